@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rondo VERSION 0.1.0 DESCRIPTION "Football analysis from tracking data and video" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(RONDO_WERROR "Treat compiler warnings as errors" OFF)
+option(RONDO_TESTS "Build the tests; benchmarks are built on request" ON)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(RONDO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,2 @@
+add_custom_target(programs)
+rondo_add_subfolders()

@@ -1,0 +1,144 @@
+#include "app/command/command.h"
+
+#include "base/tr.h"
+
+#include <CLI/CLI.hpp>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace rondo::cli {
+namespace {
+
+std::vector<Command (*)()>& registeredCommands() {
+    static std::vector<Command (*)()> commands;
+    return commands;
+}
+
+std::stop_source interruption;
+
+/// The first signal lets the work unwind and tidy up; a second one ends the program.
+void interrupt(int signal) {
+    std::signal(signal, SIG_DFL);
+    interruption.request_stop();
+}
+
+void showPercentage(double fraction) {
+    static std::atomic<int> shown = -1;
+    const int percent = int(fraction * 100);
+    if (shown.exchange(percent) != percent)
+        std::fprintf(stderr, "%3d%%\r", percent);
+}
+
+void addOption(CLI::App& parser, const Option& option) {
+    const std::string name = option.name.toStdString();
+    const std::string help = option.help.toStdString();
+    CLI::Option* added =
+        option.kind == Option::Kind::Flag ? parser.add_flag(name, help) : parser.add_option(name)->description(help);
+    if (option.kind == Option::Kind::Values)
+        added->expected(1, CLI::detail::expected_max_vector_size)
+            ->allow_extra_args(!option.name.startsWith('-'))
+            ->take_all();
+    added->required(option.required);
+    std::vector<std::string> choices;
+    for (const QString& choice : option.choices)
+        choices.push_back(choice.toStdString());
+    if (!choices.empty())
+        added->check(CLI::IsMember(choices));
+}
+
+CLI::App* addCommand(CLI::App& program, const Command& command) {
+    CLI::App* parser = &program;
+    for (const QString& word : command.name.split(' ')) {
+        const auto known =
+            parser->get_subcommands([&](CLI::App* group) { return group->check_name(word.toStdString()); });
+        parser = known.empty() ? parser->require_subcommand(1)->add_subcommand(word.toStdString()) : known.front();
+    }
+    parser->description(command.help.toStdString());
+    for (const Option& option : command.options)
+        addOption(*parser, option);
+    return parser;
+}
+
+int execute(const Command& command, const CLI::App& parser) {
+    Arguments arguments;
+    for (const Option& option : command.options)
+        for (const std::string& value : parser.get_option(option.name.toStdString())->results())
+            arguments.given[option.name] << QString::fromStdString(value);
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+    try {
+        command.run(arguments, Progress(interruption.get_token(), isatty(2) ? showPercentage : Progress::Sink()));
+        return 0;
+    } catch (const Cancelled&) {
+        tell(Tr::tr("Cancelled."));
+        return 1;
+    } catch (const std::exception& error) {
+        tell(Tr::tr("error: %1").arg(QString::fromUtf8(error.what())));
+        return dynamic_cast<const UsageError*>(&error) ? 2 : 1;
+    }
+}
+
+} // namespace
+
+std::optional<double> Arguments::number(const QString& name, double low, double high) const {
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = text(name).toDouble(&isNumber);
+    if (!isNumber || !(value >= low && value <= high))
+        throw UsageError(Tr::tr("%1 takes a number from %2 to %3, not “%4”")
+                             .arg(name, QString::number(low), QString::number(high), text(name)));
+    return value;
+}
+
+Registration::Registration(Command (*describe)()) {
+    registeredCommands().push_back(describe);
+}
+
+int runCommandLine() {
+    QCoreApplication::setOrganizationName("rondo");
+    QCoreApplication::setApplicationName("rondo");
+    QCoreApplication::setApplicationVersion(RONDO_VERSION);
+
+    std::vector<Command> commands;
+    for (const auto describe : registeredCommands())
+        commands.push_back(describe());
+    std::ranges::sort(commands, {}, &Command::name);
+
+    CLI::App program(Tr::tr("Football analysis from tracking data and video").toStdString(), "rondo-cli");
+    program.set_version_flag("--version", "Rondo " RONDO_VERSION);
+    std::vector<CLI::App*> parsers;
+    for (const Command& command : commands)
+        parsers.push_back(addCommand(program, command));
+
+    std::vector<std::string> reversedWords;
+    for (const QString& word : QCoreApplication::arguments().mid(1))
+        reversedWords.insert(reversedWords.begin(), word.toStdString());
+    try {
+        program.parse(reversedWords);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : 2;
+    }
+    for (std::size_t index = 0; index < commands.size(); ++index)
+        if (commands[index].run && parsers[index]->parsed())
+            return execute(commands[index], *parsers[index]);
+    return 2;
+}
+
+void print(const QString& line) {
+    std::puts(line.toUtf8().constData());
+}
+
+void tell(const QString& line) {
+    std::fprintf(stderr, "%s\n", line.toUtf8().constData());
+}
+
+} // namespace rondo::cli

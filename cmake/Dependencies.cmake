@@ -1,0 +1,21 @@
+# Libraries that several folders use. A library with one user is found in that folder.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Multimedia Network Sql Svg Test)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Makes lib::<name> for a library whose own CMake package is missing or drags in more than we link.
+function(rondo_import name header)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    find_path(${name}_INCLUDE ${header} PATH_SUFFIXES opencv4 REQUIRED)
+    add_library(lib::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(lib::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE})
+endfunction()
+
+foreach(module core imgproc ml videoio)
+    rondo_import(opencv_${module} opencv2/${module}.hpp)
+endforeach()
+rondo_import(dlib dlib/svm.h)
+rondo_import(xgboost xgboost/c_api.h)
+rondo_import(rapidcheck rapidcheck.h)

@@ -1,0 +1,1 @@
+rondo_core_library(base PUBLIC Qt6::Core)

@@ -1,0 +1,40 @@
+#include "base/files.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+
+#include <QFile>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace rondo {
+
+QByteArray readFile(const QString& path, qint64 maxBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error::inFile(path, file.errorString());
+    if (file.size() > maxBytes)
+        throw Error::inFile(
+            path, Tr::tr("the file is larger than the limit of %1").arg(QLocale().formattedDataSize(maxBytes)));
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        throw Error::inFile(path, file.errorString());
+    return bytes;
+}
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    QSaveFile file(path);
+    const auto failure = [&] { return Error::inFile(path, Tr::tr("cannot write: %1").arg(file.errorString())); };
+    if (!file.open(QIODevice::WriteOnly))
+        throw failure();
+    write(file);
+    // Qt 6.4's commit() misses a failure of its own last flush, and would put a cut-off file in place.
+    if (!file.flush() || !file.commit())
+        throw failure();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+} // namespace rondo

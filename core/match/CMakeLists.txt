@@ -1,0 +1,1 @@
+rondo_core_library(match PUBLIC rondo_base)

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "match/clock.h"
+#include "match/geometry.h"
+#include "match/roster.h"
+
+#include <optional>
+#include <vector>
+
+namespace rondo {
+
+using EventId = std::int64_t;
+
+enum class EventType : std::uint8_t {
+    Pass,
+    Reception,
+    Shot,
+    Clearance,
+    Recovery,
+    Save,
+    Out,
+    Foul,
+    Offside,
+    Card,
+    Substitution,
+    OwnGoal, ///< `team` is that of the player who scored it; it counts for the other
+    Touch,   ///< a touch of no known kind
+    Unclear, ///< in gold labels: a touch that counts neither for nor against a detector
+    Other,   ///< a club's code, or a provider's type that Rondo has no name for: see Event::code
+};
+
+enum class SetPiece : std::uint8_t { None, KickOff, ThrowIn, Corner, FreeKick, GoalKick, Penalty };
+
+/// Complete, Lost and Out are for passes; the rest for shots.
+enum class Outcome : std::uint8_t { Unknown, Complete, Lost, Out, Goal, Saved, Blocked, OffTarget };
+
+enum class Source : std::uint8_t { Labelled, Detected, Provider };
+
+/// A person's verdict on a detected or provider event. A rejected one is kept so that it is not proposed again.
+enum class Review : std::uint8_t { Pending, Accepted, Rejected };
+
+struct Label {
+    QString group; ///< may be empty, and may repeat within an event
+    QString text;
+
+    bool operator==(const Label&) const = default;
+};
+
+/// Another player at the moment of a shot.
+struct FramePlayer {
+    Point place;
+    bool teammate = false;
+    bool goalkeeper = false;
+
+    bool operator==(const FramePlayer&) const = default;
+};
+
+/// What a provider knows of a shot at the strike. Categories are in the provider's words, and empty where unknown.
+struct ShotDetails {
+    QString bodyPart;
+    QString technique;
+    QString playPattern;
+    QString position;
+    std::optional<bool> aerialWon;
+    std::optional<bool> firstTime;
+    std::optional<bool> oneOnOne;
+    std::optional<bool> underPressure;
+    std::vector<FramePlayer> freezeFrame; ///< only the players in view
+    std::optional<double> providerXg;
+
+    bool operator==(const ShotDetails&) const = default;
+};
+
+/// An instant or a span, whether labelled, detected or a provider's.
+struct Event {
+    EventId id = 0; ///< unique in its match; 0 until Match::orderEvents() gives one
+    Moment at;
+    EventType type = EventType::Other;
+    Team team = Team::None;
+    QString player; ///< PlayerKey::number; empty where unknown
+    Source source = Source::Labelled;
+    Point place;
+    std::optional<Micros> endTime; ///< in the period of `at`: when a pass arrives or a span ends
+    Point endPlace;
+    QString receiver; ///< a teammate's number; for a substitution, the player who comes on
+    Outcome outcome = Outcome::Unknown;
+    SetPiece setPiece = SetPiece::None;
+    bool cross = false;
+    QString code;                     ///< the club's code or the provider's name for the type
+    std::optional<double> confidence; ///< 0 to 1, for detections
+    Review review = Review::Pending;
+    std::vector<Label> labels;
+    QString note;
+    QString providerId;
+    std::optional<Micros> originalTime; ///< before alignment
+    std::optional<ShotDetails> shot;
+
+    PlayerKey playerKey() const { return {team, player}; }
+    bool isGoal() const { return type == EventType::Shot && outcome == Outcome::Goal; }
+    /// Whether a person made or accepted it.
+    bool confirmed() const {
+        return review == Review::Accepted || (source == Source::Labelled && review != Review::Rejected);
+    }
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace rondo

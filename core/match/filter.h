@@ -1,0 +1,44 @@
+#pragma once
+
+#include "match/counted_events.h"
+
+namespace rondo {
+
+/// Seen from the team that plays the ball: within 45° of straight ahead, of straight back, or neither.
+enum class Direction : std::uint8_t { Forward, Sideways, Backward };
+
+/// A rectangle in metres, with the event's team attacking right.
+struct Zone {
+    Point low;
+    Point high;
+
+    bool contains(Point p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
+    bool operator==(const Zone&) const = default;
+};
+
+/// Chooses events. An empty set or an absent value lets everything through.
+struct Filter {
+    std::set<EventType> types;
+    std::set<QString> codes; ///< together with `types`: an event passes by either
+    std::optional<Team> team;
+    std::set<PlayerKey> players;
+    std::set<PlayerKey> receivers;
+    std::set<int> periods;
+    std::set<Outcome> outcomes;
+    std::set<SetPiece> setPieces;
+    std::set<Direction> directions;
+    std::set<QString> labels;        ///< by text, in any group
+    std::optional<double> minLength; ///< metres
+    std::optional<double> maxLength;
+    std::optional<Zone> zone; ///< where the event starts
+    std::optional<double> minConfidence;
+    std::optional<Source> source; ///< all of this source that are not rejected; if absent, countedEvents()
+
+    bool accepts(const Event& event, const MatchSetup& match) const;
+    EventList apply(const Match& match) const;
+    bool operator==(const Filter&) const = default;
+};
+
+std::optional<Direction> directionOf(const Event& event, const MatchSetup& match);
+
+} // namespace rondo

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "match/codes.h"
+#include "match/event.h"
+#include "match/tracking.h"
+#include "match/video_sync.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <array>
+#include <memory>
+#include <set>
+
+namespace rondo {
+
+/// Something doubtful in the input that did not stop it from being read.
+struct Warning {
+    QString text;
+    std::optional<Moment> at;
+
+    bool operator==(const Warning&) const = default;
+};
+
+struct Period {
+    Stretch span;
+    bool homeAttacksRight = true; ///< towards +x
+
+    int number() const { return span.period; }
+    bool operator==(const Period&) const = default;
+};
+
+/// Everything of a match but its tracks and events.
+struct MatchSetup {
+    QString title; ///< for a match whose teams have no names; see displayTitle()
+    QString competition;
+    QString date; ///< ISO 8601, or empty
+    QString providerId;
+    QStringList formats; ///< names of the formats that it was read from
+    QStringList credits; ///< what the data's publishers ask to be shown with it
+    bool simulated = false;
+    Pitch pitch;
+    std::array<TeamInfo, 2> teams; ///< home, away
+    std::vector<Player> roster;
+    std::vector<Period> periods; ///< in order; they cover all tracks and events
+    std::vector<Warning> warnings;
+
+    CodeLayout codes = CodeLayout::standard();
+    Stretches labelled;                ///< fully labelled: no label here means no event
+    std::set<EventType> labelledTypes; ///< the types that `labelled` vouches for; empty for all
+    Stretches excluded;                ///< neither teaches nor tests a model
+    std::vector<VideoSource> videos;
+    QJsonObject featureData; ///< what features store with the match (playlists, saved filters, report), by name
+
+    const Period* findPeriod(int number) const;
+    const Player* findPlayer(const PlayerKey& key) const;
+    /// 1 where `team` attacks towards +x in `period`, else -1. Multiply a point by it to have the team attack right.
+    int attackSign(Team team, int period) const;
+
+    QString teamName(Team team) const;
+    /// "7 Shevchenko", "7", or "Unknown".
+    QString playerName(const PlayerKey& key) const;
+    /// "Milan – Liverpool", or the title where the teams have no names.
+    QString displayTitle() const;
+    /// The time as the stadium clock shows it: the second half starts at 45:00.
+    Micros matchClock(Moment moment) const;
+    /// "2nd 63:12.4"
+    QString formatMoment(Moment moment, int decimals = 1) const;
+
+    bool operator==(const MatchSetup&) const = default;
+};
+
+struct Match : MatchSetup {
+    std::shared_ptr<const Tracking> tracking; ///< null without tracking data
+    std::vector<Event> events;                ///< in order of time
+
+    const PeriodTracks* tracks(int period) const { return tracking ? tracking->find(period) : nullptr; }
+    const Event* findEvent(EventId id) const;
+    Event* findEvent(EventId id);
+
+    /// Numbers the events that have no id, from `firstFreeId` or above, and sorts them. At one instant, a player's
+    /// gaining the ball comes before their playing it.
+    void orderEvents(EventId firstFreeId = 1);
+    /// Adds and widens periods until they cover every track and event, and adds to the roster whoever they name.
+    void coverContent();
+};
+
+using MatchPtr = std::shared_ptr<const Match>;
+
+} // namespace rondo

@@ -1,0 +1,1 @@
+rondo_add_subfolders()

@@ -1,0 +1,1 @@
+rondo_tests(base rondo_base)

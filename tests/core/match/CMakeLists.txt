@@ -1,0 +1,1 @@
+rondo_tests(match rondo_match)
