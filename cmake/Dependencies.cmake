@@ -1,5 +1,7 @@
 # Libraries that several folders use. A library with one user is found in that folder.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Multimedia Network Sql Svg Test)
+# Qt Test defines each target's folders as macros, which would keep the targets from sharing a precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
