@@ -1,0 +1,1 @@
+rondo_core_library(exports PUBLIC rondo_match)
