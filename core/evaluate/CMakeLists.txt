@@ -1,0 +1,1 @@
+rondo_core_library(evaluate PUBLIC rondo_match)
