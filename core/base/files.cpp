@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace rondo {
@@ -35,6 +36,12 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+QString safeFileName(const QString& text) {
+    static const QRegularExpression forbidden(R"(^[.\- ]+|[<>:"/\\|?*\x00-\x1f])");
+    const QString name = text.size() > 80 ? text.left(70) + text.right(10) : text;
+    return name.isEmpty() ? QStringLiteral("_") : QString(name).replace(forbidden, "_");
 }
 
 } // namespace rondo

@@ -15,4 +15,7 @@ QByteArray readFile(const QString& path, qint64 maxBytes);
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// `text` as a file name that every system allows: no folders, no leading dot or dash, at most 80 characters.
+QString safeFileName(const QString& text);
+
 } // namespace rondo

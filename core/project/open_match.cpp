@@ -1,9 +1,18 @@
 #include "project/open_match.h"
 
+#include "base/error.h"
+#include "base/tr.h"
+#include "project/project_file.h"
+
 namespace rondo {
 
 Match openMatch(const QStringList& paths, const ReadOptions& options, const Progress& progress) {
-    return readMatch(paths, options, progress);
+    const auto project = std::ranges::find_if(paths, isProjectFile);
+    if (project == paths.end())
+        return readMatch(paths, options, progress);
+    if (paths.size() > 1)
+        throw Error::inFile(*project, Tr::tr("a project holds a whole match; give it without other files"));
+    return readProject(*project, progress);
 }
 
 } // namespace rondo

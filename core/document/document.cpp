@@ -1,0 +1,146 @@
+#include "document/document.h"
+
+#include "base/error.h"
+#include "match/event_diff.h"
+
+#include <unordered_set>
+
+namespace rondo {
+
+/// Keeps only what an edit changed.
+class Document::DiffCommand : public QUndoCommand {
+public:
+    DiffCommand(Document& document, const QString& text, const Match& before, const Match& after, int mergeKey)
+        : QUndoCommand(text), document_(document), mergeKey_(mergeKey) {
+        Step step{.events = diffEvents(before.events, after.events)};
+        if (static_cast<const MatchSetup&>(before) != static_cast<const MatchSetup&>(after))
+            step.setups = {before, after};
+        if (before.tracking != after.tracking)
+            step.trackings = {before.tracking, after.tracking};
+        if (!step.events.empty() || !step.setups.empty() || !step.trackings.empty())
+            steps_.push_back(std::move(step));
+    }
+
+    bool changesNothing() const { return steps_.empty(); }
+    int id() const override { return mergeKey_ == 0 ? -1 : mergeKey_; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        steps_.push_back(static_cast<const DiffCommand*>(other)->steps_.front());
+        return true;
+    }
+
+    void redo() override {
+        document_.apply([this](Match& match) {
+            for (const Step& step : steps_)
+                play(step, true, match);
+        });
+    }
+
+    void undo() override {
+        document_.apply([this](Match& match) {
+            for (auto step = steps_.rbegin(); step != steps_.rend(); ++step)
+                play(*step, false, match);
+        });
+    }
+
+private:
+    struct Step {
+        EventDiff events;
+        std::vector<MatchSetup> setups;                         ///< before and after; empty if unchanged
+        std::vector<std::shared_ptr<const Tracking>> trackings; ///< likewise
+    };
+
+    static void play(const Step& step, bool forwards, Match& match) {
+        std::unordered_set<EventId> leaving;
+        for (const Event& event : forwards ? step.events.removed : step.events.added)
+            leaving.insert(event.id);
+        std::erase_if(match.events, [&](const Event& event) { return leaving.contains(event.id); });
+        const std::vector<Event>& arriving = forwards ? step.events.added : step.events.removed;
+        match.events.insert(match.events.end(), arriving.begin(), arriving.end());
+        if (!step.setups.empty())
+            static_cast<MatchSetup&>(match) = step.setups[forwards];
+        if (!step.trackings.empty())
+            match.tracking = step.trackings[forwards];
+    }
+
+    Document& document_;
+    int mergeKey_;
+    std::vector<Step> steps_;
+};
+
+class Document::SelfInverseCommand : public QUndoCommand {
+public:
+    SelfInverseCommand(Document& document, const QString& text, Change change)
+        : QUndoCommand(text), document_(document), change_(std::move(change)) {}
+
+    void redo() override { document_.apply(change_); }
+    void undo() override { redo(); }
+
+private:
+    Document& document_;
+    Change change_;
+};
+
+Document::Document() : match_(std::make_shared<Match>()) {}
+
+void Document::reset(MatchPtr match, std::unique_ptr<ProjectWriter> writer) {
+    match_ = std::move(match);
+    writer_ = std::move(writer);
+    saveError_.clear();
+    nextId_ = 1;
+    for (const Event& event : match_->events)
+        nextId_ = std::max(nextId_, event.id + 1);
+    undoStack_.clear();
+    emit fileStateChanged();
+}
+
+void Document::setWriter(std::unique_ptr<ProjectWriter> writer) {
+    writer_ = std::move(writer);
+    save();
+    emit fileStateChanged();
+}
+
+std::vector<EventId> Document::edit(const QString& text, const Change& change, int mergeKey) {
+    Match after = *match_;
+    change(after);
+    for (const Event& event : after.events)
+        nextId_ = std::max(nextId_, event.id + 1);
+    std::vector<EventId> newIds;
+    std::unordered_set<EventId> taken(after.events.size());
+    for (Event& event : after.events)
+        if (event.id == 0 || !taken.insert(event.id).second)
+            event.id = newIds.emplace_back(nextId_++);
+    after.coverContent();
+    auto command = std::make_unique<DiffCommand>(*this, text, *match_, after, mergeKey);
+    if (!command->changesNothing())
+        undoStack_.push(command.release());
+    return newIds;
+}
+
+void Document::editSelfInverse(const QString& text, const Change& change) {
+    undoStack_.push(new SelfInverseCommand(*this, text, change));
+}
+
+void Document::apply(const Change& change) {
+    auto next = std::make_shared<Match>(*match_);
+    change(*next);
+    next->orderEvents();
+    // Views point into the old match until they have heard of the new one.
+    const MatchPtr previous = std::exchange(match_, std::move(next));
+    save();
+    emit changed();
+}
+
+void Document::save() {
+    QString failure;
+    try {
+        if (writer_)
+            writer_->save(match_);
+    } catch (const Error& error) {
+        failure = error.message();
+    }
+    if (std::exchange(saveError_, failure) != failure)
+        emit fileStateChanged();
+}
+
+} // namespace rondo

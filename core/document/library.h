@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace rondo {
+
+struct LibraryEntry {
+    QString title;
+    QStringList paths; ///< for openMatch()
+
+    bool operator==(const LibraryEntry&) const = default;
+};
+
+/// The matches that the user has opened or added, the latest first. It is kept in the settings.
+class Library : public QObject {
+    Q_OBJECT
+public:
+    Library();
+
+    const std::vector<LibraryEntry>& entries() const { return entries_; }
+    /// Puts them first; an entry with the same paths makes way.
+    void add(const std::vector<LibraryEntry>& entries);
+    /// Deletes no file.
+    void remove(const QStringList& paths);
+
+signals:
+    void changed();
+
+private:
+    void update(const std::function<void()>& change);
+
+    std::vector<LibraryEntry> entries_;
+};
+
+} // namespace rondo

@@ -1,0 +1,131 @@
+#include "document/workspace.h"
+
+#include <QSettings>
+
+#include <unordered_set>
+
+namespace rondo {
+
+Workspace::Workspace() {
+    connect(&document_, &Document::changed, this, [this] {
+        const std::size_t selected = selection_.size();
+        refresh();
+        emit matchChanged();
+        emit visibleEventsChanged();
+        if (selection_.size() != selected)
+            emit selectionChanged();
+    });
+    connect(&playhead_, &Playhead::clipChanged, this, [this] {
+        if (!playedClips_.empty() && playhead_.clips() == playedClips_) {
+            const EventId id = playedEvents_[playhead_.clipIndex()];
+            select(match().findEvent(id) ? std::vector{id} : std::vector<EventId>());
+        }
+    });
+    connect(&jobs_, &Jobs::failed, this, [this](const QString&, const QString& message) { emit failed(message); });
+}
+
+void Workspace::refresh() {
+    visibleEvents_ = filter_.apply(match());
+    playhead_.setMatch(snapshot());
+    std::unordered_set<EventId> missing(selection_.begin(), selection_.end());
+    for (const Event& event : match().events)
+        missing.erase(event.id);
+    std::erase_if(selection_, [&](EventId id) { return missing.contains(id); });
+}
+
+void Workspace::replaceMatch(MatchPtr match, std::unique_ptr<ProjectWriter> writer, bool isOpen) {
+    jobs_.cancelMatchJobs();
+    playhead_.pause();
+    playhead_.setSpeed(1);
+    playhead_.setStepper({});
+    const MatchPtr previous = snapshot(); // views point into it until they have heard of the new one
+    hasMatch_ = isOpen;
+    filter_ = {};
+    selection_.clear();
+    playedClips_.clear();
+    document_.reset(std::move(match), std::move(writer));
+    refresh();
+    emit matchReplaced();
+    emit matchChanged();
+    emit filterChanged();
+    emit visibleEventsChanged();
+    emit selectionChanged();
+    playhead_.seek({.period = 0}); // no such period, so the start of the first
+}
+
+void Workspace::setMatch(MatchPtr match, std::unique_ptr<ProjectWriter> writer) {
+    replaceMatch(std::move(match), std::move(writer), true);
+}
+
+void Workspace::setMatch(Match match) {
+    match.orderEvents();
+    match.coverContent();
+    setMatch(std::make_shared<const Match>(std::move(match)), nullptr);
+}
+
+void Workspace::closeMatch() {
+    replaceMatch(std::make_shared<const Match>(), nullptr, false);
+}
+
+void Workspace::editSelected(const QString& text, const std::function<void(Event&)>& change, int mergeKey) {
+    const std::unordered_set<EventId> selected(selection_.begin(), selection_.end());
+    const auto changeSelected = [&](Match& match) {
+        for (Event& event : match.events)
+            if (selected.contains(event.id))
+                change(event);
+    };
+    edit(text, changeSelected, mergeKey);
+}
+
+void Workspace::setFilter(const Filter& filter) {
+    if (filter == filter_)
+        return;
+    filter_ = filter;
+    visibleEvents_ = filter_.apply(match());
+    emit filterChanged();
+    emit visibleEventsChanged();
+}
+
+void Workspace::select(std::vector<EventId> ids) {
+    if (ids == selection_)
+        return;
+    selection_ = std::move(ids);
+    emit selectionChanged();
+}
+
+void Workspace::playEvents(const EventList& events) {
+    playedClips_.clear();
+    playedEvents_.clear();
+    for (const Event* event : events) {
+        playedClips_.push_back(match().codes.clipOf(*event));
+        playedEvents_.push_back(event->id);
+    }
+    playhead_.playClips(playedClips_);
+}
+
+void Workspace::watchEvents(const EventList& events) {
+    if (events.empty())
+        return;
+    emit matchViewRequested();
+    playEvents(events);
+}
+
+QString Workspace::detectorPath() const {
+    return QSettings().value("models/detector").toString();
+}
+
+QString Workspace::xgModelPath() const {
+    return QSettings().value("models/xg").toString();
+}
+
+void Workspace::setDetectorPath(const QString& path) {
+    QSettings().setValue("models/detector", path);
+    emit modelsChanged();
+}
+
+void Workspace::setXgModelPath(const QString& path) {
+    QSettings().setValue("models/xg", path);
+    emit modelsChanged();
+}
+
+} // namespace rondo

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+
+namespace rondo {
+
+/// A connection to a project's SQLite file, for the thread that made it. Failures are thrown as Error.
+class Database {
+public:
+    /// `shownPath` names the file in messages.
+    Database(const QString& path, QString shownPath);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Runs `sql` with `values` in its ? places.
+    QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
+    QSqlQuery prepare(const QString& sql) const;
+    void run(QSqlQuery& prepared, const QVariantList& values) const;
+    /// Steps to the next row; false at the end.
+    bool next(QSqlQuery& query) const;
+    /// The first column of the first row.
+    QVariant value(const QString& sql) const;
+    /// All of `work` happens, or none of it.
+    void transaction(const std::function<void()>& work) const;
+
+    Error damaged() const;
+
+private:
+    Error failure(const QSqlError& error) const;
+
+    QString shownPath_;
+    QSqlDatabase connection_;
+};
+
+} // namespace rondo

@@ -1,0 +1,1 @@
+rondo_core_library(render PUBLIC rondo_match Qt6::Gui)
