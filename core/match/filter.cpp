@@ -1,5 +1,7 @@
 #include "match/filter.h"
 
+#include "base/tr.h"
+
 #include <algorithm>
 
 namespace rondo {
@@ -29,9 +31,9 @@ bool Filter::accepts(const Event& event, const MatchSetup& match) const {
                                 });
     const std::optional<Direction> direction = directionOf(event, match);
     const double length = distance(event.place, event.endPlace);
-    return kindIsChosen && hasChosenLabel && (!team || event.team == *team) && allows(players, event.playerKey()) &&
-           allows(receivers, {event.team, event.receiver}) && allows(periods, event.at.period) &&
-           allows(outcomes, event.outcome) && allows(setPieces, event.setPiece) &&
+    return kindIsChosen && hasChosenLabel && covers(event.playerKey(), event.at.period) &&
+           allows(receivers, {event.team, event.receiver}) && allows(outcomes, event.outcome) &&
+           allows(setPieces, event.setPiece) &&
            (directions.empty() || (direction && directions.contains(*direction))) &&
            (!minLength || length >= *minLength) && (!maxLength || length <= *maxLength) &&
            (!zone || zone->contains(event.place * match.attackSign(event.team, event.at.period))) &&
@@ -48,6 +50,58 @@ EventList Filter::apply(const Match& match) const {
         events = countedEvents(match);
     std::erase_if(events, [&](const Event* event) { return !accepts(*event, match); });
     return events;
+}
+
+bool Filter::covers(const PlayerKey& player, int period) const {
+    return (!team || player.team == *team) && allows(players, player) && allows(periods, period);
+}
+
+template <>
+std::span<const Named<Direction>> allNamed() {
+    static constexpr Named<Direction> names[] = {
+        {Direction::Forward, "forward", QT_TRANSLATE_NOOP("Names", "Forward")},
+        {Direction::Sideways, "sideways", QT_TRANSLATE_NOOP("Names", "Sideways")},
+        {Direction::Backward, "backward", QT_TRANSLATE_NOOP("Names", "Backward")},
+    };
+    return names;
+}
+
+QStringList describe(const Filter& filter, const MatchSetup& match) {
+    QStringList phrases;
+    const auto list = [&](const auto& values, const auto& name) {
+        QStringList names;
+        for (const auto& value : values)
+            names << name(value);
+        if (!names.isEmpty())
+            phrases << names.join(", ");
+    };
+    const auto title = [](auto value) { return titleOf(value); };
+    const auto player = [&](const PlayerKey& key) {
+        const QString name = match.playerName(key);
+        return name == key.number ? match.teamName(key.team) + ' ' + name : name;
+    };
+    list(filter.types, title);
+    list(filter.codes, std::identity());
+    if (filter.team)
+        phrases << match.teamName(*filter.team);
+    list(filter.players, player);
+    list(filter.receivers, [&](const PlayerKey& key) { return Tr::tr("To %1").arg(player(key)); });
+    list(filter.outcomes, title);
+    list(filter.periods, periodName);
+    list(filter.setPieces, title);
+    list(filter.directions, title);
+    list(filter.labels, std::identity());
+    if (filter.minLength)
+        phrases << Tr::tr("At least %L1 m").arg(*filter.minLength);
+    if (filter.maxLength)
+        phrases << Tr::tr("At most %L1 m").arg(*filter.maxLength);
+    if (filter.zone)
+        phrases << Tr::tr("In a zone");
+    if (filter.source)
+        phrases << titleOf(*filter.source);
+    if (filter.minConfidence)
+        phrases << Tr::tr("Confidence from %L1%").arg(std::lround(*filter.minConfidence * 100));
+    return phrases;
 }
 
 } // namespace rondo

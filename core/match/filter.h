@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/counted_events.h"
+#include "match/names.h"
 
 namespace rondo {
 
@@ -36,9 +37,17 @@ struct Filter {
 
     bool accepts(const Event& event, const MatchSetup& match) const;
     EventList apply(const Match& match) const;
+    /// For what is measured from tracks and has no event: whether the team, player and period are chosen.
+    bool covers(const PlayerKey& player, int period) const;
     bool operator==(const Filter&) const = default;
 };
 
 std::optional<Direction> directionOf(const Event& event, const MatchSetup& match);
+
+template <>
+std::span<const Named<Direction>> allNamed();
+
+/// What the filter asks for, a phrase per criterion, such as "Pass", "6 Baresi", "Lost". Empty where it asks nothing.
+QStringList describe(const Filter& filter, const MatchSetup& match);
 
 } // namespace rondo

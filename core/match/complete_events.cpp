@@ -1,0 +1,96 @@
+#include "match/complete_events.h"
+
+#include "match/counted_events.h"
+
+#include <algorithm>
+
+namespace rondo {
+namespace {
+
+constexpr Micros longestFlight = 8 * oneSecond;
+constexpr Micros longestRestart = 60 * oneSecond;
+constexpr Micros longestCelebration = 180 * oneSecond;
+
+bool tellsWhereTheBallWent(const Event* event) {
+    return isOnBall(*event) || event->type == EventType::Out || event->type == EventType::Foul ||
+           event->type == EventType::Offside || event->type == EventType::OwnGoal || event->type == EventType::Unclear;
+}
+
+/// The player's place is preferred: it stays right when a label is a little late and the ball has gone.
+Point trackedPlace(const Match& match, const Event& event) {
+    const PeriodTracks* tracks = match.tracks(event.at.period);
+    if (!tracks)
+        return {};
+    const PlayerTrack* player = tracks->find(event.playerKey());
+    const Point place = player ? tracks->placeAt(*player, event.at.time) : Point{};
+    return place.known() ? place : tracks->placeAt(tracks->ball, event.at.time);
+}
+
+Outcome passOutcome(const Event& pass, const Event& next) {
+    const Micros delay = next.at.time - pass.at.time;
+    if (next.setPiece == SetPiece::ThrowIn || next.setPiece == SetPiece::GoalKick || next.setPiece == SetPiece::Corner)
+        return delay <= longestRestart ? Outcome::Out : Outcome::Unknown;
+    if (delay > longestFlight || next.setPiece != SetPiece::None)
+        return Outcome::Unknown;
+    if (next.type == EventType::Out)
+        return Outcome::Out;
+    if (!isOnBall(next) || pass.team == Team::None || next.team == Team::None)
+        return Outcome::Unknown;
+    if (next.team != pass.team || next.type == EventType::Recovery)
+        return Outcome::Lost;
+    return next.player != pass.player || next.type == EventType::Reception ? Outcome::Complete : Outcome::Unknown;
+}
+
+void completePass(Event& pass, const Event& next) {
+    const Outcome seen = passOutcome(pass, next);
+    if (pass.outcome == Outcome::Unknown)
+        pass.outcome = seen;
+    if (seen == Outcome::Unknown || seen != pass.outcome || next.setPiece != SetPiece::None)
+        return;
+    if (seen == Outcome::Complete && pass.receiver.isEmpty())
+        pass.receiver = next.player;
+    if (!pass.endPlace.known())
+        pass.endPlace = next.place;
+    if (!pass.endTime && next.type != EventType::Pass && next.type != EventType::Shot)
+        pass.endTime = next.at.time;
+}
+
+Outcome shotOutcome(const Event& shot, const Event& next) {
+    const Micros delay = next.at.time - shot.at.time;
+    if (shot.team == Team::None || next.team != opponentOf(shot.team))
+        return Outcome::Unknown;
+    if (next.setPiece == SetPiece::KickOff && delay <= longestCelebration)
+        return Outcome::Goal;
+    if (next.setPiece == SetPiece::GoalKick && delay <= longestRestart)
+        return Outcome::OffTarget;
+    return next.type == EventType::Save && delay <= longestFlight ? Outcome::Saved : Outcome::Unknown;
+}
+
+} // namespace
+
+bool isOnBall(const Event& event) {
+    constexpr std::array types{EventType::Pass,     EventType::Reception, EventType::Shot, EventType::Clearance,
+                               EventType::Recovery, EventType::Save,      EventType::Touch};
+    return std::ranges::find(types, event.type) != types.end();
+}
+
+void completeEvents(Match& match) {
+    Event* following = nullptr;
+    const EventList counted = countedEvents(match);
+    for (std::size_t index = counted.size(); index-- > 0;) {
+        if (!tellsWhereTheBallWent(counted[index]))
+            continue;
+        Event& event = match.events[std::size_t(counted[index] - match.events.data())];
+        if (!event.place.known())
+            event.place = trackedPlace(match, event);
+        if (following && following->at.period == event.at.period && event.at.period != shootOutPeriod) {
+            if (event.type == EventType::Pass)
+                completePass(event, *following);
+            else if (event.type == EventType::Shot && event.outcome == Outcome::Unknown)
+                event.outcome = shotOutcome(event, *following);
+        }
+        following = &event;
+    }
+}
+
+} // namespace rondo
