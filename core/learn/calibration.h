@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCborMap>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace rondo {
+
+inline double sigmoid(double logOdds) {
+    return 1 / (1 + std::exp(-logOdds));
+}
+
+/// Finite for 0 and 1 too.
+inline double logit(double probability) {
+    const double bounded = std::clamp(probability, 1e-9, 1 - 1e-9);
+    return std::log(bounded / (1 - bounded));
+}
+
+/// Platt scaling: turns a score, such as log-odds, into a probability. The default leaves log-odds as they are.
+struct Calibration {
+    double slope = 1;
+    double offset = 0;
+
+    double logOdds(double score) const { return slope * score + offset; }
+    double probability(double score) const { return sigmoid(logOdds(score)); }
+
+    /// `labels` are 0 or 1, of samples that the scores' model was not trained on. Finite even where they are separable.
+    static Calibration fit(std::span<const float> scores, std::span<const float> labels);
+
+    QCborMap toCbor() const;
+    /// Throws Error where it is damaged.
+    static Calibration fromCbor(const QCborMap& stored);
+};
+
+} // namespace rondo

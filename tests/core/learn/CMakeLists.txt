@@ -1,0 +1,1 @@
+rondo_tests(learn rondo_learn)
