@@ -1,0 +1,1 @@
+rondo_core_library(stats PUBLIC rondo_match)

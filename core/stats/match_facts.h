@@ -1,0 +1,70 @@
+#pragma once
+
+#include "match/counted_events.h"
+
+#include <map>
+
+namespace rondo {
+
+using XgByEvent = std::map<EventId, double>;
+
+/// A passer is pressed when an opponent is this near, in metres.
+constexpr double pressingDistance = 3;
+
+/// What an event means in the light of its neighbours and the tracking.
+struct EventFacts {
+    Point from; ///< with the event's team attacking right
+    Point to;
+    double secondsOnBall = 0; ///< until the next touch or stoppage
+    double xg = unknownValue;
+    double xgAssisted = unknownValue; ///< of the shot that this pass set up
+    bool setsUpShot = false;
+    double nearestOpponent = unknownValue; ///< metres from the passer; needs tracking
+    double bypassed = unknownValue;        ///< opponents whom a complete pass left behind the ball; needs tracking
+};
+
+/// One team's unbroken run of touches, the last of which is a shot.
+struct ShotSequence {
+    EventList events;
+
+    const Event& shot() const { return *events.back(); }
+    int passCount() const;
+    Micros duration() const { return shot().at.time - events.front()->at.time; }
+};
+
+/// A match with the facts of its events, worked out once. Every statistic is a function of this and of a list of
+/// its events, so each follows the filter and can name the events behind it. Immutable, and usable from any thread.
+class MatchFacts {
+public:
+    /// `match` should have been through completeEvents().
+    explicit MatchFacts(MatchPtr match, const XgByEvent& xg = {});
+
+    const Match& match() const { return *match_; }
+    /// countedEvents(), without the shoot-out.
+    const EventList& events() const { return events_; }
+    /// `event` is an element of match().events.
+    const EventFacts& of(const Event& event) const { return facts_[indexOf(event)]; }
+    /// The sequences in which any of `chosen` takes part.
+    std::vector<ShotSequence> sequencesWith(const EventList& chosen) const;
+    /// Whether the touches follow each other closely enough for time on the ball to mean something.
+    bool showsPossession() const { return showsPossession_; }
+
+private:
+    std::size_t indexOf(const Event& event) const { return std::size_t(&event - match_->events.data()); }
+    void measureTimeOnBall();
+    void findSequences();
+
+    MatchPtr match_;
+    EventList events_;
+    std::vector<EventFacts> facts_;
+    std::vector<ShotSequence> sequences_;
+    bool showsPossession_ = false;
+};
+
+EventList eventsWhere(const EventList& events, const std::function<bool(const Event&)>& wanted);
+EventList eventsOf(const EventList& events, Team team);
+EventList eventsOf(const EventList& events, EventType type);
+EventList eventsOf(const EventList& events, const PlayerKey& player);
+EventList withoutShootOut(const EventList& events);
+
+} // namespace rondo

@@ -1,0 +1,1 @@
+rondo_tests(stats rondo_stats)
