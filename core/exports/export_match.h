@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/progress.h"
+#include "match/counted_events.h"
+
+namespace rondo {
+
+enum class ExportFormat : std::uint8_t { EventsCsv, Sportscode, Json, Spadl, Cdf, TrackingCsv };
+
+struct ExportChoice {
+    ExportFormat format = ExportFormat::EventsCsv;
+    QString key;    ///< on the command line; never changes
+    QString title;  ///< translated
+    QString ending; ///< ".csv"
+    bool needsTracking = false;
+};
+
+/// Every format, in the order of a menu.
+std::vector<ExportChoice> exportChoices();
+
+/// The format with the longest ending that fits `path`, in any letter case.
+std::optional<ExportFormat> exportFormatOf(const QString& path);
+
+/// Writes `events`, which point into `match`; a tracking CSV ignores them. Returns what the user should know of the
+/// result, such as further files or events left out. Throws Error, and then leaves `path` as it was.
+QStringList exportMatch(const QString& path, ExportFormat format, const Match& match, const EventList& events,
+                        const Progress& progress = {});
+
+} // namespace rondo
