@@ -1,0 +1,18 @@
+#pragma once
+
+#include "match/geometry.h"
+
+namespace rondo {
+
+/// Whether `place` lies in the penalty area at the right end.
+inline bool inRightPenaltyArea(Point place, const Pitch& pitch) {
+    return place.x > pitch.length / 2 - Pitch::penaltyAreaDepth && std::abs(place.y) < Pitch::penaltyAreaWidth / 2;
+}
+
+/// Whether a pass by a team that attacks right goes from a flank of the last third into the middle of the penalty area.
+inline bool isCross(Point from, Point to, const Pitch& pitch) {
+    return from.x > pitch.length / 5 && std::abs(from.y) > 16 && inRightPenaltyArea(to, pitch) &&
+           std::abs(to.y - from.y) > 8 && to.y * std::copysign(1.0, from.y) < 12;
+}
+
+} // namespace rondo

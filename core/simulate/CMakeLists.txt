@@ -1,0 +1,1 @@
+rondo_core_library(simulate PUBLIC rondo_match)

@@ -1,0 +1,130 @@
+#include "simulate/game.h"
+
+#include <algorithm>
+
+namespace rondo::simulation {
+namespace {
+
+constexpr double sprintSpeed = 7.5;
+
+Point keptFrom(Point place, Point centre, double radius) {
+    return distance(place, centre) < radius ? centre + unit(place - centre) * radius : place;
+}
+
+} // namespace
+
+void Game::steer() {
+    for (Footballer& player : players_) {
+        const double across = random_.uniform(-1.1, 1.1);
+        player.roam = player.roam * 0.98 + Point{random_.uniform(-1.1, 1.1), across};
+        if (phase_ == Phase::Dead)
+            runTo(player, restartPlace(player), &player == owner_ || restart_ == SetPiece::KickOff ? 4.5 : 3,
+                  &player == owner_ ? 1.2 : 3);
+        else if (phase_ == Phase::Loose || &player != owner_)
+            runTo(player, shapePlace(player), 6, player.keeper ? 0.9 : 2.6);
+    }
+    if (phase_ == Phase::Loose)
+        chaseLooseBall();
+    else if (phase_ == Phase::Held && !inHands_)
+        pressOwner();
+}
+
+Point Game::shapePlace(const Footballer& player) const {
+    const Point ball = (phase_ == Phase::Dead ? spot_ : ball_.place + ball_.velocity * 0.5) * player.sign;
+    if (player.keeper) {
+        const Point goal = pitch_.goal(-1);
+        return (goal + unit(ball - goal) * std::clamp(distance(ball, goal) * 0.17, 1.0, 16.0)) * player.sign;
+    }
+    const bool attacks = player.key.team == attacking_;
+    const double back =
+        attacks ? std::clamp(0.7 * ball.x - 14, -40.0, 8.0) : std::clamp(0.65 * ball.x - 18, -45.0, 2.0);
+    const double depth = attacks ? 36 : 25;
+    Point place{back + player.slot.x * depth,
+                attacks ? player.slot.y * 1.15 + ball.y * 0.25 : player.slot.y * 0.7 + ball.y * 0.38};
+    if (attacks && ball.x > 28 && player.slot.x > 0.5)
+        place.y *= 0.55;
+    place = (place + player.roam * (attacks ? 1.2 : 0.6)) * player.sign;
+
+    const Footballer* marked = nullptr;
+    for (const Footballer& other : players_) {
+        if (other.key.team != player.key.team && !other.keeper &&
+            (!marked || distance(other.place, place) < distance(marked->place, place)))
+            marked = &other;
+    }
+    if (!attacks && marked && distance(marked->place, place) < 9)
+        place = place * 0.45 + (marked->place + marked->velocity * 1.5 - Point{1.5 * player.sign, 0}) * 0.55;
+    return {std::clamp(place.x, -49.0, 49.0), std::clamp(place.y, -32.5, 32.5)};
+}
+
+Point Game::restartPlace(const Footballer& player) const {
+    if (&player == owner_)
+        return spot_ + unit(restart_ == SetPiece::ThrowIn ? Point{0, spot_.y} : Point{-1.0 * player.sign, 0}) * 0.45;
+    const bool takes = player.key.team == attacking_;
+    if (restart_ == SetPiece::KickOff) {
+        const Point lineUp = player.keeper ? Point{-46, 0} : Point{-22 + 20 * player.slot.x, player.slot.y};
+        return keptFrom(lineUp * player.sign, spot_, takes ? 3 : 9.6);
+    }
+    Point place = shapePlace(player);
+    const double end = owner_->sign;
+    if (player.keeper)
+        return place;
+    if (restart_ == SetPiece::Penalty)
+        return keptFrom({end * std::min(place.x * end, 35.0), place.y}, spot_, 9.6);
+    if (restart_ == SetPiece::Corner && (takes ? std::abs(player.slot.y) < 20 : player.slot.x < 0.95))
+        place = Point{end * (takes ? 43.5 : 45.5), player.slot.y * 0.35} + player.roam * 0.5;
+    if (restart_ == SetPiece::ThrowIn)
+        return keptFrom(distance(place, spot_) < 22 ? place * 0.75 + spot_ * 0.25 : place, spot_, 4);
+    return keptFrom(place, spot_, takes ? 3 : restart_ == SetPiece::GoalKick ? 18 : 9.15);
+}
+
+/// Of each team, whoever can reach the ball's path first runs for it.
+void Game::chaseLooseBall() {
+    constexpr double step = 0.1;
+    std::array<bool, 2> chasing{false, false};
+    Ball path = ball_;
+    for (int ahead = 1; ahead <= 60 && !(chasing[0] && chasing[1]); ++ahead) {
+        path.advance(step);
+        const double seconds = ahead * step;
+        if (!pitch_.contains(path.place, 1))
+            return;
+        for (Footballer& player : players_) {
+            bool& teamChases = chasing[std::size_t(player.key.team)];
+            const bool meant = &player == receiver_;
+            if (teamChases || path.z > 2.2 || now_ + seconds < player.busyUntil ||
+                (player.keeper && !meant && path.place.x * player.sign > -34))
+                continue;
+            const bool leavesIt = receiver_ && !meant && player.key.team == receiver_->key.team;
+            const double reaction = meant ? 0 : std::max(0.0, since_ + 0.3 - now_) + (leavesIt ? 0.9 : 0.1);
+            const double gap = distance(player.place + player.velocity * std::min(seconds, 0.4), path.place);
+            if (gap - 0.5 > (seconds - reaction - 0.2) * (meant ? 4.5 : 6))
+                continue;
+            teamChases = true;
+            if (meant || now_ > since_ + 0.2)
+                runTo(player, path.place - player.velocity * 0.2, sprintSpeed, std::max(0.25, seconds - 0.3));
+        }
+    }
+}
+
+void Game::pressOwner() {
+    Footballer& presser = nearestOf(opponentOf(attacking_), ball_.place);
+    const double standOff = ball_.place.x * owner_->sign < -15 ? 4 : 1.3;
+    const Point goalSide = unit(pitch_.goal(owner_->sign) - ball_.place) * standOff;
+    runTo(presser, ball_.place + owner_->velocity * 0.7 + goalSide + presser.roam * 0.2, 5.5, 0.8);
+}
+
+void Game::runTo(Footballer& player, Point target, double topSpeed, double seconds) {
+    const Point way = target - player.place;
+    player.wanted = unit(way) * std::min(topSpeed, way.length() / seconds);
+}
+
+Footballer& Game::nearestOf(Team team, Point place, bool keeperToo) {
+    return *std::ranges::min_element(players_, {}, [&](const Footballer& player) {
+        return player.key.team == team && (keeperToo || !player.keeper) ? distance(player.place, place) : 1e9;
+    });
+}
+
+double Game::spaceAround(const Footballer& player) {
+    return distance(nearestOf(opponentOf(player.key.team), player.place).place, player.place);
+}
+
+} // namespace rondo::simulation

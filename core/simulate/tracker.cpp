@@ -1,0 +1,181 @@
+#include "simulate/tracker.h"
+
+#include <algorithm>
+
+namespace rondo {
+namespace {
+
+// Sizes at a noise of 1, in metres, measured on the DFL's optical clips.
+constexpr double ballJitter = 0.014;
+constexpr double ballOffset = 0.12; // holds for one flight, so the ball jumps at a touch
+constexpr double ballGlitch = 0.35; // while feet hide the ball
+constexpr double playerDrift = 0.2;
+constexpr double broadcastHalfView = 24;
+
+Point scatter(Random& random, double deviation) {
+    const double x = random.normal(0, deviation);
+    return {x, random.normal(0, deviation)};
+}
+
+std::vector<Micros> sampleTimes(const PeriodTracks& truth, double rate) {
+    std::vector<Micros> times;
+    for (std::size_t frame = 0;; ++frame) {
+        const Micros time = truth.times.front() + fromSeconds(double(frame) / rate);
+        if (time > truth.times.back())
+            return times;
+        times.push_back(time);
+    }
+}
+
+/// An error that wanders smoothly, with a new value each second.
+class Drift {
+public:
+    Drift(Random& random, double deviation)
+        : random_(random), deviation_(deviation), to_(scatter(random, deviation)), phase_(1 + random.uniform()) {}
+
+    Point advance(double seconds) {
+        for (phase_ += seconds; phase_ >= 1; phase_ -= 1) {
+            from_ = to_;
+            to_ = to_ * 0.6 + scatter(random_, deviation_ * 0.8);
+        }
+        return from_ + (to_ - from_) * (phase_ * phase_ * (3 - 2 * phase_));
+    }
+
+private:
+    Random& random_;
+    double deviation_;
+    Point from_;
+    Point to_;
+    double phase_;
+};
+
+Point blurredBall(const PeriodTracks& truth, Micros time, double blur) {
+    const Point middle = truth.placeAt(truth.ball, time);
+    if (blur <= 0)
+        return middle;
+    Point sum = middle;
+    for (const double share : {-0.5, -0.25, 0.25, 0.5})
+        sum = sum + truth.placeAt(truth.ball, time + fromSeconds(share * blur));
+    return sum.known() ? sum / 5 : middle;
+}
+
+void observeBall(const PeriodTracks& truth, const TrackerSettings& settings, Random& random, PeriodTracks& seen) {
+    const double step = 1 / settings.rate;
+    Drift drift(random, 0.08 * settings.noise * std::max(0.0, settings.noise - 1));
+    Point offset{0, 0};
+    Point glitch{0, 0};
+    double glitchLeft = 0;
+    Point lastPlace;
+    Point lastVelocity;
+    for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
+        const Point place = blurredBall(truth, seen.times[frame], settings.blur);
+        const Point velocity = (place - lastPlace) / step;
+        const bool touched = distance(velocity, lastVelocity) > 2.5 + 10 * step;
+        if (touched && random.chance(0.25))
+            offset = scatter(random, ballOffset * settings.noise);
+        if (random.chance(touched ? 0.12 : velocity.length() < 5 ? 0.1 * step : 0.01 * step)) {
+            glitch = scatter(random, ballGlitch * settings.noise);
+            glitchLeft = random.uniform(0.02, 0.35);
+        }
+        Point error = offset + drift.advance(step) + scatter(random, ballJitter * settings.noise);
+        if (glitchLeft > 0)
+            error = error + glitch;
+        if (random.chance(0.005 * step * settings.noise))
+            error = error + scatter(random, 15);
+        glitchLeft -= step;
+        seen.ball.set(frame, place + error);
+        lastPlace = place;
+        lastVelocity = velocity;
+        const std::size_t source = truth.nearestFrame(seen.times[frame]);
+        if (settings.height && !truth.ball.z.empty())
+            seen.ball.z.push_back(
+                float(std::max(0.0, truth.ball.z[source] + random.normal(0.08, 0.03) * settings.noise)));
+        if (!truth.ball.status.empty())
+            seen.ball.status.push_back(truth.ball.status[source]);
+    }
+}
+
+/// Operators switch the status a little late when play stops, and about on time when it restarts.
+void delayStatus(PeriodTracks& seen, double noise, Random& random) {
+    std::vector<BallStatus>& status = seen.ball.status;
+    const std::vector<BallStatus> exact = status;
+    for (std::size_t frame = 1; frame < exact.size(); ++frame) {
+        if (exact[frame] == exact[frame - 1])
+            continue;
+        const double delay = exact[frame] == BallStatus::Dead ? random.uniform(0, 0.8) : random.uniform(-0.5, 0.25);
+        const std::size_t moved = seen.nearestFrame(seen.times[frame] + fromSeconds(delay * std::min(noise, 1.5)));
+        for (std::size_t at = std::min(frame, moved); at < std::max(frame, moved); ++at)
+            status[at] = moved > frame ? exact[frame - 1] : exact[frame];
+    }
+}
+
+void hideBall(PeriodTracks& seen, const TrackerSettings& settings, Random& random) {
+    constexpr double meanGap = 0.7;
+    BallTrack& ball = seen.ball;
+    double lostFor = 0;
+    for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
+        if (lostFor <= 0 && random.chance(settings.dropouts / (1 - settings.dropouts) / meanGap / settings.rate))
+            lostFor = -meanGap * std::log(1 - random.uniform());
+        const bool dead = !ball.status.empty() && ball.status[frame] == BallStatus::Dead;
+        if (dead && settings.deadBall == DeadBall::Frozen && frame > 0)
+            ball.set(frame, ball.at(frame - 1));
+        else if (lostFor > 0 || (dead && settings.deadBall == DeadBall::Absent))
+            ball.set(frame, {});
+        if (!ball.z.empty() && !ball.at(frame).known())
+            ball.z[frame] = float(unknownValue);
+        lostFor -= 1 / settings.rate;
+    }
+}
+
+/// Where along the pitch a camera that trails the ball points in each frame.
+std::vector<double> cameraPath(const PeriodTracks& seen) {
+    std::vector<double> path;
+    double aim = 0;
+    for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
+        if (const Point ball = seen.ball.at(frame); ball.known())
+            aim += (ball.x - aim) * std::min(1.0, 1.5 / seen.rate);
+        path.push_back(aim);
+    }
+    return path;
+}
+
+} // namespace
+
+PeriodTracks observeTracks(const PeriodTracks& truth, const TrackerSettings& settings, Random& random) {
+    PeriodTracks seen;
+    seen.period = truth.period;
+    seen.rate = settings.rate;
+    seen.times = sampleTimes(truth, settings.rate);
+    observeBall(truth, settings, random, seen);
+    const std::vector<double> camera = cameraPath(seen);
+    delayStatus(seen, settings.noise, random);
+    hideBall(seen, settings, random);
+    if (!settings.status)
+        seen.ball.status.clear();
+
+    for (const PlayerTrack& player : truth.players) {
+        PlayerTrack& track = seen.players.emplace_back();
+        track.key = player.key;
+        track.x.assign(seen.frameCount(), float(unknownValue));
+        track.y = track.x;
+        Drift drift(random, playerDrift * settings.noise);
+        std::size_t source = 0;
+        for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
+            while (source + 1 < truth.frameCount() && truth.times[source + 1] <= seen.times[frame])
+                ++source;
+            Point place = player.at(source);
+            if (const Micros past = seen.times[frame] - truth.times[source]; past > 0) {
+                const double share = double(past) / double(truth.times[source + 1] - truth.times[source]);
+                place = truth.continuesAfter(source) ? place + (player.at(source + 1) - place) * share : Point{};
+            }
+            place = place + drift.advance(1 / settings.rate);
+            if (settings.broadcast && std::abs(place.x - camera[frame]) > broadcastHalfView)
+                continue;
+            track.x[frame] = float(place.x);
+            track.y[frame] = float(place.y);
+        }
+    }
+    return seen;
+}
+
+} // namespace rondo
