@@ -1,0 +1,105 @@
+#include "classic/ballots.h"
+
+namespace rondo::classic {
+namespace {
+
+/// Frames of one type and player this close together are one event.
+constexpr Micros mergeReach = oneSecond * 45 / 100;
+constexpr Micros longestFlight = 6 * oneSecond;
+
+struct VotedTouch {
+    const Ballot* ballot = nullptr;
+    EventType type = EventType::Touch;
+    double support = 0;
+};
+
+bool isKick(EventType type) {
+    return type == EventType::Pass || type == EventType::Shot || type == EventType::Clearance;
+}
+
+VotedTouch countVotes(const Ballot& ballot, const Vote& vote) {
+    VotedTouch best{&ballot};
+    for (std::size_t i = 0; i < votedTypes.size(); ++i) {
+        const double support = vote.rules[i].support(ballot.opinions, votedTypes[i]);
+        if (support > best.support && (votedTypes[i] != EventType::Touch || best.support == 0))
+            best = {&ballot, votedTypes[i], support};
+    }
+    return best;
+}
+
+std::vector<VotedTouch> mergedTouches(const Ballots& ballots, const Vote& vote) {
+    std::vector<VotedTouch> touches;
+    Micros lastFrame = 0;
+    for (const Ballot& ballot : ballots) {
+        const VotedTouch touch = countVotes(ballot, vote);
+        if (touch.support == 0)
+            continue;
+        VotedTouch* last = touches.empty() ? nullptr : &touches.back();
+        const bool adjoins = last && last->ballot->spell == ballot.spell && last->ballot->player == ballot.player &&
+                             ballot.at.time - lastFrame <= std::max(mergeReach, ballot.interval);
+        const bool isVague = touch.type == EventType::Touch;
+        if (adjoins && last->type == touch.type) {
+            const double support = std::max(last->support, touch.support);
+            *last = {ballot.impulse > last->ballot->impulse ? &ballot : last->ballot, touch.type, support};
+        } else if (adjoins && last->type == EventType::Touch) {
+            *last = touch;
+        } else if (!adjoins || !isVague) {
+            touches.push_back(touch);
+        }
+        lastFrame = ballot.at.time;
+    }
+    return touches;
+}
+
+Event eventOf(const VotedTouch& touch, EventType type) {
+    return {.at = touch.ballot->at,
+            .type = type,
+            .team = touch.ballot->player.team,
+            .player = touch.ballot->player.number,
+            .source = Source::Detected,
+            .place = touch.ballot->place,
+            .confidence = touch.support};
+}
+
+void endPass(Event& pass, const Ballot& end) {
+    if (end.at.time - pass.at.time > longestFlight)
+        return;
+    pass.endTime = end.at.time;
+    pass.endPlace = end.place;
+    pass.outcome = end.player.team == pass.team ? Outcome::Complete : Outcome::Lost;
+    if (pass.outcome == Outcome::Complete)
+        pass.receiver = end.player.number;
+}
+
+} // namespace
+
+std::vector<Event> eventsOf(const Ballots& ballots, const Vote& vote) {
+    std::vector<Event> events;
+    const Ballot* holder = nullptr;
+    std::size_t holderEvent = 0;
+    for (const VotedTouch& touch : mergedTouches(ballots, vote)) {
+        const Ballot& ballot = *touch.ballot;
+        if (holder && holder->spell != ballot.spell)
+            holder = nullptr;
+        const bool changesHands = holder && holder->player != ballot.player;
+        const EventType gain =
+            holder && holder->player.team != ballot.player.team ? EventType::Recovery : EventType::Reception;
+        if (touch.type == EventType::Touch) {
+            events.push_back(eventOf(touch, EventType::Touch));
+            continue;
+        }
+        if (changesHands && events[holderEvent].type == EventType::Pass)
+            endPass(events[holderEvent], ballot);
+        if (changesHands)
+            events.push_back(eventOf(touch, gain));
+        if (isKick(touch.type))
+            events.push_back(eventOf(touch, touch.type));
+        else if (!changesHands)
+            events.push_back(eventOf(touch, holder ? EventType::Touch : gain));
+        holder = &ballot;
+        holderEvent = events.size() - 1;
+    }
+    return events;
+}
+
+} // namespace rondo::classic

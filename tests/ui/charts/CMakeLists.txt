@@ -1,0 +1,1 @@
+rondo_tests(charts ui_charts Qt6::Svg)
