@@ -1,0 +1,1 @@
+rondo_core_library(opendata PUBLIC rondo_base PRIVATE Qt6::Network)

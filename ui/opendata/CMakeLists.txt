@@ -1,0 +1,1 @@
+rondo_ui_library(opendata PUBLIC ui_common rondo_opendata)
