@@ -1,0 +1,1 @@
+rondo_tests(filter_panel ui_filter)

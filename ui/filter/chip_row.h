@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace rondo {
+
+class Chip;
+
+struct Choice {
+    QString text;
+    QString description; ///< tooltip and accessible name; `text` where empty
+    bool chosen = false;
+    std::function<void()> toggle;
+    QColor colour; ///< the accent where invalid
+};
+
+/// One line of small switches. Those that do not fit are offered by a last one, in a menu.
+class ChipRow : public QWidget {
+    Q_OBJECT
+public:
+    explicit ChipRow(QWidget* parent = nullptr);
+
+    /// Keeps the buttons that it has, and so the keyboard focus.
+    void setChoices(std::vector<Choice> choices);
+    QSize sizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+    void showRest();
+
+    std::vector<Choice> choices_;
+    std::vector<Chip*> chips_;
+    Chip* rest_;
+    std::size_t shownCount_ = 0;
+};
+
+} // namespace rondo
