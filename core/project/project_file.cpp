@@ -142,6 +142,13 @@ void writeProject(const QString& path, const Match& match, const Progress& progr
         throw Error::inFile(path, Tr::tr("cannot write: %1").arg(QString::fromStdString(failure.message())));
 }
 
+void deleteProject(const QString& path) {
+    const std::shared_ptr<QLockFile> lock = lockProject(path);
+    if (QFile file(path); !file.remove())
+        throw Error::inFile(path, file.errorString());
+    QFile::remove(path + "-journal");
+}
+
 std::shared_ptr<QLockFile> lockProject(const QString& path) {
     const QFileInfo file(path);
     if (file.exists() && !file.isWritable())

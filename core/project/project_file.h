@@ -21,6 +21,9 @@ Match readProject(const QString& path, const Progress& progress = {}, ProjectPar
 /// has it open.
 void writeProject(const QString& path, const Match& match, const Progress& progress = {});
 
+/// Throws Error where a window has it open.
+void deleteProject(const QString& path);
+
 /// Keeps other windows from editing a project for as long as it lives. Throws Error where one already does, or where
 /// the project or its folder is read-only.
 std::shared_ptr<QLockFile> lockProject(const QString& path);

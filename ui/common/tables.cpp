@@ -7,11 +7,13 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QTableWidget>
 
 namespace rondo {
 
-QTableView* makeTable(const QString& accessibleName) {
-    auto* table = new QTableView;
+namespace {
+
+void styleTable(QTableView* table, const QString& accessibleName) {
     table->setAccessibleName(accessibleName);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setShowGrid(false);
@@ -23,6 +25,23 @@ QTableView* makeTable(const QString& accessibleName) {
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->horizontalHeader()->setResizeContentsPrecision(50);
+}
+
+} // namespace
+
+QTableWidget* makeEditableTable(const QString& accessibleName, const QStringList& headers) {
+    auto* table = new QTableWidget(0, int(headers.size()));
+    styleTable(table, accessibleName);
+    table->setHorizontalHeaderLabels(headers);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->verticalHeader()->setDefaultSectionSize(28);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    return table;
+}
+
+QTableView* makeTable(const QString& accessibleName) {
+    auto* table = new QTableView;
+    styleTable(table, accessibleName);
 
     auto* copy = new QAction(Tr::tr("Copy table"), table);
     copy->setShortcut(QKeySequence::Copy);

@@ -1,0 +1,1 @@
+rondo_core_library(labelling PUBLIC rondo_match PRIVATE rondo_possession)

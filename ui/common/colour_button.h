@@ -1,0 +1,23 @@
+#pragma once
+
+#include "match/roster.h"
+
+#include <QPushButton>
+
+namespace rondo {
+
+/// Shows a colour, or that none is chosen, and asks for another when clicked.
+class ColourButton : public QPushButton {
+    Q_OBJECT
+public:
+    ColourButton(std::optional<Rgb> colour, const QString& name, QWidget* parent = nullptr);
+
+    std::optional<Rgb> colour() const { return colour_; }
+
+private:
+    void setColour(std::optional<Rgb> colour);
+
+    std::optional<Rgb> colour_;
+};
+
+} // namespace rondo

@@ -1,0 +1,1 @@
+rondo_ui_library(labelling PUBLIC ui_events)

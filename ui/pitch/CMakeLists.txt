@@ -1,0 +1,1 @@
+rondo_ui_library(pitch PUBLIC ui_common)

@@ -1,0 +1,1 @@
+rondo_ui_library(timeline PUBLIC ui_common PRIVATE ui_events rondo_possession)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+
+namespace rondo {
+
+class Timeline;
+
+/// Play, step, speed, loop, the clock and the timeline's zoom, with their keys.
+class TransportBar : public QWidget {
+    Q_OBJECT
+public:
+    TransportBar(Workspace& workspace, Timeline& timeline, QWidget* parent = nullptr);
+
+private:
+    void addKeys();
+    void showState();
+    void goToEvent(int direction);
+
+    Workspace& workspace_;
+    QAction* play_;
+    QAction* loop_;
+    QComboBox* speed_;
+    QLabel* clock_;
+    QLabel* clipCount_;
+};
+
+} // namespace rondo

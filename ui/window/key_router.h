@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QObject>
+
+namespace rondo {
+
+/// Space and the arrows drive playback from anywhere in the window. This leaves them to the focused control where the
+/// user tabbed to it, and Up and Down to any list, so that every control can still be worked from the keyboard.
+class KeyRouter : public QObject {
+public:
+    explicit KeyRouter(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool focusedByKeyboard_ = false;
+};
+
+} // namespace rondo
