@@ -25,6 +25,13 @@ struct Samples {
         weights.push_back(weight);
     }
 
+    /// Keeps the memory.
+    void clear() {
+        values.clear();
+        labels.clear();
+        weights.clear();
+    }
+
     void append(const Samples& other) {
         for (std::size_t index = 0; index < other.size(); ++index)
             add(other.row(index), other.labels[index], other.weights[index]);
