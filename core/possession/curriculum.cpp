@@ -1,0 +1,108 @@
+#include "possession/curriculum.h"
+
+#include "base/parallel.h"
+#include "simulate/restage.h"
+#include "simulate/simulate.h"
+
+namespace rondo::possession {
+namespace {
+
+/// A kind of tracking that users bring.
+struct Provider {
+    Staging staging;
+    TrackerSettings tracker;
+};
+
+TrackerSettings opticalTracker(Random& random) {
+    TrackerSettings tracker;
+    tracker.noise = random.uniform(0.7, 1.7);
+    tracker.height = random.chance(0.5);
+    tracker.status = random.chance(0.4);
+    tracker.deadBall = random.chance(0.55)   ? DeadBall::Frozen
+                       : random.chance(0.65) ? DeadBall::Followed
+                                             : DeadBall::Absent;
+    tracker.blur = random.chance(0.25) ? random.uniform(0.1, 0.3) : 0;
+    tracker.dropouts = random.chance(0.25) ? 0.04 : 0;
+    return tracker;
+}
+
+/// Half are optical at 25 Hz; the rest are broadcast, slow, or drawn from event labels.
+Provider providerFor(std::size_t index, Random& random) {
+    TrackerSettings tracker = opticalTracker(random);
+    switch (index % 8) {
+    case 1:
+    case 5:
+        tracker.rate = index % 16 == 13 ? 25 : 10;
+        tracker.noise = random.uniform(1.8, 4);
+        tracker.blur = random.chance(0.7) ? random.uniform(0.2, 0.6) : 0;
+        tracker.dropouts = random.uniform(0, 0.15);
+        tracker.broadcast = random.chance(0.6);
+        tracker.status = false;
+        tracker.deadBall = random.chance(0.6) ? DeadBall::Absent : DeadBall::Followed;
+        break;
+    case 3:
+        tracker = {.rate = std::array{25.0, 2.5, 25.0, 5.0, 12.5, 2.5}[index / 8 % 6],
+                   .noise = random.uniform(0, 0.25),
+                   .height = false,
+                   .status = false,
+                   .deadBall = DeadBall::Absent};
+        return {Staging::Drawn, tracker};
+    case 7: tracker.rate = std::array{5.0, 12.5, 2.5, 10.0}[index / 8 % 4]; break;
+    default: break;
+    }
+    return {Staging::Physical, tracker};
+}
+
+} // namespace
+
+std::vector<WeightedMatch> simulatedLessons(int minutes, std::uint64_t seed, const Progress& progress) {
+    constexpr int minutesEach = 6;
+    std::vector<WeightedMatch> lessons(std::size_t(std::max(0, minutes + minutesEach - 1) / minutesEach));
+    const auto simulate = [&](std::size_t index) {
+        Random random(seed * 100'003 + index);
+        const Provider provider = providerFor(index, random);
+        const bool drawn = provider.staging == Staging::Drawn;
+        SimulationSettings settings{drawn ? TrackerSettings{.noise = 0} : provider.tracker};
+        settings.seed = random.bits();
+        settings.periods = 1;
+        settings.periodLength = minutesEach * 60 * oneSecond;
+        settings.stoppages = random.uniform(0.3, 0.8);
+        settings.attack = random.uniform(0.9, 1.7);
+        Match match = simulateMatch(settings);
+        if (drawn)
+            match = restageMatch(match, Staging::Drawn, provider.tracker, settings.seed);
+        lessons[index].gold = goldOf(match);
+        lessons[index].match = std::make_shared<const Match>(std::move(match));
+    };
+    parallelFor(lessons.size(), simulate, progress);
+    return lessons;
+}
+
+std::vector<WeightedMatch> restagedLessons(const GoldMatch& real, std::uint64_t seed, const Progress& progress) {
+    const std::vector<Provider> providers{
+        {Staging::Drawn, {.noise = 0.05, .height = false, .status = false, .deadBall = DeadBall::Absent}},
+        {Staging::Physical, {.noise = 1, .height = false, .status = false, .deadBall = DeadBall::Frozen}},
+        {Staging::Physical, {.noise = 1.4, .deadBall = DeadBall::Frozen}},
+        {Staging::Physical, {.noise = 1.1, .blur = 0.15, .status = false}},
+        {Staging::Physical,
+         {.rate = 10,
+          .noise = 2.8,
+          .dropouts = 0.08,
+          .blur = 0.4,
+          .height = false,
+          .status = false,
+          .broadcast = true,
+          .deadBall = DeadBall::Absent}},
+    };
+    std::vector<WeightedMatch> lessons(providers.size());
+    const auto restage = [&](std::size_t index) {
+        const Provider& provider = providers[index];
+        lessons[index].match =
+            std::make_shared<const Match>(restageMatch(*real.match, provider.staging, provider.tracker, seed + index));
+        lessons[index].gold = real.gold;
+    };
+    parallelFor(lessons.size(), restage, progress);
+    return lessons;
+}
+
+} // namespace rondo::possession

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "evaluate/gold.h"
+#include "possession/judges.h"
+
+namespace rondo::possession {
+
+/// The class that a row should get, and how much it counts; a weight of 0 teaches nothing.
+struct Lesson {
+    int label = 0;
+    double weight = 0;
+};
+
+struct SpellLessons {
+    Lesson gain;
+    Lesson kick;
+    Lesson restart;
+};
+
+/// Reads one period's gold events as lessons on candidates and spells. Labels may be up to about a second off.
+class Teacher {
+public:
+    /// `gold` must outlive it.
+    Teacher(const Scene& scene, const Gold& gold);
+
+    std::vector<Lesson> touchLessons(const std::vector<Candidate>& candidates) const;
+    SpellLessons spellLessons(const Spell& spell) const;
+
+private:
+    /// A gold event on the ball.
+    struct Mark {
+        double time;
+        const Event* event;
+    };
+
+    bool vouchesFor(EventType type) const { return gold_.types.contains(type); }
+    bool labelled(double time) const { return gold_.stretches.contains({period_, fromSeconds(time)}); }
+    /// The player's nearest mark to `time` within a second that `accepts` its type, or null.
+    const Event* markNear(const Actor& actor, double time, bool (*accepts)(EventType)) const;
+
+    const Gold& gold_;
+    const Scene& scene_;
+    int period_;
+    std::vector<Mark> marks_;
+};
+
+} // namespace rondo::possession
