@@ -1,6 +1,7 @@
 #include "exports/video_clock.h"
 
 #include "base/tr.h"
+#include "exports/event_facts.h"
 
 namespace rondo {
 namespace {
@@ -20,9 +21,8 @@ VideoClock::VideoClock(const Match& match) {
         const Stretch span = match.tracks(period.number()) ? match.tracks(period.number())->span() : period.span;
         if (!sync_.toVideo(span.start())) {
             periodsJoined_ |= !sync_.points.empty();
-            const bool clockRunsOn = span.begin >= end - 60 * oneSecond;
-            const Moment start{span.period, clockRunsOn && end > 0 ? span.begin : 0};
-            sync_.points.push_back({start, clockRunsOn ? start.time : end});
+            const Moment start{span.period, -sincePeriodStart({span.period, 0}, match)};
+            sync_.points.push_back({start, std::max(end, start.time)});
         }
         end = std::max(end, *sync_.toVideo({span.period, span.end}));
     }

@@ -1,0 +1,1 @@
+rondo_tests(exports rondo_exports)

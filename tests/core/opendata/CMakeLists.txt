@@ -1,0 +1,2 @@
+rondo_tests(opendata rondo_opendata Qt6::Network)
+add_dependencies(test_opendata rondo-cli)
