@@ -4,6 +4,8 @@ target_link_libraries(rondo-media PRIVATE
     app_command
     Qt6::Widgets
     $<TARGET_NAME_IF_EXISTS:rondo_clips>
+    $<TARGET_NAME_IF_EXISTS:rondo_demo>
+    $<TARGET_NAME_IF_EXISTS:rondo_detect>
     $<TARGET_NAME_IF_EXISTS:rondo_exports>
     $<TARGET_NAME_IF_EXISTS:rondo_simulate>
     $<TARGET_NAME_IF_EXISTS:rondo_video>

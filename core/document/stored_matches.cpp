@@ -105,9 +105,9 @@ StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions
         return openProjectFile(paths.front(), progress);
     QString tag = options ? freshTag() : fingerprintOf(paths);
     QString problem;
-    for (const QFileInfo& earlier : QDir(unnamedProjectFolder()).entryInfoList({"* " + tag + ".rondo"})) {
+    if (const QString earlier = options ? QString() : earlierProjectOf(paths); !earlier.isEmpty()) {
         try {
-            StoredMatch stored = openProjectFile(earlier.filePath(), progress);
+            StoredMatch stored = openProjectFile(earlier, progress);
             stored.resumed = true;
             return stored;
         } catch (const Error& error) {
@@ -122,6 +122,11 @@ StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions
     if (stored.problem.isEmpty())
         stored.problem = problem;
     return stored;
+}
+
+QString earlierProjectOf(const QStringList& paths) {
+    const QFileInfoList found = QDir(unnamedProjectFolder()).entryInfoList({"* " + fingerprintOf(paths) + ".rondo"});
+    return found.isEmpty() ? QString() : found.front().absoluteFilePath();
 }
 
 StoredMatch storeUnnamed(Match match, const Progress& progress) {

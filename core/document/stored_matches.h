@@ -22,6 +22,8 @@ struct StoredMatch {
 /// Opens a project, or a copy of one that is read-only or in use; or the providers' files of a match.
 /// Files that are given with `options` are always read afresh.
 StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions>& options, const Progress& progress);
+/// The project that was made when the same, unchanged files were opened before; empty where there is none.
+QString earlierProjectOf(const QStringList& paths);
 /// Gives a match that came from no file a project.
 StoredMatch storeUnnamed(Match match, const Progress& progress);
 StoredMatch storeAs(const QString& path, const MatchPtr& match, const Progress& progress);

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 
+#include <QJsonDocument>
 #include <QSqlError>
 #include <QUuid>
 
@@ -66,6 +67,18 @@ void Database::transaction(const std::function<void()>& work) const {
         QSqlQuery(connection_).exec("ROLLBACK"); // SQLite may have rolled back already
         throw;
     }
+}
+
+QVariantList Database::checkedCells(const QJsonObject& json) {
+    const QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return {text, qChecksum(text)};
+}
+
+QJsonObject Database::checkedJson(const QSqlQuery& row) const {
+    const QByteArray text = row.value(0).toByteArray();
+    if (text.isEmpty() || qChecksum(text) != row.value(1).toUInt())
+        throw damaged();
+    return QJsonDocument::fromJson(text).object();
 }
 
 Error Database::damaged() const {

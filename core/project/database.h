@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <QJsonObject>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
@@ -28,6 +29,11 @@ public:
     QVariant value(const QString& sql) const;
     /// All of `work` happens, or none of it.
     void transaction(const std::function<void()>& work) const;
+
+    /// Two cells: JSON text and its checksum, since SQLite does not notice a changed byte inside a value.
+    static QVariantList checkedCells(const QJsonObject& json);
+    /// Reads them back from the first two columns.
+    QJsonObject checkedJson(const QSqlQuery& row) const;
 
     Error damaged() const;
 

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QLockFile>
 #include <QScopeGuard>
 #include <QtEndian>
@@ -29,34 +28,24 @@ bool hasProjectHeader(const QString& path) {
            qFromBigEndian<qint32>(header.data() + applicationIdOffset) == projectApplicationId;
 }
 
-/// JSON text and its checksum, since SQLite does not notice a changed byte inside a value.
-QVariantList cellsOf(const QJsonObject& json) {
-    const QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact);
-    return {text, qChecksum(text)};
-}
-
-QJsonObject jsonOf(const Database& database, const QSqlQuery& row) {
-    const QByteArray text = row.value(0).toByteArray();
-    if (text.isEmpty() || qChecksum(text) != row.value(1).toUInt())
-        throw database.damaged();
-    return QJsonDocument::fromJson(text).object();
+/// What the other tables should hold, so that a lost row is noticed.
+QJsonObject contentsOf(const Match& match) {
+    const std::size_t periods = match.tracking ? match.tracking->periods.size() : 0;
+    return {{"events", qint64(match.events.size())}, {"trackedPeriods", qint64(periods)}};
 }
 
 /// Videos are also noted relative to the project, so that a folder can move as a whole.
-void writeSetup(const Database& database, const MatchSetup& setup, const QString& path) {
+void writeSetup(const Database& database, const Match& match, const QString& path) {
     QJsonArray relativePaths;
-    for (const VideoSource& video : setup.videos)
+    for (const VideoSource& video : match.videos)
         relativePaths.append(QFileInfo(path).dir().relativeFilePath(video.path));
-    QJsonObject json = storedJson(setup);
+    QJsonObject json = storedJson(match);
     json["relativeVideoPaths"] = relativePaths;
-    database.run("INSERT OR REPLACE INTO setup (json, checksum, id) VALUES (?, ?, 1)", cellsOf(json));
+    json["contents"] = contentsOf(match);
+    database.run("INSERT OR REPLACE INTO setup (json, checksum, id) VALUES (?, ?, 1)", Database::checkedCells(json));
 }
 
-MatchSetup readSetup(const Database& database, const QString& path) {
-    QSqlQuery row = database.run("SELECT json, checksum FROM setup");
-    if (!database.next(row))
-        throw database.damaged();
-    const QJsonObject json = jsonOf(database, row);
+MatchSetup setupAt(const QJsonObject& json, const QString& path) {
     MatchSetup setup = setupFromStored(json);
     qsizetype index = 0;
     for (VideoSource& video : setup.videos) {
@@ -67,13 +56,31 @@ MatchSetup readSetup(const Database& database, const QString& path) {
     return setup;
 }
 
+Match readContent(const Database& database, const QString& path, const Progress& progress, ProjectPart part) {
+    QSqlQuery row = database.run("SELECT json, checksum FROM setup");
+    if (!database.next(row))
+        throw database.damaged();
+    const QJsonObject setup = database.checkedJson(row);
+    Match match{setupAt(setup, path)};
+    for (row = database.run("SELECT json, checksum, id FROM events"); database.next(row);)
+        if (match.events.emplace_back(eventFromStored(database.checkedJson(row))).id != row.value(2).toLongLong())
+            throw database.damaged();
+    if (part == ProjectPart::Everything) {
+        match.tracking = readTracks(database, progress);
+        if (contentsOf(match) != setup["contents"].toObject())
+            throw database.damaged();
+    }
+    match.orderEvents();
+    return match;
+}
+
 void writeEvents(const Database& database, const EventDiff& diff) {
     QSqlQuery remove = database.prepare("DELETE FROM events WHERE id = ?");
     for (const Event& event : diff.removed)
         database.run(remove, {qint64(event.id)});
     QSqlQuery insert = database.prepare("INSERT INTO events (json, checksum, id) VALUES (?, ?, ?)");
     for (const Event& event : diff.added)
-        database.run(insert, cellsOf(storedJson(event)) << qint64(event.id));
+        database.run(insert, Database::checkedCells(storedJson(event)) << qint64(event.id));
 }
 
 void fillProject(const Database& database, const Match& match, const QString& path, const Progress& progress) {
@@ -105,14 +112,8 @@ Match readProject(const QString& path, const Progress& progress, ProjectPart par
     database.transaction([&] {
         if (database.value("PRAGMA user_version").toInt() > projectVersion)
             throw Error::inFile(path, Tr::tr("this project was saved by a newer Rondo; update Rondo to open it"));
-        static_cast<MatchSetup&>(match) = readSetup(database, path);
-        QSqlQuery row = database.run("SELECT json, checksum, id FROM events");
-        while (database.next(row))
-            match.events.emplace_back(eventFromStored(jsonOf(database, row))).id = row.value(2).toLongLong();
-        if (part == ProjectPart::Everything)
-            match.tracking = readTracks(database, progress);
+        match = readContent(database, path, progress, part);
     });
-    match.orderEvents();
     return match;
 }
 
@@ -170,7 +171,8 @@ ProjectWriter::~ProjectWriter() = default;
 
 void ProjectWriter::save(const MatchPtr& match) {
     database_->transaction([&] {
-        if (static_cast<const MatchSetup&>(*match) != static_cast<const MatchSetup&>(*stored_))
+        if (static_cast<const MatchSetup&>(*match) != static_cast<const MatchSetup&>(*stored_) ||
+            contentsOf(*match) != contentsOf(*stored_))
             writeSetup(*database_, *match, path_);
         writeEvents(*database_, diffEvents(stored_->events, match->events));
         writeTracks(*database_, stored_->tracking.get(), match->tracking.get(), {});

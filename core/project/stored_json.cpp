@@ -53,6 +53,7 @@ void fields(Visitor& visit, ShotDetails& shot) {
 
 template <class Visitor>
 void fields(Visitor& visit, Event& event) {
+    visit("id", event.id);
     visit("at", event.at);
     visit("type", event.type);
     visit("team", event.team);

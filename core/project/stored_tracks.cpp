@@ -25,6 +25,12 @@ bool sameApartFromPlayers(const PeriodTracks& a, const PeriodTracks& b) {
            sameTrack(a.ball, b.ball) && sameBits(a.ball.z, b.ball.z) && sameBits(a.ball.status, b.ball.status);
 }
 
+/// The cells that both tables start with: json, checksum, x, y.
+QVariantList cellsOf(QJsonObject header, const Track& track) {
+    header["first"] = qint64(track.first);
+    return Database::checkedCells(header) << packColumn(track.x) << packColumn(track.y);
+}
+
 void deletePeriod(const Database& database, int period) {
     database.run("DELETE FROM periods WHERE period = ?", {period});
     database.run("DELETE FROM tracks WHERE period = ?", {period});
@@ -35,20 +41,25 @@ void writePeriod(const Database& database, const PeriodTracks* stored, const Per
     if (!stored || !sameApartFromPlayers(*stored, period)) {
         stored = nullptr;
         deletePeriod(database, period.period);
-        database.run("INSERT INTO periods VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {period.period, period.rate, qint64(period.players.size()), packColumn(period.times),
-                      qint64(period.ball.first), packColumn(period.ball.x), packColumn(period.ball.y),
-                      packColumn(period.ball.z), packColumn(period.ball.status)});
+        const QJsonObject header{
+            {"period", period.period}, {"rate", period.rate}, {"players", qint64(period.players.size())}};
+        database.run("INSERT INTO periods VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     cellsOf(header, period.ball) << period.period << packColumn(period.times)
+                                                  << packColumn(period.ball.z) << packColumn(period.ball.status));
     }
     std::vector<QVariantList> rows(period.players.size());
     const auto pack = [&](std::size_t slot) {
         const PlayerTrack& track = period.players[slot];
         if (!stored || stored->players[slot].key != track.key || !sameTrack(stored->players[slot], track))
-            rows[slot] = {period.period,       qint64(slot),        keyOf(track.key.team), track.key.number,
-                          qint64(track.first), packColumn(track.x), packColumn(track.y)};
+            rows[slot] = cellsOf({{"period", period.period},
+                                  {"slot", qint64(slot)},
+                                  {"team", keyOf(track.key.team)},
+                                  {"number", track.key.number}},
+                                 track)
+                         << period.period << qint64(slot);
     };
     parallelFor(rows.size(), pack, progress);
-    QSqlQuery insert = database.prepare("INSERT OR REPLACE INTO tracks VALUES (?, ?, ?, ?, ?, ?, ?)");
+    QSqlQuery insert = database.prepare("INSERT OR REPLACE INTO tracks VALUES (?, ?, ?, ?, ?, ?)");
     for (const QVariantList& row : rows)
         if (!row.isEmpty())
             database.run(insert, row);
@@ -73,12 +84,14 @@ void unpackTrack(const Database& database, const QVariantList& cells, std::size_
 
 void readPlayers(const Database& database, PeriodTracks& period, const Progress& progress) {
     std::vector<QVariantList> cells;
-    QSqlQuery row =
-        database.run("SELECT team, number, first, x, y FROM tracks WHERE period = ? ORDER BY slot", {period.period});
+    QSqlQuery row = database.run("SELECT * FROM tracks WHERE period = ? ORDER BY slot", {period.period});
     while (database.next(row)) {
-        period.players.emplace_back().key = {fromKey<Team>(row.value(0).toString()).value_or(Team::None),
-                                             row.value(1).toString()};
-        cells.push_back({row.value(2), row.value(3), row.value(4)});
+        const QJsonObject header = database.checkedJson(row);
+        if (header["period"].toInt() != period.period || header["slot"].toInteger() != std::ssize(cells))
+            throw database.damaged();
+        period.players.emplace_back().key = {fromKey<Team>(header["team"].toString()).value_or(Team::None),
+                                             header["number"].toString()};
+        cells.push_back({header["first"].toInteger(), row.value("x"), row.value("y")});
     }
     const auto unpack = [&](std::size_t slot) {
         unpackTrack(database, cells[slot], period.frameCount(), period.players[slot]);
@@ -89,10 +102,11 @@ void readPlayers(const Database& database, PeriodTracks& period, const Progress&
 } // namespace
 
 void createTrackTables(const Database& database) {
-    database.run("CREATE TABLE periods (period INTEGER PRIMARY KEY, rate REAL, players INTEGER, times BLOB, "
-                 "ball_first INTEGER, ball_x BLOB, ball_y BLOB, ball_z BLOB, ball_status BLOB)");
-    database.run("CREATE TABLE tracks (period INTEGER, slot INTEGER, team TEXT, number TEXT, first INTEGER, "
-                 "x BLOB, y BLOB, PRIMARY KEY (period, slot))");
+    // A period's x, y, z and status are the ball's.
+    database.run("CREATE TABLE periods (json BLOB, checksum INTEGER, x BLOB, y BLOB, period INTEGER PRIMARY KEY, "
+                 "times BLOB, z BLOB, status BLOB)");
+    database.run("CREATE TABLE tracks (json BLOB, checksum INTEGER, x BLOB, y BLOB, period INTEGER, slot INTEGER, "
+                 "PRIMARY KEY (period, slot))");
 }
 
 void writeTracks(const Database& database, const Tracking* stored, const Tracking* wanted, const Progress& progress) {
@@ -117,15 +131,16 @@ std::shared_ptr<const Tracking> readTracks(const Database& database, const Progr
     QSqlQuery row = database.run("SELECT * FROM periods ORDER BY period");
     while (database.next(row)) {
         PeriodTracks& period = tracking->periods.emplace_back();
-        period.period = row.value("period").toInt();
-        period.rate = row.value("rate").toDouble();
+        const QJsonObject header = database.checkedJson(row);
+        period.period = header["period"].toInt();
+        period.rate = header["rate"].toDouble();
         period.times = columnOf<Micros>(database, row.value("times"), maxStoredFrames);
         const std::size_t frames = period.frameCount();
-        unpackTrack(database, {row.value("ball_first"), row.value("ball_x"), row.value("ball_y")}, frames, period.ball);
-        period.ball.z = columnOf<float>(database, row.value("ball_z"), frames);
-        period.ball.status = columnOf<BallStatus>(database, row.value("ball_status"), frames);
+        unpackTrack(database, {header["first"].toInteger(), row.value("x"), row.value("y")}, frames, period.ball);
+        period.ball.z = columnOf<float>(database, row.value("z"), frames);
+        period.ball.status = columnOf<BallStatus>(database, row.value("status"), frames);
         readPlayers(database, period, progress);
-        if (frames == 0 || !(period.rate > 0) || period.players.size() != row.value("players").toULongLong())
+        if (frames == 0 || !(period.rate > 0) || period.players.size() != std::size_t(header["players"].toInteger()))
             throw database.damaged();
     }
     return tracking->periods.empty() ? nullptr : tracking;

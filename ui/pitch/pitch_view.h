@@ -15,6 +15,7 @@ public:
 
     void setTrail(Micros length);
     void setFlipped(bool flipped);
+    bool flipped() const { return flipped_; }
     /// Zooms in on a player and keeps them in the middle.
     void follow(const std::optional<PlayerKey>& player);
     PitchTransform transform() const;

@@ -79,6 +79,11 @@ TransportBar::TransportBar(Workspace& workspace, Timeline& timeline, QWidget* pa
     showState();
 }
 
+void TransportBar::addTools(QWidget* tools) {
+    constexpr int zoomButtons = 3;
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - zoomButtons, tools);
+}
+
 void TransportBar::addKeys() {
     Playhead* playhead = &workspace_.playhead();
     constexpr Micros jump = 5 * oneSecond;

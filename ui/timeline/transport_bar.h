@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 
 namespace rondo {
@@ -17,6 +16,9 @@ class TransportBar : public QWidget {
     Q_OBJECT
 public:
     TransportBar(Workspace& workspace, Timeline& timeline, QWidget* parent = nullptr);
+
+    /// Puts more controls before the zoom buttons.
+    void addTools(QWidget* tools);
 
 private:
     void addKeys();

@@ -1,0 +1,33 @@
+#include "base/language.h"
+#include "base/tr.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+int main(int argc, char** argv) {
+    using namespace rondo;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("rondo");
+    QApplication::setApplicationName("rondo");
+    QApplication::setApplicationVersion(RONDO_VERSION);
+    installLanguage(QSettings().value(languageSetting).toString());
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Football analysis from tracking data and video"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("INPUT", Tr::tr("A .rondo project, or the files, folder or archive of a match"),
+                                 "[INPUT...]");
+    parser.process(application);
+
+    applyChosenTheme();
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        emit workspace.openRequested(parser.positionalArguments());
+    return QApplication::exec();
+}

@@ -1,0 +1,1 @@
+rondo_tests(document rondo_document)

@@ -1,0 +1,100 @@
+#include "base/random.h"
+#include "document/stored_matches.h"
+#include "document/workspace.h"
+#include "match/swap_tracks.h"
+#include "tests/support/sample_match.h"
+#include "tests/support/test.h"
+
+#include <QSignalSpy>
+
+using namespace rondo;
+using namespace rondo::test;
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    static void editAtRandom(Document& document, Random& random) {
+        const Moment at{1 + int(random.index(2)), Micros(random.index(12 * oneSecond))};
+        const std::size_t kind = random.index(6);
+        if (kind == 5)
+            return document.editSelfInverse("swap", [at](Match& match) {
+                swapTracks(match, {Team::Home, "7"}, {Team::Away, "9"}, at);
+            });
+        const auto change = [&](Match& match) {
+            const auto some = match.events.begin() + std::ptrdiff_t(random.index(match.events.size()));
+            if (kind == 0 || match.events.empty())
+                match.events.push_back(
+                    {.at = at, .type = EventType::Pass, .team = Team::Home, .player = "7", .source = Source::Detected});
+            else if (kind == 1)
+                match.events.push_back(Event(*some));
+            else if (kind == 2)
+                match.events.erase(some);
+            else if (kind == 3)
+                some->at = at;
+            else
+                match.labelled.add({at.period, at.time, at.time + 1000});
+        };
+        document.edit("edit", change, int(random.index(2)));
+    }
+
+private slots:
+    void theFileFollowsEveryEditAndUndoRestoresTheStart() {
+        const StoredMatch stored = storeUnnamed(sampleMatch(), {});
+        Document document;
+        document.reset(stored.match, stored.makeWriter());
+        Random random(7);
+        for (int step = 0; step < 150; ++step) {
+            if (random.chance(0.25))
+                random.chance(0.6) ? document.undoStack().undo() : document.undoStack().redo();
+            else
+                editAtRandom(document, random);
+            QVERIFY(sameMatch(readProject(stored.path), *document.match()));
+        }
+        QVERIFY(!sameMatch(*document.match(), sampleMatch()));
+        document.undoStack().setIndex(0);
+        QVERIFY(sameMatch(*document.match(), sampleMatch()));
+        QVERIFY(sameMatch(readProject(stored.path), sampleMatch()));
+    }
+
+    void anEditThatChangesNothingIsNoStep() {
+        Workspace workspace;
+        workspace.setMatch(sampleMatch());
+        workspace.edit("nothing", [](Match&) {});
+        QCOMPARE(workspace.document().undoStack().count(), 0);
+    }
+
+    void deletedEventsLeaveTheSelection() {
+        Workspace workspace;
+        workspace.setMatch(sampleMatch());
+        workspace.select({1, 2});
+        const QSignalSpy changes(&workspace, &Workspace::selectionChanged);
+        workspace.edit("delete", [](Match& match) { match.events.erase(match.events.begin()); });
+        QVERIFY(workspace.selection() == std::vector<EventId>{2});
+        QCOMPARE(changes.size(), 1);
+    }
+
+    void theSameFilesOpenWithTheEarlierWork() {
+        const QString events = scratchFile("events.csv", "period,time,type,team,player\n1,2.0,pass,home,7\n");
+        {
+            const StoredMatch first = openStored({events}, std::nullopt, {});
+            QVERIFY(first.isNew && isUnnamedProject(first.path));
+            Document document;
+            document.reset(first.match, first.makeWriter());
+            document.edit("note", [](Match& match) { match.events[0].note = "kept"; });
+        }
+        const StoredMatch second = openStored({events}, std::nullopt, {});
+        QVERIFY(second.resumed);
+        QCOMPARE(second.match->events[0].note, "kept");
+    }
+
+    void aSecondWindowGetsACopy() {
+        const StoredMatch first = storeAs(scratchPath("match.rondo"), std::make_shared<Match>(sampleMatch()), {});
+        const StoredMatch second = openStored({first.path}, std::nullopt, {});
+        VERIFY_CONTAINS(second.problem, "open in another Rondo window. You are working on a copy");
+        QVERIFY(second.path != first.path);
+        QVERIFY(sameMatch(readProject(second.path), sampleMatch()));
+    }
+};
+
+RONDO_TEST(DocumentTest)
+#include "document_test.moc"

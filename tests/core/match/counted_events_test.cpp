@@ -1,0 +1,56 @@
+#include "match/counted_events.h"
+#include "tests/support/test.h"
+
+using namespace rondo;
+
+class CountedEventsTest : public QObject {
+    Q_OBJECT
+
+    static Event passAt(double seconds, Source source) {
+        return {.at = {1, fromSeconds(seconds)},
+                .type = EventType::Pass,
+                .team = Team::Home,
+                .player = "7",
+                .source = source};
+    }
+
+    static QList<double> countedSeconds(Match match) {
+        match.orderEvents();
+        QList<double> seconds;
+        for (const Event* event : countedEvents(match))
+            seconds << toSeconds(event->at.time);
+        return seconds;
+    }
+
+private slots:
+    void aLabelStandsForTheDetectionOfIt() {
+        Match match;
+        match.events = {passAt(1, Source::Labelled), passAt(1.5, Source::Detected), passAt(5, Source::Detected)};
+        QCOMPARE(countedSeconds(match), QList({1.0, 5.0}));
+        match.labelled.add({1, 0, 10 * oneSecond});
+        QCOMPARE(countedSeconds(match), QList{1.0});
+        match.labelledTypes = {EventType::Shot};
+        QCOMPARE(countedSeconds(match), QList({1.0, 5.0}));
+    }
+
+    void detectionsFillOnlyTheTypesThatAProviderLacks() {
+        Match match;
+        match.events = {passAt(1, Source::Provider), passAt(5, Source::Detected), passAt(9, Source::Detected)};
+        match.events[2].type = EventType::Reception;
+        QCOMPARE(countedSeconds(match), QList({1.0, 9.0}));
+        match.events[0].review = Review::Rejected;
+        match.events[1].review = Review::Accepted;
+        QCOMPARE(countedSeconds(match), QList({5.0, 9.0}));
+    }
+
+    void ownGoalsCountAndTheShootOutStandsApart() {
+        const Event goal{.type = EventType::Shot, .team = Team::Home, .outcome = Outcome::Goal};
+        const Event ownGoal{.type = EventType::OwnGoal, .team = Team::Home};
+        Event penalty = goal;
+        penalty.at.period = shootOutPeriod;
+        QVERIFY(scoreOf({&goal, &goal, &ownGoal, &penalty}) == Score({{2, 1}, {1, 0}}));
+    }
+};
+
+RONDO_TEST(CountedEventsTest)
+#include "counted_events_test.moc"

@@ -1,0 +1,31 @@
+#include "match/swap_tracks.h"
+#include "tests/support/sample_match.h"
+#include "tests/support/test.h"
+
+using namespace rondo;
+using namespace rondo::test;
+
+class TrackingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void placesAreInterpolatedButNotAcrossGaps() {
+        PeriodTracks period = sampleMatch().tracking->periods[0];
+        QVERIFY(period.placeAt(period.ball, 150'000) == Point({0.375, 1}));
+        QVERIFY(!period.placeAt(period.ball, 5 * oneSecond).known());
+        QVERIFY(!period.placeAt(period.players[2], oneSecond).known());
+        period.times.back() += 10 * oneSecond;
+        QVERIFY(!period.placeAt(period.ball, 15 * oneSecond).known());
+    }
+
+    void tracksSwapFromAMomentOn() {
+        Match match = sampleMatch();
+        const PlayerKey seven{Team::Home, "7"};
+        swapTracks(match, seven, {Team::Away, "9"}, {1, 4 * oneSecond});
+        QVERIFY(match.tracks(1)->find(seven)->at(39) == Point({9.75, 0}));
+        QVERIFY(match.tracks(1)->find(seven)->at(40) == Point({-10, 10}));
+        QVERIFY(match.tracks(2)->find(seven)->at(40) == Point({10, 0}));
+    }
+};
+
+RONDO_TEST(TrackingTest)
+#include "tracking_test.moc"

@@ -1,0 +1,1 @@
+rondo_tests(project rondo_project Qt6::Sql)

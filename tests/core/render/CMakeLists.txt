@@ -1,0 +1,1 @@
+rondo_tests(render rondo_render)

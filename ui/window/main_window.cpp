@@ -1,0 +1,238 @@
+#include "ui/window/main_window.h"
+
+#include "exports/export_match.h"
+#include "ui/common/actions.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
+#include "ui/opendata/open_data_dialog.h"
+#include "ui/setup/match_dialog.h"
+#include "ui/setup/swap_dialog.h"
+#include "ui/window/about_dialog.h"
+#include "ui/window/key_router.h"
+#include "ui/window/key_sheet.h"
+#include "ui/window/match_files.h"
+#include "ui/window/message_bar.h"
+#include "ui/window/preferences.h"
+#include "ui/window/stage.h"
+#include "ui/window/top_bar.h"
+#include "ui/window/welcome_page.h"
+#include "video/video_file.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace rondo {
+namespace {
+
+QStringList localPathsOf(const QMimeData* dragged) {
+    QStringList paths;
+    for (const QUrl& url : dragged->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), files_(new MatchFiles(workspace, this)), stack_(new QStackedWidget),
+      stage_(new Stage(workspace)), messages_(new MessageBar(this)) {
+    setAccessibleName(tr("Everywhere"));
+    setWindowIcon(QIcon(":/icons/rondo.svg"));
+    setWindowTitle("Rondo");
+    setAcceptDrops(true);
+    new KeyRouter(this);
+
+    QUndoStack* history = &workspace.document().undoStack();
+    QAction* undo = makeAction(
+        this, tr("Undo"), QKeySequence::Undo, [history] { history->undo(); }, "undo");
+    QAction* redo = makeAction(
+        this, tr("Redo"), {}, [history] { history->redo(); }, "redo");
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto showHistory = [history, undo, redo] {
+        undo->setEnabled(history->canUndo());
+        redo->setEnabled(history->canRedo());
+        undo->setToolTip(
+            plainToolTip(history->canUndo() ? tr("Undo: %1").arg(history->undoText()) : tr("Nothing to undo")));
+        redo->setToolTip(
+            plainToolTip(history->canRedo() ? tr("Redo: %1").arg(history->redoText()) : tr("Nothing to redo")));
+    };
+    connect(history, &QUndoStack::indexChanged, this, showHistory);
+    QAction* keys = makeAction(
+        this, tr("Keys"), Qt::Key_Question, [this] { (new KeySheet(this))->open(); }, "keyboard");
+
+    auto* menu = new QMenu(this);
+    fillMenu(menu, {undo, redo, keys});
+    topBar_ = new TopBar(workspace, menu, {undo, redo, keys});
+    showHistory();
+    addKeys();
+    pages_ = {makeWelcomePage(), stage_, stage_};
+    stack_->addWidget(pages_.front());
+    stack_->addWidget(stage_);
+    setLayout(makeColumn({topBar_, stack_}));
+    layout()->setSpacing(0);
+    resize(1366, 768);
+    restoreGeometry(QSettings().value("layout/window").toByteArray());
+    stack_->setFocus();
+
+    connect(topBar_, &TopBar::pageChanged, this, &MainWindow::switchTo);
+    connect(topBar_, &TopBar::saveAsRequested, files_, &MatchFiles::saveAs);
+    connect(stage_, &Stage::detectRequested, files_, &MatchFiles::detect);
+    connect(files_, &MatchFiles::opened, &workspace, &Workspace::matchViewRequested);
+    connect(files_, &MatchFiles::syncNeeded, stage_, &Stage::showSyncPanel);
+    connect(&workspace, &Workspace::openRequested, this, [this](const QStringList& paths) { files_->open(paths); });
+    connect(&workspace, &Workspace::noticed, messages_, &MessageBar::showNotice);
+    connect(&workspace, &Workspace::failed, messages_, &MessageBar::showError);
+    connect(&workspace, &Workspace::matchReplaced, messages_, &QWidget::hide);
+    connect(&workspace, &Workspace::matchViewRequested, this,
+            [this] { showPage(stack_->currentWidget() == stage_ ? topBar_->page() : Page::Match); });
+    connect(&workspace, &Workspace::matchChanged, this, [this] {
+        setWindowTitle(workspace_.hasMatch() ? workspace_.match().displayTitle() + QStringLiteral(" — Rondo")
+                                             : "Rondo");
+    });
+    connect(&workspace.document(), &Document::fileStateChanged, this, [this] {
+        if (const QString& error = workspace_.document().saveError(); !error.isEmpty())
+            messages_->showError(
+                tr("Your latest edits are not on disk yet. %1. Rondo tries again with each edit; or choose Save as.")
+                    .arg(error));
+    });
+}
+
+QWidget* MainWindow::makeWelcomePage() {
+    auto* welcome = new WelcomePage(workspace_);
+    connect(welcome, &WelcomePage::filesRequested, this, &MainWindow::chooseFiles);
+    connect(welcome, &WelcomePage::folderRequested, this, &MainWindow::chooseFolder);
+    connect(welcome, &WelcomePage::demoRequested, files_, &MatchFiles::openDemo);
+    connect(welcome, &WelcomePage::openDataRequested, this, &MainWindow::showOpenData);
+    return welcome;
+}
+
+QAction* MainWindow::matchAction(QAction* action, bool needsTracking) {
+    action->setEnabled(false);
+    connect(&workspace_, &Workspace::matchChanged, action, [this, action, needsTracking] {
+        action->setEnabled(workspace_.hasMatch() && (!needsTracking || workspace_.match().tracking));
+    });
+    return action;
+}
+
+void MainWindow::addFileActions(QMenu* menu) {
+    menu->addAction(makeAction(
+        this, tr("Open files…"), QKeySequence::Open, [this] { chooseFiles(); }, "open"));
+    menu->addAction(
+        makeAction(this, tr("Open a folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { chooseFolder(); }));
+    menu->addAction(makeAction(this, tr("Open the demo"), {}, [this] { files_->openDemo(); }));
+    menu->addAction(makeAction(
+        this, tr("Get open data…"), {}, [this] { showOpenData(); }, "download"));
+    menu->addSeparator();
+    menu->addAction(matchAction(makeAction(
+        this, tr("Attach video…"), {},
+        [this] { files_->open(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
+    menu->addAction(matchAction(makeAction(
+        this, tr("Save as…"), QKeySequence::Save, [this] { files_->saveAs(); }, "save")));
+    QMenu* exports = menu->addMenu(icon("export"), tr("Export"));
+    matchAction(exports->menuAction());
+    for (const ExportChoice& choice : exportChoices())
+        exports->addAction(matchAction(
+            makeAction(this, choice.title + QStringLiteral("…"), {}, [this, choice] { files_->exportAs(choice); }),
+            choice.needsTracking));
+    menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {
+        if (files_->mayClose())
+            workspace_.closeMatch();
+    })));
+}
+
+void MainWindow::fillMenu(QMenu* menu, const QList<QAction*>& tools) {
+    addFileActions(menu);
+    menu->addSeparator();
+    menu->addAction(
+        matchAction(makeAction(
+                        this, tr("Detect events"), Qt::CTRL | Qt::Key_D, [this] { files_->detect(); }, "detect"),
+                    true));
+    menu->addAction(matchAction(makeAction(
+        this, tr("Teams and players…"), Qt::CTRL | Qt::Key_T, [this] { (new MatchDialog(workspace_, this))->open(); },
+        "team")));
+    menu->addAction(matchAction(makeAction(
+                                    this, tr("Swap two tracks…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                                    [this] { (new SwapDialog(workspace_, this))->open(); }, "flip"),
+                                true));
+    menu->addSeparator();
+    menu->addActions(tools);
+    addPreferenceMenus(*menu, workspace_);
+    menu->addSeparator();
+    menu->addAction(makeAction(
+        this, tr("About Rondo"), {}, [this] { (new AboutDialog(this))->open(); }, "info"));
+    menu->addAction(makeAction(this, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
+}
+
+void MainWindow::addKeys() {
+    for (int page = 0; page < pageCount; ++page)
+        makeAction(this, tr("Go to a page"), Qt::CTRL | Qt::Key(Qt::Key_1 + page),
+                   [this, page] { showPage(Page(page)); });
+    makeAction(this, tr("Menu"), Qt::Key_F10, [this] { topBar_->showMenu(); });
+    makeAction(this, tr("Full screen"), Qt::Key_F11, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    makeAction(this, tr("Dismiss, or leave a field"), Qt::Key_Escape, [this] {
+        const QWidget* focused = QApplication::focusWidget();
+        if (!messages_->isHidden())
+            messages_->hide();
+        else if (focused && focused->focusPolicy() & Qt::TabFocus)
+            stack_->currentWidget()->setFocus();
+        else
+            workspace_.select({});
+    });
+}
+
+void MainWindow::showPage(Page page) {
+    topBar_->setPage(page);
+}
+
+void MainWindow::switchTo(Page page) {
+    QWidget*& shown = pages_[std::size_t(page)];
+    if (!shown)
+        stack_->addWidget(shown = makePage(page, workspace_));
+    if (shown == stage_)
+        stage_->setLabelling(page == Page::Label);
+    else
+        workspace_.playhead().pause();
+    const bool usingTabs = topBar_->isAncestorOf(QApplication::focusWidget());
+    stack_->setCurrentWidget(shown);
+    if (!usingTabs)
+        shown->setFocus();
+}
+
+void MainWindow::chooseFiles() {
+    if (const QStringList paths = askOpenPaths(this, tr("Open the files of a match")); !paths.isEmpty())
+        files_->open(paths);
+}
+
+void MainWindow::chooseFolder() {
+    if (const QString folder = askFolder(this, tr("Open the folder of a match or a season")); !folder.isEmpty())
+        files_->open({folder});
+}
+
+void MainWindow::showOpenData() {
+    auto* dialog = new OpenDataDialog(workspace_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &OpenDataDialog::openRequested, &workspace_, &Workspace::openRequested);
+    dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayClose());
+    QSettings().setValue("layout/window", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction); // never a move, after which the sender would delete the files
+    event->setAccepted(!localPathsOf(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_->open(localPathsOf(event->mimeData()));
+}
+
+} // namespace rondo

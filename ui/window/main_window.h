@@ -1,0 +1,52 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "ui/window/pages.h"
+
+#include <QWidget>
+
+class QMenu;
+class QStackedWidget;
+
+namespace rondo {
+
+class MatchFiles;
+class MessageBar;
+class Stage;
+class TopBar;
+
+/// Puts the pages, the top bar and the menu around one Workspace, which must outlive it.
+class MainWindow : public QWidget {
+    Q_OBJECT
+public:
+    explicit MainWindow(Workspace& workspace);
+
+    void showPage(Page page);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeWelcomePage();
+    void fillMenu(QMenu* menu, const QList<QAction*>& tools);
+    void addFileActions(QMenu* menu);
+    /// An action that is enabled while a match is open; with `needsTracking`, one that has tracking.
+    QAction* matchAction(QAction* action, bool needsTracking = false);
+    void addKeys();
+    void switchTo(Page page);
+    void chooseFiles();
+    void chooseFolder();
+    void showOpenData();
+
+    Workspace& workspace_;
+    MatchFiles* files_;
+    QStackedWidget* stack_;
+    Stage* stage_;
+    TopBar* topBar_ = nullptr;
+    MessageBar* messages_;
+    std::array<QWidget*, pageCount> pages_{}; ///< made when first shown
+};
+
+} // namespace rondo

@@ -1,0 +1,80 @@
+#include "ui/window/pages.h"
+
+#include "base/tr.h"
+#include "ui/common/widgets.h"
+#include "ui/filter/filter_panel.h"
+#if __has_include("ui/analysis/analysis_page.h")
+#include "ui/analysis/analysis_page.h"
+#else
+#define AnalysisPage FilterPanel
+#endif
+#if __has_include("ui/models/detector_page.h")
+#include "ui/models/detector_page.h"
+#else
+#define DetectorPage FilterPanel
+#endif
+#if __has_include("ui/report_page/report_page.h")
+#include "ui/report_page/report_page.h"
+#else
+#define ReportPage FilterPanel
+#endif
+#if __has_include("ui/shots/shots_page.h")
+#include "ui/shots/shots_page.h"
+#else
+#define ShotsPage FilterPanel
+#endif
+#if __has_include("ui/xg_training/xg_training_page.h")
+#include "ui/xg_training/xg_training_page.h"
+#else
+#define XgTrainingPage FilterPanel
+#endif
+
+#include <QTabWidget>
+
+namespace rondo {
+
+QString pageTitle(Page page) {
+    switch (page) {
+    case Page::Home: return Tr::tr("Start", "page");
+    case Page::Match: return Tr::tr("Match", "page");
+    case Page::Label: return Tr::tr("Label", "page");
+    case Page::Analysis: return Tr::tr("Analysis", "page");
+    case Page::Shots: return Tr::tr("Shots", "page");
+    case Page::Report: return Tr::tr("Report", "page");
+    case Page::Models: return Tr::tr("Models", "page");
+    }
+    return {};
+}
+
+QString pageDescription(Page page) {
+    switch (page) {
+    case Page::Home: return Tr::tr("Open a match");
+    case Page::Match: return Tr::tr("Watch the match and its events");
+    case Page::Label: return Tr::tr("Label and correct events");
+    case Page::Analysis: return Tr::tr("Passing, territory and running");
+    case Page::Shots: return Tr::tr("Shots and expected goals");
+    case Page::Report: return Tr::tr("Make a PDF report");
+    case Page::Models: return Tr::tr("Train and judge models");
+    }
+    return {};
+}
+
+bool needsMatch(Page page) {
+    return page != Page::Home && page != Page::Shots && page != Page::Models;
+}
+
+QWidget* makePage(Page page, Workspace& workspace) {
+    if (page == Page::Analysis)
+        return new AnalysisPage(workspace);
+    if (page == Page::Shots)
+        return new ShotsPage(workspace);
+    if (page == Page::Report)
+        return new ReportPage(workspace);
+    auto* models = new QTabWidget;
+    models->setAccessibleName(pageTitle(page));
+    models->addTab(new DetectorPage(workspace), Tr::tr("Event detector"));
+    models->addTab(new XgTrainingPage(workspace), Tr::tr("Expected goals"));
+    return models;
+}
+
+} // namespace rondo

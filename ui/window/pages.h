@@ -1,0 +1,18 @@
+#pragma once
+
+#include "document/workspace.h"
+
+namespace rondo {
+
+/// In the order of the window's tabs.
+enum class Page { Home, Match, Label, Analysis, Shots, Report, Models };
+constexpr int pageCount = int(Page::Models) + 1;
+
+QString pageTitle(Page page);
+QString pageDescription(Page page);
+bool needsMatch(Page page);
+
+/// For the pages after Label; the window holds the first three from the start.
+QWidget* makePage(Page page, Workspace& workspace);
+
+} // namespace rondo

@@ -1,0 +1,15 @@
+#pragma once
+
+class QMenu;
+
+namespace rondo {
+
+class Workspace;
+
+/// Applies the theme that the user chose last; dark at first.
+void applyChosenTheme();
+
+/// Adds the choices of theme and language.
+void addPreferenceMenus(QMenu& menu, Workspace& workspace);
+
+} // namespace rondo

@@ -1,0 +1,151 @@
+#include "ui/window/stage.h"
+
+#include "labelling/event_edits.h"
+#include "ui/common/actions.h"
+#include "ui/common/widgets.h"
+#include "ui/events/event_list_pane.h"
+#include "ui/filter/filter_panel.h"
+#include "ui/labelling/code_pad.h"
+#include "ui/labelling/coverage_panel.h"
+#include "ui/labelling/event_editor.h"
+#include "ui/labelling/label_bar.h"
+#include "ui/pitch/pitch_pane.h"
+#include "ui/playlists/playlist_panel.h"
+#include "ui/review/review_panel.h"
+#include "ui/timeline/timeline.h"
+#include "ui/timeline/transport_bar.h"
+#include "ui/video/sync_panel.h"
+#include "ui/video/video_pane.h"
+
+#include <QSettings>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace rondo {
+namespace {
+
+QWidget* holderOf(QLayout* layout, int topMargin = 0) {
+    auto* holder = new QWidget;
+    layout->setContentsMargins(0, topMargin, 0, 0);
+    holder->setLayout(layout);
+    return holder;
+}
+
+/// `first` takes the room that the window gains, unless both are to `share` it.
+QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                        const QList<int>& sizes, bool share = false) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName("layout/" + name);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(8);
+    splitter->setStretchFactor(0, 1);
+    splitter->setStretchFactor(1, share ? 1 : 0);
+    splitter->setSizes(sizes);
+    splitter->restoreState(QSettings().value(splitter->objectName()).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [splitter] { QSettings().setValue(splitter->objectName(), splitter->saveState()); });
+    return splitter;
+}
+
+} // namespace
+
+Stage::Stage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), labeller_(new Labeller(workspace, this)),
+      video_(new VideoPane(workspace)), videoCard_(makeCard(makeColumn({video_}), 6)), pitch_(new PitchPane(workspace)),
+      timeline_(new Timeline(workspace)), labelBar_(new LabelBar(workspace, *labeller_)),
+      editor_(new EventEditor(workspace)), list_(new EventListPane(workspace)), filter_(new FilterPanel(workspace)),
+      codes_(holderOf(makeColumn({new CodePad(workspace, *labeller_), editor_}))), panels_(new QTabWidget) {
+    setAccessibleName(tr("Events"));
+    QSplitter* pictures =
+        makeSplitter("pictures", Qt::Horizontal, videoCard_, makeCard(makeColumn({pitch_}), 6), {1100, 900}, true);
+    QSplitter* rows = makeSplitter("rows", Qt::Vertical, pictures, makeTimelineCard(), {450, 240});
+    setLayout(makeColumn({makeSplitter("columns", Qt::Horizontal, rows, makePanels(), {990, 362})}));
+    layout()->setContentsMargins(8, 8, 8, 8);
+    setFocusProxy(&pitch_->view());
+
+    makeAction(this, tr("Delete the selected events"), QKeySequence::Delete, [this] {
+        const std::vector<EventId> selection = workspace_.selection();
+        workspace_.edit(tr("Delete %n event(s)", nullptr, int(selection.size())),
+                        [&](Match& match) { discardEvents(match, selection); });
+        workspace_.select({});
+    });
+    connect(list_, &EventListPane::detectRequested, this, &Stage::detectRequested);
+    connect(&workspace, &Workspace::matchChanged, this, &Stage::showVideoIfWanted);
+    connect(panels_, &QTabWidget::currentChanged, this, &Stage::showVideoIfWanted);
+    connect(&workspace, &Workspace::matchReplaced, this, [this] { panels_->setCurrentIndex(EventsTab); });
+    connectLabelling();
+    setLabelling(false);
+}
+
+QWidget* Stage::makePanels() {
+    QVBoxLayout* events = makeColumn({filter_, codes_, list_});
+    events->setStretchFactor(list_, 1);
+    const auto addTab = [this](QLayout* content, const QString& title, const QString& toolTip) {
+        panels_->setTabToolTip(panels_->addTab(holderOf(content, 8), title), toolTip);
+    };
+    addTab(events, tr("Events"), tr("Find, play and edit events"));
+    addTab(makeColumn({new CoveragePanel(workspace_)}), tr("Coverage"),
+           tr("What is fully labelled, and how many labels there are"));
+    addTab(makeColumn({new ReviewPanel(workspace_)}), tr("Review"), tr("Accept or correct what the detector found"));
+    addTab(makeColumn({new PlaylistPanel(workspace_)}), tr("Playlists"),
+           tr("Collect, draw on, present and export clips"));
+    addTab(makeColumn({new SyncPanel(workspace_)}), tr("Video"), tr("Attach video and sync it with the match"));
+    panels_->setAccessibleName(tr("Panels"));
+    QFrame* card = makeCard(makeColumn({panels_}));
+    card->layout()->setContentsMargins(10, 2, 10, 10);
+    card->setMinimumWidth(362);
+    return card;
+}
+
+QWidget* Stage::makeTimelineCard() {
+    auto* transport = new TransportBar(workspace_, *timeline_);
+    transport->addTools(labelBar_);
+    return makeCard(makeColumn({transport, timeline_}), 6);
+}
+
+void Stage::connectLabelling() {
+    PitchView* view = &pitch_->view();
+    connect(view, &PitchView::clicked, this,
+            [this](Point place, const std::optional<PlayerKey>& player, Qt::KeyboardModifiers modifiers) {
+                if (labelling_)
+                    labeller_->clickPitch(place, player, modifiers & Qt::ShiftModifier);
+                else if (player)
+                    pitch_->toggleFollowing(*player);
+            });
+    connect(labelBar_, &LabelBar::placeMoveRequested, this,
+            [this, view](Point by) { labeller_->movePlace(view->flipped() ? by * -1 : by); });
+    connect(labelBar_, &LabelBar::noteRequested, this, [this] {
+        panels_->setCurrentIndex(EventsTab);
+        editor_->focusNote();
+    });
+    connect(labeller_, &Labeller::openMarksChanged, this, [this] { timeline_->setOpenMarks(labeller_->openMarks()); });
+}
+
+void Stage::setLabelling(bool labelling) {
+    const bool switched = std::exchange(labelling_, labelling) != labelling;
+    filter_->setVisible(!labelling);
+    codes_->setVisible(labelling);
+    labelBar_->setVisible(labelling);
+    list_->setLabelling(labelling);
+    timeline_->setLabelling(labelling);
+    if (switched) {
+        timeline_->showDuration(labelling ? 40 * oneSecond : timeline_->axis().total());
+        panels_->setCurrentIndex(EventsTab);
+    }
+    panels_->setTabVisible(CoverageTab, labelling);
+    panels_->setTabVisible(PlaylistsTab, !labelling);
+    showVideoIfWanted();
+}
+
+void Stage::showSyncPanel() {
+    panels_->setCurrentIndex(SyncTab);
+}
+
+/// Without a video the pitch has the room to itself.
+void Stage::showVideoIfWanted() {
+    videoCard_->setVisible(!workspace_.match().videos.empty() || panels_->currentIndex() == SyncTab);
+}
+
+} // namespace rondo
