@@ -61,11 +61,13 @@ Model Model::train(const std::vector<GoldMatch>& matches, const Settings& settin
     const double ensembleShare = settings.searchesVote ? 0.3 : 1;
     model.ensemble =
         Ensemble::train(labelledFrames(matches, model.rate), settings, seed, progress.part(0, ensembleShare));
-    if (settings.searchesVote) {
-        model.settings.vote =
-            searchVote(crossValidatedBallots(matches, model, seed, progress.part(0.3, 0.8)), progress.part(0.8, 1));
-    }
+    if (settings.searchesVote)
+        model.settings.vote = model.searchedVote(matches, seed, progress.part(ensembleShare, 1));
     return model;
+}
+
+Vote Model::searchedVote(const std::vector<GoldMatch>& matches, std::uint64_t seed, const Progress& progress) const {
+    return searchVote(crossValidatedBallots(matches, *this, seed, progress.part(0, 0.7)), progress.part(0.7, 1));
 }
 
 std::optional<Model> Model::fromCbor(const QCborMap& stored) {

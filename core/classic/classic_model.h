@@ -18,6 +18,8 @@ struct Model {
     static std::optional<Model> fromCbor(const QCborMap& stored);
 
     QCborMap toCbor() const;
+    /// The best vote for classifiers like these, by cross-validation in thirds of `matches`.
+    Vote searchedVote(const std::vector<GoldMatch>& matches, std::uint64_t seed, const Progress& progress = {}) const;
     /// `match` has tracking.
     Ballots ballots(const Match& match, const Stretches& part, const Progress& progress = {}) const;
     std::vector<Event> detect(const Match& match, const Progress& progress = {}) const;

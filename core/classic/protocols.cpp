@@ -9,24 +9,32 @@ namespace {
 /// For each voted type: each classifier's counts, then the vote's.
 using FrameCounts = std::array<std::array<Counts, allClassifiers.size() + 1>, votedTypes.size()>;
 
-FrameCounts countFrames(const Ensemble& ensemble, const Vote& vote, const Frames& frames, const Progress& progress) {
+void addToTally(FrameTally& tally, const Ensemble& ensemble, const Frames& frames, const Progress& progress) {
     const std::vector<Opinions> opinions = ensemble.classify(frames.rows, progress);
+    for (std::size_t i = 0; i < opinions.size(); ++i)
+        ++tally[{frames.classes[i], opinions[i]}];
+}
+
+FrameCounts countFrames(const FrameTally& tally, const Vote& vote) {
     FrameCounts counts;
-    for (std::size_t i = 0; i < opinions.size(); ++i) {
+    for (const auto& cell : tally) {
+        const Opinions& opinions = cell.first.second;
         for (std::size_t row = 0; row < votedTypes.size(); ++row) {
             const EventType type = votedTypes[row];
-            const bool isTrue = isOfType(frames.classes[i], type);
-            const auto tally = [&](Counts& into, bool says) { into += {isTrue, isTrue && says, !isTrue && says}; };
+            const int gold = isOfType(cell.first.first, type) ? cell.second : 0;
+            const auto countsIf = [&](bool says) {
+                return says ? Counts{gold, gold, cell.second - gold} : Counts{gold};
+            };
             for (std::size_t voter = 0; voter < allClassifiers.size(); ++voter)
-                tally(counts[row][voter], isOfType(opinions[i][voter], type));
-            tally(counts[row].back(), vote.rules[row].support(opinions[i], type) > 0);
+                counts[row][voter] += countsIf(isOfType(opinions[voter], type));
+            counts[row].back() += countsIf(vote.rules[row].support(opinions, type) > 0);
         }
     }
     return counts;
 }
 
 /// A split without gold frames of a type has no recall, and stays out of that type's mean.
-std::vector<FrameScores> meanScores(const std::vector<FrameCounts>& splits, const Frames& frames) {
+std::vector<FrameScores> meanScores(const std::vector<FrameCounts>& splits) {
     std::vector<FrameScores> table;
     for (std::size_t row = 0; row < votedTypes.size(); ++row) {
         const auto hasGold = [&](const FrameCounts& split) { return split[row][0].gold > 0; };
@@ -42,21 +50,19 @@ std::vector<FrameScores> meanScores(const std::vector<FrameCounts>& splits, cons
             }
             return mean;
         };
-        const auto isGold = [&](FrameClass frameClass) { return isOfType(frameClass, votedTypes[row]); };
-        table.push_back({votedTypes[row],
-                         int(std::ranges::count_if(frames.classes, isGold)),
-                         {meanOf(0), meanOf(1), meanOf(2)},
-                         meanOf(3)});
+        table.push_back({votedTypes[row], {meanOf(0), meanOf(1), meanOf(2)}, meanOf(3)});
     }
     return table;
 }
 
 } // namespace
 
-std::vector<FrameScores> scoreAcrossSets(const Model& model, const std::vector<GoldMatch>& matches,
-                                         const Progress& progress) {
-    const Frames frames = labelledFrames(matches, model.rate);
-    return meanScores({countFrames(model.ensemble, model.settings.vote, frames, progress)}, frames);
+void tallyFrames(FrameTally& tally, const Model& model, const GoldMatch& match, const Progress& progress) {
+    addToTally(tally, model.ensemble, labelledFrames({match}, model.rate), progress);
+}
+
+std::vector<FrameScores> scoreAcrossSets(const FrameTally& tally, const Vote& vote) {
+    return meanScores({countFrames(tally, vote)});
 }
 
 std::vector<FrameScores> scoreWithinSet(const std::vector<GoldMatch>& matches, const Settings& settings,
@@ -72,10 +78,12 @@ std::vector<FrameScores> scoreWithinSet(const std::vector<GoldMatch>& matches, c
         for (std::size_t i = 0; i < order.size(); ++i)
             (i < order.size() / 10 ? tested : taught).add(frames.rows[order[i]], frames.classes[order[i]]);
         const Ensemble ensemble = Ensemble::train(std::move(taught), settings, seed + split, progress.silent());
-        counts[split] = countFrames(ensemble, settings.vote, tested, progress.silent());
+        FrameTally tally;
+        addToTally(tally, ensemble, tested, progress.silent());
+        counts[split] = countFrames(tally, settings.vote);
     };
     parallelFor(counts.size(), runSplit, progress);
-    return meanScores(counts, frames);
+    return meanScores(counts);
 }
 
 } // namespace rondo::classic

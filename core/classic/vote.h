@@ -5,7 +5,7 @@
 namespace rondo::classic {
 
 enum class Classifier : std::uint8_t { Svm, Neighbours, Forest };
-constexpr std::array allClassifiers{Classifier::Svm, Classifier::Neighbours, Classifier::Forest};
+inline constexpr std::array allClassifiers{Classifier::Svm, Classifier::Neighbours, Classifier::Forest};
 
 QString classifierKey(Classifier classifier);
 QString classifierTitle(Classifier classifier);
@@ -14,8 +14,8 @@ QString classifierTitle(Classifier classifier);
 using Opinions = std::array<FrameClass, allClassifiers.size()>;
 
 /// Touch, the union of the other four, is last.
-constexpr std::array votedTypes{EventType::Pass, EventType::Reception, EventType::Shot, EventType::Clearance,
-                                EventType::Touch};
+inline constexpr std::array votedTypes{EventType::Pass, EventType::Reception, EventType::Shot, EventType::Clearance,
+                                       EventType::Touch};
 
 /// Whether a frame of this class is an event of `type`, one of votedTypes.
 bool isOfType(FrameClass frameClass, EventType type);

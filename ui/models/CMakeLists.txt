@@ -1,0 +1,1 @@
+rondo_ui_library(models PUBLIC ui_charts rondo_detect)
