@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "formats/input/input_file.h"
 #include "match/match.h"
 
 namespace rondo {
@@ -14,5 +15,6 @@ struct ReadOptions {
 /// An events CSV beside tracking marks all of it as labelled, for the types that it holds.
 /// Throws Error naming file, place and cause.
 Match readMatch(const QStringList& paths, const ReadOptions& options = {}, const Progress& progress = {});
+Match readMatchFiles(const InputFiles& files, const ReadOptions& options = {}, const Progress& progress = {});
 
 } // namespace rondo

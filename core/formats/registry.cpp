@@ -1,0 +1,24 @@
+#include "formats/events/event_formats.h"
+#include "formats/format.h"
+#include "formats/statsbomb/statsbomb_formats.h"
+#include "formats/tables/table_formats.h"
+
+namespace rondo {
+
+const Formats& allFormats() {
+    static const Formats formats = [] {
+        Formats all;
+        for (const Formats& group : {statsBombFormats(), eventFormats(), tableFormats()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
+    return formats;
+}
+
+const Format* formatOf(const InputFile& file) {
+    const Formats& formats = allFormats();
+    const auto found = std::ranges::find_if(formats, [&](const Format& format) { return format.recognises(file); });
+    return found == formats.end() ? nullptr : &*found;
+}
+
+} // namespace rondo

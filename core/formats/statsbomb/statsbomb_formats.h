@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/format.h"
+
+namespace rondo {
+
+/// StatsBomb's files.
+Formats statsBombFormats();
+
+} // namespace rondo

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "match/tracking.h"
+
+#include <string_view>
+
+namespace rondo {
+
+/// The frames that one thread has parsed from one block of a file, in metres. NaN stands for absent.
+class FrameBatch {
+public:
+    /// An index into people(); it stays valid from block to block.
+    using Person = std::uint32_t;
+
+    struct Frame {
+        Moment at;
+        std::uint32_t firstSample = 0;
+        float x = float(unknownValue); ///< of the ball
+        float y = float(unknownValue);
+        float z = float(unknownValue);
+        BallStatus status = BallStatus::Unknown;
+    };
+
+    struct Sample {
+        Person person;
+        float x;
+        float y;
+    };
+
+    std::vector<Frame> frames;
+    std::vector<Sample> samples;
+
+    /// Starts a frame, which the calls below fill.
+    void addFrame(Moment at) { frames.push_back({at, std::uint32_t(samples.size())}); }
+    void add(Person person, double x, double y) {
+        if (std::abs(x) + std::abs(y) < farthest)
+            samples.push_back({person, float(x), float(y)});
+    }
+    /// A height far below the grass is how providers say that the ball is lost.
+    void setBall(double x, double y, double z = unknownValue) {
+        if (std::abs(x) + std::abs(y) < farthest && !(z < -5)) {
+            frames.back().x = float(x);
+            frames.back().y = float(y);
+            frames.back().z = float(z < farthest ? z : unknownValue);
+        }
+    }
+    void setStatus(BallStatus status) { frames.back().status = status; }
+    void setAlive(bool alive) { setStatus(alive ? BallStatus::Alive : BallStatus::Dead); }
+
+    /// Whom the file calls `id` within `group`; `makeKey` is asked once. Quick where people recur in the same order.
+    template <class MakeKey>
+    Person person(std::string_view group, std::string_view id, const MakeKey& makeKey) {
+        if (latest_ < names_.size())
+            if (const Name& expected = names_[names_[latest_].follower]; expected.id == id && expected.group == group)
+                return latest_ = names_[latest_].follower;
+        if (!find(group, id))
+            people_.push_back(makeKey());
+        return latest_;
+    }
+    const std::vector<PlayerKey>& people() const { return people_; }
+
+private:
+    static constexpr double farthest = 1e9; // keeps infinity out of the tracks
+
+    struct Name {
+        std::string group;
+        std::string id;
+        Person follower = 0;
+    };
+
+    /// Makes that person the latest; false where they are new.
+    bool find(std::string_view group, std::string_view id);
+
+    std::vector<PlayerKey> people_;
+    std::vector<Name> names_;
+    std::unordered_map<std::string, Person> byName_;
+    Person latest_ = 0;
+};
+
+} // namespace rondo
