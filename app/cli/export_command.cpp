@@ -1,5 +1,6 @@
-#include "app/command/match_input.h"
+#include "app/command/batch.h"
 #include "base/tr.h"
+#include "detect/merge.h"
 #include "exports/events_csv.h"
 #include "exports/export_match.h"
 #include "match/filter.h"
@@ -8,25 +9,30 @@
 namespace rondo::cli {
 namespace {
 
-ExportFormat chosenExportFormat(const Arguments& arguments) {
+ExportChoice chosenExport(const Arguments& arguments) {
+    const std::optional<ExportFormat> byEnding = exportFormatOf(arguments.text("--out"));
     for (const ExportChoice& choice : exportChoices())
-        if (choice.key == arguments.text("--format"))
-            return choice.format;
-    if (const std::optional<ExportFormat> format = exportFormatOf(arguments.text("--out")))
-        return *format;
+        if (arguments.has("--format") ? choice.key == arguments.text("--format") : choice.format == byEnding)
+            return choice;
     throw UsageError(Tr::tr("--out must end in .csv, .xml, .json, .spadl.csv or .jsonl; or give --format"));
 }
 
 void runExport(const Arguments& arguments, const Progress& progress) {
-    const ExportFormat format = chosenExportFormat(arguments);
-    const Match match = openInput(arguments, progress.part(0, 0.5));
+    const ExportChoice choice = chosenExport(arguments);
     const QString source = arguments.text("--source");
-    const EventList events =
-        source == "all" ? pointersTo(match.events) : Filter{.source = fromKey<Source>(source)}.apply(match);
-    if (events.empty() && format != ExportFormat::TrackingCsv)
-        tell(Tr::tr("warning: there are no events to export; `rondo-cli detect` finds them in tracking data"));
-    for (const QString& note : exportMatch(arguments.text("--out"), format, match, events, progress.part(0.5, 1)))
-        tell(note);
+    forEachMatch(arguments, choice.ending, progress, [&](MatchTurn& turn) {
+        const bool wantsEvents = choice.format != ExportFormat::TrackingCsv;
+        QStringList notes;
+        if (wantsEvents && turn.match.events.empty() && detectIfNeeded(turn.match, {}, turn.progress.part(0, 0.5)))
+            notes << Tr::tr("The input has no events, so these are the built-in detector's.");
+        const EventList events = source == "all" ? pointersTo(turn.match.events)
+                                                 : Filter{.source = fromKey<Source>(source)}.apply(turn.match);
+        notes << exportMatch(turn.outPath, choice.format, turn.match, events, turn.progress.part(0.5, 1));
+        if (wantsEvents && events.empty())
+            notes << Tr::tr("warning: there were no events to export");
+        if (!turn.inBatch && !notes.isEmpty())
+            tell(notes.join('\n'));
+    });
 }
 
 Command exportCommand() {
@@ -34,13 +40,15 @@ Command exportCommand() {
     for (const ExportChoice& choice : exportChoices())
         formats << choice.key;
     return {"export", Tr::tr("Write events as CSV, Sportscode XML, JSON, SPADL or Common Data Format"),
-            withInputOptions({outOption(Tr::tr("The file to write: .csv, .xml, .json, .spadl.csv or .jsonl")),
-                              {.name = "--format",
-                               .help = Tr::tr("The format, where the file's ending should not decide"),
-                               .choices = formats},
-                              {.name = "--source",
-                               .help = Tr::tr("Which events; by default each occurrence once, as statistics count"),
-                               .choices = {"labelled", "detected", "provider", "all"}}}),
+            withInputOptions(
+                {outOption(
+                     Tr::tr("The file to write: .csv, .xml, .json, .spadl.csv or .jsonl; for many matches, a folder")),
+                 {.name = "--format",
+                  .help = Tr::tr("The format, where the file's ending should not decide"),
+                  .choices = formats},
+                 {.name = "--source",
+                  .help = Tr::tr("Which events; by default each occurrence once, as statistics count"),
+                  .choices = {"labelled", "detected", "provider", "all"}}}),
             runExport};
 }
 

@@ -4,7 +4,7 @@
 #include "exports/events_csv.h"
 #include "exports/frame_blocks.h"
 #include "exports/tracking_csv.h"
-#include "tests/core/exports/sample_match.h"
+#include "tests/core/exports/two_halves.h"
 #include "tests/support/test.h"
 
 using namespace rondo;
@@ -63,7 +63,7 @@ private slots:
     }
 
     void eventsFollowTheContract() {
-        const Match match = sampleMatch();
+        const Match match = twoHalves();
         const QByteArrayList lines = eventsCsv(match, {match.events.data()}).split('\n');
         QCOMPARE(lines[0], "period,time,type,team,player,set_piece,x,y,end_time,end_x,end_y,receiver,outcome,"
                            "confidence,source,team_name,player_name");

@@ -2,7 +2,7 @@
 #include "exports/events_csv.h"
 #include "exports/export_match.h"
 #include "exports/spadl.h"
-#include "tests/core/exports/sample_match.h"
+#include "tests/core/exports/two_halves.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
@@ -26,7 +26,7 @@ private slots:
     }
 
     void spadlTurnsTheHomeTeamRightAndAddsDribbles() {
-        const Match match = sampleMatch();
+        const Match match = twoHalves();
         QCOMPARE(spadlCsv(match, pointersTo(match.events)).split('\n').mid(1),
                  QByteArrayList({"match,1,0,1,2.0,N1,P7,52.5,34,63,27.2,0,pass,1,success,0,foot",
                                  "match,,1,1,5.0,N1,home_9,63,27.2,94.5,34,21,dribble,1,success,0,foot",
@@ -50,7 +50,7 @@ private slots:
     }
 
     void cdfEventsPointToTheirFrames() {
-        const Match match = sampleMatch();
+        const Match match = twoHalves();
         const QString path = scratchPath("cup.jsonl");
         QCOMPARE(exportMatch(path, ExportFormat::Cdf, match, pointersTo(match.events)).size(), 2);
         const QJsonValue kickOff = jsonLine(path, 0)["event"];
@@ -75,7 +75,7 @@ private slots:
     }
 
     void aCancelledExportLeavesTheOldFile() {
-        const Match match = sampleMatch();
+        const Match match = twoHalves();
         std::stop_source stop;
         stop.request_stop();
         for (const ExportFormat format : {ExportFormat::Cdf, ExportFormat::TrackingCsv}) {

@@ -1,5 +1,5 @@
 #include "exports/video_clock.h"
-#include "tests/core/exports/sample_match.h"
+#include "tests/core/exports/two_halves.h"
 #include "tests/support/test.h"
 
 using namespace rondo;
@@ -9,7 +9,7 @@ class VideoClockTest : public QObject {
     Q_OBJECT
 private slots:
     void withoutVideoThePeriodsFollowEachOther() {
-        const VideoClock clock(sampleMatch());
+        const VideoClock clock(twoHalves());
         QCOMPARE(clock.toVideo({2, 5 * oneSecond}), 105 * oneSecond);
         QCOMPARE(clock.toMatch(105 * oneSecond), (Moment{2, 5 * oneSecond}));
         VERIFY_CONTAINS(clock.caveats().join(' '), "No video is synced");
@@ -30,7 +30,7 @@ private slots:
     }
 
     void theFilesOfTheFirstCameraAreJoined() {
-        Match match = sampleMatch();
+        Match match = twoHalves();
         match.videos = {{"/wide.mp4", 1, 900 * oneSecond, {{{{1, 0}, 77 * oneSecond}}}},
                         {"/second.mp4", 0, 130 * oneSecond, {{{{2, 0}, 8 * oneSecond}}}},
                         {"/first.mp4", 0, 150 * oneSecond, {{{{1, 0}, 30 * oneSecond}}}}};

@@ -6,7 +6,7 @@ namespace rondo::test {
 
 /// Two tracked halves of 100 s at 2 Hz in which the ball rolls along y = 1 from x = -20 at 0.25 m a frame, and a few
 /// events of each half. The home team attacks right and then left.
-inline Match sampleMatch() {
+inline Match twoHalves() {
     Match match;
     match.date = "2024-03-09";
     match.teams = {TeamInfo{"North, \"FC\"", 0xC8102E, "N1"}, TeamInfo{"South"}};
