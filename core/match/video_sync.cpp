@@ -5,41 +5,94 @@
 namespace rondo {
 namespace {
 
-/// Video seconds per match second from `points[index]` on.
-double slopeAfter(const std::vector<SyncPoint>& points, std::size_t index) {
-    if (index + 1 == points.size())
-        return 1;
-    const SyncPoint& from = points[index];
-    const SyncPoint& to = points[index + 1];
-    if (to.match.period != from.match.period || to.match.time == from.match.time)
-        return 1;
-    const double slope = double(to.video - from.video) / double(to.match.time - from.match.time);
-    return std::abs(slope - 1) <= 0.01 ? slope : 1;
+using SyncPoints = std::span<const SyncPoint>;
+
+SyncPoints pointsOfPeriod(const std::vector<SyncPoint>& points, int period) {
+    const auto found =
+        std::ranges::equal_range(points, period, {}, [](const SyncPoint& point) { return point.match.period; });
+    return {found.begin(), found.end()};
+}
+
+bool isDrift(const SyncPoint& from, const SyncPoint& to) {
+    const Micros inMatch = to.match.time - from.match.time;
+    const Micros inVideo = to.video - from.video;
+    return inMatch > 0 && inVideo > 0 && std::abs(inVideo - inMatch) <= inMatch / 500 + oneSecond / 5;
+}
+
+Micros matchTimeOf(const SyncPoint& point) {
+    return point.match.time;
+}
+
+Micros videoTimeOf(const SyncPoint& point) {
+    return point.video;
+}
+
+using ClockOfPoint = Micros (*)(const SyncPoint&);
+
+/// Carries `time` from one clock to the other by the points of one period.
+std::optional<Micros> carry(SyncPoints points, Micros time, ClockOfPoint from, ClockOfPoint to) {
+    if (points.empty())
+        return std::nullopt;
+    const auto next = std::ranges::upper_bound(points, time, {}, from);
+    const SyncPoint& anchor = next == points.begin() ? *next : *std::prev(next);
+    const Micros elapsed = time - from(anchor);
+    if (next == points.begin() || next == points.end())
+        return to(anchor) + elapsed;
+    const Micros room = to(*next) - to(anchor);
+    if (isDrift(anchor, *next))
+        return to(anchor) + std::llround(double(elapsed) * double(room) / double(from(*next) - from(anchor)));
+    return elapsed < room ? std::optional(to(anchor) + elapsed) : std::nullopt;
 }
 
 } // namespace
 
 std::optional<Micros> VideoSync::toVideo(Moment moment) const {
-    std::optional<std::size_t> anchor;
-    for (std::size_t index = 0; index < points.size(); ++index)
-        if (points[index].match.period == moment.period && (!anchor || points[index].match <= moment))
-            anchor = index;
-    if (!anchor)
-        return std::nullopt;
-    const Micros elapsed = moment.time - points[*anchor].match.time;
-    return points[*anchor].video + std::llround(double(elapsed) * (elapsed > 0 ? slopeAfter(points, *anchor) : 1));
+    const SyncPoints own = pointsOfPeriod(points, moment.period);
+    const std::optional<Micros> video = carry(own, moment.time, matchTimeOf, videoTimeOf);
+    // Tracking may run on after the whistle, into where a video without its half-time shows the next period.
+    const auto takesOver = [&](const SyncPoint& other) {
+        return other.match.period != moment.period && own.back().video < other.video && other.video <= *video;
+    };
+    return video && std::ranges::none_of(points, takesOver) ? video : std::nullopt;
 }
 
 std::optional<Moment> VideoSync::toMatch(Micros video) const {
     if (points.empty())
         return std::nullopt;
-    auto anchor = std::ranges::min_element(points, {}, &SyncPoint::video);
-    for (auto point = points.begin(); point != points.end(); ++point)
-        if (point->video <= video && point->video > anchor->video)
+    SyncPoint anchor = *std::ranges::min_element(points, {}, videoTimeOf);
+    for (const SyncPoint& point : points)
+        if (point.video <= video && point.video > anchor.video)
             anchor = point;
-    const Micros elapsed = video - anchor->video;
-    const double slope = elapsed > 0 ? slopeAfter(points, std::size_t(anchor - points.begin())) : 1;
-    return anchor->match + std::llround(double(elapsed) / slope);
+    return toMatch(video, anchor.match.period);
+}
+
+std::optional<Moment> VideoSync::toMatch(Micros video, int period) const {
+    const std::optional<Micros> time = carry(pointsOfPeriod(points, period), video, videoTimeOf, matchTimeOf);
+    return time ? std::optional(Moment{period, *time}) : std::nullopt;
+}
+
+bool VideoSync::covers(int period) const {
+    return !pointsOfPeriod(points, period).empty();
+}
+
+void VideoSync::add(SyncPoint point) {
+    std::erase_if(points, [&](const SyncPoint& other) {
+        const bool inOrder = other.match < point.match ? other.video < point.video
+                                                       : other.match > point.match && other.video > point.video;
+        return other.match.period == point.match.period && !inOrder;
+    });
+    points.insert(std::ranges::upper_bound(points, point.match, {}, &SyncPoint::match), point);
+}
+
+std::optional<VideoPlace> findInVideos(const std::vector<VideoSource>& videos, Moment moment, int angle) {
+    const auto rank = [&](std::size_t source) { return videos[source].angle == angle ? -1 : videos[source].angle; };
+    std::optional<VideoPlace> best;
+    for (std::size_t source = 0; source < videos.size(); ++source) {
+        const std::optional<Micros> time = videos[source].sync.toVideo(moment);
+        if (time && *time >= 0 && *time < videos[source].duration && (!best || rank(source) < rank(best->source)))
+            best = {source, *time};
+    }
+    return best;
 }
 
 } // namespace rondo

@@ -15,13 +15,22 @@ struct SyncPoint {
 };
 
 /// Maps between the match's clock and one video's, both ways. A period with no point is not in this video.
+///
+/// Between two points of a period whose clocks agree within 0.2% and 0.2 s, the difference is drift and is spread
+/// evenly. More is a cut: the earlier point holds until the later one takes over, and the play that was cut out, or
+/// the replay that was cut in, maps to nothing.
 struct VideoSync {
     std::vector<SyncPoint> points; ///< sorted by moment
 
-    /// Between two points whose clocks agree within 1% the difference is drift, and is spread evenly. Otherwise it
-    /// is a cut: the earlier point holds until the later one.
+    /// May lie before the video's start or past its end.
     std::optional<Micros> toVideo(Moment moment) const;
+    /// By the last point at or before `video`, or else the first.
     std::optional<Moment> toMatch(Micros video) const;
+    /// By the points of `period` alone, so also before its kick-off.
+    std::optional<Moment> toMatch(Micros video, int period) const;
+    bool covers(int period) const;
+    /// Adds `point`, and drops those that it replaces or contradicts: within a period, both clocks run forwards.
+    void add(SyncPoint point);
     bool operator==(const VideoSync&) const = default;
 };
 
@@ -33,5 +42,14 @@ struct VideoSource {
 
     bool operator==(const VideoSource&) const = default;
 };
+
+/// A time in one of a match's videos.
+struct VideoPlace {
+    std::size_t source = 0;
+    Micros time = 0;
+};
+
+/// Where camera `angle` shows `moment`; failing that, where the lowest-numbered other camera does.
+std::optional<VideoPlace> findInVideos(const std::vector<VideoSource>& videos, Moment moment, int angle = 0);
 
 } // namespace rondo

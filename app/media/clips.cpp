@@ -1,0 +1,82 @@
+#include "app/command/match_input.h"
+#include "app/media/filter_options.h"
+#include "base/tr.h"
+#include "clips/export_clips.h"
+#include "detect/merge.h"
+
+namespace rondo::cli {
+namespace {
+
+// In the order of ClipView and ClipGrouping.
+const QStringList viewKeys{"video", "pitch", "both"};
+const QStringList splitKeys{"none", "clip", "player"};
+
+std::vector<Clip> clipsOfPlaylist(const Match& match, const QString& name) {
+    QStringList names;
+    for (const Playlist& playlist : playlistsOf(match)) {
+        if (playlist.name == name)
+            return playlist.clips;
+        names << playlist.name;
+    }
+    throw Error(names.empty() ? Tr::tr("The match has no playlists.")
+                              : Tr::tr("The match has no playlist “%1”. It has: %2").arg(name, names.join(", ")));
+}
+
+std::vector<Clip> clipsOfFilter(const Match& match, const Arguments& arguments) {
+    const auto seconds = [&](const QString& option) {
+        const std::optional<double> value = arguments.number(option, 0, 600);
+        return value ? std::optional(fromSeconds(*value)) : std::nullopt;
+    };
+    const EventList events = filterOf(arguments, match).apply(match);
+    if (events.empty())
+        throw Error(Tr::tr("No event passes the filter."));
+    return clipsOf(match, events, seconds("--lead"), seconds("--lag"));
+}
+
+void writeClips(const Arguments& arguments, const Progress& progress) {
+    const ClipExport options{.view = ClipView(viewKeys.indexOf(arguments.text("--view", "video"))),
+                             .grouping = ClipGrouping(splitKeys.indexOf(arguments.text("--split", "none"))),
+                             .captions = !arguments.has("--no-titles"),
+                             .sound = !arguments.has("--no-sound"),
+                             .height = arguments.number("--height", 64, 2160)};
+    const QString out = arguments.text("--out");
+    if (out.endsWith(".mp4", Qt::CaseInsensitive) != (options.grouping == ClipGrouping::Reel))
+        throw UsageError(Tr::tr("--out takes a file that ends in .mp4, or with --split a folder"));
+    std::vector<Option> choosers = filterOptions();
+    choosers.insert(choosers.end(), {{"--lead"}, {"--lag"}});
+    for (const Option& option : choosers)
+        if (arguments.has("--playlist") && arguments.has(option.name))
+            throw UsageError(Tr::tr("%1 is for events, and does not go with --playlist").arg(option.name));
+
+    Match match = openInput(arguments, progress.part(0, 0.01));
+    if (!arguments.has("--playlist") && detectIfNeeded(match, {}, progress.part(0.01, 0.02)))
+        tell(Tr::tr("The match has no events, so these are unreviewed detections."));
+    const std::vector<Clip> clips = arguments.has("--playlist") ? clipsOfPlaylist(match, arguments.text("--playlist"))
+                                                                : clipsOfFilter(match, arguments);
+    tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(clips.size())).arg(formatDuration(lengthOf(clips))));
+    for (const QString& path : exportClips(match, clips, options, out, progress.part(0.02, 1)))
+        tell(Tr::tr("Wrote %1").arg(path));
+}
+
+Command clipsCommand() {
+    std::vector<Option> options{
+        outOption(Tr::tr("The MP4 to write, or with --split a folder")),
+        {"--playlist", Tr::tr("Export this playlist of the project instead of events")},
+        {"--view", Tr::tr("What to show (default: the video, and the pitch where there is none)"), Option::Kind::Value,
+         false, viewKeys},
+        {"--split", Tr::tr("One reel (default), a file per clip, or a reel per player"), Option::Kind::Value, false,
+         splitKeys},
+        {"--lead", Tr::tr("Seconds before each event (default: its code's)")},
+        {"--lag", Tr::tr("Seconds after each event's end (default: its code's)")},
+        {"--height", Tr::tr("Of the picture, in pixels")},
+        {"--no-titles", Tr::tr("Leave out titles, notes and the clock"), Option::Kind::Flag},
+        {"--no-sound", Tr::tr("Leave out the sound"), Option::Kind::Flag},
+    };
+    std::ranges::copy(filterOptions(), std::back_inserter(options));
+    return {"clips", Tr::tr("Export events or a playlist as MP4"), withInputOptions(options), writeClips};
+}
+
+const Registration clipsRegistration(clipsCommand);
+
+} // namespace
+} // namespace rondo::cli

@@ -1,0 +1,137 @@
+#include "app/media/filter_options.h"
+
+#include "base/tr.h"
+#include "match/names.h"
+
+namespace rondo::cli {
+namespace {
+
+const QStringList directionKeys{"forward", "sideways", "backward"};
+
+template <class Enum>
+QString keyList() {
+    QStringList keys;
+    for (const Named<Enum>& named : allNamed<Enum>())
+        keys << named.key;
+    keys.removeAll("");
+    return keys.join(", ");
+}
+
+/// A list may be given by repeating its option, or with commas.
+QStringList listedWords(const Arguments& arguments, const QString& option) {
+    return arguments.has(option) ? arguments.texts(option).join(',').split(',') : QStringList();
+}
+
+[[noreturn]] void refuseWord(const QString& option, const QString& allowed, const QString& word) {
+    throw UsageError(Tr::tr("%1 takes %2, not “%3”").arg(option, allowed, word));
+}
+
+template <class Enum>
+std::set<Enum> listedValues(const Arguments& arguments, const QString& option) {
+    std::set<Enum> values;
+    for (const QString& word : listedWords(arguments, option)) {
+        const std::optional<Enum> value = fromKey<Enum>(word);
+        if (!value || word.trimmed().isEmpty())
+            refuseWord(option, keyList<Enum>(), word);
+        values.insert(*value);
+    }
+    return values;
+}
+
+Team teamNamed(const MatchSetup& match, const QString& name) {
+    for (const Team team : {Team::Home, Team::Away})
+        if (fromKey<Team>(name) == team || name.compare(match.teamName(team), Qt::CaseInsensitive) == 0)
+            return team;
+    refuseWord("--team", QStringList{"home", "away", match.teamName(Team::Home), match.teamName(Team::Away)}.join(", "),
+               name);
+}
+
+std::set<PlayerKey> listedPlayers(const Arguments& arguments, const QString& option, const MatchSetup& match) {
+    std::set<PlayerKey> players;
+    for (const QString& word : listedWords(arguments, option)) {
+        const auto isNamed = [&](const Player& player) {
+            const QStringList names{player.key.number, keyOf(player.key.team) + ':' + player.key.number, player.name};
+            return !word.trimmed().isEmpty() && names.contains(word.trimmed(), Qt::CaseInsensitive);
+        };
+        if (std::ranges::none_of(match.roster, isNamed))
+            throw UsageError(Tr::tr("%1: the match has no player “%2”").arg(option, word));
+        for (const Player& player : match.roster)
+            if (isNamed(player))
+                players.insert(player.key);
+    }
+    return players;
+}
+
+Zone zoneOfText(const QString& text) {
+    std::vector<double> numbers;
+    for (const QString& part : text.split(',')) {
+        bool isNumber = false;
+        const double number = part.toDouble(&isNumber);
+        numbers.push_back(isNumber ? number : unknownValue);
+    }
+    if (numbers.size() != 4 || !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }))
+        refuseWord("--zone", "X1,Y1,X2,Y2", text);
+    return {{std::min(numbers[0], numbers[2]), std::min(numbers[1], numbers[3])},
+            {std::max(numbers[0], numbers[2]), std::max(numbers[1], numbers[3])}};
+}
+
+} // namespace
+
+std::vector<Option> filterOptions() {
+    constexpr Option::Kind list = Option::Kind::Values;
+    return {
+        {"--type", keyList<EventType>(), list},
+        {"--code", Tr::tr("A club's code or a provider's name for a type"), list},
+        {"--team", Tr::tr("home, away, or a team's name")},
+        {"--player", Tr::tr("A shirt number, home:6, or a name"), list},
+        {"--receiver", Tr::tr("A shirt number, home:6, or a name"), list},
+        {"--period", Tr::tr("1 and 2 are the halves, 3 and 4 extra time, 5 the shoot-out"), list},
+        {"--outcome", keyList<Outcome>(), list},
+        {"--set-piece", keyList<SetPiece>(), list},
+        {"--direction", directionKeys.join(", "), list},
+        {"--label", Tr::tr("A label's text, in any group"), list},
+        {"--min-length", Tr::tr("Metres from the event's start to its end")},
+        {"--max-length", Tr::tr("Metres from the event's start to its end")},
+        {"--zone", Tr::tr("X1,Y1,X2,Y2: where the event starts, in metres from the centre spot, attacking right")},
+        {"--min-confidence", Tr::tr("0 to 1, for detections")},
+        {"--source", keyList<Source>()},
+    };
+}
+
+Filter filterOf(const Arguments& arguments, const MatchSetup& match) {
+    const QStringList codes = arguments.texts("--code");
+    const QStringList labels = arguments.texts("--label");
+    Filter filter{.types = listedValues<EventType>(arguments, "--type"),
+                  .codes = {codes.begin(), codes.end()},
+                  .players = listedPlayers(arguments, "--player", match),
+                  .receivers = listedPlayers(arguments, "--receiver", match),
+                  .outcomes = listedValues<Outcome>(arguments, "--outcome"),
+                  .setPieces = listedValues<SetPiece>(arguments, "--set-piece"),
+                  .labels = {labels.begin(), labels.end()},
+                  .minLength = arguments.number("--min-length", 0, 200),
+                  .maxLength = arguments.number("--max-length", 0, 200),
+                  .minConfidence = arguments.number("--min-confidence", 0, 1)};
+    if (arguments.has("--team"))
+        filter.team = teamNamed(match, arguments.text("--team"));
+    if (arguments.has("--zone"))
+        filter.zone = zoneOfText(arguments.text("--zone"));
+    const std::set<Source> sources = listedValues<Source>(arguments, "--source");
+    if (sources.size() > 1)
+        refuseWord("--source", keyList<Source>(), arguments.text("--source"));
+    if (!sources.empty())
+        filter.source = *sources.begin();
+    for (const QString& word : listedWords(arguments, "--period")) {
+        if (word.toInt() < 1 || word.toInt() > shootOutPeriod)
+            refuseWord("--period", "1, 2, 3, 4, 5", word);
+        filter.periods.insert(word.toInt());
+    }
+    for (const QString& word : listedWords(arguments, "--direction")) {
+        const qsizetype index = directionKeys.indexOf(word.trimmed().toLower());
+        if (index < 0)
+            refuseWord("--direction", directionKeys.join(", "), word);
+        filter.directions.insert(Direction(index));
+    }
+    return filter;
+}
+
+} // namespace rondo::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/palette.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace rondo {
+
+/// Films tracking data from high in the main stand, following the ball. As with a panoramic camera, the picture is a
+/// moving window into one wide view, so the stadium is drawn only once.
+class StadiumCamera {
+public:
+    static constexpr QSize pictureSize{640, 360};
+
+    explicit StadiumCamera(const Match& match);
+
+    /// `picture` is RGB32 of pictureSize. Frames must come in order, since the camera moves with inertia.
+    void film(const PeriodTracks& tracks, Micros time, Micros elapsed, QImage& picture);
+
+private:
+    struct Projected {
+        QPointF at;       ///< in the wide view
+        double scale = 0; ///< pixels a metre there
+    };
+
+    Projected project(Point place, double height = 0) const;
+    void paintStadium();
+    void paintGoal(QPainter& painter, int sign) const;
+    void paintPlayers(QPainter& painter, const PeriodTracks& tracks, Micros time);
+    void paintBall(QPainter& painter, const PeriodTracks& tracks, Micros time) const;
+    const QImage& figure(QRgb shirt, int height, int stride);
+
+    const Match& match_;
+    TeamColours colours_;
+    QImage stadium_;
+    std::map<std::tuple<QRgb, int, int>, QImage> figures_;
+    double aim_;
+    double pan_; ///< the middle of the picture in the wide view
+};
+
+} // namespace rondo

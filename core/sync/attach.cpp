@@ -1,0 +1,101 @@
+#include "sync/attach.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "sync/footage_clock.h"
+
+#include <QCollator>
+#include <QDir>
+
+namespace rondo {
+namespace {
+
+bool lacksOwnClock(const Match& match) {
+    const auto isSportscode = [](const QString& format) { return format.contains("sportscode", Qt::CaseInsensitive); };
+    return match.videos.empty() && !match.tracking &&
+           (match.events.empty() || (match.periods.size() == 1 && std::ranges::any_of(match.formats, isSportscode)));
+}
+
+int guessAngle(const Match& match, Micros duration) {
+    Micros matchLength = 0;
+    for (const Period& period : match.periods)
+        matchLength += period.span.duration();
+    if (clockFollowsVideo(match))
+        matchLength = oneSecond * 90 * 60;
+    const int last = match.videos.back().angle;
+    Micros filmed = 0;
+    for (const VideoSource& video : match.videos)
+        filmed += video.angle == last ? video.duration : 0;
+    return filmed >= matchLength * 3 / 4 && duration >= matchLength / 3 ? last + 1 : last;
+}
+
+} // namespace
+
+std::vector<VideoInfo> probeVideos(QStringList paths) {
+    QCollator byName{QLocale(QLocale::English)};
+    byName.setNumericMode(true);
+    std::sort(paths.begin(), paths.end(), byName);
+    std::vector<VideoInfo> videos;
+    for (const QString& path : paths)
+        videos.push_back(probeVideo(path));
+    return videos;
+}
+
+void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role) {
+    if (videos.empty())
+        return;
+    if (lacksOwnClock(match))
+        setClockFollowsVideo(match, true);
+    const std::size_t known = match.videos.size();
+    for (const VideoInfo& video : videos) {
+        if (std::ranges::count(match.videos, video.path, &VideoSource::path) > 0)
+            continue;
+        const bool opensCamera = role == VideoRole::NewCamera && match.videos.size() == known;
+        const int angle = match.videos.empty()       ? 0
+                          : role == VideoRole::Guess ? guessAngle(match, video.duration)
+                                                     : match.videos.back().angle + int(opensCamera);
+        match.videos.push_back({video.path, angle, video.duration});
+    }
+    if (!clockFollowsVideo(match) || match.videos.size() == known || match.videos[known].angle != 0)
+        return;
+    KickOffs kickOffs = kickOffsOf(match);
+    kickOffs.try_emplace(1, 0);
+    // Labels made elsewhere on one clock stay in their one period.
+    const bool hasHalves =
+        std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && (known > 0 || match.events.empty());
+    if (hasHalves)
+        kickOffs.try_emplace(2, footageStart(match, 1));
+    setKickOffs(match, kickOffs);
+}
+
+Match matchFromVideos(const QStringList& paths) {
+    Match match;
+    attachVideos(match, probeVideos(paths));
+    if (!match.videos.empty())
+        match.title = QFileInfo(match.videos.front().path).completeBaseName();
+    match.formats << "Video";
+    return match;
+}
+
+void detachVideo(Match& match, std::size_t source) {
+    if (setsClock(match, source))
+        setClockFollowsVideo(match, false);
+    match.videos.erase(match.videos.begin() + std::ptrdiff_t(source));
+}
+
+void relinkVideo(MatchSetup& match, std::size_t source, const VideoInfo& found) {
+    VideoSource& video = match.videos[source];
+    if (std::abs(found.duration - video.duration) > oneSecond)
+        throw Error::inFile(found.path, Tr::tr("this video lasts %1, but the one that was synced lasts %2. Add it as "
+                                               "a new video and sync that.")
+                                            .arg(formatDuration(found.duration), formatDuration(video.duration)));
+    const QDir oldFolder = QFileInfo(std::exchange(video.path, found.path)).dir();
+    for (VideoSource& other : match.videos) {
+        const QString beside =
+            QDir::cleanPath(QFileInfo(found.path).dir().filePath(oldFolder.relativeFilePath(other.path)));
+        if (!QFileInfo::exists(other.path) && isVideoFile(beside))
+            other.path = beside;
+    }
+}
+
+} // namespace rondo

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "match/clock.h"
+
+#include <QSize>
+
+namespace rondo {
+
+/// What a video's header says.
+struct VideoInfo {
+    QString path;           ///< absolute
+    QSize size;             ///< as it should be shown: upright, with square pixels
+    Micros duration = 0;    ///< an estimate; FrameIndex has the exact one
+    double rate = 25;       ///< average frames a second
+    int rotation = 0;       ///< clockwise degrees that make the stored picture upright: 0, 90, 180 or 270
+    bool hdColours = false; ///< coded with the BT.709 matrix
+    bool hasSound = false;
+};
+
+/// Whether `path` begins as a video container does. Reads under a kilobyte, and never throws.
+bool isVideoFile(const QString& path);
+
+/// Reads the header only. Throws Error where the file is missing or holds no video.
+VideoInfo probeVideo(const QString& path);
+
+/// A name filter for file dialogs.
+QString videoFileFilter();
+
+} // namespace rondo

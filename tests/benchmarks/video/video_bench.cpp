@@ -1,0 +1,130 @@
+// Stepping and playback on 1080p H.264 with keyframes 10 s apart, against OpenCV's own seek-and-read.
+// The video is made once, in the system's temporary folder.
+#include "tests/core/numbered_video/numbered_video.h"
+#include "video/frame_feed.h"
+
+#include <benchmark/benchmark.h>
+#include <opencv2/videoio.hpp>
+
+#include <QTemporaryDir>
+
+#include <chrono>
+
+using namespace rondo;
+
+namespace {
+
+constexpr int benchFrames = 525;
+
+FrameIndexPtr benchVideo() {
+    static const FrameIndexPtr index = [] {
+        const QString path = QDir::temp().filePath("rondo-bench-1080p.mp4");
+        if (!QFile::exists(path)) {
+            const QTemporaryDir folder;
+            // Numbers above, and moving detail below, at the bit rate of a match recording.
+            const QString options =
+                "-filter_complex scale=1920:1080:flags=neighbor[n];testsrc2=1920x540:25,"
+                "noise=c0s=6:c0f=t[t];[n][t]overlay=0:540:shortest=1 -c:v libx264 -preset superfast "
+                "-b:v 6M -g 250 -sc_threshold 0 -colorspace bt709";
+            QFile::rename(test::NumberedVideo{benchFrames, "25", options}.writeTo(folder.filePath("a.mp4")), path);
+        }
+        return indexVideo(path);
+    }();
+    return index;
+}
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The mean cost of a step back by OpenCV alone, spread over one group of pictures.
+double seekAndReadMs() {
+    static const double mean = [] {
+        cv::VideoCapture capture(benchVideo()->info.path.toStdString(), cv::CAP_FFMPEG);
+        cv::Mat picture;
+        constexpr int samples = 5;
+        const auto stepBack = [&] {
+            for (int sample = 0; sample < samples; ++sample) {
+                capture.set(cv::CAP_PROP_POS_FRAMES, 490 - sample * 250.0 / samples);
+                capture.read(picture);
+            }
+        };
+        return millisecondsOf(stepBack) / samples;
+    }();
+    return mean;
+}
+
+/// Arguments: direction, the picture's width, and milliseconds between presses (0: as fast as frames come).
+void stepThrough(benchmark::State& state) {
+    const int way = int(state.range(0));
+    const double baseline = seekAndReadMs();
+    std::vector<double> waits;
+    qint64 mostBytes = 0;
+    double slowestCall = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        FrameFeed feed(benchVideo());
+        feed.setWidthNeeded(int(state.range(1)));
+        int frame = way > 0 ? 125 : 375;
+        feed.want(std::size_t(frame));
+        feed.waitForWanted();
+        for (int step = 0; step < 250; ++step) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(state.range(2)));
+            frame += way;
+            QImage picture;
+            const double call = millisecondsOf([&] { feed.want(std::size_t(frame)); });
+            waits.push_back(call + millisecondsOf([&] { picture = feed.waitForWanted().image; }));
+            if (test::numberOn(picture) != frame)
+                return state.SkipWithError("wrong frame");
+            slowestCall = std::max(slowestCall, call);
+            mostBytes = std::max(mostBytes, feed.cachedBytes());
+        }
+    }
+    std::ranges::sort(waits);
+    const double mean = std::accumulate(waits.begin(), waits.end(), 0.0) / double(waits.size());
+    state.counters = {{"mean_ms", mean},
+                      {"p95_ms", waits[waits.size() * 95 / 100]},
+                      {"max_ms", waits.back()},
+                      {"ui_call_max_ms", slowestCall},
+                      {"cache_MB", double(mostBytes) / 1e6}};
+    if (way < 0)
+        state.counters.insert({{"opencv_ms", baseline}, {"times_opencv", baseline / mean}});
+}
+
+/// Argument: the picture's width. Every frame is decoded and made ready to draw.
+void playThrough(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        FrameFeed feed(benchVideo());
+        feed.setWidthNeeded(int(state.range(0)));
+        for (std::size_t frame = 0; frame < benchFrames; ++frame) {
+            feed.want(frame, true);
+            feed.waitForWanted();
+        }
+    }
+    state.counters["times_real_time"] = {toSeconds(benchVideo()->duration()),
+                                         benchmark::Counter::kIsIterationInvariantRate};
+}
+
+void once(benchmark::internal::Benchmark* run) {
+    run->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+}
+
+} // namespace
+
+BENCHMARK(stepThrough)
+    ->ArgNames({"way", "width", "pause"})
+    ->ArgsProduct({{1, -1}, {960, 1920}, {0}})
+    ->Args({-1, 960, 33})
+    ->Apply(once);
+BENCHMARK(playThrough)->ArgName("width")->Arg(960)->Arg(1920)->Apply(once);
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    benchVideo();
+    seekAndReadMs();
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}

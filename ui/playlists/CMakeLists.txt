@@ -1,0 +1,1 @@
+rondo_ui_library(playlists PUBLIC ui_video rondo_clips)
