@@ -23,7 +23,7 @@ public:
     /// Kaiming-uniform weights, biases of 0.01 and Xavier-uniform embeddings.
     ResidualNetwork(const Shape& shape, std::uint64_t seed);
 
-    const Shape& shape() const { return shape_; }
+    std::size_t columns() const { return shape_.columns(); }
     std::vector<float> logOdds(std::span<const float> rows) const override;
     Pass trainingPass() override;
 

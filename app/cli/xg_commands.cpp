@@ -1,0 +1,179 @@
+#include "app/command/batch.h"
+#include "base/parallel.h"
+#include "base/tr.h"
+#include "detect/merge.h"
+#include "xg/match_xg.h"
+#include "xg/shot_collection.h"
+#include "xg/shots_csv.h"
+#include "xg/xg_study.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace rondo::cli {
+namespace {
+
+std::vector<Option> withShotChoice(std::vector<Option> options) {
+    options.push_back(
+        {"--competition", Tr::tr("Only matches of these competitions, by the match lists"), Option::Kind::Values});
+    options.push_back({"--gender",
+                       Tr::tr("Only men's or women's matches, by the match lists"),
+                       Option::Kind::Value,
+                       false,
+                       {"male", "female"}});
+    return options;
+}
+
+Option shotsArgument() {
+    return {"SHOTS", Tr::tr("StatsBomb files, folders or archives, or matches whose shots have outcomes"),
+            Option::Kind::Values, true};
+}
+
+Option xgModelOption() {
+    return {"--model", Tr::tr("An xG model file, in place of the built-in one")};
+}
+
+ShotQuery shotQueryOf(const Arguments& arguments) {
+    return {arguments.texts("--competition"), arguments.text("--gender")};
+}
+
+void tellAsWarnings(const QStringList& texts) {
+    for (const QString& text : texts)
+        tell(Tr::tr("warning: %1").arg(text));
+}
+
+void tellCollectionFaults(const ShotCollection& collection) {
+    tellAsWarnings(collection.notes);
+    if (!collection.failures.isEmpty())
+        tellAsWarnings(
+            {Tr::tr("these could not be read, and were left out:") + "\n  " + collection.failures.join("\n  ")});
+}
+
+void printEvaluation(const XgEvaluation& evaluation) {
+    const std::vector<QStringList> table = evaluation.table(QLocale::c());
+    for (const QStringList& cells : table) {
+        QString line = cells.front().leftJustified(28);
+        for (qsizetype column = 1; column < cells.size(); ++column)
+            line += cells[column].rightJustified(std::max<qsizetype>(6, table.front()[column].size()) + 2);
+        print(line);
+    }
+    for (const QString& line : evaluation.summary())
+        print(line);
+}
+
+void trainXgModel(const Arguments& arguments, const Progress& progress) {
+    const XgMethod method = *std::ranges::find(allXgMethods, arguments.text("--method", "default"), xgMethodKey);
+    const XgTrainingOptions options{.method = method,
+                                    .calibrate = arguments.has("--calibrate")
+                                                     ? arguments.text("--calibrate") == "yes"
+                                                     : XgTrainingOptions::calibratesByDefault(method),
+                                    .search = arguments.has("--search"),
+                                    .seed = std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(1)),
+                                    .terms = arguments.text("--terms")};
+    ShotCollection collection = readShots(arguments.texts("SHOTS"), shotQueryOf(arguments), progress.part(0, 0.15));
+    tellCollectionFaults(collection);
+    const XgStudy study =
+        trainAndStudy(std::move(collection.matches), options, arguments.has("--hold-out"), progress.part(0.15, 1));
+    study.model->save(arguments.text("--out"));
+
+    print(study.model->describe());
+    if (study.evaluation)
+        printEvaluation(*study.evaluation);
+    print(Tr::tr("Mean size of the SHAP values, in log-odds:"));
+    for (const FeatureImportance& importance : study.importances)
+        print("  " + importance.title.leftJustified(26) + QString::number(importance.meanSize, 'f', 3));
+    if (!study.model->credit().isEmpty())
+        print(study.model->credit());
+}
+
+void predictXg(const Arguments& arguments, const Progress& progress) {
+    const XgModelPtr model = XgModel::load(arguments.text("--model"));
+    ShotQuery query = shotQueryOf(arguments);
+    query.open = [options = readOptionsOf(arguments)](const QStringList& paths, const Progress& reading) {
+        Match match = openMatch(paths, options, reading.part(0, 0.6));
+        detectIfNeeded(match, {}, reading.part(0.6, 1));
+        return match;
+    };
+    const QString out = arguments.text("--out");
+    if (QFileInfo(out).isDir() || out.endsWith('/')) {
+        if (arguments.has("--competition") || arguments.has("--gender"))
+            throw UsageError(Tr::tr("--competition and --gender need a single file as --out"));
+        forEachMatch(arguments, ".csv", progress, [&](MatchTurn& turn) {
+            detectIfNeeded(turn.match, {}, turn.progress);
+            const MatchShots shots = ratedShots(turn.match, *model);
+            writeShotsCsv(turn.outPath, {&shots, 1}, model->credit());
+        });
+    } else {
+        ShotCollection collection = readShots(arguments.texts("INPUT"), query, progress.part(0, 0.8));
+        parallelFor(
+            collection.matches.size(), [&](std::size_t index) { rateShots(collection.matches[index], *model); },
+            progress.part(0.8, 1));
+        writeShotsCsv(out, collection.matches, model->credit());
+        RatingGaps gaps;
+        for (const MatchShots& match : collection.matches)
+            gaps.add(match, *model);
+        tell(Tr::tr("Shots: %1. Matches: %2.").arg(collection.shotCount()).arg(collection.matches.size()));
+        tellAsWarnings(gaps.notes());
+        tellCollectionFaults(collection);
+    }
+    if (!model->credit().isEmpty())
+        tell(model->credit());
+}
+
+void evaluateXgModel(const Arguments& arguments, const Progress& progress) {
+    const XgModelPtr model = XgModel::load(arguments.text("--model"));
+    const ShotCollection collection = readShots(arguments.texts("SHOTS"), shotQueryOf(arguments), progress);
+    tellCollectionFaults(collection);
+    const XgEvaluation evaluation = evaluateXg(*model, collection.matches);
+    if (arguments.has("--json")) {
+        if (evaluation.trainedMatches > 0)
+            tellAsWarnings({evaluation.summary()[1]});
+        print(QString::fromUtf8(QJsonDocument(evaluation.toJson()).toJson()).trimmed());
+        return;
+    }
+    print(model->describe());
+    printEvaluation(evaluation);
+    if (!evaluation.credit.isEmpty())
+        print(evaluation.credit);
+}
+
+const Registration xgGroup([] { return Command{"xg", Tr::tr("Train, apply and score expected-goals models")}; });
+
+const Registration xgTrain([] {
+    QStringList methods;
+    std::ranges::transform(allXgMethods, std::back_inserter(methods), xgMethodKey);
+    return Command{
+        "xg train", Tr::tr("Train an xG model"),
+        withShotChoice(
+            {shotsArgument(),
+             outOption(Tr::tr("The model file to write")),
+             {"--method", Tr::tr("Trees blended with smooth networks, the published network, or the baseline"),
+              Option::Kind::Value, false, methods},
+             {"--hold-out", Tr::tr("Leave out the matches whose id leaves 1 when divided by 5, and score on them"),
+              Option::Kind::Flag},
+             {"--calibrate",
+              Tr::tr("Platt scaling on separate matches; by default only for the network"),
+              Option::Kind::Value,
+              false,
+              {"yes", "no"}},
+             {"--search", Tr::tr("Try several settings first, and keep the best"), Option::Kind::Flag},
+             {"--terms", Tr::tr("Your own credit or terms, to be shown with the model's numbers")},
+             {"--seed", Tr::tr("Another seed gives another model of the same quality")}}),
+        trainXgModel};
+});
+
+const Registration xgPredict([] {
+    return Command{
+        "xg predict", Tr::tr("Write the xG of every shot of one match or many"),
+        withShotChoice(withInputOptions(
+            {xgModelOption(), outOption(Tr::tr("The shots CSV to write, or a folder/ that gets one for each match"))})),
+        predictXg};
+});
+
+const Registration xgEvaluate([] {
+    return Command{"xg evaluate", Tr::tr("Score an xG model beside the base rate and the provider's xG"),
+                   withShotChoice({shotsArgument(), xgModelOption(), jsonOption()}), evaluateXgModel};
+});
+
+} // namespace
+} // namespace rondo::cli

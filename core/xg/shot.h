@@ -1,0 +1,84 @@
+#pragma once
+
+#include "match/counted_events.h"
+
+namespace rondo {
+
+/// All that a model may know of a shot: nothing here is decided after the strike. Places are on a 105 x 68 m pitch
+/// with the shooter attacking right, at their true distance from that goal.
+struct ShotSituation {
+    Point place;
+    std::vector<FramePlayer> players; ///< the others; empty where nothing is known of them
+    SetPiece setPiece = SetPiece::None;
+    // In lower case, and empty where unknown.
+    QString bodyPart; ///< "left foot", "right foot", "foot", "head", or another word of the provider's
+    QString technique;
+    QString playPattern;
+    QString role; ///< "goalkeeper", "defender", "midfielder" or "forward"
+    std::optional<bool> aerialWon;
+    std::optional<bool> firstTime;
+    std::optional<bool> oneOnOne;
+    std::optional<bool> underPressure;
+
+    static constexpr Point goal{52.5, 0};
+
+    bool isPenalty() const { return setPiece == SetPiece::Penalty; }
+    /// The opponents' goalkeeper, or null.
+    const FramePlayer* keeper() const;
+    /// From the other side of the pitch, with the other foot.
+    ShotSituation mirrored() const;
+    bool operator==(const ShotSituation&) const = default;
+};
+
+/// What is commonly unknown outside a provider's shot data.
+struct HiddenFields {
+    bool bodyPart = false;
+    bool technique = false;
+    bool context = false; ///< play pattern and the four flags
+    bool role = false;
+    bool keeper = false;
+    bool players = false;
+
+    /// As for a shot found on tracking data.
+    static HiddenFields onTracking() { return {true, true, true, true}; }
+    /// As for a shot placed by a click.
+    static HiddenFields allButPlace() { return {true, true, true, true, true, true}; }
+    ShotSituation apply(ShotSituation situation) const;
+};
+
+/// The players come from the provider's freeze frame, or else from the tracks; a body part also from a label.
+ShotSituation situationOf(const Match& match, const Event& event);
+
+/// The shot with a place and a freeze frame from the tracks, where it has none of its own.
+Event withFreezeFrame(const Match& match, Event shot);
+
+struct Shot {
+    Event event; ///< without its freeze frame, which is in the situation
+    ShotSituation situation;
+    double xg = unknownValue; ///< until it is rated, and for a shot with no place
+
+    double xgOrZero() const { return std::isnan(xg) ? 0 : xg; }
+    std::optional<double> providerXg() const { return event.shot ? event.shot->providerXg : std::nullopt; }
+};
+
+/// The shots of a match, without its tracks.
+struct MatchShots {
+    MatchSetup match;
+    std::vector<Shot> shots; ///< in order of time, without the shoot-out
+    std::vector<Event> ownGoals;
+    Score score;
+    QString gender;    ///< "male" or "female"; empty where it is not known
+    QStringList paths; ///< for openMatch(); empty where it is not known or lies inside an archive
+
+    /// The same for the same shots, whatever their file is called.
+    std::uint32_t fingerprint() const;
+    double total(Team team) const;
+    /// Nothing unless the provider rates every shot of the team.
+    std::optional<double> providerTotal(Team team) const;
+};
+
+/// The shots among `events`, not yet rated. The score is that of the whole match.
+MatchShots shotsOf(const Match& match, const EventList& events);
+MatchShots shotsOf(const Match& match);
+
+} // namespace rondo
