@@ -41,6 +41,8 @@ double medianOf(std::array<double, mostSteps>& values, std::size_t count) {
 BallPath::BallPath(const PeriodTracks& tracks, std::size_t first, std::size_t end) {
     const auto stride = std::size_t(std::max(1.0, std::ceil(tracks.rate / 31)));
     interval_ = double(stride) / tracks.rate;
+    // Some sources fill the column with a constant.
+    const bool hasHeight = std::ranges::any_of(tracks.ball.z, [](float z) { return z > 0.5; });
     samples_.reserve((end - first) / stride + 1);
     for (std::size_t frame = first; frame < end; frame += stride) {
         const Point place = tracks.ball.at(frame);
@@ -48,7 +50,7 @@ BallPath::BallPath(const PeriodTracks& tracks, std::size_t first, std::size_t en
             BallSample& sample = samples_.emplace_back();
             sample.time = toSeconds(tracks.times[frame]);
             sample.place = place;
-            sample.z = tracks.ball.z.empty() ? unknownValue : tracks.ball.z[frame];
+            sample.z = hasHeight ? tracks.ball.z[frame] : unknownValue;
         }
     }
     dropFrozen();

@@ -1,34 +1,25 @@
 #include "possession/built_in.h"
 
+#include "base/error.h"
 #include "base/model_file.h"
+#include "base/tr.h"
 #include "possession/curriculum.h"
+#include "possession/lessons.h"
 
 namespace rondo {
-namespace {
-
-constexpr std::uint64_t recipeSeed = 1;
-constexpr int recipeMinutes = 480;
-constexpr int recipeRounds = 200;
-
-std::vector<possession::WeightedMatch> recipeMatches(const GoldMatch& real, const Progress& progress) {
-    std::vector<possession::WeightedMatch> matches =
-        possession::restagedLessons(real, recipeSeed, progress.part(0, 0.3));
-    matches.push_back({real, 2});
-    for (possession::WeightedMatch& simulated :
-         possession::simulatedLessons(recipeMinutes, recipeSeed, progress.part(0.3, 1)))
-        matches.push_back(std::move(simulated));
-    return matches;
-}
-
-PossessionModel trainByRecipe(const std::vector<possession::WeightedMatch>& matches, const Progress& progress) {
-    return PossessionModel(
-        std::make_shared<possession::Judges>(trainJudges(matches, {recipeSeed, recipeRounds}, progress)));
-}
-
-} // namespace
-
 PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& progress) {
-    return trainByRecipe(recipeMatches(real, progress.part(0, 0.1)), progress.part(0.1, 1));
+    if (!possession::tellsWhoHasTheBall(real.gold))
+        throw Error(
+            Tr::tr("Building the detector needs a match whose passes, receptions and recoveries are all labelled."));
+    constexpr possession::Schooling schooling{.seed = 1, .rounds = 240, .mostRows = 200'000};
+    constexpr int simulatedMinutes = 960;
+    std::vector<possession::WeightedMatch> matches =
+        possession::restagedLessons(real, schooling.seed, progress.part(0, 0.03));
+    matches.push_back({real, 2});
+    std::ranges::move(possession::simulatedLessons(simulatedMinutes, schooling.seed, progress.part(0.03, 0.1)),
+                      std::back_inserter(matches));
+    return PossessionModel(
+        std::make_shared<possession::Judges>(trainJudges(matches, schooling, progress.part(0.1, 1))));
 }
 
 std::vector<Event> crossValidatedEvents(const GoldMatch& real, int folds, const Progress& progress) {
@@ -46,12 +37,19 @@ std::vector<Event> crossValidatedEvents(const GoldMatch& real, int folds, const 
     return events;
 }
 
-PossessionModel readPossessionModel(const QString& path) {
-    return PossessionModel::fromCbor(readModelFile(path, QStringLiteral("possession"), 1).content);
+ShippedModel ShippedModel::read(const QString& path) {
+    const QCborMap content = readModelFile(path, QStringLiteral("possession"), 1).content;
+    return {PossessionModel::fromCbor(content.value("model").toMap()),
+            SeenPlay::fromCbor(content.value("seen").toArray())};
 }
 
-void writePossessionModel(const QString& path, const PossessionModel& model) {
-    writeModelFile(path, {QStringLiteral("possession"), 1, model.toCbor()});
+void ShippedModel::write(const QString& path) const {
+    writeModelFile(path, {QStringLiteral("possession"), 1, {{"model", model.toCbor()}, {"seen", seen.toCbor()}}});
+}
+
+const ShippedModel& ShippedModel::builtIn() {
+    static const ShippedModel shipped = read(QStringLiteral(":/detector/built-in.rondo-model"));
+    return shipped;
 }
 
 } // namespace rondo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evaluate/seen_play.h"
 #include "possession/possession_model.h"
 
 namespace rondo {
@@ -11,8 +12,16 @@ PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& prog
 /// Cuts the gold into `folds` long blocks, and detects in each with a model that was built without it.
 std::vector<Event> crossValidatedEvents(const GoldMatch& real, int folds, const Progress& progress = {});
 
-/// The file in which the built-in model ships. Both throw Error.
-PossessionModel readPossessionModel(const QString& path);
-void writePossessionModel(const QString& path, const PossessionModel& model);
+/// What the file of the built-in model holds.
+struct ShippedModel {
+    PossessionModel model;
+    SeenPlay seen; ///< the real play that it learned from
+
+    /// Both throw Error.
+    static ShippedModel read(const QString& path);
+    void write(const QString& path) const;
+
+    static const ShippedModel& builtIn();
+};
 
 } // namespace rondo

@@ -5,10 +5,10 @@
 namespace rondo::possession {
 namespace {
 
-constexpr double kickReach = 3.5;  // m: trackers put the ball this far from a player who kicks it
-constexpr double passingReach = 2; // m, where the ball's flight does not break
-constexpr double wideStep = 0.13;  // s: a touch can hide between samples this far apart
-constexpr double longestRay = 1.2; // s for which an unseen ball is taken to fly on
+constexpr double kickReach = 3.5;    // m: trackers put the ball this far from a player who kicks it
+constexpr double passingReach = 2.7; // m, where the ball's flight does not break
+constexpr double wideStep = 0.13;    // s: a touch can hide between samples this far apart
+constexpr double longestRay = 1.2;   // s for which an unseen ball is taken to fly on
 constexpr std::size_t mostRivals = 3;
 
 /// Adds the nearest few of `found`, which are of one moment.
@@ -41,7 +41,7 @@ void proposeAtKinks(const Scene& scene, std::vector<Candidate>& candidates) {
     for (std::size_t index = 0; index < ball.size(); ++index) {
         const auto from = kinks.begin() + std::ptrdiff_t(index - std::min(index, apart));
         const auto to = kinks.begin() + std::ptrdiff_t(std::min(index + apart + 1, ball.size()));
-        if (kinks[index] < 1.2 || std::max_element(from, to) != kinks.begin() + std::ptrdiff_t(index))
+        if (kinks[index] < 1.0 || std::max_element(from, to) != kinks.begin() + std::ptrdiff_t(index))
             continue;
         const Instant instant = scene.instant(ball[index].time);
         const double reach = std::min(kickReach + 1, passingReach + kinks[index] / 4);

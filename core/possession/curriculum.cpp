@@ -22,7 +22,11 @@ TrackerSettings opticalTracker(Random& random) {
                        : random.chance(0.65) ? DeadBall::Followed
                                              : DeadBall::Absent;
     tracker.blur = random.chance(0.25) ? random.uniform(0.1, 0.3) : 0;
-    tracker.dropouts = random.chance(0.25) ? 0.04 : 0;
+    tracker.dropouts = random.chance(0.4) ? 0.04 : 0;
+    tracker.bridgesGaps = random.chance(0.5);
+    tracker.deadBallPlay = 0.6;
+    tracker.sticking = random.chance(0.6) ? random.uniform(0, 0.3) : 0;
+    tracker.cuts = random.chance(0.3) ? 0.5 : 0;
     return tracker;
 }
 
@@ -37,11 +41,13 @@ Provider providerFor(std::size_t index, Random& random) {
         tracker.blur = random.chance(0.7) ? random.uniform(0.2, 0.6) : 0;
         tracker.dropouts = random.uniform(0, 0.15);
         tracker.broadcast = random.chance(0.6);
+        tracker.parallax = random.chance(0.3) ? random.uniform(-1.5, 1.5) : 0;
+        tracker.cuts = 0.6;
         tracker.status = false;
         tracker.deadBall = random.chance(0.6) ? DeadBall::Absent : DeadBall::Followed;
         break;
     case 3:
-        tracker = {.rate = std::array{25.0, 2.5, 25.0, 5.0, 12.5, 2.5}[index / 8 % 6],
+        tracker = {.rate = std::array{25.0, 25.0, 2.5, 5.0, 2.5, 12.5}[index / 8 % 6],
                    .noise = random.uniform(0, 0.25),
                    .height = false,
                    .status = false,
@@ -66,8 +72,8 @@ std::vector<WeightedMatch> simulatedLessons(int minutes, std::uint64_t seed, con
         settings.seed = random.bits();
         settings.periods = 1;
         settings.periodLength = minutesEach * 60 * oneSecond;
-        settings.stoppages = random.uniform(0.3, 0.8);
-        settings.attack = random.uniform(0.9, 1.7);
+        settings.stoppages = random.uniform(0.3, 1.1);
+        settings.attack = random.uniform(0.9, 2);
         Match match = simulateMatch(settings);
         if (drawn)
             match = restageMatch(match, Staging::Drawn, provider.tracker, settings.seed);
@@ -79,27 +85,14 @@ std::vector<WeightedMatch> simulatedLessons(int minutes, std::uint64_t seed, con
 }
 
 std::vector<WeightedMatch> restagedLessons(const GoldMatch& real, std::uint64_t seed, const Progress& progress) {
-    const std::vector<Provider> providers{
-        {Staging::Drawn, {.noise = 0.05, .height = false, .status = false, .deadBall = DeadBall::Absent}},
-        {Staging::Physical, {.noise = 1, .height = false, .status = false, .deadBall = DeadBall::Frozen}},
-        {Staging::Physical, {.noise = 1.4, .deadBall = DeadBall::Frozen}},
-        {Staging::Physical, {.noise = 1.1, .blur = 0.15, .status = false}},
-        {Staging::Physical,
-         {.rate = 10,
-          .noise = 2.8,
-          .dropouts = 0.08,
-          .blur = 0.4,
-          .height = false,
-          .status = false,
-          .broadcast = true,
-          .deadBall = DeadBall::Absent}},
-    };
-    std::vector<WeightedMatch> lessons(providers.size());
+    std::vector<WeightedMatch> lessons(12);
     const auto restage = [&](std::size_t index) {
-        const Provider& provider = providers[index];
+        Random random(seed * 200'003 + index);
+        const Provider provider = providerFor(index, random);
         lessons[index].match =
             std::make_shared<const Match>(restageMatch(*real.match, provider.staging, provider.tracker, seed + index));
         lessons[index].gold = real.gold;
+        lessons[index].weight = 0.5;
     };
     parallelFor(lessons.size(), restage, progress);
     return lessons;

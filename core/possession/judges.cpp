@@ -25,13 +25,13 @@ std::vector<JudgedSpell> judgeOnce(const Judges& judges, const Scene& scene,
     return judged;
 }
 
-} // namespace
-
 void scoreCandidates(const BoostedTrees& trees, const FeatureRows& rows, std::vector<Candidate>& candidates) {
     const std::vector<float> scores = trees.margins(rows.values);
     for (std::size_t index = 0; index < candidates.size(); ++index)
         candidates[index].score = scores[index];
 }
+
+} // namespace
 
 std::vector<Candidate> judgeTouches(const Judges& judges, const Scene& scene) {
     std::vector<Candidate> candidates = proposeTouches(scene);

@@ -20,9 +20,6 @@ struct Judges {
     BoostedTrees restart; ///< whether its kick restarts play
 };
 
-/// Sets each candidate's score from its row.
-void scoreCandidates(const BoostedTrees& trees, const FeatureRows& rows, std::vector<Candidate>& candidates);
-
 /// The scene's candidates, with their final scores.
 std::vector<Candidate> judgeTouches(const Judges& judges, const Scene& scene);
 

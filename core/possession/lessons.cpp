@@ -32,8 +32,8 @@ double snapped(const Scene& scene, const std::vector<Candidate>& candidates, con
         const Point out = scene.ball[candidate.out].after;
         const double change =
             playsBall(event.type) ? (distance(in, out) + out.length() - in.length()) / 2 : distance(in, out);
-        const double cost =
-            4 * std::abs(candidate.time - time) / slack + 0.5 * candidate.distance - 0.15 * std::fmin(change, 10);
+        const double cost = 4 * std::abs(candidate.time - time) / slack + 0.5 * candidate.distance -
+                            0.15 * std::fmin(change, 10) - 0.4 * std::min(candidate.score, 1.0);
         if (candidate.actor->track->key == event.playerKey() && cost < leastCost) {
             leastCost = cost;
             best = candidate.time;
@@ -44,16 +44,23 @@ double snapped(const Scene& scene, const std::vector<Candidate>& candidates, con
 
 } // namespace
 
+bool tellsWhoHasTheBall(const Gold& gold) {
+    return gold.types.contains(EventType::Pass) && gold.types.contains(EventType::Reception) &&
+           gold.types.contains(EventType::Recovery);
+}
+
 Teacher::Teacher(const Scene& scene, const Gold& gold) : gold_(gold), scene_(scene), period_(scene.tracks.period) {
     for (const Event& event : gold.events)
         if (event.at.period == period_ && (isOnBall(event) || event.type == EventType::Unclear))
             marks_.push_back({toSeconds(event.at.time), &event});
 }
 
-std::vector<Lesson> Teacher::touchLessons(const std::vector<Candidate>& candidates) const {
-    std::vector<Lesson> lessons;
-    for (const Candidate& candidate : candidates)
-        lessons.push_back({0, labelled(candidate.time) && vouchesFor(EventType::Pass) ? 1.0 : 0.0});
+std::vector<Lesson> Teacher::touchLessons(const std::vector<Candidate>& candidates, bool exactTimes) const {
+    std::vector<Lesson> lessons(candidates.size());
+    if (!tellsWhoHasTheBall(gold_))
+        return lessons;
+    for (std::size_t index = 0; index < candidates.size(); ++index)
+        lessons[index].weight = flag(labelled(candidates[index].time));
     // An event that names no player leaves everyone near it in doubt.
     const auto teach = [&](const Event& event, double from, double to, Lesson lesson) {
         for (const Candidate& candidate : during(candidates, from - 1e-4, to + 1e-4)) {
@@ -66,7 +73,7 @@ std::vector<Lesson> Teacher::touchLessons(const std::vector<Candidate>& candidat
         }
     };
     const double slack = gold_.fromProvider ? 1 : 0.6;
-    const double blur = 0.1 + scene_.ball.interval() / 4;
+    const double blur = exactTimes ? 0.1 + scene_.ball.interval() / 4 : slack;
     std::vector<double> times;
     for (const Mark& mark : marks_)
         times.push_back(snapped(scene_, candidates, *mark.event, slack));
@@ -81,10 +88,6 @@ std::vector<Lesson> Teacher::touchLessons(const std::vector<Candidate>& candidat
             const double end = next ? std::min(times[index + 1], time + 20) : time + 5;
             teach(event, time, keepsIt ? end : std::min(end, time + 6), {int(keepsIt), keepsIt ? 0.6 : 0});
         }
-        // Where gains are not labelled, nothing says since when the player had the ball.
-        const bool gainUnknown = !vouchesFor(EventType::Reception) || !vouchesFor(EventType::Recovery);
-        if (gainUnknown && playsBall(event.type))
-            teach(event, std::max(index > 0 ? times[index - 1] : time - 8, time - 8), time, {0, 0});
     }
     return lessons;
 }
@@ -121,10 +124,12 @@ SpellLessons Teacher::spellLessons(const Spell& spell) const {
                        : type == EventType::Shot      ? Kick::Shot
                        : type == EventType::Clearance ? Kick::Clearance
                                                       : Kick::None;
+    const bool inRange = distance(spell.last().place, scene_.pitch.goal(spell.actor().sign)) < 30;
     // An unclear touch is seldom a real attempt, but nobody vouches for that.
-    lessons.kick = {int(label), type == EventType::Unclear                           ? 0.25
-                                : label != Kick::None || vouchesFor(EventType::Pass) ? 1
-                                                                                     : 0};
+    lessons.kick = {int(label), type == EventType::Unclear
+                                    ? 0.25
+                                    : flag(label != Kick::None ||
+                                           (vouchesFor(EventType::Pass) && (vouchesFor(EventType::Shot) || !inRange)))};
 
     bool restarts = false;
     auto mark = std::ranges::lower_bound(marks_, kickTime - 0.8, {}, &Mark::time);

@@ -17,13 +17,18 @@ struct SpellLessons {
     Lesson restart;
 };
 
+/// Whether it labels gaining the ball as well as playing it. Otherwise it teaches only how spells end.
+bool tellsWhoHasTheBall(const Gold& gold);
+
 /// Reads one period's gold events as lessons on candidates and spells. Labels may be up to about a second off.
 class Teacher {
 public:
     /// `gold` must outlive it.
     Teacher(const Scene& scene, const Gold& gold);
 
-    std::vector<Lesson> touchLessons(const std::vector<Candidate>& candidates) const;
+    /// Unless `exactTimes`, a labelled player's other candidates near the label teach nothing. Scores that the
+    /// candidates already have help to place the labels.
+    std::vector<Lesson> touchLessons(const std::vector<Candidate>& candidates, bool exactTimes) const;
     SpellLessons spellLessons(const Spell& spell) const;
 
 private:

@@ -34,8 +34,7 @@ constexpr int featureVersion = 1;
 } // namespace
 
 const PossessionModel& PossessionModel::builtIn() {
-    static const PossessionModel model = readPossessionModel(QStringLiteral(":/detector/built-in.rondo-model"));
-    return model;
+    return ShippedModel::builtIn().model;
 }
 
 PossessionResult PossessionModel::detect(const Match& match, double threshold, const Progress& progress) const {

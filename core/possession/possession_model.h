@@ -25,8 +25,8 @@ struct PossessionResult {
 
 struct PossessionTraining {
     std::uint64_t seed = 1;
-    int rounds = 200;          ///< of boosting, for the touch classifier; the others follow in proportion
-    int simulatedMinutes = 90; ///< of simulated play added to the labels, which teach what few labels cannot
+    int rounds = 200;           ///< of boosting, for the touch classifier; the others follow in proportion
+    int simulatedMinutes = 180; ///< of simulated play added to the labels, which teach what few labels cannot
 };
 
 /// Rondo's own detector: finds who touches the ball, decodes the sequence of possession and names the events in it.

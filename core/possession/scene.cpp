@@ -7,7 +7,9 @@ namespace rondo::possession {
 Scene::Scene(const Match& match, const PeriodTracks& periodTracks, const Stretch& window)
     : tracks(periodTracks), pitch(match.pitch),
       ball(tracks, tracks.frameAt(window.begin), tracks.frameAt(window.end) + 1),
-      firstFrame_(tracks.frameAt(window.begin)), blocks_(tracks.frameCount() / blockFrames + 1) {
+      firstFrame_(tracks.frameAt(window.begin)),
+      marksStoppages_(std::ranges::find(tracks.ball.status, BallStatus::Dead) != tracks.ball.status.end()),
+      blocks_(tracks.frameCount() / blockFrames + 1) {
     for (const PlayerTrack& track : tracks.players) {
         const Player* player = match.findPlayer(track.key);
         if (track.key.team != Team::None && !track.x.empty())
@@ -75,7 +77,7 @@ double Scene::pace(double time) const {
 
 double Scene::deadShare(double from, double to) const {
     const std::vector<BallStatus>& status = tracks.ball.status;
-    if (status.empty())
+    if (!marksStoppages_)
         return unknownValue;
     const auto first = std::ptrdiff_t(tracks.frameAt(fromSeconds(from)));
     const auto end = std::ptrdiff_t(tracks.frameAt(fromSeconds(std::max(from, to)))) + 1;

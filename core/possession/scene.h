@@ -64,6 +64,7 @@ private:
     static constexpr std::size_t blockFrames = 256;
 
     std::size_t firstFrame_;
+    bool marksStoppages_;
     std::vector<Actor> actors_;
     std::vector<std::vector<const Actor*>> blocks_;
 };

@@ -127,6 +127,10 @@ void addStoppage(const Scene& scene, const Spell& spell, const Spell* before, Fe
 
 FeatureRows spellFeatures(const Scene& scene, const std::vector<Spell>& spells) {
     FeatureRows rows{.values = {}, .columns = spellColumns};
+    std::vector<double> gaps;
+    for (const Spell& spell : spells)
+        gaps.push_back(spell.last().distance);
+    std::ranges::sort(gaps);
     for (std::size_t index = 0; index < spells.size(); ++index) {
         const auto spellAt = [&](std::size_t at) { return at < spells.size() ? &spells[at] : nullptr; };
         const Spell& spell = spells[index];
@@ -144,6 +148,9 @@ FeatureRows spellFeatures(const Scene& scene, const std::vector<Spell>& spells) 
                   later ? later->last().time - spell.last().time : unknownValue,
                   after ? double(after->flight.end) : unknownValue, scene.pace(spell.last().time + 6),
                   before ? distance(before->flight.place, spell.first().place) : unknownValue});
+        const double usualGap = gaps[gaps.size() / 2];
+        rows.add({usualGap, spell.last().distance / (usualGap + 0.15), scene.pace(spell.last().time),
+                  after ? after->first().score : unknownValue, before ? before->last().score : unknownValue});
     }
     return rows;
 }

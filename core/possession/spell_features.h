@@ -5,7 +5,7 @@
 
 namespace rondo::possession {
 
-constexpr std::size_t spellColumns = 88;
+constexpr std::size_t spellColumns = 93;
 
 /// How each spell begins and ends, what precedes it and where the ball goes next.
 FeatureRows spellFeatures(const Scene& scene, const std::vector<Spell>& spells);

@@ -82,7 +82,7 @@ std::vector<SetPiece> nameRestarts(const Scene& scene, const std::vector<JudgedS
     std::vector<SetPiece> restarts(spells.size(), SetPiece::None);
     std::optional<std::size_t> previous;
     for (std::size_t index = 0; index < spells.size(); ++index) {
-        if (spells[index].restart < 0.4)
+        if (spells[index].restart < 0.4 || scene.outside(spells[index].last().place) > 3)
             continue;
         if (previous && spells[index].last().time - spells[*previous].last().time < leastApart) {
             if (spells[*previous].restart >= spells[index].restart)

@@ -121,6 +121,36 @@ void addSurroundings(const Scene& scene, const Candidate& candidate, FeatureRows
               distance(scene.ball.lastSeen(candidate.time - 2.5), candidate.place)});
 }
 
+/// 14 features of the push that the ball got, and of how it slowed. In a duel they tell whose touch it was; without
+/// heights they tell a bounce or a ball overhead from a touch.
+void addImpulse(const Scene& scene, const Candidate& candidate, FeatureRows& rows) {
+    const Actor& actor = *candidate.actor;
+    const BallPath& ball = scene.ball;
+    const double time = candidate.time;
+    const Point place = actor.at(scene.instant(time));
+    const Point in = ball[candidate.in].before;
+    const Point out = ball[candidate.out].after;
+    const Point push = out - in;
+    const Point approach = scene.velocity(actor, time - 1.2, time - 0.2);
+    const auto meanVelocity = [&](double from, double to) {
+        return (ball.at(time + to) - ball.at(time + from)) / (to - from);
+    };
+    const Point earlier = meanVelocity(-0.6, -0.2);
+    const Point later = meanVelocity(0.2, 0.6);
+    rows.add({push.x * actor.sign, angleBetween(push, candidate.place - place), angleBetween(push, approach),
+              angleBetween(push, in * -1), out.length() / (in.length() + 0.1), distance(earlier, later),
+              angleBetween(earlier, later), later.length() / (earlier.length() + 0.1),
+              meanVelocity(-1, -0.6).length() - earlier.length(), later.length() - meanVelocity(0.6, 1).length(),
+              dot(approach, candidate.place - actor.at(scene.instant(time - 1.2))) / (approach.length() + 0.3),
+              distance(approach, scene.velocity(actor, time + 0.4, time + 1.4))});
+    for (const double shift : {-1.2, 1.2}) {
+        const Instant then = scene.instant(time + shift);
+        const Point there = ball.at(time + shift);
+        rows.add({scene.nearest(then, there, actor.team()).distance -
+                  scene.nearest(then, there, opponentOf(actor.team())).distance});
+    }
+}
+
 } // namespace
 
 FeatureRows touchFeatures(const Scene& scene, const std::vector<Candidate>& candidates) {
@@ -132,6 +162,7 @@ FeatureRows touchFeatures(const Scene& scene, const std::vector<Candidate>& cand
         addNeighbouringKinks(scene.ball, candidate, rows);
         addPlayer(scene, candidate, reach, rows);
         addSurroundings(scene, candidate, rows);
+        addImpulse(scene, candidate, rows);
     }
     return rows;
 }

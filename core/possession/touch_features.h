@@ -5,7 +5,7 @@
 
 namespace rondo::possession {
 
-constexpr std::size_t touchColumns = 66;
+constexpr std::size_t touchColumns = 80;
 constexpr std::size_t contextColumns = touchColumns + 33;
 
 /// What the ball and the players do around each candidate. No feature changes when the pitch is turned round or the

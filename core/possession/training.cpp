@@ -52,22 +52,30 @@ void addLesson(Samples& samples, std::span<const float> row, Lesson lesson, doub
         samples.add(row, float(lesson.label), float(lesson.weight * weight));
 }
 
-/// With `skipEasy`, most candidates that the first judge already gets surely right are left to a few that stand for
-/// them.
-Samples touchSamples(const std::vector<Exercise>& exercises, bool skipEasy, std::uint64_t seed) {
-    constexpr double mostRows = 120'000; // beyond which the first judge gains little
+/// Play is cut into alternating blocks by its time alone, so that restagings of one moment stay together.
+int sideOf(const Candidate& candidate) {
+    return int(std::llround(std::floor(candidate.time / 90)) & 1);
+}
+
+constexpr int bothSides = 2;
+
+/// Most candidates that an earlier judge gets surely right are left to a few that stand for them.
+Samples touchSamples(const std::vector<Exercise>& exercises, int side, const Schooling& schooling) {
+    const auto need = [](const Exercise& exercise, std::size_t index) {
+        const double margin = exercise.candidates[index].score * (exercise.lessons[index].label == 1 ? 1 : -1);
+        return margin > 4 ? 0.15 : margin > 2.5 ? 0.5 : 1;
+    };
     double rows = 0;
     for (const Exercise& exercise : exercises)
-        rows += double(exercise.candidates.size());
-    Random random(seed);
+        for (std::size_t index = 0; index < exercise.candidates.size(); ++index)
+            rows += need(exercise, index);
+    Random random(schooling.seed);
     Samples samples;
     for (const Exercise& exercise : exercises) {
         for (std::size_t index = 0; index < exercise.candidates.size(); ++index) {
-            const Lesson lesson = exercise.lessons[index];
-            const double margin = exercise.candidates[index].score * (lesson.label == 1 ? 1 : -1);
-            const double share = !skipEasy ? std::min(1.0, mostRows / rows) : margin > 3 && rows > 10'000 ? 0.2 : 1;
-            if (random.chance(share))
-                addLesson(samples, exercise.rows.row(index), lesson, exercise.match->weight / share);
+            const double share = std::min(1.0, need(exercise, index) * schooling.mostRows / rows);
+            if (random.chance(share) && (side == bothSides || side == sideOf(exercise.candidates[index])))
+                addLesson(samples, exercise.rows.row(index), exercise.lessons[index], exercise.match->weight / share);
         }
     }
     return samples;
@@ -78,32 +86,57 @@ struct Course {
     int classes;
     double roundShare;
     int depth;
+    double adaptingRate; ///< highest for naming kicks, where clubs' definitions differ most
 };
 
-void study(const Course& course, const Samples& samples, const Schooling& schooling, Judges& judges,
-           const Progress& progress) {
+BoostedTrees study(const Course& course, const Samples& samples, const Schooling& schooling, const Progress& progress) {
     BoostingOptions options;
     options.classes = course.classes;
     options.seed = schooling.seed;
     options.rounds = std::max(1, int(schooling.rounds * course.roundShare));
     options.maxDepth = course.depth;
     options.learningRate = std::min(0.4, 14.0 / options.rounds);
-    options.minChildWeight = course.classes == 2 && course.depth > 4 ? 4 : 1;
-    options.l2 = 5;
+    options.minChildWeight = course.classes == 2 && course.depth > 4 ? 6 : 2;
+    options.l2 = 10;
     options.rowShare = 0.7;
-    options.columnShare = 0.45;
+    options.columnShare = 0.4;
     if (schooling.base) {
-        judges.*course.judge = schooling.base->*course.judge;
         options.continueFrom = &(schooling.base->*course.judge);
-        options.rounds = schooling.rounds;
-        options.maxDepth = 3;
-        options.learningRate = 0.06;
-        options.minChildWeight = 1.5;
-        options.l2 = 12;
         if (samples.empty())
-            return;
+            return *options.continueFrom;
+        // With no least leaf weight, a dozen labels that agree can overturn a sure judge; l2 keeps one slip from doing
+        // so.
+        options.rounds = schooling.rounds;
+        options.maxDepth = 2;
+        options.learningRate = course.adaptingRate;
+        options.minChildWeight = 0;
+        options.columnShare = 0.7;
     }
-    judges.*course.judge = trainBoostedTrees(samples, {}, options, progress);
+    return trainBoostedTrees(samples, {}, options, progress);
+}
+
+/// Trains a judge of candidates, and scores every candidate by a twin of it that has not seen the candidate's side of
+/// the play. So the next judge learns how far to trust scores on new matches, not on remembered ones.
+BoostedTrees studyTouches(const Course& course, std::vector<Exercise>& exercises, const Schooling& schooling,
+                          const Progress& progress) {
+    std::array<BoostedTrees, 3> trees;
+    parallelFor(trees.size(), [&](std::size_t job) {
+        const int side = bothSides - int(job);
+        Samples samples = touchSamples(exercises, side, schooling);
+        if (samples.empty())
+            samples = touchSamples(exercises, bothSides, schooling);
+        trees[std::size_t(side)] = study(course, samples, schooling, job == 0 ? progress : progress.silent());
+    });
+    parallelFor(
+        exercises.size(),
+        [&](std::size_t index) {
+            Exercise& exercise = exercises[index];
+            const std::array scores{trees[1].margins(exercise.rows.values), trees[0].margins(exercise.rows.values)};
+            for (std::size_t at = 0; at < exercise.candidates.size(); ++at)
+                exercise.candidates[at].score = scores[std::size_t(sideOf(exercise.candidates[at]))][at];
+        },
+        progress.silent());
+    return trees[bothSides];
 }
 
 void studySpells(const std::vector<Exercise>& exercises, const Schooling& schooling, Judges& judges,
@@ -120,11 +153,12 @@ void studySpells(const std::vector<Exercise>& exercises, const Schooling& school
             addLesson(samples[2], rows.row(index), lessons.restart, exercise.match->weight);
         }
     }
-    const std::array<Course, 3> courses{{{&Judges::kick, int(kickClasses), 0.45, 4},
-                                         {&Judges::gain, int(gainClasses), 0.35, 4},
-                                         {&Judges::restart, 2, 0.4, 4}}};
+    const std::array<Course, 3> courses{{{&Judges::kick, int(kickClasses), 0.6, 5, 0.35},
+                                         {&Judges::gain, int(gainClasses), 0.4, 5, 0.12},
+                                         {&Judges::restart, 2, 0.6, 4, 0.12}}};
     parallelFor(courses.size(), [&](std::size_t index) {
-        study(courses[index], samples[index], schooling, judges, index == 0 ? progress : progress.silent());
+        judges.*courses[index].judge =
+            study(courses[index], samples[index], schooling, index == 0 ? progress : progress.silent());
     });
 }
 
@@ -136,27 +170,20 @@ Judges trainJudges(const std::vector<WeightedMatch>& matches, const Schooling& s
         parallelFor(
             exercises.size(), [&](std::size_t index) { work(exercises[index]); }, part);
     };
-    forEach(progress.part(0, 0.1), [](Exercise& exercise) {
+    forEach(progress.part(0, 0.1), [&](Exercise& exercise) {
         exercise.scene = std::make_unique<Scene>(*exercise.match->match, *exercise.tracks, exercise.window);
         exercise.teacher = std::make_unique<Teacher>(*exercise.scene, exercise.match->gold);
-        exercise.candidates = proposeTouches(*exercise.scene);
-        exercise.lessons = exercise.teacher->touchLessons(exercise.candidates);
+        exercise.candidates =
+            schooling.base ? judgeTouches(*schooling.base, *exercise.scene) : proposeTouches(*exercise.scene);
+        exercise.lessons = exercise.teacher->touchLessons(exercise.candidates, exercise.match->exactTimes);
         exercise.rows = touchFeatures(*exercise.scene, exercise.candidates);
     });
 
     Judges judges;
-    const Samples first = schooling.base ? Samples() : touchSamples(exercises, false, schooling.seed);
-    study({&Judges::touch, 2, 0.5, 6}, first, schooling, judges, progress.part(0.1, 0.35));
-    forEach(progress.part(0.35, 0.4), [&](Exercise& exercise) {
-        scoreCandidates(judges.touch, exercise.rows, exercise.candidates);
-        exercise.rows = contextFeatures(exercise.candidates, exercise.rows);
-    });
-    study({&Judges::context, 2, 1, 6}, touchSamples(exercises, true, schooling.seed), schooling, judges,
-          progress.part(0.4, 0.7));
-    forEach(progress.part(0.7, 0.75), [&](Exercise& exercise) {
-        scoreCandidates(judges.context, exercise.rows, exercise.candidates);
-        exercise.rows = {};
-    });
+    judges.touch = studyTouches({&Judges::touch, 2, 0.7, 6, 0.05}, exercises, schooling, progress.part(0.1, 0.4));
+    forEach(progress.part(0.4, 0.45),
+            [](Exercise& exercise) { exercise.rows = contextFeatures(exercise.candidates, exercise.rows); });
+    judges.context = studyTouches({&Judges::context, 2, 1, 6, 0.08}, exercises, schooling, progress.part(0.45, 0.75));
     studySpells(exercises, schooling, judges, progress.part(0.75, 1));
     return judges;
 }
@@ -169,7 +196,7 @@ std::vector<possession::WeightedMatch> usableMatches(const std::vector<GoldMatch
     std::vector<possession::WeightedMatch> usable;
     bool hasKicks = false;
     for (const GoldMatch& match : matches) {
-        usable.push_back({match, weight});
+        usable.push_back({match, weight, false});
         hasKicks = hasKicks || std::ranges::any_of(match.gold.events, [&](const Event& event) {
                        return event.type == EventType::Pass && match.match->tracks(event.at.period);
                    });
@@ -184,8 +211,10 @@ std::vector<possession::WeightedMatch> usableMatches(const std::vector<GoldMatch
 PossessionModel PossessionModel::train(const std::vector<GoldMatch>& matches, const PossessionTraining& options,
                                        const Progress& progress) {
     std::vector<possession::WeightedMatch> all = usableMatches(matches, options.simulatedMinutes > 0 ? 2 : 1);
+    const bool needsSimulation = std::ranges::none_of(matches, possession::tellsWhoHasTheBall, &GoldMatch::gold);
+    const int minutes = std::max(options.simulatedMinutes, needsSimulation ? PossessionTraining().simulatedMinutes : 0);
     const std::vector<possession::WeightedMatch> simulated =
-        possession::simulatedLessons(options.simulatedMinutes, options.seed, progress.part(0, 0.1));
+        possession::simulatedLessons(minutes, options.seed, progress.part(0, 0.1));
     all.insert(all.end(), simulated.begin(), simulated.end());
     return PossessionModel(
         std::make_shared<possession::Judges>(trainJudges(all, {options.seed, options.rounds}, progress.part(0.1, 1))));
@@ -194,7 +223,7 @@ PossessionModel PossessionModel::train(const std::vector<GoldMatch>& matches, co
 PossessionModel PossessionModel::adapted(const std::vector<GoldMatch>& matches, std::uint64_t seed,
                                          const Progress& progress) const {
     return PossessionModel(std::make_shared<possession::Judges>(
-        trainJudges(usableMatches(matches, 1), {seed, 40, judges_.get()}, progress)));
+        trainJudges(usableMatches(matches, 1), {.seed = seed, .rounds = 30, .base = judges_.get()}, progress)));
 }
 
 } // namespace rondo

@@ -7,11 +7,13 @@ namespace rondo::possession {
 
 struct WeightedMatch : GoldMatch {
     double weight = 1;
+    bool exactTimes = true; ///< false where a person pressed a key for each event
 };
 
 struct Schooling {
     std::uint64_t seed = 1;
     int rounds = 200;
+    double mostRows = 100'000;    ///< of candidates that a judge learns from, which bounds the time for many matches
     const Judges* base = nullptr; ///< where given, its trees are kept and a few cautious ones are added
 };
 

@@ -45,7 +45,7 @@ private:
     void chaseLooseBall();
     void pressOwner();
     static void runTo(Footballer& player, Point target, double topSpeed, double seconds);
-    Footballer& nearestOf(Team team, Point place, bool keeperToo = false);
+    Footballer& nearestOf(Team team, Point place, bool keeperToo = false, const Footballer* except = nullptr);
     double spaceAround(const Footballer& player);
 
     // game_touches.cpp: gaining and keeping the ball

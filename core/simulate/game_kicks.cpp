@@ -10,7 +10,7 @@ void Game::kick(Footballer& player, SetPiece setPiece) {
         ball_.place.x * player.sign < -30 && setPiece == SetPiece::None && !inHands_ && spaceAround(player) < 3.5;
     if (wantsToShoot(player, setPiece))
         shoot(player, setPiece);
-    else if (inDanger && random_.chance(0.3))
+    else if (inDanger && random_.chance(phase_ == Phase::Loose ? 0.45 : 0.15))
         clear(player);
     else
         pass(player, setPiece);
@@ -44,32 +44,39 @@ void Game::shoot(Footballer& player, SetPiece setPiece) {
 
 void Game::clear(Footballer& player) {
     log(EventType::Clearance, player);
-    const Point away = turned(unit({1.0 * player.sign, ball_.place.y / 15}), random_.normal(0, 0.55));
+    const Point away = turned(unit({1.0 * player.sign, ball_.place.y / 15}), random_.normal(0, 0.75));
     const double length = ball_.z > 1.4 ? random_.uniform(10, 22) : random_.uniform(20, 48);
     ball_.loftTo(ball_.place + away * length, 1 + length / random_.uniform(18, 35), 0);
     release(player);
 }
 
 void Game::pass(Footballer& player, SetPiece setPiece) {
-    Footballer& receiver = chooseReceiver(player, setPiece);
+    const Point from = ball_.place * player.sign;
+    const bool crosses = from.x > 30 && std::abs(from.y) > 15 && setPiece != SetPiece::ThrowIn && ball_.z < 1 &&
+                         random_.chance(setPiece == SetPiece::None ? 0.55 : 0.85);
+    const Point penaltySpot{player.sign * (pitch_.length / 2 - Pitch::penaltySpotDistance), random_.normal(0, 4)};
+    Footballer& receiver =
+        crosses ? nearestOf(player.key.team, penaltySpot, false, &player) : chooseReceiver(player, setPiece);
     const double length = distance(ball_.place, receiver.place);
     const bool byHandOrHead = ball_.z > 1.4;
-    const bool high =
-        byHandOrHead || (setPiece != SetPiece::KickOff &&
-                         random_.chance(highPassShare(length) + (laneWidth(player, receiver.place) < 1 ? 0.25 : 0)));
+    const bool high = byHandOrHead || (crosses && random_.chance(0.7)) ||
+                      (setPiece != SetPiece::KickOff &&
+                       random_.chance(highPassShare(length) + (laneWidth(player, receiver.place) < 1 ? 0.25 : 0)));
     const double seconds = high ? (0.45 + length / 22) * random_.uniform(0.8, 1.25)
                                 : length / (medianPassSpeed(length) * passPace.at(random_.uniform()));
     const double error = (high ? 0.11 : 0.04) * (spaceAround(player) < 2.5 ? 1.7 : 1) * (random_.chance(0.08) ? 3 : 1);
     const Point lead = receiver.velocity * (0.7 * seconds) + Point{player.sign * random_.uniform(0, 0.1 * length), 0};
     const Point aim = turned(receiver.place + lead - ball_.place, random_.normal(0, error));
     Point target = ball_.place + aim * std::exp(random_.normal(0, error));
+    if (crosses)
+        target = (target + penaltySpot) / 2;
     if (setPiece != SetPiece::None)
         target = {std::clamp(target.x, -50.0, 50.0), std::clamp(target.y, -32.0, 32.0)};
 
     Event& event = log(EventType::Pass, player);
     event.cross = setPiece == SetPiece::None && isCross(ball_.place * player.sign, target * player.sign, pitch_);
     if (high) {
-        ball_.loftTo(target, seconds, random_.uniform(0, 1.6));
+        ball_.loftTo(target, seconds, random_.uniform(0, 1.6) + (crosses ? 0.7 : 0));
         ball_.curl = byHandOrHead ? 0 : random_.normal(0, 0.07);
     } else {
         ball_.rollTo(target, seconds);
@@ -81,7 +88,7 @@ void Game::pass(Footballer& player, SetPiece setPiece) {
 
 Footballer& Game::chooseReceiver(const Footballer& passer, SetPiece setPiece) {
     const bool goesLong = (passer.keeper && random_.chance(0.4)) ||
-                          (setPiece == SetPiece::Corner && random_.chance(0.85)) ||
+
                           (setPiece != SetPiece::ThrowIn && setPiece != SetPiece::KickOff && random_.chance(0.07));
     const double usual = ball_.z > 1.4 ? 9 : !goesLong ? medianPassLength : passer.keeper ? 52 : 36;
     Footballer* chosen = nullptr;

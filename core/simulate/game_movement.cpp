@@ -41,8 +41,8 @@ Point Game::shapePlace(const Footballer& player) const {
     const double depth = attacks ? 36 : 25;
     Point place{back + player.slot.x * depth,
                 attacks ? player.slot.y * 1.15 + ball.y * 0.25 : player.slot.y * 0.7 + ball.y * 0.38};
-    if (attacks && ball.x > 28 && player.slot.x > 0.5)
-        place.y *= 0.55;
+    if (attacks && ball.x > 28 && player.slot.x > 0.5 && (std::abs(player.slot.y) < 20 || player.slot.y * ball.y < 0))
+        place.y *= 0.5;
     place = (place + player.roam * (attacks ? 1.2 : 0.6)) * player.sign;
 
     const Footballer* marked = nullptr;
@@ -117,9 +117,11 @@ void Game::runTo(Footballer& player, Point target, double topSpeed, double secon
     player.wanted = unit(way) * std::min(topSpeed, way.length() / seconds);
 }
 
-Footballer& Game::nearestOf(Team team, Point place, bool keeperToo) {
+Footballer& Game::nearestOf(Team team, Point place, bool keeperToo, const Footballer* except) {
     return *std::ranges::min_element(players_, {}, [&](const Footballer& player) {
-        return player.key.team == team && (keeperToo || !player.keeper) ? distance(player.place, place) : 1e9;
+        return player.key.team == team && &player != except && (keeperToo || !player.keeper)
+                   ? distance(player.place, place)
+                   : 1e9;
     });
 }
 

@@ -28,7 +28,7 @@ void Game::contestLooseBall() {
         else if (teammate)
             success *= shot ? 0 : receiver_ ? 0.4 : 1;
         else if (now_ < since_ + 0.25 && !shot)
-            success *= 0.5;
+            success *= 0.8;
         if (!random_.chance(success)) {
             player.busyUntil = now_ + 0.6;
             continue;
@@ -70,13 +70,6 @@ void Game::gain(Footballer& player) {
             kick->outcome = complete ? Outcome::Complete : Outcome::Lost;
         if (kick->type == EventType::Pass && complete)
             kick->receiver = player.key.number;
-    } else if (teammate && !again && events_.back().type == EventType::Unclear) {
-        // A deflection that finds a teammate counts as a pass.
-        Event& deflection = events_.back();
-        deflection.type = EventType::Pass;
-        kick_ = events_.size() - 1;
-        endKick()->outcome = Outcome::Complete;
-        deflection.receiver = player.key.number;
     }
     kick_.reset();
     if (!again)
@@ -88,7 +81,9 @@ void Game::gain(Footballer& player) {
     if (player.keeper && !teammate && inRightPenaltyArea(ball_.place * -player.sign, pitch_)) {
         inHands_ = true;
         hold(player, random_.uniform(2, 9));
-    } else if (!teammate && random_.chance(pressed || ball_.velocity.length() > 12 ? 0.4 : 0.1)) {
+    } else if (!teammate && random_.chance(now_ < since_ + 0.3                       ? 0.85
+                                           : pressed || ball_.velocity.length() > 12 ? 0.35
+                                                                                     : 0.08)) {
         log(EventType::Unclear, player);
         deflect(player, random_.uniform(0.25, 0.7), 1.6);
     } else {
@@ -156,8 +151,8 @@ void Game::dribble() {
 }
 
 void Game::deflect(Footballer& player, double keptSpeed, double spread) {
-    const Point direction =
-        turned(unit(ball_.velocity), random_.normal(0, spread) + (random_.chance(0.5) ? 0.4 : -0.4));
+    const double turn = 0.35 + std::abs(random_.normal(0, spread));
+    const Point direction = turned(unit(ball_.velocity), random_.chance(0.5) ? turn : -turn);
     ball_.velocity = direction * std::max(ball_.velocity.length() * keptSpeed, random_.uniform(3, 8));
     ball_.climb = random_.chance(0.5) ? random_.uniform(0, 6) : 0;
     release(player);

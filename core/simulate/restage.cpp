@@ -186,11 +186,11 @@ private:
 
     void send(const Waypoint& from, const Waypoint& to, bool high) {
         const double seconds = std::max(0.04, toSeconds(to.time - from.time));
-        Ball ball{.place = from.place};
+        Ball ball{.place = from.place, .z = std::min(2.4F, staged_.ball.z[staged_.nearestFrame(from.time)])};
         if (high) {
             const double airborne = std::min(seconds * random_.uniform(0.6, 1.4), std::min(seconds, 3.4));
             ball.loftTo(from.place + (to.place - from.place) * std::pow(airborne / seconds, 0.7), airborne,
-                        random_.uniform(0, 1.5));
+                        airborne < seconds ? 0 : random_.uniform(0, 2.5));
             ball.curl = random_.normal(0, 0.06);
         } else {
             ball.rollTo(to.place, seconds);

@@ -1,5 +1,7 @@
 #include "simulate/tracker.h"
 
+#include "simulate/tracker_faults.h"
+
 #include <algorithm>
 
 namespace rondo {
@@ -36,7 +38,7 @@ public:
     Point advance(double seconds) {
         for (phase_ += seconds; phase_ >= 1; phase_ -= 1) {
             from_ = to_;
-            to_ = to_ * 0.6 + scatter(random_, deviation_ * 0.8);
+            to_ = to_ * 0.6 + scatter(random_, deviation_ * (random_.chance(0.06) ? 2.2 : 0.7));
         }
         return from_ + (to_ - from_) * (phase_ * phase_ * (3 - 2 * phase_));
     }
@@ -67,10 +69,16 @@ void observeBall(const PeriodTracks& truth, const TrackerSettings& settings, Ran
     double glitchLeft = 0;
     Point lastPlace;
     Point lastVelocity;
+    double heightScale = 1; // height is the least sure coordinate, and some flights are taken for rolls
+    double heightOffset = 0;
     for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
         const Point place = blurredBall(truth, seen.times[frame], settings.blur);
         const Point velocity = (place - lastPlace) / step;
         const bool touched = distance(velocity, lastVelocity) > 2.5 + 10 * step;
+        if (touched && random.chance(0.5)) {
+            heightScale = random.chance(0.08 * settings.noise) ? 0 : 1 + random.normal(0, 0.1 * settings.noise);
+            heightOffset = std::abs(random.normal(0, (random.chance(0.1) ? 0.5 : 0.1) * settings.noise));
+        }
         if (touched && random.chance(0.25))
             offset = scatter(random, ballOffset * settings.noise);
         if (random.chance(touched ? 0.12 : velocity.length() < 5 ? 0.1 * step : 0.01 * step)) {
@@ -83,47 +91,18 @@ void observeBall(const PeriodTracks& truth, const TrackerSettings& settings, Ran
         if (random.chance(0.005 * step * settings.noise))
             error = error + scatter(random, 15);
         glitchLeft -= step;
+        const std::size_t source = truth.nearestFrame(seen.times[frame]);
+        if (!truth.ball.z.empty())
+            error.y += settings.parallax * truth.ball.z[source];
         seen.ball.set(frame, place + error);
         lastPlace = place;
         lastVelocity = velocity;
-        const std::size_t source = truth.nearestFrame(seen.times[frame]);
+
         if (settings.height && !truth.ball.z.empty())
-            seen.ball.z.push_back(
-                float(std::max(0.0, truth.ball.z[source] + random.normal(0.08, 0.03) * settings.noise)));
+            seen.ball.z.push_back(float(std::max(0.0, truth.ball.z[source] * heightScale + heightOffset +
+                                                          random.normal(0, 0.02 * settings.noise))));
         if (!truth.ball.status.empty())
             seen.ball.status.push_back(truth.ball.status[source]);
-    }
-}
-
-/// Operators switch the status a little late when play stops, and about on time when it restarts.
-void delayStatus(PeriodTracks& seen, double noise, Random& random) {
-    std::vector<BallStatus>& status = seen.ball.status;
-    const std::vector<BallStatus> exact = status;
-    for (std::size_t frame = 1; frame < exact.size(); ++frame) {
-        if (exact[frame] == exact[frame - 1])
-            continue;
-        const double delay = exact[frame] == BallStatus::Dead ? random.uniform(0, 0.8) : random.uniform(-0.5, 0.25);
-        const std::size_t moved = seen.nearestFrame(seen.times[frame] + fromSeconds(delay * std::min(noise, 1.5)));
-        for (std::size_t at = std::min(frame, moved); at < std::max(frame, moved); ++at)
-            status[at] = moved > frame ? exact[frame - 1] : exact[frame];
-    }
-}
-
-void hideBall(PeriodTracks& seen, const TrackerSettings& settings, Random& random) {
-    constexpr double meanGap = 0.7;
-    BallTrack& ball = seen.ball;
-    double lostFor = 0;
-    for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
-        if (lostFor <= 0 && random.chance(settings.dropouts / (1 - settings.dropouts) / meanGap / settings.rate))
-            lostFor = -meanGap * std::log(1 - random.uniform());
-        const bool dead = !ball.status.empty() && ball.status[frame] == BallStatus::Dead;
-        if (dead && settings.deadBall == DeadBall::Frozen && frame > 0)
-            ball.set(frame, ball.at(frame - 1));
-        else if (lostFor > 0 || (dead && settings.deadBall == DeadBall::Absent))
-            ball.set(frame, {});
-        if (!ball.z.empty() && !ball.at(frame).known())
-            ball.z[frame] = float(unknownValue);
-        lostFor -= 1 / settings.rate;
     }
 }
 
@@ -148,10 +127,6 @@ PeriodTracks observeTracks(const PeriodTracks& truth, const TrackerSettings& set
     seen.times = sampleTimes(truth, settings.rate);
     observeBall(truth, settings, random, seen);
     const std::vector<double> camera = cameraPath(seen);
-    delayStatus(seen, settings.noise, random);
-    hideBall(seen, settings, random);
-    if (!settings.status)
-        seen.ball.status.clear();
 
     for (const PlayerTrack& player : truth.players) {
         PlayerTrack& track = seen.players.emplace_back();
@@ -175,6 +150,12 @@ PeriodTracks observeTracks(const PeriodTracks& truth, const TrackerSettings& set
             track.y[frame] = float(place.y);
         }
     }
+    simulation::knockDeadBallAbout(seen, settings.deadBallPlay, random);
+    simulation::stickToPlayers(seen, settings.sticking, random);
+    simulation::delayStatus(seen, settings.noise, random);
+    simulation::loseBall(seen, settings, random);
+    if (!settings.status)
+        seen.ball.status.clear();
     return seen;
 }
 

@@ -17,6 +17,11 @@ struct TrackerSettings {
     bool status = true;
     bool broadcast = false; ///< players far from the ball are out of the picture
     DeadBall deadBall = DeadBall::Followed;
+    double deadBallPlay = 0;  ///< the share of stoppages in which players knock the ball about
+    double sticking = 0;      ///< times a second that a slow ball is put on the nearest player
+    double cuts = 0;          ///< times a minute that the ball is lost for many seconds, as during a replay
+    double parallax = 0;      ///< metres across the pitch by which one camera misplaces the ball, per metre of height
+    bool bridgesGaps = false; ///< dropouts are filled with a straight line
 };
 
 /// `truth`, simulated or real, as another tracker would have recorded it.

@@ -1,0 +1,1 @@
+rondo_benchmarks(possession rondo_possession rondo_simulate)

@@ -1,0 +1,80 @@
+#include "fixtures.h"
+#include "formats/read_match.h"
+#include "possession/built_in.h"
+#include "simulate/restage.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+using namespace rondo;
+using namespace rondo::test;
+
+/// Prints the figures of docs/detector.md for the sets that the built-in model never learned from.
+class RealPlayTest : public QObject {
+    Q_OBJECT
+
+    static Match labelled(const QString& name) { return readMatch({sharedPath("data/labelled/" + name)}); }
+
+    static Counts reported(const char* name, const Counts& counts) {
+        qInfo("%s: %d of %d, %d false, F1 %.3f", name, counts.hits, counts.gold, counts.falseAlarms, counts.f1());
+        return counts;
+    }
+
+private slots:
+    void findsThePassesOfAnotherMetricaGame() {
+        REQUIRE_SHARED_DATA();
+        const Match match = labelled("metrica-25hz");
+        const auto passes = [&](const Match& seen) {
+            return countsOf(goldOf(match), builtInEvents(seen), EventType::Pass);
+        };
+        QVERIFY(ShippedModel::builtIn().seen.partOf(match).empty());
+        VERIFY_AT_LEAST(reported("25 Hz", passes(match)).f1(), 0.93);
+        VERIFY_AT_LEAST(reported("12.5 Hz", passes(observeMatch(match, {.rate = 12.5, .noise = 0}, 1))).f1(), 0.93);
+        VERIFY_AT_LEAST(reported("5 Hz", passes(observeMatch(match, {.rate = 5, .noise = 0}, 1))).f1(), 0.93);
+        Counts noisy;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed)
+            noisy += passes(observeMatch(match, {}, seed));
+        VERIFY_AT_LEAST(reported("optical noise, ten draws", noisy).f1(), 0.93);
+    }
+
+    void findsThePassesOfTracedGoals() {
+        REQUIRE_SHARED_DATA();
+        Counts passes;
+        for (const QString& clip :
+             QDir(sharedPath("data/labelled/last-row")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            const Match match = labelled("last-row/" + clip);
+            CountTable table;
+            addCounts(table, scoreEvents(goldOf(match), builtInEvents(match)));
+            passes += table[EventType::Pass];
+        }
+        QCOMPARE(passes.gold, 43);
+        VERIFY_AT_LEAST(reported("last-row", passes).recall(), 0.9);
+    }
+
+    void learnsOnePartOfAHalfAndFindsTheRest() {
+        REQUIRE_SHARED_DATA();
+        const auto match = std::make_shared<const Match>(labelled("metrica-half"));
+        const Gold gold = goldOf(*match);
+        const Stretches first = shareOf(gold.stretches, 0, 0.5);
+        const PossessionModel model = PossessionModel::train({{match, gold.within(first)}}, {.rounds = 80});
+        const std::vector<Event> found = model.detect(*match).events;
+        VERIFY_AT_LEAST(countsOf(gold.without(first), found, EventType::Pass).f1(), 0.9);
+        VERIFY_AT_LEAST(countsOf(gold.without(first), found, EventType::Reception).f1(), 0.9);
+        QVERIFY(!ShippedModel::builtIn().seen.partOf(*match).empty());
+    }
+
+    void theBuildCommandNeedsFullLabels() {
+        REQUIRE_SHARED_DATA();
+        const QString out = scratchFile("model", "old");
+        const RunResult partly = runCli({"build-detector", sharedPath("data/labelled/last-row/03"), "--out", out});
+        QCOMPARE(partly.exitCode, 1);
+        VERIFY_CONTAINS(partly.err, "passes, receptions and recoveries");
+        QCOMPARE(
+            runCli({"build-detector", sharedPath("data/labelled/metrica-half"), "--folds", "1", "--out", out}).exitCode,
+            2);
+        QCOMPARE(QFileInfo(out).size(), 3);
+    }
+};
+
+RONDO_TEST(RealPlayTest)
+#include "real_play_test.moc"

@@ -1,0 +1,1 @@
+rondo_tests(simulate rondo_simulate)
