@@ -21,9 +21,23 @@ struct Format {
     QStringList needs;
     /// More files than this mean more than one match.
     std::size_t mostFiles = 1;
+    /// Names of the formats whose absence is only worth a warning.
+    QStringList wants;
+    /// The name of a format with the same layout, which providers use in each other's place.
+    QString standsInFor;
 };
 
 using Formats = std::vector<Format>;
+
+/// The `read` of a format whose files are read one after the other, each with its share of the progress.
+template <void (*readOne)(const InputFile&, Reading&)>
+void readEachFile(const InputFiles& files, Reading& reading) {
+    const Progress whole = reading.progress;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        reading.progress = whole.part(double(index) / double(files.size()), double(index + 1) / double(files.size()));
+        readOne(files[index], reading);
+    }
+}
 
 /// Every format that Rondo reads.
 const Formats& allFormats();

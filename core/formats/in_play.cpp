@@ -26,7 +26,8 @@ Stretches inPlayStretches(const PeriodTracks& period, const Pitch& pitch) {
     if (!ball.status.empty()) {
         removeRuns(play, period, 0, 0,
                    [&](std::size_t, std::size_t frame) { return ball.status[frame] == BallStatus::Dead; });
-        return play;
+        if (std::ranges::find(ball.status, BallStatus::Alive) != ball.status.end())
+            return play;
     }
     constexpr Micros restart = 400'000;
     constexpr double lineMargin = 0.5; // metres: the ball's size and the tracker's error

@@ -20,10 +20,17 @@ QString namesOf(const InputFiles& files) {
     return names.join(", ") + (files.size() > mostShown ? ", …" : "");
 }
 
-void checkFileSet(const FilesByFormat& found) {
+void checkFileSet(const FilesByFormat& found, Reading& reading) {
     QStringList present;
-    for (const auto& [format, files] : found)
-        present << format->name;
+    InputFiles tracking;
+    for (const auto& [format, files] : found) {
+        present << format->name << format->standsInFor;
+        if (format->stage == Format::Stage::Tracking)
+            tracking.push_back(files.front());
+    }
+    if (tracking.size() > 1)
+        throw Error::inFile(namesOf(tracking),
+                            Tr::tr("these are tracking files of different formats; give only one of them"));
     for (const auto& [format, files] : found) {
         if (files.size() > format->mostFiles)
             throw Error::inFile(
@@ -33,6 +40,9 @@ void checkFileSet(const FilesByFormat& found) {
             if (!present.contains(needed))
                 throw files.front().error(
                     Tr::tr("the %1 file of this match is missing; give the files together").arg(needed));
+        for (const QString& wanted : format->wants)
+            if (!present.contains(wanted))
+                reading.warn(Tr::tr("The %1 file of this match is missing.").arg(wanted));
     }
 }
 
@@ -83,9 +93,8 @@ Match readMatchFiles(const InputFiles& files, const ReadOptions& options, const 
     }
     if (found.empty())
         throw Error::inFile(namesOf(files), Tr::tr("this is no tracking or event format that Rondo knows"));
-    checkFileSet(found);
-
     Reading reading(options, progress);
+    checkFileSet(found, reading);
     readStage(Format::Stage::Metadata, found, reading, progress.silent());
     readStage(Format::Stage::Tracking, found, reading, progress.part(0, 0.9));
     completeTracking(reading);

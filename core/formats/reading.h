@@ -2,6 +2,8 @@
 
 #include "formats/read_match.h"
 
+#include <any>
+
 namespace rondo {
 
 class TrackingBuilder;
@@ -30,6 +32,8 @@ public:
     std::optional<double> frameRate;
     /// Further ids by which a provider's files name players.
     QHash<QString, PlayerKey> aliases;
+    /// What a metadata format leaves for the tracking format that needs it.
+    std::any providerData;
 
     TrackingBuilder& tracks() { return *tracks_; }
 

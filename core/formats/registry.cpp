@@ -1,5 +1,6 @@
 #include "formats/events/event_formats.h"
 #include "formats/format.h"
+#include "formats/providers/provider_formats.h"
 #include "formats/statsbomb/statsbomb_formats.h"
 #include "formats/tables/table_formats.h"
 
@@ -8,7 +9,10 @@ namespace rondo {
 const Formats& allFormats() {
     static const Formats formats = [] {
         Formats all;
-        for (const Formats& group : {statsBombFormats(), eventFormats(), tableFormats()})
+        for (const Formats& group :
+             {statsBombFormats(), eventFormats(), sportecFormats(), tracabFormats(), secondSpectrumFormats(),
+              skillCornerFormats(), pffFormats(), statsPerformFormats(), signalityFormats(), cdfFormats(),
+              eptsFormats(), metricaCsvFormats(), tableFormats()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

@@ -128,14 +128,10 @@ void readEventsTable(const InputFile& file, Reading& reading) {
 } // namespace
 
 Format eventsCsvFormat() {
-    const auto read = [](const InputFiles& files, Reading& reading) {
-        for (const InputFile& file : files)
-            readEventsTable(file, reading);
-    };
     return {.name = "Events CSV",
             .stage = Format::Stage::Events,
             .recognises = [](const InputFile& file) { return findHeader(file, eventKeys).has_value(); },
-            .read = read,
+            .read = readEachFile<readEventsTable>,
             .mostFiles = shootOutPeriod};
 }
 

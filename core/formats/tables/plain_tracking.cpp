@@ -19,27 +19,95 @@ public:
           status_(header.column("ball_status")) {}
 
     void operator()(const Block& block, FrameBatch& batch) {
-        forEachRowOf(block, header_, [&](const Row& row) { read(row, batch); });
+        const auto visit = [&](const Row& row) { read(row, batch); };
+        if (period_ != 0 || time_ != 1 || team_ != 2 || player_ != 3 || x_ != 4 || y_ != 5)
+            return forEachRowOf(block, header_, visit);
+        momentText_ = {};
+        scanRows(
+            block, header_, [&](const char* row) { return scanRow(row, batch); },
+            [&](const Row& row) {
+                momentText_ = {};
+                read(row, batch);
+            });
     }
 
 private:
+    /// Takes a row as programs write it, and returns where the next starts; else null.
+    const char* scanRow(const char* at, FrameBatch& batch) {
+        const char delimiter = header_.delimiter;
+        if (momentText_.empty() || !startsWith(at, momentText_)) {
+            const char* next = at;
+            double period = 0;
+            double seconds = 0;
+            if (!scanDecimal(next, period) || *next++ != delimiter || !scanDecimal(next, seconds) ||
+                *next++ != delimiter || next - at > 32)
+                return nullptr;
+            batch.addFrame({checkedPeriod(period), checkedTime(seconds)});
+            momentText_ = {at, next};
+            lastPeriod_.clear();
+        }
+        at += momentText_.size();
+        const bool isBall = startsWith(at, "ball");
+        if ((!isBall && !startsWith(at, "home") && !startsWith(at, "away")) || at[4] != delimiter)
+            return nullptr;
+        const std::string_view team(at, 4);
+        const char* const number = at += 5;
+        while (*at != delimiter && *at > ' ')
+            ++at;
+        const std::array names{team, std::string_view(number, at)};
+        double x = 0;
+        double y = 0;
+        if (*at++ != delimiter || !scanDecimal(at, x) || *at++ != delimiter || !scanDecimal(at, y))
+            return nullptr;
+        double z = unknownValue;
+        BallStatus status = BallStatus::Unknown;
+        for (int column = 6; *at == delimiter; ++column) {
+            ++at;
+            if (column == z_) {
+                scanDecimal(at, z);
+            } else if (column == status_ && (startsWith(at, "alive") || startsWith(at, "dead"))) {
+                status = *at == 'a' ? BallStatus::Alive : BallStatus::Dead;
+                at += *at == 'a' ? 5 : 4;
+            } else if (column != status_ && column < header_.keys.size()) {
+                while (*at != delimiter && *at != '\n')
+                    ++at;
+            }
+        }
+        at += *at == '\r';
+        if (*at != '\n' || (isBall && !std::isnan(batch.frames.back().x)))
+            return nullptr;
+        if (isBall)
+            batch.setBall(x, y, z);
+        else
+            batch.add(batch.person(names[0], names[1], [&] { return keyOf({header_, names}, 0, 1); }), x, y);
+        if (status != BallStatus::Unknown)
+            batch.setStatus(status);
+        return at + 1;
+    }
+
+    /// `text` is part of a Block, whose padding makes it safe to compare past its end.
+    static bool startsWith(const char* text, std::string_view start) {
+        return std::memcmp(text, start.data(), start.size()) == 0;
+    }
+
     void read(const Row& row, FrameBatch& batch) {
-        if (batch.frames.empty() || row.cell(time_) != lastTime_ || row.cell(period_) != lastPeriod_) {
+        if (batch.frames.empty() || row.cell(time_) != lastTime_ || row.cell(period_) != lastPeriod_ ||
+            lastPeriod_.empty()) {
             batch.addFrame({row.period(period_), checkedTime(row.seconds(time_))});
             lastTime_ = row.cell(time_);
             lastPeriod_ = row.cell(period_);
         }
         const double x = row.number(x_);
         const double y = row.number(y_);
-        if (row.cell(x_).empty() != row.cell(y_).empty() && !(std::isnan(x) && std::isnan(y)) &&
-            std::size_t(y_) >= row.cells.size())
+        if (!std::isnan(x) && std::size_t(y_) >= row.cells.size())
             throw BadRecord(Tr::tr("the row is cut off"));
         if (equalsIgnoringCase(row.cell(team_), "ball")) {
             if (!std::isnan(batch.frames.back().x))
                 batch.addFrame(batch.frames.back().at);
             batch.setBall(x, y, row.number(z_));
         } else {
-            batch.add(batch.person(row.cell(team_), row.cell(player_), [&] { return keyOf(row); }), x, y);
+            batch.add(batch.person(row.cell(team_), row.cell(player_), [&] { return keyOf(row, team_, player_); }), x,
+                      y);
         }
         if (const std::string_view status = row.cell(status_); !meansMissing(status)) {
             const bool alive = equalsIgnoringCase(status, "alive");
@@ -49,35 +117,35 @@ private:
         }
     }
 
-    PlayerKey keyOf(const Row& row) const {
+    static PlayerKey keyOf(const Row& row, int teamColumn, int playerColumn) {
         static const QStringList officials{"referee", "referees", "official", "officials"};
-        const QString team = row.text(team_).toLower();
+        const QString team = row.text(teamColumn).toLower();
         if (team != "home" && team != "away" && !officials.contains(team))
-            throw row.error(team_, Tr::tr("%1 is not home, away or ball").arg(quoted(row.cell(team_))));
+            throw row.error(teamColumn, Tr::tr("%1 is not home, away or ball").arg(quoted(row.cell(teamColumn))));
         return {team == "home"   ? Team::Home
                 : team == "away" ? Team::Away
                                  : Team::None,
-                meansMissing(row.cell(player_)) ? QString() : shirtNumber(row.text(player_))};
+                meansMissing(row.cell(playerColumn)) ? QString() : shirtNumber(row.text(playerColumn))};
     }
 
     TableHeader header_;
     int period_, time_, team_, player_, x_, y_, z_, status_;
     std::string lastPeriod_;
     std::string lastTime_;
+    std::string_view momentText_; ///< "1,12.04," of the row that was scanned last
 };
+
+void readPlainTracking(const InputFile& file, Reading& reading) {
+    const TableHeader header = findHeader(file, plainKeys).value();
+    readFrames(file, rowsBelow(header), PlainRows(header), reading);
+}
 
 } // namespace
 
 Format plainTrackingFormat() {
-    const auto read = [](const InputFiles& files, Reading& reading) {
-        forEachFile(files, reading, [&](const InputFile& file) {
-            const TableHeader header = findHeader(file, plainKeys).value();
-            readFrames(file, rowsBelow(header), PlainRows(header), reading);
-        });
-    };
     return {.name = "Tracking CSV",
             .recognises = [](const InputFile& file) { return findHeader(file, plainKeys).has_value(); },
-            .read = read,
+            .read = readEachFile<readPlainTracking>,
             .mostFiles = shootOutPeriod};
 }
 

@@ -47,6 +47,12 @@ public:
     void setStatus(BallStatus status) { frames.back().status = status; }
     void setAlive(bool alive) { setStatus(alive ? BallStatus::Alive : BallStatus::Dead); }
 
+    /// For providers that always write a ball, and put a dead one that they have lost at exactly (0, 0).
+    void setBallUnlessParked(double x, double y, double z) {
+        if (x != 0 || y != 0 || frames.back().status != BallStatus::Dead)
+            setBall(x, y, z);
+    }
+
     /// Whom the file calls `id` within `group`; `makeKey` is asked once. Quick where people recur in the same order.
     template <class MakeKey>
     Person person(std::string_view group, std::string_view id, const MakeKey& makeKey) {

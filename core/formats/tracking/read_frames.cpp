@@ -19,7 +19,7 @@ void readFrames(const InputFile& file, const BlockLayout& layout, const BlockPar
     reading.tracks().checkConflicts();
 }
 
-void readFrameLines(const InputFile& file, qint64 headerBytes, const LineParser& parse, Reading& reading) {
+void readFrameLines(const InputFile& file, const BlockLayout& layout, const LineParser& parse, Reading& reading) {
     const auto parseLines = [parse](const Block& block, FrameBatch& batch) {
         std::string_view rest = block.text;
         try {
@@ -34,7 +34,7 @@ void readFrameLines(const InputFile& file, qint64 headerBytes, const LineParser&
             throw;
         }
     };
-    readFrames(file, {.skip = headerBytes}, parseLines, reading);
+    readFrames(file, layout, parseLines, reading);
 }
 
 BlockLayout rowsBelow(const TableHeader& header) {
@@ -60,15 +60,6 @@ void forEachRowOf(const Block& block, const TableHeader& header, const std::func
             throw BadRecord(Tr::tr("the row is cut off"));
         visit(row);
     });
-}
-
-void forEachFile(const InputFiles& files, Reading& reading, const std::function<void(const InputFile&)>& read) {
-    const Progress whole = reading.progress;
-    const auto count = double(files.size());
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        reading.progress = whole.part(double(index) / count, double(index + 1) / count);
-        read(files[index]);
-    }
 }
 
 } // namespace rondo

@@ -14,14 +14,34 @@ using LineParser = std::function<void(std::string_view line, FrameBatch& batch)>
 /// Streams a tracking file into `reading`.
 void readFrames(const InputFile& file, const BlockLayout& layout, const BlockParser& parse, Reading& reading);
 /// For a file with a frame on each line. Lines come trimmed, and never empty.
-void readFrameLines(const InputFile& file, qint64 headerBytes, const LineParser& parse, Reading& reading);
+void readFrameLines(const InputFile& file, const BlockLayout& layout, const LineParser& parse, Reading& reading);
 
 /// The layout of a table's rows, which may have line breaks within quotes.
 BlockLayout rowsBelow(const TableHeader& header);
 /// forEachRow(), where a short last row counts as cut off.
 void forEachRowOf(const Block& block, const TableHeader& header, const std::function<void(const Row&)>& visit);
 
-/// Calls `read` for each file, with its share of the progress.
-void forEachFile(const InputFiles& files, Reading& reading, const std::function<void(const InputFile&)>& read);
+/// forEachRowOf() with a short cut: `scan(start)` takes a row that has the usual form and returns where the next
+/// starts, or returns null to leave the row to `visit`.
+template <class Scan>
+void scanRows(const Block& block, const TableHeader& header, const Scan& scan,
+              const std::function<void(const Row&)>& visit) {
+    if (block.tail || header.decimalMark != '.' || block.text.find('"') != std::string_view::npos)
+        return forEachRowOf(block, header, visit);
+    const char* const end = block.text.data() + block.text.size();
+    for (const char* row = block.text.data(); row < end;) {
+        const char* next = nullptr;
+        try {
+            next = scan(row);
+        } catch (const BadRecord&) {
+            // `visit` names the fault.
+        }
+        if (!next) {
+            next = std::find(row, end - 1, '\n') + 1;
+            forEachRow({row, next}, header, visit);
+        }
+        row = next;
+    }
+}
 
 } // namespace rondo

@@ -212,6 +212,16 @@ void TrackingBuilder::restartClock(Moment zero) {
         firstConflict_.time -= zero.time;
 }
 
+void TrackingBuilder::holdStatuses() {
+    for (auto& [period, draft] : drafts_) {
+        fillBallColumns(draft.tracks);
+        std::vector<BallStatus>& status = draft.tracks.ball.status;
+        for (std::size_t frame = 1; frame < status.size(); ++frame)
+            if (status[frame] == BallStatus::Unknown)
+                status[frame] = status[frame - 1];
+    }
+}
+
 void TrackingBuilder::checkConflicts() const {
     if (conflicts_ > 50 && conflicts_ > samples_ / 5)
         throw BadRecord(Tr::tr("players are in two places at once in many frames: this is more than one match or "

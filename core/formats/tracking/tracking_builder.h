@@ -16,6 +16,8 @@ public:
     std::map<int, Micros> firstTimes() const;
     /// Makes `zero` the start of its period's clock. No frames may be added afterwards.
     void restartClock(Moment zero);
+    /// For a source that gives the ball's status only where it changes.
+    void holdStatuses();
 
     /// Throws BadRecord where so many positions contradict each other that the frames cannot be of one match.
     void checkConflicts() const;

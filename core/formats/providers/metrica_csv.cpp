@@ -1,0 +1,157 @@
+#include "base/tr.h"
+#include "formats/input/scan_number.h"
+#include "formats/providers/provider_facts.h"
+#include "formats/providers/provider_formats.h"
+#include "formats/tracking/read_frames.h"
+#include "formats/tracking/tracking_builder.h"
+
+#include <QRegularExpression>
+
+// Period, Frame, Time [s], then x and y for each player and the ball, from (0, 0) at the top left to (1, 1).
+namespace rondo {
+namespace {
+
+constexpr int firstPlaceColumn = 3;
+
+std::optional<TableHeader> metricaHeader(const InputFile& file) {
+    return findHeader(file, [](const TableHeader& header) {
+        return header.keys.mid(0, firstPlaceColumn) == QStringList{"period", "frame", "time_s"} &&
+               header.keys.contains("ball");
+    });
+}
+
+/// From the rows above the header, or else the file's name.
+Team metricaTeam(const InputFile& file) {
+    const QString above = toText(file.head().substr(0, std::size_t(metricaHeader(file)->bodyOffset)));
+    for (const QString& text : {above, file.name().section('/', -1)})
+        if (const bool home = text.contains("home", Qt::CaseInsensitive);
+            home != text.contains("away", Qt::CaseInsensitive))
+            return home ? Team::Home : Team::Away;
+    throw file.error(
+        Tr::tr("neither the first row nor the file's name says whether this is the home or the away team"));
+}
+
+/// One thread's reader of the rows.
+class MetricaRows {
+public:
+    MetricaRows(TableHeader header, Team team, const Reading& reading)
+        : header_(std::move(header)), team_(team), pitch_(reading.match.pitch), rate_(*reading.frameRate) {
+        // Saving from a spreadsheet can drop the header's last cell, which is empty.
+        if (!header_.keys.back().isEmpty())
+            header_.keys << QString();
+        values_.resize(std::size_t(header_.keys.size()));
+    }
+
+    void operator()(const Block& block, FrameBatch& batch) {
+        if (columns_.empty())
+            findColumns(batch);
+        const auto scan = [&](const char* row) { return scanRow(row, batch); };
+        scanRows(block, header_, scan, [&](const Row& row) {
+            for (std::size_t column = 0; column < values_.size(); ++column)
+                values_[column] = column == 2 ? 0 : row.number(int(column));
+            add(batch);
+        });
+    }
+
+private:
+    struct PlaceColumn {
+        std::size_t x;
+        std::optional<FrameBatch::Person> person; ///< none for the ball
+    };
+
+    void findColumns(FrameBatch& batch) {
+        for (int column = firstPlaceColumn; column + 1 < header_.keys.size(); column += 2) {
+            static const QRegularExpression prefix("^player_?");
+            const QString name = QString(header_.keys[column]).remove(prefix);
+            if (name == "ball")
+                columns_.push_back({std::size_t(column), std::nullopt});
+            else if (!name.isEmpty())
+                columns_.push_back({std::size_t(column), personInShirt(batch, team_, name.toStdString())});
+        }
+    }
+
+    /// Takes a row of nothing but plain numbers and NaN, and returns where the next starts; else null.
+    const char* scanRow(const char* at, FrameBatch& batch) {
+        for (double& value : values_) {
+            if (!scanDecimal(at, value)) {
+                if (at[0] != 'N' || at[1] != 'a' || at[2] != 'N')
+                    return nullptr;
+                value = unknownValue;
+                at += 3;
+            }
+            if (&value != &values_.back() && *at++ != header_.delimiter)
+                return nullptr;
+        }
+        at += *at == '\r';
+        if (*at != '\n')
+            return nullptr;
+        add(batch);
+        return at + 1;
+    }
+
+    void add(FrameBatch& batch) const {
+        batch.addFrame({checkedPeriod(values_[0]), checkedTime(values_[1] / rate_)});
+        for (const PlaceColumn& column : columns_) {
+            const double x = (values_[column.x] - 0.5) * pitch_.length;
+            const double y = (0.5 - values_[column.x + 1]) * pitch_.width;
+            if (column.person)
+                batch.add(*column.person, x, y);
+            else
+                batch.setBall(x, y);
+        }
+    }
+
+    TableHeader header_;
+    Team team_;
+    Pitch pitch_;
+    double rate_;
+    std::vector<PlaceColumn> columns_;
+    std::vector<double> values_;
+};
+
+/// 25 Hz, unless the first rows clearly say otherwise.
+double metricaRate(const InputFile& file) {
+    const TableHeader header = metricaHeader(file).value();
+    const std::string_view head = file.head().substr(0, file.head().rfind('\n') + 1);
+    std::vector<Point> framesByTime;
+    try {
+        forEachRow(head.substr(std::min(std::size_t(header.bodyOffset), head.size())), header, [&](const Row& row) {
+            if (row.period(0) == 1)
+                framesByTime.push_back({row.seconds(2), row.number(1)});
+        });
+    } catch (const BadRecord&) {
+        // Reading the rows will name it.
+    }
+    const Point span = framesByTime.empty() ? Point{} : framesByTime.back() - framesByTime.front();
+    const double rate = span.y / span.x;
+    return rate >= 1 && rate <= 200 && std::abs(rate - 25) > 0.5 ? std::round(rate * 100) / 100 : 25;
+}
+
+void readMetricaTeam(const InputFile& file, Reading& reading) {
+    const TableHeader header = metricaHeader(file).value();
+    readFrames(file, rowsBelow(header), MetricaRows(header, metricaTeam(file), reading), reading);
+}
+
+void readMetricaTracking(const InputFiles& files, Reading& reading) {
+    if (const Team team = metricaTeam(files.front()); files.size() == 1 || metricaTeam(files.back()) == team)
+        throw files.front().error(team == Team::Home
+                                      ? Tr::tr("the away team's tracking file is missing; give the files together")
+                                      : Tr::tr("the home team's tracking file is missing; give the files together"));
+    reading.frameRate = metricaRate(files.front());
+    readEachFile<readMetricaTeam>(files, reading);
+    for (const auto& [period, first] : reading.tracks().firstTimes()) {
+        reading.tracks().restartClock({period, first});
+        reading.periods[period].firstFrame = std::round(toSeconds(first) * *reading.frameRate);
+    }
+}
+
+} // namespace
+
+Formats metricaCsvFormats() {
+    return {{.name = "Metrica CSV tracking",
+             .recognises = [](const InputFile& file) { return metricaHeader(file).has_value(); },
+             .read = readMetricaTracking,
+             .mostFiles = 2}};
+}
+
+} // namespace rondo
