@@ -3,7 +3,7 @@
 namespace rondo::classic {
 namespace {
 
-/// Frames of one type and player this close together are one event.
+/// Frames of one type this close together are one event.
 constexpr Micros mergeReach = oneSecond * 45 / 100;
 constexpr Micros longestFlight = 6 * oneSecond;
 
@@ -27,6 +27,12 @@ VotedTouch countVotes(const Ballot& ballot, const Vote& vote) {
     return best;
 }
 
+/// A touch between two samples shows in both, and in one of them the ball may be passing another player.
+bool areBothAtBall(const Ballot& a, const Ballot& b) {
+    constexpr double atTheFeet = 0.5; // metres
+    return a.gap < atTheFeet && b.gap < atTheFeet;
+}
+
 std::vector<VotedTouch> mergedTouches(const Ballots& ballots, const Vote& vote) {
     std::vector<VotedTouch> touches;
     Micros lastFrame = 0;
@@ -35,20 +41,36 @@ std::vector<VotedTouch> mergedTouches(const Ballots& ballots, const Vote& vote) 
         if (touch.support == 0)
             continue;
         VotedTouch* last = touches.empty() ? nullptr : &touches.back();
-        const bool adjoins = last && last->ballot->spell == ballot.spell && last->ballot->player == ballot.player &&
+        const bool adjoins = last && last->ballot->spell == ballot.spell &&
                              ballot.at.time - lastFrame <= std::max(mergeReach, ballot.interval);
-        const bool isVague = touch.type == EventType::Touch;
-        if (adjoins && last->type == touch.type) {
-            const double support = std::max(last->support, touch.support);
-            *last = {ballot.impulse > last->ballot->impulse ? &ballot : last->ballot, touch.type, support};
+        const bool samePlayer = adjoins && last->ballot->player == ballot.player;
+        if (adjoins && last->type == touch.type && (samePlayer || !areBothAtBall(*last->ballot, ballot))) {
+            const bool fitsBetter =
+                samePlayer ? ballot.impulse > last->ballot->impulse : ballot.gap < last->ballot->gap;
+            *last = {fitsBetter ? &ballot : last->ballot, touch.type, std::max(last->support, touch.support)};
         } else if (adjoins && last->type == EventType::Touch) {
             *last = touch;
-        } else if (!adjoins || !isVague) {
+        } else if (!adjoins || touch.type != EventType::Touch) {
             touches.push_back(touch);
         }
         lastFrame = ballot.at.time;
     }
     return touches;
+}
+
+/// A kick after which the same player is the next to kick the ball was only a step of a dribble.
+void demoteDribbles(std::vector<VotedTouch>& touches) {
+    VotedTouch* kick = nullptr;
+    for (VotedTouch& touch : touches) {
+        if (kick && (kick->ballot->spell != touch.ballot->spell || kick->ballot->player != touch.ballot->player ||
+                     touch.ballot->at > kick->ballot->at + longestFlight))
+            kick = nullptr;
+        if (!isKick(touch.type))
+            continue;
+        if (kick && !kick->ballot->player.number.isEmpty())
+            kick->type = EventType::Reception;
+        kick = &touch;
+    }
 }
 
 Event eventOf(const VotedTouch& touch, EventType type) {
@@ -77,7 +99,9 @@ std::vector<Event> eventsOf(const Ballots& ballots, const Vote& vote) {
     std::vector<Event> events;
     const Ballot* holder = nullptr;
     std::size_t holderEvent = 0;
-    for (const VotedTouch& touch : mergedTouches(ballots, vote)) {
+    std::vector<VotedTouch> touches = mergedTouches(ballots, vote);
+    demoteDribbles(touches);
+    for (const VotedTouch& touch : touches) {
         const Ballot& ballot = *touch.ballot;
         if (holder && holder->spell != ballot.spell)
             holder = nullptr;

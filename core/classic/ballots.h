@@ -14,6 +14,7 @@ struct Ballot {
     double impulse = 0;  ///< see impulseOf()
     int spell = 0;       ///< counts the stoppages before it
     Micros interval = 0; ///< to the next frame
+    double gap = 0;      ///< metres from `player` to the ball
 };
 
 /// In order of time. Classifying is the slow part; any vote can then be tried on its ballots at once.

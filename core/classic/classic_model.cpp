@@ -11,19 +11,18 @@ namespace {
 constexpr double playerReach = 4;
 constexpr Micros shortestPause = 2 * oneSecond;
 
-std::optional<PlayerKey> playerAtBall(const PeriodTracks& tracks, Micros time, Point ball) {
-    const std::size_t frame = tracks.nearestFrame(time);
-    std::optional<PlayerKey> nearest;
-    double least = playerReach;
+/// Credits the nearest player, and says whether there is one in reach. Tracks of the ball alone need none.
+bool creditPlayer(Ballot& ballot, const PeriodTracks& tracks) {
+    const std::size_t frame = tracks.nearestFrame(ballot.at.time);
+    ballot.gap = playerReach;
     for (const PlayerTrack& player : tracks.players) {
-        const double apart = distance(player.at(frame), ball);
-        if (player.key.team != Team::None && apart < least) {
-            least = apart;
-            nearest = player.key;
+        const double apart = distance(player.at(frame), ballot.place);
+        if (player.key.team != Team::None && apart < ballot.gap) {
+            ballot.gap = apart;
+            ballot.player = player.key;
         }
     }
-    const bool ballOnly = tracks.players.empty();
-    return ballOnly ? PlayerKey{} : nearest;
+    return ballot.player.team != Team::None || tracks.players.empty();
 }
 
 /// Ballots on each third of the play from classifiers that learned the other two.
@@ -130,13 +129,9 @@ Ballots Model::ballots(const Match& match, const Stretches& part, const Progress
     Ballots cast;
     for (std::size_t i = 0; i < frames.size(); ++i) {
         Ballot& ballot = frames[i];
-        if (opinions[i] == Opinions{})
-            continue;
-        if (const auto player = playerAtBall(*match.tracks(ballot.at.period), ballot.at.time, ballot.place)) {
-            ballot.opinions = opinions[i];
-            ballot.player = *player;
+        ballot.opinions = opinions[i];
+        if (ballot.opinions != Opinions{} && creditPlayer(ballot, *match.tracks(ballot.at.period)))
             cast.push_back(ballot);
-        }
     }
     return cast;
 }

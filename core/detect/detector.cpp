@@ -14,8 +14,7 @@ constexpr int detectorVersion = 1;
 /// Gold events as a detector should learn them: on the tracking's clock, and by the player who has the ball.
 std::vector<GoldMatch> teachable(std::vector<GoldMatch> matches, const Progress& progress) {
     for (GoldMatch& taught : matches) {
-        const auto isAligned = [](const Event& event) { return event.originalTime.has_value(); };
-        if (taught.gold.fromProvider && std::ranges::none_of(taught.gold.events, isAligned)) {
+        if (taught.gold.fromProvider && !taught.gold.isAligned()) {
             const Alignment alignment = alignEvents(*taught.match, progress.silent());
             if (!alignment.wasInStep()) {
                 Match aligned = *taught.match;
@@ -24,7 +23,7 @@ std::vector<GoldMatch> teachable(std::vector<GoldMatch> matches, const Progress&
             }
         }
         for (Event& event : taught.gold.events) {
-            if (const std::optional<PlayerKey> player = likelierPlayer(event); player && !event.confirmed()) {
+            if (const std::optional<PlayerKey> player = likelierPlayer(event); player) {
                 event.team = player->team;
                 event.player = player->number;
             }

@@ -52,6 +52,11 @@ Stretches MatchRange::cut(const Stretches& stretches) const {
     return kept;
 }
 
+bool Gold::isAligned() const {
+    const auto moved = std::ranges::count_if(events, [](const Event& event) { return event.originalTime.has_value(); });
+    return 2 * moved > std::ssize(events);
+}
+
 Gold Gold::within(const Stretches& part) const {
     Gold kept = *this;
     kept.stretches = stretches.within(part);

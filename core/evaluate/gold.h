@@ -22,6 +22,8 @@ struct Gold {
     bool fromProvider = false;
 
     bool empty() const { return stretches.empty() || types.empty(); }
+    /// Whether most events have been moved from their original times.
+    bool isAligned() const;
     Gold within(const Stretches& part) const;
     Gold without(const Stretches& part) const { return within(stretches.without(part)); }
 };

@@ -45,7 +45,8 @@ CountTable countsOf(const Trials& trials, const ScoreOptions& options) {
     return table;
 }
 
-std::map<ScoredKind, std::vector<CurvePoint>> precisionRecallCurves(const Trials& trials, const ScoreOptions& options) {
+std::map<ScoredKind, std::vector<ThresholdPoint>> precisionRecallCurves(const Trials& trials,
+                                                                        const ScoreOptions& options) {
     constexpr int steps = 40;
     std::vector<CountTable> tables(steps + 1);
     for (const Trial& trial : trials) {
@@ -55,7 +56,7 @@ std::map<ScoredKind, std::vector<CurvePoint>> precisionRecallCurves(const Trials
             addCounts(tables[std::size_t(step)], scoreEvents(trial.gold, found, options));
         }
     }
-    std::map<ScoredKind, std::vector<CurvePoint>> curves;
+    std::map<ScoredKind, std::vector<ThresholdPoint>> curves;
     for (int step = steps; step >= 0; --step)
         for (const auto& [kind, counts] : tables[std::size_t(step)])
             if (counts.hits > 0 && (curves[kind].empty() || curves[kind].back().counts != counts))
@@ -96,6 +97,19 @@ QString seenPlayWarning(const Trials& trials) {
                ? Tr::tr("The model was trained on %L1% of the play that it is scored on, so these scores flatter it.")
                      .arg(std::max(1, qRound(100 * share)))
                : QString();
+}
+
+QString goldWarning(const Trials& trials) {
+    QString warning;
+    for (const Trial& trial : trials) {
+        if (trial.gold.isAligned())
+            warning =
+                Tr::tr("The gold events were aligned to the built-in detector’s touches, which flatters its timing.");
+        else if (trial.gold.fromProvider)
+            return Tr::tr("The gold events are a provider’s. Where their clock is off, these scores are too low: align "
+                          "them first.");
+    }
+    return warning;
 }
 
 QJsonObject countsToJson(const CountTable& table) {

@@ -20,14 +20,14 @@ using Trials = std::vector<Trial>;
 /// Only kinds with gold events have a row.
 CountTable countsOf(const Trials& trials, const ScoreOptions& options = {});
 
-struct CurvePoint {
+struct ThresholdPoint {
     double threshold = 0;
     Counts counts;
 };
 
 /// For each kind with gold events, the counts as the least confidence falls; each point differs from the one before.
-std::map<ScoredKind, std::vector<CurvePoint>> precisionRecallCurves(const Trials& trials,
-                                                                    const ScoreOptions& options = {});
+std::map<ScoredKind, std::vector<ThresholdPoint>> precisionRecallCurves(const Trials& trials,
+                                                                        const ScoreOptions& options = {});
 
 /// What was detected where the gold has each type; an absent type is no event.
 using Confusion = std::map<std::pair<std::optional<EventType>, std::optional<EventType>>, int>;
@@ -42,6 +42,9 @@ std::map<ScoredKind, std::vector<double>> timingErrorsOf(const Trials& trials, c
 double seenShareOf(const Trials& trials);
 /// A sentence that says how much of the scored play was trained on; empty where none was.
 QString seenPlayWarning(const Trials& trials);
+
+/// A sentence on how far gold from a provider, or gold that was aligned, can be trusted; empty for other gold.
+QString goldWarning(const Trials& trials);
 
 /// By kind: gold, hits, false, precision, recall, f1 and their intervals.
 QJsonObject countsToJson(const CountTable& table);

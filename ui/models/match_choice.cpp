@@ -1,6 +1,7 @@
 #include "ui/models/match_choice.h"
 
 #include "project/open_match.h"
+#include "season/list_matches.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
@@ -52,7 +53,7 @@ MatchChoice::MatchChoice(Workspace& workspace)
     connect(add, &QToolButton::clicked, this, &MatchChoice::addToLibrary);
     connect(model_, &QStandardItemModel::itemChanged, this, &MatchChoice::describeChoice);
     connect(heldOut_, &QSpinBox::valueChanged, this, &MatchChoice::describeChoice);
-    auto* lazy = new LazyRefresh(this, [this] { listMatches(); });
+    auto* lazy = new LazyRefresh(this, [this] { fillTable(); });
     connect(&workspace_, &Workspace::matchChanged, lazy, &LazyRefresh::request);
     connect(&workspace_.library(), &Library::changed, lazy, &LazyRefresh::request);
     connect(&workspace_, &Workspace::matchReplaced, this, [this] {
@@ -76,7 +77,7 @@ BenchPlay MatchChoice::play() const {
     return play;
 }
 
-void MatchChoice::listMatches() {
+void MatchChoice::fillTable() {
     const Match& match = workspace_.match();
     const std::vector<MatchRole> before = play().split.matches;
     const std::vector<LibraryEntry> rowsBefore = std::exchange(rows_, {});
@@ -122,8 +123,18 @@ void MatchChoice::describeChoice() {
 
 void MatchChoice::addToLibrary() {
     const QString folder = askFolder(this, tr("Add labelled matches"));
-    if (!folder.isEmpty())
-        workspace_.library().add({{QFileInfo(folder).fileName(), {folder}}});
+    if (folder.isEmpty())
+        return;
+    workspace_.jobs().run(
+        {.title = tr("Looking for matches"), .outlivesMatch = true}, this,
+        [folder](const Progress& progress) { return listMatches({folder}, progress); },
+        [this](const std::vector<ListedMatch>& matches) {
+            std::vector<LibraryEntry> entries;
+            for (const ListedMatch& match : matches)
+                entries.push_back({match.name, match.paths});
+            workspace_.library().add(entries);
+            emit workspace_.noticed(tr("Matches added to the library: %L1.").arg(entries.size()));
+        });
 }
 
 } // namespace rondo

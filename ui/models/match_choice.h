@@ -22,7 +22,7 @@ signals:
     void changed();
 
 private:
-    void listMatches();
+    void fillTable();
     void describeChoice();
     void addToLibrary();
 

@@ -31,7 +31,7 @@ QString warningText(const BenchModel& model, const BenchModel& builtIn) {
     if (model.hasHandSetVote)
         return ModelList::tr("Weights that were set while watching these scores may do less well on other play.");
     return builtIn.results->seenWarning.isEmpty()
-               ? QString()
+               ? goldWarning(model.results->assessment.trials)
                : ModelList::tr("The built-in model was trained on this test play, so the comparison favours it.");
 }
 

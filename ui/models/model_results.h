@@ -19,7 +19,7 @@ struct ModelResults {
 
     Assessment assessment;
     std::map<Micros, CountTable> countsByTolerance;
-    std::map<ScoredKind, std::vector<CurvePoint>> curves;
+    std::map<ScoredKind, std::vector<ThresholdPoint>> curves;
     Confusion confusion;
     std::map<ScoredKind, std::vector<double>> timingErrors;
     std::vector<Mistake> mistakes;                        ///< in order of match and time

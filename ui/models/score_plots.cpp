@@ -43,7 +43,7 @@ Plot precisionRecallPlot(const ModelResults& results, const Palette& palette) {
     PlotSeries working{.kind = PlotKind::Points, .colour = palette.text, .size = 10};
     for (const auto& [kind, curve] : results.curves) {
         PlotSeries line{.name = kind.title(), .colour = seriesColour(working.points.size(), palette)};
-        for (const CurvePoint& point : curve)
+        for (const ThresholdPoint& point : curve)
             addScorePoint(line, Tr::tr("%1, confidence from %2").arg(kind.title(), scoreText(point.threshold)),
                           ratesOf(point.counts));
         addScorePoint(working, kind.title(), ratesOf(results.counts().at(kind)));

@@ -1,0 +1,87 @@
+#include "app/cli/detector_options.h"
+
+#include "base/tr.h"
+#include "project/open_match.h"
+#include "season/list_matches.h"
+
+#include <QFileInfo>
+
+namespace rondo::cli {
+namespace {
+
+std::optional<Moment> momentOption(const Arguments& arguments, const QString& name) {
+    if (!arguments.has(name))
+        return std::nullopt;
+    const QStringList parts = arguments.text(name).split(':');
+    bool isNumber = false;
+    const int period = parts.value(0).toInt();
+    const double seconds = parts.value(1).toDouble(&isNumber);
+    if (parts.size() != 2 || period < 1 || period > shootOutPeriod || !isNumber || !(std::abs(seconds) < 1e9)) {
+        throw UsageError(Tr::tr("%1 takes PERIOD:SECONDS, such as 1:1425.5, not “%2”").arg(name, arguments.text(name)));
+    }
+    return Moment{period, fromSeconds(seconds)};
+}
+
+/// Each folder stands alone, so that two folders with files of the same names stay two matches.
+std::vector<ListedMatch> goldInputs(const QStringList& paths, const Progress& progress) {
+    std::vector<QStringList> groups;
+    QStringList files;
+    for (const QString& path : paths)
+        QFileInfo(path).isDir() ? groups.push_back({path}) : files.append(path);
+    if (!files.isEmpty())
+        groups.push_back(files);
+    std::vector<ListedMatch> inputs;
+    for (const QStringList& group : groups) {
+        std::vector<ListedMatch> listed = listMatches(group, progress);
+        if (listed.size() <= 1)
+            listed = {{group.front(), group}};
+        inputs.insert(inputs.end(), listed.begin(), listed.end());
+    }
+    return inputs;
+}
+
+} // namespace
+
+std::vector<Option> withRangeOptions(std::vector<Option> options) {
+    options.push_back({"--from", Tr::tr("Use the play from this moment on, as PERIOD:SECONDS")});
+    options.push_back({"--to", Tr::tr("Use the play before this moment, as PERIOD:SECONDS")});
+    return options;
+}
+
+std::vector<Option> withGoldOptions(const std::vector<Option>& others) {
+    std::vector<Option> options = withRangeOptions(withInputOptions(others));
+    options.front().name = "MATCH";
+    options.front().help = Tr::tr("A .rondo project, or a folder with tracking and gold events; or a folder of such");
+    return options;
+}
+
+Option detectorModelOption() {
+    return {"--model", Tr::tr("A model from `train` or the window; the built-in one by default")};
+}
+
+MatchRange rangeOf(const Arguments& arguments) {
+    const MatchRange range{momentOption(arguments, "--from"), momentOption(arguments, "--to")};
+    if (range.from && range.to && *range.to <= *range.from)
+        throw UsageError(Tr::tr("--to must come after --from"));
+    return range;
+}
+
+std::uint64_t detectorSeedOf(const Arguments& arguments) {
+    return std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(1));
+}
+
+void forEachGoldMatch(const Arguments& arguments, const Progress& progress,
+                      const std::function<void(const GoldMatch&, const QString&, const Progress&)>& use) {
+    const MatchRange range = rangeOf(arguments);
+    const ReadOptions options = readOptionsOf(arguments);
+    const std::vector<ListedMatch> inputs = goldInputs(arguments.texts("MATCH"), progress.silent());
+    const auto count = double(inputs.size());
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const Progress step = progress.part(double(i) / count, double(i + 1) / count);
+        const auto match = std::make_shared<const Match>(openMatch(inputs[i].paths, options, step.part(0, 0.5)));
+        tellWarnings(*match);
+        use(requireGold(match, inputs[i].name, range), inputs[i].name, step.part(0.5, 1));
+    }
+}
+
+} // namespace rondo::cli

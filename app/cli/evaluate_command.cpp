@@ -1,0 +1,128 @@
+#include "app/cli/detector_options.h"
+#include "base/tr.h"
+#include "detect/assessment.h"
+#include "match/names.h"
+
+#include <QJsonDocument>
+
+namespace rondo::cli {
+namespace {
+
+void printScoreRow(const QString& name, const QStringList& cells) {
+    QString line = name.leftJustified(22);
+    for (const QString& cell : cells)
+        line += cell.rightJustified(11);
+    print(line);
+}
+
+QString scoreCell(double value) {
+    return QString::number(value, 'f', 3);
+}
+
+/// Each row also says how much of the play was trained on, as a script may never see the warning.
+void printScoreJson(QJsonObject rows, const Trials& trials) {
+    for (auto row : rows) {
+        QJsonObject fields = row.toObject();
+        fields["trained_on_share"] = seenShareOf(trials);
+        row = fields;
+    }
+    print(QJsonDocument(rows).toJson().trimmed());
+}
+
+void printEventScores(const CountTable& table) {
+    printScoreRow(Tr::tr("type"), {Tr::tr("gold"), Tr::tr("hits"), Tr::tr("false"), Tr::tr("precision"),
+                                   Tr::tr("recall"), Tr::tr("F1"), Tr::tr("F1 low"), Tr::tr("F1 high")});
+    for (const auto& [kind, counts] : table) {
+        printScoreRow(kind.key(),
+                      {QString::number(counts.gold), QString::number(counts.hits), QString::number(counts.falseAlarms),
+                       scoreCell(counts.precision()), scoreCell(counts.recall()), scoreCell(counts.f1()),
+                       scoreCell(counts.f1Interval().low), scoreCell(counts.f1Interval().high)});
+    }
+}
+
+void printFrameScores(const std::vector<classic::FrameScores>& table, const Trials& trials, bool asJson) {
+    QJsonObject json;
+    if (!asJson)
+        printScoreRow(Tr::tr("frames"), {Tr::tr("precision"), Tr::tr("recall"), Tr::tr("F1")});
+    for (const classic::FrameScores& row : table) {
+        QJsonObject voters;
+        const auto add = [&](const QString& voter, const classic::FrameScore& score) {
+            voters[voter] = QJsonObject{{"precision", score.precision}, {"recall", score.recall}, {"f1", score.f1}};
+            if (!asJson)
+                printScoreRow(keyOf(row.type) + ' ' + voter,
+                              {scoreCell(score.precision), scoreCell(score.recall), scoreCell(score.f1)});
+        };
+        for (const classic::Classifier classifier : classic::allClassifiers)
+            add(classifierKey(classifier), row.classifiers[std::size_t(classifier)]);
+        add("vote", row.vote);
+        json[keyOf(row.type)] = voters;
+    }
+    if (asJson)
+        printScoreJson(json, trials);
+}
+
+void evaluateWithinSet(const Arguments& arguments, const Detector& detector, const Progress& progress) {
+    std::vector<GoldMatch> matches;
+    forEachGoldMatch(arguments, progress.part(0, 0.05),
+                     [&](const GoldMatch& match, const QString&, const Progress&) { matches.push_back(match); });
+    const classic::Settings settings =
+        detector.classicModel() ? detector.classicModel()->settings : classic::Settings();
+    printFrameScores(classic::scoreWithinSet(matches, settings, detectorSeedOf(arguments), classic::paperSplits,
+                                             progress.part(0.05, 1)),
+                     {}, arguments.has("--json"));
+    tell(Tr::tr("warning: %1").arg(Tr::tr("Random splits flatter: the neighbours of each test frame are trained on.")));
+}
+
+void runEvaluate(const Arguments& arguments, const Progress& progress) {
+    const ScoreOptions options{fromSeconds(arguments.number("--tolerance", 0, 60).value_or(1)),
+                               arguments.has("--any-player")};
+    const QString protocol = arguments.text("--protocol", "events");
+    const bool countsEvents = protocol == "events";
+    const bool asJson = arguments.has("--json");
+    Assessment assessment{Detector::load(arguments.text("--model"))};
+    if (!countsEvents && !assessment.detector.classicModel() && (arguments.has("--model") || protocol == "across-sets"))
+        throw UsageError(Tr::tr("--protocol %1 is for a --model of the classic method").arg(protocol));
+    if (protocol == "within-set") {
+        evaluateWithinSet(arguments, assessment.detector, progress);
+        return;
+    }
+
+    Trials& trials = assessment.trials;
+    forEachGoldMatch(arguments, progress, [&](const GoldMatch& match, const QString& name, const Progress& step) {
+        countsEvents ? trials.push_back(trialOf(assessment.detector, match, name, step))
+                     : assessment.add(match, name, step);
+    });
+    const CountTable table = countsOf(trials, options);
+    if (table.empty())
+        throw Error(Tr::tr("There are no gold events in the chosen play."));
+    if (!countsEvents)
+        printFrameScores(scoreAcrossSets(assessment.frames, assessment.detector.classicModel()->settings.vote), trials,
+                         asJson);
+    else if (asJson)
+        printScoreJson(countsToJson(table), trials);
+    else
+        printEventScores(table);
+    for (const QString& warning : {seenPlayWarning(trials), goldWarning(trials)})
+        if (!warning.isEmpty())
+            tell(Tr::tr("warning: %1").arg(warning));
+}
+
+Command evaluateCommand() {
+    return {"evaluate", Tr::tr("Score a detector against gold events"),
+            withGoldOptions({
+                detectorModelOption(),
+                jsonOption(),
+                {"--tolerance", Tr::tr("Seconds by which a hit may be off; 1 by default")},
+                {"--any-player", Tr::tr("Count a hit whoever is credited"), Option::Kind::Flag},
+                {.name = "--protocol",
+                 .help = Tr::tr("Count events (the default), or frames as the classic method's paper does"),
+                 .choices = {"events", "across-sets", "within-set"}},
+                {"--seed", Tr::tr("For the random splits of within-set; 1 by default")},
+            }),
+            runEvaluate};
+}
+
+const Registration evaluateRegistration(evaluateCommand);
+
+} // namespace
+} // namespace rondo::cli

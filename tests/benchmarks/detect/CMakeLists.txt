@@ -1,0 +1,1 @@
+rondo_benchmarks(detect rondo_detect rondo_simulate benchmark::benchmark_main)

@@ -1,0 +1,1 @@
+rondo_tests(classic rondo_classic rondo_simulate)

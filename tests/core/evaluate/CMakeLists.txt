@@ -1,0 +1,1 @@
+rondo_tests(evaluate rondo_evaluate rondo_exports rondo_simulate)

@@ -1,0 +1,1 @@
+rondo_tests(models ui_models rondo_simulate)

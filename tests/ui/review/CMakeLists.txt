@@ -1,0 +1,1 @@
+rondo_tests(review ui_review rondo_simulate)
