@@ -8,6 +8,9 @@
 namespace rondo {
 namespace {
 
+/// The timestamp that a clip starts on may be rounded down by this much, and all that follow with it.
+constexpr Micros startRounding = 500;
+
 int evenSide(int pixels) {
     return std::max(2, pixels - pixels % 2);
 }
@@ -53,7 +56,19 @@ std::vector<ReelRenderer::Shot> ReelRenderer::shotsOf(const std::vector<Clip>& c
     return shots;
 }
 
-void ReelRenderer::render(const std::vector<Clip>& clips, Mp4Writer& writer, const Progress& progress) {
+/// So that the output's frames keep step with the video's, none twice and none left out.
+void ReelRenderer::startOnItsFrame(Clip& clip) const {
+    const std::optional<VideoPlace> place = findInVideos(match_.videos, clip.span.start(), clip.angle);
+    if (!place || !videos_.contains(place->source))
+        return;
+    const FrameIndex& index = videos_.at(place->source).frames.index();
+    if (const Micros late = place->time - index.times[index.frameAt(place->time)]; toSeconds(late) < 1 / settings_.rate)
+        clip.span.begin -= late;
+}
+
+void ReelRenderer::render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress) {
+    for (Clip& clip : clips)
+        startOnItsFrame(clip);
     std::vector<Shot> shots = shotsOf(clips);
     for (Shot& shot : shots)
         if (shot.place && !videos_.contains(shot.place->source))
@@ -97,7 +112,8 @@ void ReelRenderer::paintShot(const Shot& shot, QImage& canvas, const Progress& p
     const ClipLayout layout =
         ClipLayout::fit(canvas.rect(), options_.view, frames ? frames->index().info.size : QSize(), match_.pitch);
     const QImage picture =
-        frames ? frames->read(frames->index().frameAt(shot.place->time), layout.video.size(), progress) : QImage();
+        frames ? frames->read(frames->index().frameAt(shot.place->time + startRounding), layout.video.size(), progress)
+               : QImage();
     QPainter painter(&canvas);
     painter_.paint(painter, layout, match_, *shot.clip, shot.instant, picture);
     if (options_.captions)

@@ -15,7 +15,7 @@ public:
 
     const Mp4Settings& settings() const { return settings_; }
     /// Some of the constructor's clips; finishes `writer`.
-    void render(const std::vector<Clip>& clips, Mp4Writer& writer, const Progress& progress);
+    void render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress);
 
 private:
     struct OpenVideo {
@@ -32,6 +32,7 @@ private:
         std::optional<VideoPlace> place;
     };
 
+    void startOnItsFrame(Clip& clip) const;
     std::vector<Shot> shotsOf(const std::vector<Clip>& clips) const;
     void writeSound(const std::vector<Shot>& shots, Mp4Writer& writer, const Progress& progress);
     void paintShot(const Shot& shot, QImage& canvas, const Progress& progress);

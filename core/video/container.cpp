@@ -28,6 +28,25 @@ int rotationOf(const AVStream& stream) {
     return std::isnan(anticlockwise) ? 0 : int((4 - std::lround(anticlockwise / 90)) % 4) * 90;
 }
 
+AVFormatContext* openFormat(const QString& path, const char* flags) {
+    AVDictionary* options = nullptr;
+    // Playlist formats would make libav open other files, or the network.
+    av_dict_set(&options, "format_whitelist", "mov,matroska,mpegts,avi", 0);
+    av_dict_set(&options, "fflags", flags, 0);
+    AVFormatContext* opened = nullptr;
+    avformat_open_input(&opened, Container::urlOf(path).toUtf8().constData(), nullptr, &options);
+    av_dict_free(&options);
+    return opened;
+}
+
+/// True for MP4 and MOV, unless they come in fragments that are found only on the way.
+bool headerListsEveryFrame(const AVFormatContext& format, AVStream& stream) {
+    const AVIndexEntry* last = avformat_index_get_entry(&stream, avformat_index_get_entries_count(&stream) - 1);
+    return QByteArray(format.iformat->name).startsWith("mov") && stream.nb_frames > 0 && last &&
+           last->pos + last->size <= avio_size(format.pb) &&
+           toMicros(stream.duration - last->timestamp, stream) < oneSecond;
+}
+
 } // namespace
 
 Container::Container(const QString& path) : path_(QFileInfo(path).absoluteFilePath()) {
@@ -37,13 +56,8 @@ Container::Container(const QString& path) : path_(QFileInfo(path).absoluteFilePa
 
     if (QFile file(path); !file.open(QIODevice::ReadOnly))
         throw Error::inFile(path, file.errorString());
-    // Playlist formats would make libav open other files, or the network.
-    AVDictionary* options = nullptr;
-    av_dict_set(&options, "format_whitelist", "mov,matroska,mpegts,avi", 0);
-    AVFormatContext* opened = nullptr;
-    avformat_open_input(&opened, urlOf(path).toUtf8().constData(), nullptr, &options);
-    av_dict_free(&options);
-    format_.reset(opened);
+    format_.reset(openFormat(path, "0"));
+    AVFormatContext* opened = format_.get();
     if (!format_ || avformat_find_stream_info(opened, nullptr) < 0)
         throw Error::inFile(path, isVideoFile(path) ? Tr::tr("the video is damaged, or was not recorded to its end")
                                                     : Tr::tr("not an MP4, MOV, MKV, TS or AVI video"));
@@ -86,6 +100,20 @@ VideoInfo Container::info() const {
 AVStream* Container::sound() const {
     const int found = av_find_best_stream(format_.get(), AVMEDIA_TYPE_AUDIO, -1, pictures_->index, nullptr, 0);
     return found < 0 ? nullptr : format_->streams[found];
+}
+
+void Container::readOnlyTimestamps() {
+    if (headerListsEveryFrame(*format_, *pictures_)) {
+        // libav gives out presentation times only with packets, so it is told that their bytes have been read.
+        if (AVFormatContext* unparsed = openFormat(path_, "noparse")) {
+            unparsed->pb->read_packet = [](void*, std::uint8_t*, int size) { return size; };
+            unparsed->pb->direct = 1;
+            pictures_ = unparsed->streams[pictures_->index];
+            format_.reset(unparsed);
+        }
+    }
+    for (AVStream* stream : std::span(format_->streams, format_->nb_streams))
+        stream->discard = stream == pictures_ ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
 }
 
 const AVPacket* Container::nextPacket(const AVStream& stream) {

@@ -36,6 +36,9 @@ public:
     AVStream& pictures() const { return *pictures_; }
     /// Null in a silent video.
     AVStream* sound() const;
+    /// From now on only the times and flags of pictures() are wanted, which spares reading gigabytes of an MP4.
+    /// Streams that were taken earlier are no longer valid.
+    void readOnlyTimestamps();
     /// The next packet of `stream`, valid until the next call; null at the end.
     const AVPacket* nextPacket(const AVStream& stream);
 

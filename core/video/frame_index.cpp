@@ -26,9 +26,8 @@ struct PacketTimes {
 };
 
 PacketTimes scanPackets(Container& container, const Progress& progress) {
+    container.readOnlyTimestamps();
     const AVStream& stream = container.pictures();
-    for (AVStream* other : std::span(container.format().streams, container.format().nb_streams))
-        other->discard = other == &stream ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
     const double bytes = double(std::max<std::int64_t>(1, avio_size(container.format().pb)));
 
     PacketTimes found{.decodeTimesOnly = QByteArray(container.format().iformat->name) == "avi"};
@@ -99,9 +98,11 @@ Micros FrameIndex::duration() const {
 
 FrameIndexPtr indexVideo(const QString& path, const Progress& progress) {
     Container container(path);
-    const AVStream& stream = container.pictures();
     auto index = std::make_shared<FrameIndex>();
     index->info = container.info();
+    const AVStream& stream = container.pictures();
+    const Micros start = stream.start_time == AV_NOPTS_VALUE ? 0 : toMicros(stream.start_time, stream);
+    index->declaredCount = stream.nb_frames;
     const PacketTimes packets = cachedPacketTimes(container, QFileInfo(path), progress);
     if (packets.frames.empty())
         throw Error::inFile(path, Tr::tr("the file holds no moving pictures"));
@@ -115,9 +116,7 @@ FrameIndexPtr indexVideo(const QString& path, const Progress& progress) {
     std::ranges::sort(index->times);
     index->times.erase(std::ranges::unique(index->times).begin(), index->times.end());
 
-    const Micros start = stream.start_time == AV_NOPTS_VALUE ? 0 : toMicros(stream.start_time, stream);
     index->leadIn = index->origin - start;
-    index->declaredCount = stream.nb_frames;
     index->decodeTimesOnly = packets.decodeTimesOnly;
     index->seeksAnywhere = container.format().iformat->flags & AVFMT_TS_DISCONT;
     const QList<qint64>& seekTimes = index->seeksAnywhere ? packets.keyframesDecoded : packets.keyframes;

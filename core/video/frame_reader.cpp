@@ -65,18 +65,18 @@ std::size_t FrameReader::entryFor(std::size_t frame) const {
 const FrameIndex::Keyframe* FrameReader::keyframeFor(std::size_t frame) const {
     const std::vector<Keyframe>& keyframes = index_->keyframes;
     for (auto after = std::ranges::upper_bound(keyframes, frame, {}, landingOf); after != keyframes.begin(); --after)
-        if (const Keyframe& keyframe = *std::prev(after); keyframe.frame > 0 && lastFrameFrom(keyframe) >= frame)
+        if (const Keyframe& keyframe = *std::prev(after);
+            keyframe.frame > 0 && lastFrameFrom(keyframe.frame, toSeconds(keyframe.seekTime) * assumedRate_) >= frame)
             return &keyframe;
     return nullptr;
 }
 
 /// After a seek OpenCV numbers the frames by its assumed rate, and stops at the header's count. Where the video ends
 /// faster than its average, that is before the end.
-std::size_t FrameReader::lastFrameFrom(const Keyframe& keyframe) const {
+std::size_t FrameReader::lastFrameFrom(std::size_t frame, double assumedNumber) const {
     if (index_->declaredCount == 0)
         return index_->frameCount();
-    const std::int64_t assumedNumber = std::llround(toSeconds(keyframe.seekTime) * assumedRate_);
-    return keyframe.frame + std::size_t(std::max<std::int64_t>(0, index_->declaredCount - assumedNumber));
+    return frame + std::size_t(std::max<std::int64_t>(0, index_->declaredCount - std::llround(assumedNumber)));
 }
 
 /// A seek to the start of a transport stream lands behind its first keyframe, so the start is reached by opening.
@@ -111,10 +111,10 @@ void FrameReader::seek(std::size_t frame) {
         capture_->set(cv::CAP_PROP_POS_FRAMES, aim + seekRunUp);
         // The time that OpenCV reports is real only after a grab.
         position_ = capture_->grab() ? reportedFrame() : std::nullopt;
-        if (position_ && *position_ <= frame) {
+        lastFrame_ = lastFrameFrom(position_.value_or(0), capture_->get(cv::CAP_PROP_POS_FRAMES) - 1);
+        if (position_ && *position_ <= frame && frame <= lastFrame_) {
             standsFrom_ = *position_;
             cleanFrom_ = keyframe->frame;
-            lastFrame_ = std::max(frame, lastFrameFrom(*keyframe));
             return;
         }
         // Twice as far back each time, so that a file whose seeks all fail is given up on quickly.

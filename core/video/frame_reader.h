@@ -38,7 +38,7 @@ private:
     using Keyframe = FrameIndex::Keyframe;
 
     const Keyframe* keyframeFor(std::size_t frame) const;
-    std::size_t lastFrameFrom(const Keyframe& keyframe) const;
+    std::size_t lastFrameFrom(std::size_t frame, double assumedNumber) const;
     void reopen();
     void seek(std::size_t frame);
     void decodeNext();

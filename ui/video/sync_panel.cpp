@@ -192,8 +192,7 @@ void SyncPanel::refreshPoints() {
                             new QStandardItem(formatDuration(point.video, 2)),
                             new QStandardItem(previous ? QLocale().toString(toSeconds(shift), 'f', 2) : QString())});
         // A point that was just set is the one to nudge.
-        const bool isNew =
-            std::ranges::find(before, point) == before.end() && point.match == workspace_.playhead().moment();
+        const bool isNew = std::ranges::find(before, point) == before.end() && listed_.size() == before.size() + 1;
         if (isNew || (point.match == chosen && !chosenPoint()))
             table_->selectRow(int(index));
     }

@@ -26,8 +26,11 @@ class FrameReaderTest : public QObject {
         for (std::size_t frame = 0; frame <= last; ++frame)
             frames.push_back(frame);
         FrameReader reader(index);
-        for (const std::size_t frame : frames)
-            QCOMPARE(numberOn(reader.read(frame)), numbers[frame]);
+        for (const std::size_t frame : frames) {
+            QImage picture;
+            QCOMPARE(errorOf([&] { picture = reader.read(frame); }), QString());
+            QCOMPARE(numberOn(picture), numbers[frame]);
+        }
     }
 
 private slots:

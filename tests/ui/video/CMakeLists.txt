@@ -1,0 +1,1 @@
+rondo_tests(video_ui ui_playlists rondo_simulate numbered_video)
