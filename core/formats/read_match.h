@@ -2,12 +2,22 @@
 
 #include "base/progress.h"
 #include "formats/input/input_file.h"
+#include "formats/mapping/column_mapping.h"
 #include "match/match.h"
 
 namespace rondo {
 
 struct ReadOptions {
     std::optional<Pitch> pitch; ///< for formats that do not state it
+    std::optional<ColumnMapping> mapping;
+};
+
+/// Thrown for a table that a ColumnMapping could read.
+class UnknownTable : public Error {
+public:
+    UnknownTable(const InputFile& table, const QString& cause) : Error(table.error(cause)), file(table) {}
+
+    InputFile file;
 };
 
 /// Reads the files of one match, in any order, or folders or archives that hold them. Formats are recognised by

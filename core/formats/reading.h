@@ -30,6 +30,7 @@ public:
     Match match;
     std::map<int, PeriodFacts> periods;
     std::optional<double> frameRate;
+    std::optional<ColumnMapping> mapping;
     /// Further ids by which a provider's files name players.
     QHash<QString, PlayerKey> aliases;
     /// What a metadata format leaves for the tracking format that needs it.

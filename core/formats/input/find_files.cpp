@@ -110,4 +110,12 @@ InputFiles findInputFiles(const QStringList& paths, const Progress& progress) {
     return files;
 }
 
+InputFiles unpackedFiles(const InputFiles& files) {
+    InputFiles unpacked;
+    FileWalk walk{[&](const InputFile& file) { unpacked.push_back(file); }, InputFile::headBytes};
+    for (const InputFile& file : files)
+        walk.enter(file, 0, {});
+    return unpacked;
+}
+
 } // namespace rondo

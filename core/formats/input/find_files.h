@@ -14,5 +14,7 @@ void forEachInputFile(const QStringList& paths, const std::function<void(const I
 
 /// All that forEachInputFile() visits, holding little in memory. Meant for the few files of one match.
 InputFiles findInputFiles(const QStringList& paths, const Progress& progress = {});
+/// `files`, with what each archive holds in its place.
+InputFiles unpackedFiles(const InputFiles& files);
 
 } // namespace rondo

@@ -127,6 +127,17 @@ std::optional<bool> Row::flag(int column) const {
     return yes.contains(word);
 }
 
+std::optional<bool> Row::alive(int column) const {
+    const std::string_view word = cell(column);
+    if (equalsIgnoringCase(word, "alive") || equalsIgnoringCase(word, "dead"))
+        return equalsIgnoringCase(word, "alive");
+    try {
+        return flag(column);
+    } catch (const BadRecord&) {
+        throw error(column, Tr::tr("%1 is neither alive nor dead").arg(quoted(word)));
+    }
+}
+
 BadRecord Row::error(int column, const QString& cause) const {
     const QString title = header.titles.value(column);
     return BadRecord(Tr::tr("column %1: %2").arg(title.isEmpty() ? QString::number(column + 1) : title, cause));

@@ -49,6 +49,8 @@ struct Row {
     /// Also from "63:12.4"; NaN where empty.
     double seconds(int column) const;
     std::optional<bool> flag(int column) const;
+    /// The ball's status: "alive" or "dead", or a flag.
+    std::optional<bool> alive(int column) const;
     /// 1 to 5, also from "2nd", "H2" or "second_half".
     int period(int column) const;
     BadRecord error(int column, const QString& cause) const;

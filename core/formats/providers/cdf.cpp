@@ -72,8 +72,9 @@ void readCdfFrames(const InputFile& file, Reading& reading) {
         }
     };
     readJsonFrames(file, keys, take, reading);
-    for (const auto& [period, first] : reading.tracks().firstTimes()) {
+    for (const auto& [period, first, last] : reading.tracks().spans()) {
         if (!kickOffFrame(period)) {
+            checkedTime(toSeconds(last - first));
             reading.tracks().restartClock({period, first});
             reading.periods[period].kickOffUtc = first;
         }

@@ -139,7 +139,7 @@ void readMetricaTracking(const InputFiles& files, Reading& reading) {
                                       : Tr::tr("the home team's tracking file is missing; give the files together"));
     reading.frameRate = metricaRate(files.front());
     readEachFile<readMetricaTeam>(files, reading);
-    for (const auto& [period, first] : reading.tracks().firstTimes()) {
+    for (const auto& [period, first, last] : reading.tracks().spans()) {
         reading.tracks().restartClock({period, first});
         reading.periods[period].firstFrame = std::round(toSeconds(first) * *reading.frameRate);
     }

@@ -82,7 +82,7 @@ void readSkillCornerFrames(const InputFile& file, Reading& reading) {
     };
     readJsonFrames(file, keys, take, reading);
     // SkillCorner's clock is the stadium's, on which the second half starts at 45:00.
-    for (const auto& [period, first] : reading.tracks().firstTimes())
+    for (const auto& [period, first, last] : reading.tracks().spans())
         if (const Micros kickOff = MatchSetup().matchClock({period, 0}); first >= kickOff - 60 * oneSecond)
             reading.tracks().restartClock({period, kickOff});
 }

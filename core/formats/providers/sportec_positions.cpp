@@ -232,7 +232,7 @@ void readSportecPositions(const InputFile& file, Reading& reading) {
     // The DFL numbers each period's frames from a fixed kick-off frame.
     constexpr std::array kickOffFrames{10'000, 100'000, 200'000, 250'000, 300'000};
     reading.frameRate = rate;
-    for (const auto& [period, first] : reading.tracks().firstTimes()) {
+    for (const auto& [period, first, last] : reading.tracks().spans()) {
         const Micros usual = merger.timeOf(kickOffFrames[std::size_t(period - 1)]);
         const Micros kickOff = first > usual - 200 * oneSecond && first < usual + 3600 * oneSecond ? usual : first;
         reading.tracks().restartClock({period, kickOff});

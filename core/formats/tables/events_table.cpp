@@ -1,13 +1,11 @@
 #include "base/tr.h"
 #include "exports/csv_cell.h"
-#include "formats/input/table.h"
+#include "formats/mapping/table_survey.h"
 #include "formats/tables/table_formats.h"
 #include "match/names.h"
 
 namespace rondo {
 namespace {
-
-const QStringList eventKeys{"period", "time", "type"};
 
 /// A row of the events CSV, by column key.
 struct EventRow {
@@ -104,8 +102,18 @@ Event eventOfRow(const EventRow& cells, Reading& reading) {
     return event;
 }
 
+/// Tracking can have a "type" column too, but then the ball is among its teams.
+bool isEventsTable(const InputFile& file) {
+    const std::optional<TableHeader> header = findHeader(file, eventsCsvKeys());
+    if (!header || !header->keys.contains("x"))
+        return header.has_value();
+    return std::ranges::none_of(firstRows(file, *header), [&](const QStringList& row) {
+        return row.value(header->column("team")).toLower() == "ball";
+    });
+}
+
 void readEventsTable(const InputFile& file, Reading& reading) {
-    const TableHeader header = findHeader(file, eventKeys).value();
+    const TableHeader header = findHeader(file, eventsCsvKeys()).value();
     std::vector<Event> events;
     reading.warnOfAll(readTable(file, header, [&](const Row& row) {
         reading.progress.checkpoint();
@@ -130,7 +138,7 @@ void readEventsTable(const InputFile& file, Reading& reading) {
 Format eventsCsvFormat() {
     return {.name = "Events CSV",
             .stage = Format::Stage::Events,
-            .recognises = [](const InputFile& file) { return findHeader(file, eventKeys).has_value(); },
+            .recognises = isEventsTable,
             .read = readEachFile<readEventsTable>,
             .mostFiles = shootOutPeriod};
 }

@@ -8,8 +8,6 @@
 namespace rondo {
 namespace {
 
-const QStringList plainKeys{"period", "time", "team", "player", "x", "y"};
-
 /// One thread's reader of the rows.
 class PlainRows {
 public:
@@ -101,20 +99,13 @@ private:
         const double y = row.number(y_);
         if (!std::isnan(x) && std::size_t(y_) >= row.cells.size())
             throw BadRecord(Tr::tr("the row is cut off"));
-        if (equalsIgnoringCase(row.cell(team_), "ball")) {
-            if (!std::isnan(batch.frames.back().x))
-                batch.addFrame(batch.frames.back().at);
-            batch.setBall(x, y, row.number(z_));
-        } else {
+        if (equalsIgnoringCase(row.cell(team_), "ball"))
+            batch.addBall(x, y, row.number(z_));
+        else
             batch.add(batch.person(row.cell(team_), row.cell(player_), [&] { return keyOf(row, team_, player_); }), x,
                       y);
-        }
-        if (const std::string_view status = row.cell(status_); !meansMissing(status)) {
-            const bool alive = equalsIgnoringCase(status, "alive");
-            if (!alive && !equalsIgnoringCase(status, "dead"))
-                throw row.error(status_, Tr::tr("%1 is neither alive nor dead").arg(quoted(status)));
-            batch.setAlive(alive);
-        }
+        if (const std::optional<bool> alive = row.alive(status_))
+            batch.setAlive(*alive);
     }
 
     static PlayerKey keyOf(const Row& row, int teamColumn, int playerColumn) {
@@ -136,7 +127,7 @@ private:
 };
 
 void readPlainTracking(const InputFile& file, Reading& reading) {
-    const TableHeader header = findHeader(file, plainKeys).value();
+    const TableHeader header = findHeader(file, plainTrackingKeys()).value();
     readFrames(file, rowsBelow(header), PlainRows(header), reading);
 }
 
@@ -144,7 +135,11 @@ void readPlainTracking(const InputFile& file, Reading& reading) {
 
 Format plainTrackingFormat() {
     return {.name = "Tracking CSV",
-            .recognises = [](const InputFile& file) { return findHeader(file, plainKeys).has_value(); },
+            .recognises =
+                [](const InputFile& file) {
+                    const std::optional<TableHeader> header = findHeader(file, plainTrackingKeys());
+                    return header && !header->keys.contains("xg"); // a table of shots has these columns too
+                },
             .read = readEachFile<readPlainTracking>,
             .mostFiles = shootOutPeriod};
 }

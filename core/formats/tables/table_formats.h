@@ -4,6 +4,14 @@
 
 namespace rondo {
 
+inline QStringList plainTrackingKeys() {
+    return {"period", "time", "team", "player", "x", "y"};
+}
+
+inline QStringList eventsCsvKeys() {
+    return {"period", "time", "type"};
+}
+
 Format plainTrackingFormat();
 Format eventsCsvFormat();
 

@@ -44,6 +44,12 @@ public:
             frames.back().z = float(z < farthest ? z : unknownValue);
         }
     }
+    /// For rows that may repeat the ball: a second place is kept apart, so that the builder sees the conflict.
+    void addBall(double x, double y, double z) {
+        if (!std::isnan(frames.back().x))
+            addFrame(frames.back().at);
+        setBall(x, y, z);
+    }
     void setStatus(BallStatus status) { frames.back().status = status; }
     void setAlive(bool alive) { setStatus(alive ? BallStatus::Alive : BallStatus::Dead); }
 

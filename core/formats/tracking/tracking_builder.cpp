@@ -197,11 +197,11 @@ void TrackingBuilder::add(const FrameBatch& batch) {
     }
 }
 
-std::map<int, Micros> TrackingBuilder::firstTimes() const {
-    std::map<int, Micros> times;
+std::vector<Stretch> TrackingBuilder::spans() const {
+    std::vector<Stretch> found;
     for (const auto& [period, draft] : drafts_)
-        times[period] = std::ranges::min(draft.tracks.times);
-    return times;
+        found.push_back({period, std::ranges::min(draft.tracks.times), std::ranges::max(draft.tracks.times)});
+    return found;
 }
 
 void TrackingBuilder::restartClock(Moment zero) {

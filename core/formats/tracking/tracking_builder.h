@@ -12,8 +12,8 @@ public:
     /// Throws BadRecord past a limit.
     void add(const FrameBatch& batch);
 
-    /// The earliest time so far, by period.
-    std::map<int, Micros> firstTimes() const;
+    /// From the first frame to the last, of each period so far.
+    std::vector<Stretch> spans() const;
     /// Makes `zero` the start of its period's clock. No frames may be added afterwards.
     void restartClock(Moment zero);
     /// For a source that gives the ball's status only where it changes.

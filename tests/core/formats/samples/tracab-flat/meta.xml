@@ -1,0 +1,18 @@
+<root>
+<GameID>1</GameID>
+<FrameRate>25</FrameRate>
+<PitchShortSide>6700</PitchShortSide>
+<PitchLongSide>10400</PitchLongSide>
+<Phase1StartFrame>1000</Phase1StartFrame>
+<Phase1EndFrame>1002</Phase1EndFrame>
+<Phase2StartFrame>90000</Phase2StartFrame>
+<Phase2EndFrame>90002</Phase2EndFrame>
+<HomeTeam><LongName>North</LongName><TeamID>home</TeamID><Players>
+  <item><PlayerID>h1</PlayerID><FirstName>Keeper</FirstName><LastName>North</LastName><JerseyNo>1</JerseyNo></item>
+  <item><PlayerID>h9</PlayerID><FirstName>Striker</FirstName><LastName>North</LastName><JerseyNo>9</JerseyNo></item>
+</Players></HomeTeam>
+<AwayTeam><LongName>South</LongName><TeamID>away</TeamID><Players>
+  <item><PlayerID>a1</PlayerID><FirstName>Keeper</FirstName><LastName>South</LastName><JerseyNo>1</JerseyNo></item>
+  <item><PlayerID>a7</PlayerID><FirstName>Winger</FirstName><LastName>South</LastName><JerseyNo>7</JerseyNo></item>
+</Players></AwayTeam>
+</root>

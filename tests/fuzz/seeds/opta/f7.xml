@@ -1,0 +1,2 @@
+<SoccerFeed><SoccerDocument uID="f1"><Competition><Name>Cup</Name></Competition><MatchData><TeamData Side="Home" TeamRef="t1"><PlayerLineUp><MatchPlayer PlayerRef="p9" Position="Striker" ShirtNumber="9" Status="Start"/></PlayerLineUp></TeamData><TeamData Side="Away" TeamRef="t2"/></MatchData>
+<Team uID="t1"><Name>North</Name><Player uID="p9"><PersonName><First>Striker</First><Last>North</Last></PersonName></Player></Team></SoccerDocument></SoccerFeed>
