@@ -4,6 +4,7 @@
 #include "base/model_file.h"
 #include "base/tr.h"
 #include "detect/alignment.h"
+#include "possession/built_in.h"
 
 namespace rondo {
 namespace {
@@ -45,7 +46,7 @@ Detector::Detector(Model model, SeenPlay seen, const std::vector<GoldMatch>& als
 }
 
 Detector Detector::builtIn() {
-    return {PossessionModel::builtIn(), {}};
+    return {PossessionModel::builtIn(), ShippedModel::builtIn().seen};
 }
 
 Detector Detector::load(const QString& path) {

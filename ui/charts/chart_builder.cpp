@@ -179,6 +179,8 @@ void styleLegend(QLegend& legend, const Palette& palette) {
     bool isNeeded = false;
     for (QLegendMarker* marker : legend.markers()) {
         marker->setVisible(!marker->label().isEmpty());
+        if (marker->type() != QLegendMarker::LegendMarkerTypeXY)
+            marker->setShape(QLegend::MarkerShapeRectangle);
         isNeeded = isNeeded || !marker->label().isEmpty();
     }
     legend.setVisible(isNeeded);

@@ -103,6 +103,7 @@ void PlotScene::paintCells(QPainter& painter, const PlotSeries& series) const {
 
 void PlotScene::paintLabels(QPainter& painter, const PlotSeries& series) const {
     constexpr double gap = 7;
+    std::vector<QRectF> taken;
     painter.setFont(rondoFont(10));
     painter.setPen(series.kind == PlotSeries::Kind::Guide ? palette_.mutedText : palette_.text);
     for (std::size_t i = 0; i < std::min(series.points.size(), std::size_t(series.pointLabels.size())); ++i) {
@@ -110,8 +111,14 @@ void PlotScene::paintLabels(QPainter& painter, const PlotSeries& series) const {
         const QPointF at = pixelOf(series.points[i]);
         const double width = painter.fontMetrics().horizontalAdvance(label);
         const bool fitsRight = at.x() + gap + width <= chart_->plotArea().right();
-        const double baseline = std::max(at.y() - gap / 2, chart_->plotArea().top() + 11);
-        painter.drawText(QPointF(fitsRight ? at.x() + gap : at.x() - gap - width, baseline), label);
+        const double height = painter.fontMetrics().height();
+        QRectF box(fitsRight ? at.x() + gap : at.x() - gap - width, std::max(at.y() - height, chart_->plotArea().top()),
+                   width, height);
+        const double away = box.top() < chart_->plotArea().center().y() ? height : -height;
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+            box.translate(0, away);
+        if (!label.isEmpty())
+            painter.drawText(taken.emplace_back(box), Qt::TextDontClip, label);
     }
 }
 

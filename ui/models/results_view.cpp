@@ -34,9 +34,7 @@ ResultsView::ResultsView(ModelBench& bench, const MatchChoice& matches)
         return index;
     };
     scoreTable_->setModel(scores_);
-    scoreTable_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    scoreTable_->horizontalHeader()->setMinimumSectionSize(85);
-    scoreTable_->horizontalHeader()->setStretchLastSection(true);
+    scoreTable_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     addTab(tr("Curves"), tr("Precision against recall, and the models side by side"), makeRow({curves_, comparison_}));
     addTab(tr("Scores"), tr("Counts and intervals at several tolerances"),
            makeColumn(

@@ -139,15 +139,15 @@ Plot timingPlot(const ModelResults& results, std::optional<ScoredKind> kind) {
 }
 
 Plot comparisonPlot(const std::vector<BenchModel>& models) {
-    Plot plot{Tr::tr("The models on the same test play"), {}, {Tr::tr("F1"), 0, 1}};
+    Plot plot{Tr::tr("The models on the same test play"), {Tr::tr("F1"), 0, 1}};
     for (const BenchModel& model : models) {
         if (!model.results)
             continue;
         PlotSeries bars{PlotKind::Bars, model.name};
-        plot.x.categories.clear();
+        plot.y.categories.clear();
         for (const auto& [kind, counts] : model.results->counts()) {
-            bars.points.emplace_back(plot.x.categories.size(), counts.f1());
-            plot.x.categories << kind.title();
+            bars.points.emplace_back(counts.f1(), plot.y.categories.size());
+            plot.y.categories << kind.title();
         }
         plot.series.push_back(bars);
     }
