@@ -43,7 +43,7 @@ void StadiumCamera::paintStadium() {
     const std::array crowd{colours_.home, colours_.away, QColor(0xC9CED6), QColor(0x59616D)};
     for (int y = 0; y < stadium_.height(); y += 4)
         for (int x = y % 8 / 2; x < stadium_.width(); x += 4)
-            painter.fillRect(x, y, 2, 3, withAlpha(crowd[random.index(crowd.size())], random.uniform(0, 0.4)));
+            painter.fillRect(x, y, 2, 3, withAlpha(crowd[random.index(crowd.size())], random.uniform(0, 0.3)));
     for (std::size_t side = 0; side < 3; ++side) {
         constexpr int boards = 12;
         constexpr double boardHeight = 1.2;
@@ -100,7 +100,8 @@ void StadiumCamera::film(const PeriodTracks& tracks, Micros time, Micros elapsed
     pan_ += (aim_ - pan_) * (1 - std::exp(-toSeconds(elapsed) / lag));
 
     QPainter painter(&picture);
-    painter.translate(-std::clamp(qRound(pan_) - picture.width() / 2, 0, wideViewWidth - picture.width()), 0);
+    // By even pixels, so that the colour planes move whole and the encoder has little to do.
+    painter.translate(-std::clamp(2 * qRound(pan_ / 2) - picture.width() / 2, 0, wideViewWidth - picture.width()), 0);
     painter.drawImage(0, 0, stadium_);
     paintPlayers(painter, tracks, time);
     paintBall(painter, tracks, time);

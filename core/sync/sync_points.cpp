@@ -62,7 +62,14 @@ std::vector<int> markablePeriods(const Match& match, std::size_t source) {
 }
 
 void markKickOff(Match& match, std::size_t source, int period, Micros video) {
-    setSyncPoint(match, source, {proposeKickOff(match, period), video});
+    const Moment kickOff = proposeKickOff(match, period);
+    // A point this near is an earlier try at the same thing, and beside the new one it would make a cut.
+    constexpr Micros nearby = 5 * oneSecond;
+    if (!setsClock(match, source))
+        std::erase_if(match.videos[source].sync.points, [&](const SyncPoint& point) {
+            return point.match.period == period && point.match < kickOff + nearby;
+        });
+    setSyncPoint(match, source, {kickOff, video});
 }
 
 void setSyncPoint(Match& match, std::size_t source, SyncPoint point) {

@@ -10,6 +10,10 @@
 
 #include <filesystem>
 
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
+
 namespace rondo {
 namespace {
 
@@ -59,18 +63,19 @@ void Mp4Writer::start() {
     if (sound_.isOpen()) {
         sound_.close();
         arguments << QString("-f s16le -ar %1 -ac 2 -i").arg(sampleRate).split(' ')
-                  << Container::urlOf(sound_.fileName()) << "-c:a"
-                  << "aac"
-                  << "-aac_coder"
-                  << "fast";
+                  << Container::urlOf(sound_.fileName());
     }
-    arguments
-        << "-c:v"
-        << "libx264"
-        << "-preset" << (settings_.quick ? "ultrafast" : "veryfast") << "-crf" << (settings_.quick ? "25" : "21")
-        << "-g" << QString::number(qRound(2 * settings_.rate))
-        << QString("-colorspace smpte170m -color_primaries bt709 -color_trc bt709 -movflags +faststart").split(' ')
-        << Container::urlOf(folder_.filePath(encodedName));
+    arguments << QString("-c:v libx264 -g %1 -c:a aac -aac_coder fast -movflags +faststart")
+                     .arg(qRound(2 * settings_.rate))
+                     .split(' ')
+              << QString(settings_.quick ? "-preset ultrafast -crf 25 -ac 1 -ar 16000" : "-preset veryfast -crf 21")
+                     .split(' ')
+              << QString("-colorspace smpte170m -color_primaries bt709 -color_trc bt709").split(' ')
+              << Container::urlOf(folder_.filePath(encodedName));
+#ifdef Q_OS_LINUX
+    // The usual 64 KB pipe makes the two programs take turns many times for each picture.
+    encoder_.setChildProcessModifier([] { fcntl(0, F_SETPIPE_SZ, 1 << 20); });
+#endif
     encoder_.setStandardOutputFile(QProcess::nullDevice());
     encoder_.start(ffmpegProgram(), arguments);
     if (!encoder_.waitForStarted())

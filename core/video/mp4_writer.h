@@ -12,7 +12,7 @@ namespace rondo {
 struct Mp4Settings {
     QSize size; ///< with even sides
     double rate = 25;
-    bool quick = false; ///< encodes several times faster, into a larger file
+    bool quick = false; ///< encodes several times faster, into a larger file with plainer sound
 };
 
 /// Encodes pictures and sound as H.264 and AAC through the ffmpeg program. Nothing is at `path` before publish(), and

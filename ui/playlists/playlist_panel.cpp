@@ -107,7 +107,7 @@ void PlaylistPanel::connectList() {
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setUniformItemSizes(true);
-    list_->setSpacing(1);
+    list_->setStyleSheet("QListWidget::item { padding: 4px 2px; }");
     list_->installEventFilter(this);
     connect(list_, &QListWidget::activated, this, &PlaylistPanel::play);
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {

@@ -21,7 +21,11 @@ VideoDeck::VideoDeck(Workspace& workspace) : QObject(&workspace), workspace_(wor
     });
     connect(&player_, &VideoPlayer::changed, this, &VideoDeck::moved);
     connect(&workspace.playhead(), &Playhead::moved, this, &VideoDeck::follow);
-    connect(&workspace.playhead(), &Playhead::stateChanged, this, &VideoDeck::follow);
+    connect(&workspace.playhead(), &Playhead::stateChanged, this, [this] {
+        const Playhead& playhead = workspace_.playhead();
+        const bool canFollow = findInVideos(workspace_.match().videos, playhead.moment()).has_value();
+        loose_&& playhead.playing() && canFollow ? rejoin() : follow();
+    });
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         paths_.clear();
         angle_ = 0;

@@ -75,6 +75,7 @@ private slots:
         QVERIFY(match.videos[0].sync.points.empty());
         markKickOff(match, 0, 1, 10 * oneSecond);
         QCOMPARE(sourceOfNextKickOff(match, 0, 1), 0U);
+        setSyncPoint(match, 0, {{1, 0}, 9 * oneSecond});
         markKickOff(match, 0, 1, 12 * oneSecond);
         QCOMPARE(match.videos[0].sync.points, (std::vector<SyncPoint>{{proposeKickOff(match, 1), 12 * oneSecond}}));
         QVERIFY(match.events == before.events && match.periods == before.periods);
