@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("rondo");
     QApplication::setApplicationName("rondo");
     QApplication::setApplicationVersion(RONDO_VERSION);
+    QApplication::setDesktopFileName("rondo");
     installLanguage(QSettings().value(languageSetting).toString());
 
     QCommandLineParser parser;

@@ -37,6 +37,7 @@ int main(int argc, char** argv) {
     const QString chosen = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!chosen.isEmpty() && !registry().contains(chosen))
         qFatal("No test is registered as %s", qPrintable(chosen));
+    arguments << "-nocrashhandler"; // Qt 6.4's handler loops for ever after an uncaught exception
     int failures = 0;
     for (const auto& [name, create] : registry())
         if (chosen.isEmpty() || name == chosen)

@@ -5,6 +5,7 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
+#include "ui/models/detect_job.h"
 #include "ui/opendata/open_data_dialog.h"
 #include "ui/setup/match_dialog.h"
 #include "ui/setup/swap_dialog.h"
@@ -80,9 +81,11 @@ MainWindow::MainWindow(Workspace& workspace)
 
     connect(topBar_, &TopBar::pageChanged, this, &MainWindow::switchTo);
     connect(topBar_, &TopBar::saveAsRequested, files_, &MatchFiles::saveAs);
-    connect(stage_, &Stage::detectRequested, files_, &MatchFiles::detect);
+    connect(stage_, &Stage::detectRequested, this, [this] { detectInBackground(workspace_); });
     connect(files_, &MatchFiles::opened, &workspace, &Workspace::matchViewRequested);
-    connect(files_, &MatchFiles::syncNeeded, stage_, &Stage::showSyncPanel);
+    connect(files_, &MatchFiles::videoAttached, &workspace, &Workspace::matchViewRequested);
+    connect(files_, &MatchFiles::videoAttached, stage_, &Stage::showSyncPanel);
+    connect(files_, &MatchFiles::seasonAdded, this, [this] { showPage(Page::Home); });
     connect(&workspace, &Workspace::openRequested, this, [this](const QStringList& paths) { files_->open(paths); });
     connect(&workspace, &Workspace::noticed, messages_, &MessageBar::showNotice);
     connect(&workspace, &Workspace::failed, messages_, &MessageBar::showError);
@@ -132,6 +135,7 @@ void MainWindow::addFileActions(QMenu* menu) {
         [this] { files_->open(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
     menu->addAction(matchAction(makeAction(
         this, tr("Save as…"), QKeySequence::Save, [this] { files_->saveAs(); }, "save")));
+    menu->addAction(matchAction(makeAction(this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
     QMenu* exports = menu->addMenu(icon("export"), tr("Export"));
     matchAction(exports->menuAction());
     for (const ExportChoice& choice : exportChoices())
@@ -149,7 +153,7 @@ void MainWindow::fillMenu(QMenu* menu, const QList<QAction*>& tools) {
     menu->addSeparator();
     menu->addAction(
         matchAction(makeAction(
-                        this, tr("Detect events"), Qt::CTRL | Qt::Key_D, [this] { files_->detect(); }, "detect"),
+                        this, tr("Detect events"), Qt::CTRL | Qt::Key_D, [this] { detectInBackground(workspace_); }, "detect"),
                     true));
     menu->addAction(matchAction(makeAction(
         this, tr("Teams and players…"), Qt::CTRL | Qt::Key_T, [this] { (new MatchDialog(workspace_, this))->open(); },

@@ -1,11 +1,12 @@
 #include "ui/window/match_files.h"
 
-#include "base/error.h"
-#include "demo/demo_video.h"
 #include "detect/merge.h"
 #include "exports/export_match.h"
 #include "simulate/simulate.h"
-#include "sync/attach.h"
+#include "formats/events/sportscode.h"
+#include "ui/models/detect_job.h"
+#include "ui/video/video_actions.h"
+#include "ui/window/open_request.h"
 #include "ui/common/file_dialogs.h"
 
 #include <QDir>
@@ -16,24 +17,6 @@ namespace {
 
 const QString openJob = "open";
 
-/// Tries `paths` alone, and then together with the files of the last attempt.
-StoredMatch openOrComplete(const QStringList& paths, const QStringList& earlier,
-                           const std::optional<ReadOptions>& options, const Progress& progress) {
-    try {
-        return openStored(paths, options, progress);
-    } catch (const Error& alone) {
-        QStringList together = earlier + paths;
-        together.removeDuplicates();
-        if (together.size() == paths.size())
-            throw;
-        try {
-            return openStored(together, options, progress);
-        } catch (const Error&) {
-            throw Error(alone.message());
-        }
-    }
-}
-
 } // namespace
 
 MatchFiles::MatchFiles(Workspace& workspace, QWidget* window)
@@ -43,48 +26,50 @@ MatchFiles::MatchFiles(Workspace& workspace, QWidget* window)
 }
 
 void MatchFiles::open(const QStringList& paths, const std::optional<ReadOptions>& options) {
-    QStringList videos;
-    QStringList data;
+    OpenRequest request{.earlier = incomplete_, .options = options, .openProject = workspace_.document().path()};
     for (const QString& path : paths)
-        (isVideoFile(path) ? videos : data) << QFileInfo(path).absoluteFilePath();
-    if (data == QStringList{workspace_.document().path()} || (data.isEmpty() && workspace_.hasMatch())) {
-        emit opened();
-        return attach(videos);
-    }
+        (isVideoFile(path) ? request.videos : request.data) << QFileInfo(path).absoluteFilePath();
+    if (request.data.isEmpty() && workspace_.hasMatch())
+        return attach(request.videos);
     if (paths.isEmpty() || !mayClose())
         return;
-    const auto work = [data, videos, options, earlier = incomplete_,
-                       open = workspace_.document().path()](const Progress& progress) {
-        if (data.isEmpty())
-            return storeUnnamed(matchFromVideos(videos), progress);
-        return !options && earlierProjectOf(data) == open && !open.isEmpty()
-                   ? StoredMatch()
-                   : openOrComplete(data, earlier, options, progress);
-    };
-    const auto stopped = [this, data](const QString& message) {
+    const auto stopped = [this, data = request.data](const QString& message) {
         incomplete_ = data;
         if (!message.isEmpty())
             emit workspace_.failed(message);
     };
-    workspace_.jobs().run(
-        {.title = tr("Opening %1").arg(QFileInfo(paths.front()).fileName()), .key = openJob, .stopped = stopped}, this,
-        work, [this, videos = data.isEmpty() ? QStringList() : videos](const StoredMatch& stored) {
-            if (stored.match)
-                adopt(stored);
-            else
-                emit opened();
-            attach(videos);
-        });
+    const auto done = [this](const Opened& result) {
+        if (!result.season.empty()) {
+            workspace_.library().add(result.season);
+            emit seasonAdded();
+            emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
+            return;
+        }
+        if (result.stored.match)
+            adopt(result.stored);
+        else
+            emit opened();
+        attach(result.videos);
+    };
+    workspace_.jobs().run({.title = tr("Opening %1").arg(QFileInfo(paths.front()).fileName()), .key = openJob, .stopped = stopped}, this,
+        [request](const Progress& progress) { return openRequest(request, progress); }, done);
+}
+
+void MatchFiles::attach(const QStringList& videos) {
+    if (videos.isEmpty())
+        return;
+    attachVideoFiles(workspace_, videos);
+    emit videoAttached();
 }
 
 void MatchFiles::openDemo() {
     if (!mayClose())
         return;
-    const auto work = [](const Progress& progress) {
-        return storeUnnamed(simulateMatch(demoSettings(), progress.part(0, 0.8)), progress.part(0.8, 1));
-    };
-    workspace_.jobs().run({.title = tr("Simulating the demo"), .key = openJob}, this, work,
-                          [this](const StoredMatch& stored) { adopt(stored); });
+    const auto work = [](const Progress& progress) { return storeUnnamed(simulateMatch(demoSettings(), progress.part(0, 0.8)), progress.part(0.8, 1)); };
+    workspace_.jobs().run({.title = tr("Simulating the demo"), .key = openJob}, this, work, [this](const StoredMatch& stored) {
+        adopt(stored);
+        attachDemoVideo(workspace_);
+    });
 }
 
 void MatchFiles::adopt(const StoredMatch& stored) {
@@ -96,36 +81,26 @@ void MatchFiles::adopt(const StoredMatch& stored) {
     else if (stored.resumed)
         emit workspace_.noticed(tr("You opened these files before, so your work on them continues."));
     if (needsDetection(*stored.match) && stored.match->labelled.empty())
-        detect();
+        detectInBackground(workspace_);
 }
 
-void MatchFiles::attach(const QStringList& videos) {
-    if (videos.isEmpty())
+void MatchFiles::importTags() {
+    const QString path = askOpenPath(window_, tr("Import Sportscode tags"), tr("Sportscode XML (*.xml)"));
+    if (path.isEmpty())
         return;
-    workspace_.jobs().run(
-        {.title = tr("Attaching video")}, this, [videos](const Progress&) { return probeVideos(videos); },
-        [this](const std::vector<VideoInfo>& probed) {
-            workspace_.edit(tr("Attach video"), [&](Match& match) { attachVideos(match, probed); });
-            if (std::ranges::any_of(workspace_.match().videos,
-                                    [](const VideoSource& video) { return video.sync.points.empty(); }))
-                emit syncNeeded();
-        });
-}
-
-void MatchFiles::detect() {
-    const auto work = [match = workspace_.snapshot(), model = workspace_.detectorPath()](const Progress& progress) {
-        return Detector::load(model).detect(*match, progress);
+    const auto work = [path, setup = MatchSetup(workspace_.match())](const Progress&) {
+        Match tagged{setup};
+        const QStringList notes = addSportscodeTags(InputFile::onDisk(path), tagged);
+        return std::pair(tagged, notes);
     };
-    workspace_.jobs().run(
-        {.title = tr("Detecting events"), .key = "detect"}, this, work, [this](const std::vector<Event>& found) {
-            workspace_.edit(tr("Detect events"), [&](Match& match) { mergeDetections(match, found); });
-            const bool allCount = std::ranges::all_of(
-                workspace_.match().events, [](const Event& event) { return event.source == Source::Detected; });
-            emit workspace_.noticed(allCount ? tr("%n event(s) detected", nullptr, int(found.size()))
-                                             : tr("%n event(s) detected. Labels and a provider's events come first; "
-                                                  "filter by source to see all detections.",
-                                                  nullptr, int(found.size())));
+    workspace_.jobs().run({.title = tr("Importing tags")}, this, work, [this](const std::pair<Match, QStringList>& result) {
+        const std::vector<Event>& tags = result.first.events;
+        workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) {
+            match.codes = result.first.codes;
+            match.events.insert(match.events.end(), tags.begin(), tags.end());
         });
+        emit workspace_.noticed((QStringList(tr("%n tag(s) imported.", nullptr, int(tags.size()))) + result.second).join('\n'));
+    });
 }
 
 void MatchFiles::saveAs() {

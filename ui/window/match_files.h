@@ -21,14 +21,14 @@ public:
     void openDemo();
     void saveAs();
     void exportAs(const ExportChoice& choice);
-    void detect();
+    void importTags();
     /// Asks first where edits are not on disk. False if the user would rather stay.
     bool mayClose();
 
 signals:
     void opened();
-    /// A video has come that is not synced yet.
-    void syncNeeded();
+    void videoAttached();
+    void seasonAdded();
 
 private:
     void adopt(const StoredMatch& stored);

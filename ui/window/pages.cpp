@@ -8,11 +8,8 @@
 #else
 #define AnalysisPage FilterPanel
 #endif
-#if __has_include("ui/models/detector_page.h")
+#include "ui/models/align_page.h"
 #include "ui/models/detector_page.h"
-#else
-#define DetectorPage FilterPanel
-#endif
 #if __has_include("ui/report_page/report_page.h")
 #include "ui/report_page/report_page.h"
 #else
@@ -32,6 +29,20 @@
 #include <QTabWidget>
 
 namespace rondo {
+namespace {
+
+QWidget* besideFilter(QWidget* content, Workspace& workspace) {
+    QFrame* filter = makeCard(makeColumn({new FilterPanel(workspace), Spring()}));
+    filter->setFixedWidth(362);
+    QVBoxLayout* column = makeColumn({filter});
+    column->setContentsMargins(0, 8, 8, 8);
+    auto* page = new QWidget;
+    page->setLayout(makeRow({content, column}));
+    page->layout()->setSpacing(0);
+    return page;
+}
+
+} // namespace
 
 QString pageTitle(Page page) {
     switch (page) {
@@ -65,7 +76,7 @@ bool needsMatch(Page page) {
 
 QWidget* makePage(Page page, Workspace& workspace) {
     if (page == Page::Analysis)
-        return new AnalysisPage(workspace);
+        return besideFilter(new AnalysisPage(workspace), workspace);
     if (page == Page::Shots)
         return new ShotsPage(workspace);
     if (page == Page::Report)
@@ -74,6 +85,7 @@ QWidget* makePage(Page page, Workspace& workspace) {
     models->setAccessibleName(pageTitle(page));
     models->addTab(new DetectorPage(workspace), Tr::tr("Event detector"));
     models->addTab(new XgTrainingPage(workspace), Tr::tr("Expected goals"));
+    models->addTab(new AlignPage(workspace), Tr::tr("Align provider events"));
     return models;
 }
 

@@ -1,0 +1,1 @@
+rondo_tests(labelling rondo_labelling rondo_simulate)

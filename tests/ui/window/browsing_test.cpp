@@ -1,0 +1,149 @@
+#include "exports/tracking_csv.h"
+#include "simulate/simulate.h"
+#include "tests/support/sample_match.h"
+#include "tests/ui/window/window_driver.h"
+#include "ui/pitch/pitch_view.h"
+#include "ui/timeline/timeline.h"
+#include "ui/window/key_sheet.h"
+#include "ui/window/scoreboard.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTableView>
+
+using namespace rondo;
+using namespace rondo::test;
+
+class BrowsingTest : public QObject {
+    Q_OBJECT
+    Match demo_;
+
+private slots:
+    void initTestCase() { demo_ = simulateMatch(demoSettings()); }
+
+    void theDemoOpensAndAClickPlaysAnEvent() {
+        WindowDriver user;
+        user.click("Open the demo");
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace.hasMatch(), 60'000);
+        QVERIFY(user.match().simulated);
+        auto& list = user.shown<QTableView>("Events");
+        const QAbstractItemModelTester tester(list.model());
+        QTRY_COMPARE(list.model()->rowCount(), int(demo_.events.size()));
+
+        user.clickCell(list, 30, 1);
+        const Event& clicked = demo_.events[30];
+        QCOMPARE(user.workspace.currentEvent()->id, clicked.id);
+        QVERIFY(user.workspace.playhead().playing() && user.now() < clicked.at);
+        user.press(Qt::Key_Space);
+        QVERIFY(!user.workspace.playhead().playing());
+    }
+
+    void theKeysDrivePlayback() {
+        WindowDriver user;
+        user.workspace.setMatch(demo_);
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_Right);
+        QCOMPARE(user.now().time, demo_.tracks(1)->times[1]);
+        user.press(Qt::Key_Right, Qt::ShiftModifier);
+        const Moment later{1, demo_.tracks(1)->times[1] + 5 * oneSecond};
+        QVERIFY(user.now() == later);
+        user.press(Qt::Key_Right, Qt::AltModifier);
+        QVERIFY(user.now() == std::ranges::upper_bound(demo_.events, later, {}, &Event::at)->at);
+        user.press(Qt::Key_Up);
+        QCOMPARE(user.workspace.playhead().speed(), 2.0);
+        user.press(Qt::Key_End);
+        QCOMPARE(user.now().period, 2);
+        user.press(Qt::Key_P); // a code, which is for the Label page alone
+        QCOMPARE(user.match().events.size(), demo_.events.size());
+
+        user.press(Qt::Key_Question);
+        const QList<QLabel*> lines = user.shown<KeySheet>().findChildren<QLabel*>();
+        QVERIFY(std::ranges::count(lines, "Next ball touch", &QLabel::text) == 1);
+    }
+
+    void oneFilterDrivesListAndTimeline() {
+        WindowDriver user;
+        user.workspace.setMatch(demo_);
+        user.clickTab("Match");
+        user.workspace.setFilter({.types = {EventType::Shot}});
+        auto& list = user.shown<QTableView>("Events");
+        QTRY_COMPARE(list.model()->rowCount(), std::ranges::count(demo_.events, EventType::Shot, &Event::type));
+        auto& timeline = user.shown<Timeline>();
+        QVERIFY(timeline.markRect(demo_.events.front().id).isEmpty());
+
+        const Event* shot = user.workspace.visibleEvents().back();
+        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.markRect(shot->id).center().toPoint());
+        QCOMPARE(list.currentIndex().row(), list.model()->rowCount() - 1);
+        QTest::mouseClick(list.horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 10});
+        QCOMPARE(list.currentIndex().row(), 0);
+
+        user.press(Qt::Key_Space);
+        for (int zoom = 0; zoom < 12; ++zoom)
+            user.click("Zoom the timeline in");
+        QVERIFY(timeline.axis().pixelsPerSecond() / demo_.tracks(1)->rate > 20);
+        user.click("Show all");
+        QTRY_COMPARE(list.model()->rowCount(), int(demo_.events.size()));
+    }
+
+    void aClickFollowsAPlayerAndTheEndsFlip() {
+        WindowDriver user;
+        user.workspace.setMatch(sampleMatch());
+        user.clickTab("Match");
+        auto& pitch = user.shown<PitchView>();
+        const PitchTransform whole = pitch.transform();
+        QTest::mouseClick(&pitch, Qt::LeftButton, {}, whole.map({-10, 0}).toPoint());
+        user.workspace.playhead().seek({1, oneSecond});
+        QVERIFY(pitch.transform().scale() > whole.scale());
+        QVERIFY(distance(pitch.transform().unmap(QRectF(pitch.rect()).center()), {-10, 2.5}) < 0.01);
+        user.click("Flip the ends");
+        QVERIFY(pitch.transform().map({30, 0}).x() < pitch.transform().map({-30, 0}).x());
+        QCOMPARE(user.shown<Scoreboard>().accessibleName(), "Reds & Co 0 – 1 Blacks");
+    }
+
+    void trackingAloneGetsItsEventsDetected() {
+        const QString path = scratchPath("tracking.csv");
+        writeTrackingCsv(path, *demo_.tracking, {});
+        WindowDriver user;
+        user.drop({path});
+        QVERIFY(std::ranges::count(user.match().events, Source::Detected, &Event::source) > 100);
+        VERIFY_CONTAINS(user.message(), "detected");
+    }
+
+    void aBadFileIsNamedAndTheOpenMatchStays() {
+        WindowDriver user;
+        user.workspace.setMatch(sampleMatch());
+        user.drop({scratchFile("bad.csv", "period,time,team,player,x,y\n1,0,home,7,1,1\n1,0.04,home,7,east,1\n1,0.08,home,7,1,1\n")});
+        VERIFY_CONTAINS(user.message(), "bad.csv, line 3");
+        QVERIFY(sameMatch(user.match(), sampleMatch()));
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.message(), "");
+    }
+
+    void everyControlHasANameAndATooltip() {
+        WindowDriver user;
+        user.workspace.setMatch(demo_);
+        for (int page = 0; page < pageCount; ++page) {
+            user.window.showPage(Page(page));
+            QApplication::processEvents();
+        }
+        QStringList bare;
+        for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
+            const bool isControl = qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) || qobject_cast<const QLineEdit*>(widget) ||
+                                   qobject_cast<const QSlider*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget);
+            const QWidget* parent = widget->parentWidget();
+            const bool isQtsOwn = parent->inherits("QAbstractSpinBox") || parent->inherits("QTabBar") || parent->inherits("QTableView") || parent->inherits("QLineEdit") || parent->inherits("QComboBox");
+            if (isControl && !isQtsOwn && (widget->accessibleName().isEmpty() || widget->toolTip().isEmpty() || !(widget->focusPolicy() & Qt::TabFocus)))
+                bare << QString("%1 “%2” in %3").arg(widget->metaObject()->className(), widget->accessibleName(), parent->metaObject()->className());
+        }
+        QCOMPARE(bare.join("; "), "");
+        QVERIFY(user.window.minimumSizeHint().width() <= 1366 && user.window.minimumSizeHint().height() <= 700);
+    }
+};
+
+RONDO_TEST(BrowsingTest)
+#include "browsing_test.moc"

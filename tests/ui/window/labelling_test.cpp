@@ -1,0 +1,185 @@
+#include "match/counted_events.h"
+#include "tests/support/sample_match.h"
+#include "tests/ui/window/window_driver.h"
+#include "ui/common/form_dialog.h"
+#include "ui/pitch/pitch_view.h"
+#include "ui/timeline/timeline.h"
+
+#include <QComboBox>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTableWidget>
+
+using namespace rondo;
+using namespace rondo::test;
+
+class LabellingTest : public QObject {
+    Q_OBJECT
+    std::unique_ptr<WindowDriver> user_;
+
+    void openForLabelling(const Match& match) {
+        user_->workspace.setMatch(match);
+        user_->press(Qt::Key_3, Qt::ControlModifier);
+    }
+
+    void openWithoutTracking() {
+        Match match;
+        match.periods = {{.span = {1, 0, 120 * oneSecond}}};
+        openForLabelling(match);
+        user_->press(Qt::Key_Right, Qt::ShiftModifier);
+    }
+
+    const Event& current() const { return *user_->workspace.currentEvent(); }
+
+    void confirmDialog() {
+        for (QAbstractButton* button : user_->shown<FormDialog>().findChildren<QAbstractButton*>())
+            if (button->text() == "OK")
+                return QTest::mouseClick(button, Qt::LeftButton);
+        QFAIL("no OK button");
+    }
+
+private slots:
+    void init() { user_ = std::make_unique<WindowDriver>(); }
+    void cleanup() {
+        user_.reset();
+        QSettings().clear();
+    }
+
+    void withoutTrackingNumbersAreTypedAndPlacesClicked() {
+        openWithoutTracking();
+        user_->type("pa14t9k");
+        auto& pitch = user_->shown<PitchView>();
+        QTest::mouseClick(&pitch, Qt::LeftButton, {}, pitch.transform().map({20, 10}).toPoint());
+        QTest::mouseClick(&pitch, Qt::LeftButton, Qt::ShiftModifier, pitch.transform().map({30, -5}).toPoint());
+        user_->press(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
+        user_->type("n");
+        user_->type("gp <b> 1"); // typed into the note, these are no codes
+        user_->press(Qt::Key_Return);
+
+        QCOMPARE(user_->match().events.size(), 1U);
+        QVERIFY(current().at == Moment({1, 5 * oneSecond}) && current().playerKey() == PlayerKey({Team::Away, "14"}));
+        QVERIFY(current().receiver == "9" && current().outcome == Outcome::Complete && current().setPiece == SetPiece::KickOff);
+        QVERIFY(distance(current().place, {20, 12}) < 0.3 && distance(current().endPlace, {30, -5}) < 0.3);
+        QCOMPARE(current().note, "gp <b> 1");
+        QCOMPARE(user_->match().roster.size(), 2U);
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(current().note, "");
+    }
+
+    void theScoreFollowsTheEvents() {
+        openWithoutTracking();
+        user_->press(Qt::Key_G);
+        user_->press(Qt::Key_H);
+        user_->press(Qt::Key_PageDown);
+        user_->press(Qt::Key_G, Qt::ShiftModifier);
+        QVERIFY(scoreOf(countedEvents(user_->match())).goals == std::to_array({1, 1}));
+        user_->press(Qt::Key_Delete);
+        QVERIFY(scoreOf(countedEvents(user_->match())).goals == std::to_array({1, 0}));
+    }
+
+    void eventsAreRetimedByDragKeyAndTyping() {
+        openWithoutTracking();
+        user_->press(Qt::Key_F);
+        auto& timeline = user_->shown<Timeline>();
+        const QPoint from = timeline.markRect(current().id).center().toPoint();
+        const QPoint to = from + QPoint(qRound(2 * timeline.axis().pixelsPerSecond()), 0);
+        QTest::mousePress(timeline.viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(timeline.viewport(), to);
+        QTest::mouseRelease(timeline.viewport(), Qt::LeftButton, {}, to);
+        VERIFY_NEAR(toSeconds(current().at.time), 7, 0.05);
+
+        auto& list = user_->shown<QTableView>("Events");
+        user_->clickCell(list, 0, 0);
+        user_->press(Qt::Key_F2);
+        user_->type("1:02,5");
+        user_->press(Qt::Key_Return);
+        QTRY_COMPARE(current().at.time, 62'500'000);
+        user_->press(Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(current().at.time, 62'460'000);
+    }
+
+    void manyEventsAreEditedInOneStep() {
+        openWithoutTracking();
+        for (int pass = 0; pass < 3; ++pass) {
+            user_->click("Pass");
+            user_->press(Qt::Key_Right, Qt::ShiftModifier);
+        }
+        auto& list = user_->shown<QTableView>("Events");
+        user_->clickCell(list, 0, 1);
+        user_->clickCell(list, 2, 1, Qt::ShiftModifier);
+        user_->choose("Outcome", "Lost");
+        QCOMPARE(std::ranges::count(user_->match().events, Outcome::Lost, &Event::outcome), 3);
+        user_->click("Undo");
+        QCOMPARE(std::ranges::count(user_->match().events, Outcome::Unknown, &Event::outcome), 3);
+    }
+
+    void aClubsSpanCodeWithLabels() {
+        openWithoutTracking();
+        user_->click("Edit codes…");
+        user_->press(Qt::Key_Shift); // waits for the dialog to have the keyboard
+        user_->click("Add code");
+        user_->type("High press");
+        auto& codes = user_->shown<QTableWidget>("Codes");
+        const int row = codes.rowCount() - 1;
+        user_->clickCell(codes, row, 5);
+        user_->press(Qt::Key_Space);
+        QTest::keyClick(codes.cellWidget(row, 1), Qt::Key_P);
+        user_->click("Add label");
+        user_->type("Zone");
+        auto& labels = user_->shown<QTableWidget>("Labels");
+        user_->clickCell(labels, 0, 1);
+        user_->press(Qt::Key_F2);
+        user_->type("Left");
+        QTest::keyClick(labels.cellWidget(0, 2), Qt::Key_L);
+        confirmDialog();
+        QVERIFY(std::ranges::count(user_->shown<FormDialog>().findChildren<QLabel*>(), "P is the key of both “Pass” and “High press”.", &QLabel::text) == 1);
+        QTest::keyClick(codes.cellWidget(row, 1), Qt::Key_H);
+        confirmDialog();
+
+        user_->press(Qt::Key_H);
+        QCOMPARE(current().code, "High press");
+        user_->press(Qt::Key_Right, Qt::ShiftModifier);
+        user_->press(Qt::Key_H);
+        user_->press(Qt::Key_L);
+        QCOMPARE(user_->match().events.size(), 1U);
+        QVERIFY(current().endTime == 10 * oneSecond && current().labels == std::vector<Label>({{"Zone", "Left"}}));
+    }
+
+    void stretchesAreMarkedAndUnmarked() {
+        openWithoutTracking();
+        user_->press(Qt::Key_BracketLeft);
+        user_->press(Qt::Key_PageDown);
+        user_->press(Qt::Key_BracketRight);
+        user_->press(Qt::Key_Right, Qt::ShiftModifier);
+        user_->press(Qt::Key_Backslash);
+        QVERIFY(user_->match().labelled == Stretches({{1, 5 * oneSecond, 65 * oneSecond}}));
+        QVERIFY(user_->match().excluded == Stretches({{1, 65 * oneSecond, 70 * oneSecond}}));
+        user_->clickTab("Coverage");
+        user_->clickCell(user_->shown<QTableView>("Marked stretches"), 1, 0);
+        user_->click("Unmark");
+        QVERIFY(user_->match().excluded.empty() && !user_->match().labelled.empty());
+    }
+
+    void teamsAreRenamedAndTracksSwapped() {
+        openForLabelling(sampleMatch());
+        user_->press(Qt::Key_T, Qt::ControlModifier);
+        QTest::keyClicks(&user_->shown<QLineEdit>("Away team's name"), " FC");
+        user_->choose("Second half", "Home attacks to the right");
+        confirmDialog();
+        QCOMPARE(user_->match().teamName(Team::Away), "Blacks FC");
+        QCOMPARE(user_->match().attackSign(Team::Home, 2), 1);
+
+        user_->press(Qt::Key_Right, Qt::ShiftModifier);
+        user_->press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+        confirmDialog();
+        QVERIFY(user_->match().tracks(1)->find({Team::Home, "7"})->at(60) == Point({-10, 15}));
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(sameMatch(user_->match(), sampleMatch()));
+    }
+};
+
+RONDO_TEST(LabellingTest)
+#include "labelling_test.moc"

@@ -1,0 +1,95 @@
+#include "tests/ui/window/window_driver.h"
+
+#include "ui/window/message_bar.h"
+#include "ui/window/preferences.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QMimeData>
+#include <QTabBar>
+
+namespace rondo::test {
+
+WindowDriver::WindowDriver() {
+    if (qApp->styleSheet().isEmpty())
+        applyChosenTheme();
+    window.resize(1366, 768);
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
+    if (!front->isActiveWindow()) {
+        front->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(front));
+    }
+    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : front, key, modifiers);
+    QApplication::processEvents();
+}
+
+void WindowDriver::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    QApplication::processEvents();
+}
+
+void WindowDriver::click(const QString& buttonName) {
+    QTest::mouseClick(&shown<QAbstractButton>(buttonName), Qt::LeftButton);
+    QApplication::processEvents();
+}
+
+void WindowDriver::clickTab(const QString& title) {
+    for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            if (bar->isVisible() && bar->isTabVisible(tab) && bar->tabText(tab) == title) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                return QApplication::processEvents();
+            }
+        }
+    }
+    throw std::runtime_error("no tab " + title.toStdString());
+}
+
+void WindowDriver::clickCell(QAbstractItemView& view, int row, int column, Qt::KeyboardModifiers modifiers) {
+    const QModelIndex index = view.model()->index(row, column);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
+    QApplication::processEvents();
+}
+
+void WindowDriver::choose(const QString& boxName, const QString& entry) {
+    auto& box = shown<QComboBox>(boxName);
+    const int row = box.findText(entry);
+    QVERIFY2(row >= 0, qPrintable(entry));
+    QTest::mouseClick(&box, Qt::LeftButton);
+    box.view()->setCurrentIndex(box.model()->index(row, 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    QApplication::processEvents();
+}
+
+void WindowDriver::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData dragged;
+    dragged.setUrls(urls);
+    QDragEnterEvent entering({400, 400}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &entering);
+    QDropEvent dropping({400, 400}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &dropping);
+    settle();
+}
+
+void WindowDriver::settle() {
+    do {
+        QTest::qWait(5);
+    } while (!workspace.jobs().idle());
+}
+
+QString WindowDriver::message() {
+    return window.findChild<MessageBar*>()->message();
+}
+
+} // namespace rondo::test

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/support/test.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+
+class QAbstractItemView;
+
+namespace rondo::test {
+
+/// The real window, worked as a user would: by keys, clicks and drops. Controls are found by their accessible names.
+class WindowDriver {
+public:
+    WindowDriver();
+
+    Workspace workspace;
+    MainWindow window{workspace};
+
+    const Match& match() const { return workspace.match(); }
+    Moment now() { return workspace.playhead().moment(); }
+
+    /// The shown widget of that type and, if given, name. Throws where there is none.
+    template <class Widget>
+    Widget& shown(const QString& name = {}) {
+        for (Widget* widget : window.findChildren<Widget*>())
+            if (widget->isVisible() && (name.isEmpty() || widget->accessibleName() == name))
+                return *widget;
+        throw std::runtime_error("not shown: " + name.toStdString() + ' ' + Widget::staticMetaObject.className());
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    void click(const QString& buttonName);
+    void clickTab(const QString& title);
+    void clickCell(QAbstractItemView& view, int row, int column, Qt::KeyboardModifiers modifiers = {});
+    /// Opens the list of a combo box and clicks an entry.
+    void choose(const QString& boxName, const QString& entry);
+    /// Drops files on the window, and waits for all that this starts.
+    void drop(const QStringList& paths);
+    /// Waits until no job runs and the views have caught up.
+    void settle();
+    /// The notice or error on screen.
+    QString message();
+};
+
+} // namespace rondo::test
