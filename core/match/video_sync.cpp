@@ -30,7 +30,7 @@ Micros videoTimeOf(const SyncPoint& point) {
 using ClockOfPoint = Micros (*)(const SyncPoint&);
 
 /// Carries `time` from one clock to the other by the points of one period.
-std::optional<Micros> carry(SyncPoints points, Micros time, ClockOfPoint from, ClockOfPoint to) {
+std::optional<Micros> carry(SyncPoints points, Micros time, ClockOfPoint from, ClockOfPoint to, VideoSync::InCut inCut) {
     if (points.empty())
         return std::nullopt;
     const auto next = std::ranges::upper_bound(points, time, {}, from);
@@ -41,33 +41,35 @@ std::optional<Micros> carry(SyncPoints points, Micros time, ClockOfPoint from, C
     const Micros room = to(*next) - to(anchor);
     if (isDrift(anchor, *next))
         return to(anchor) + std::llround(double(elapsed) * double(room) / double(from(*next) - from(anchor)));
-    return elapsed < room ? std::optional(to(anchor) + elapsed) : std::nullopt;
+    if (elapsed >= room && inCut == VideoSync::InCut::Nothing)
+        return std::nullopt;
+    return to(anchor) + std::min(elapsed, room);
 }
 
 } // namespace
 
-std::optional<Micros> VideoSync::toVideo(Moment moment) const {
+std::optional<Micros> VideoSync::toVideo(Moment moment, InCut inCut) const {
     const SyncPoints own = pointsOfPeriod(points, moment.period);
-    const std::optional<Micros> video = carry(own, moment.time, matchTimeOf, videoTimeOf);
+    std::optional<Micros> video = carry(own, moment.time, matchTimeOf, videoTimeOf, inCut);
     // Tracking may run on after the whistle, into where a video without its half-time shows the next period.
-    const auto takesOver = [&](const SyncPoint& other) {
-        return other.match.period != moment.period && own.back().video < other.video && other.video <= *video;
-    };
-    return video && std::ranges::none_of(points, takesOver) ? video : std::nullopt;
+    for (const SyncPoint& other : points)
+        if (video && other.match.period != moment.period && own.back().video < other.video && other.video <= *video)
+            video = inCut == InCut::Nearest ? std::optional(other.video) : std::nullopt;
+    return video;
 }
 
-std::optional<Moment> VideoSync::toMatch(Micros video) const {
+std::optional<Moment> VideoSync::toMatch(Micros video, InCut inCut) const {
     if (points.empty())
         return std::nullopt;
     SyncPoint anchor = *std::ranges::min_element(points, {}, videoTimeOf);
     for (const SyncPoint& point : points)
         if (point.video <= video && point.video > anchor.video)
             anchor = point;
-    return toMatch(video, anchor.match.period);
+    return toMatch(video, anchor.match.period, inCut);
 }
 
-std::optional<Moment> VideoSync::toMatch(Micros video, int period) const {
-    const std::optional<Micros> time = carry(pointsOfPeriod(points, period), video, videoTimeOf, matchTimeOf);
+std::optional<Moment> VideoSync::toMatch(Micros video, int period, InCut inCut) const {
+    const std::optional<Micros> time = carry(pointsOfPeriod(points, period), video, videoTimeOf, matchTimeOf, inCut);
     return time ? std::optional(Moment{period, *time}) : std::nullopt;
 }
 

@@ -22,12 +22,15 @@ struct SyncPoint {
 struct VideoSync {
     std::vector<SyncPoint> points; ///< sorted by moment
 
+    /// What becomes of a time inside a cut. With Nearest, only a period with no point maps to nothing.
+    enum class InCut : std::uint8_t { Nothing, Nearest };
+
     /// May lie before the video's start or past its end.
-    std::optional<Micros> toVideo(Moment moment) const;
+    std::optional<Micros> toVideo(Moment moment, InCut inCut = InCut::Nothing) const;
     /// By the last point at or before `video`, or else the first.
-    std::optional<Moment> toMatch(Micros video) const;
+    std::optional<Moment> toMatch(Micros video, InCut inCut = InCut::Nothing) const;
     /// By the points of `period` alone, so also before its kick-off.
-    std::optional<Moment> toMatch(Micros video, int period) const;
+    std::optional<Moment> toMatch(Micros video, int period, InCut inCut = InCut::Nothing) const;
     bool covers(int period) const;
     /// Adds `point`, and drops those that it replaces or contradicts: within a period, both clocks run forwards.
     void add(SyncPoint point);

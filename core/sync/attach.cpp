@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/tr.h"
+#include "exports/video_clock.h"
 #include "sync/footage_clock.h"
 
 #include <QCollator>
@@ -9,12 +10,6 @@
 
 namespace rondo {
 namespace {
-
-bool lacksOwnClock(const Match& match) {
-    const auto isSportscode = [](const QString& format) { return format.contains("sportscode", Qt::CaseInsensitive); };
-    return match.videos.empty() && !match.tracking &&
-           (match.events.empty() || (match.periods.size() == 1 && std::ranges::any_of(match.formats, isSportscode)));
-}
 
 int guessAngle(const Match& match, Micros duration) {
     Micros matchLength = 0;
@@ -44,7 +39,10 @@ std::vector<VideoInfo> probeVideos(QStringList paths) {
 void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role) {
     if (videos.empty())
         return;
-    if (lacksOwnClock(match))
+    const bool isUnfilmed = match.videos.empty() && !match.tracking;
+    const bool isTagged = isUnfilmed && !match.events.empty() && match.formats == QStringList{"Sportscode XML"};
+    const VideoSync tagClock = isTagged ? VideoClock(match).sync() : VideoSync();
+    if (isTagged || (isUnfilmed && match.events.empty()))
         setClockFollowsVideo(match, true);
     const std::size_t known = match.videos.size();
     for (const VideoInfo& video : videos) {
@@ -56,13 +54,14 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
                                                      : match.videos.back().angle + int(opensCamera);
         match.videos.push_back({video.path, angle, video.duration});
     }
+    if (isTagged)
+        match.videos.front().sync = tagClock;
     if (!clockFollowsVideo(match) || match.videos.size() == known || match.videos[known].angle != 0)
         return;
     KickOffs kickOffs = kickOffsOf(match);
     kickOffs.try_emplace(1, 0);
-    // Labels made elsewhere on one clock stay in their one period.
     const bool hasHalves =
-        std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && (known > 0 || match.events.empty());
+        std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && !isTagged;
     if (hasHalves)
         kickOffs.try_emplace(2, footageStart(match, 1));
     setKickOffs(match, kickOffs);

@@ -9,7 +9,7 @@ Micros likelyKickOffInVideo(const Match& match, std::size_t source, int period) 
     if (const std::optional<Micros> marked = sync.toVideo(proposeKickOff(match, period)))
         return *marked;
     const Period* before = match.findPeriod(period - 1);
-    return before ? sync.toVideo({before->number(), before->span.end}).value_or(0) : 0;
+    return before ? sync.toVideo({before->number(), before->span.end}, VideoSync::InCut::Nearest).value_or(0) : 0;
 }
 
 int firstUnsyncedPeriod(const Match& match, std::size_t source) {

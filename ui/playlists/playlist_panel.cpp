@@ -131,15 +131,15 @@ void PlaylistPanel::connectList() {
     });
 }
 
-/// Delete and the vertical arrows are the window's too, for events and speed.
+/// Delete is the window's too, for events.
 bool PlaylistPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QKeyEvent* key = offeredKey(event);
-    if (!key || (key->key() != Qt::Key_Delete && arrowOf(*key).y() == 0))
+    if (!key || key->key() != Qt::Key_Delete)
         return false;
     event->accept();
-    if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Delete)
+    if (event->type() == QEvent::KeyPress)
         removeClip();
-    return event->type() == QEvent::ShortcutOverride || key->key() == Qt::Key_Delete;
+    return true;
 }
 
 void PlaylistPanel::refresh() {

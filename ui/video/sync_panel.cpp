@@ -82,7 +82,7 @@ QLayout* SyncPanel::makePointControls() {
                                                 "corner, then find its frame in the video"));
     connect(addPoint_, &QPushButton::clicked, this, [this] {
         const VideoSync& sync = workspace_.match().videos[source_].sync;
-        deck_.moveAlone({source_, sync.toVideo(workspace_.playhead().moment()).value_or(0)});
+        deck_.moveAlone({source_, sync.toVideo(workspace_.playhead().moment(), VideoSync::InCut::Nearest).value_or(0)});
     });
     QToolButton* earlier = makeToolButton("step-back", tr("Nudge the point to the video's previous frame"));
     QToolButton* later = makeToolButton("step-forward", tr("Nudge the point to the video's next frame"));

@@ -1,6 +1,7 @@
 #include "ui/video/video_pane.h"
 
 #include "sync/sync_points.h"
+#include "ui/common/actions.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
@@ -38,19 +39,11 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
 }
 
 QWidget* VideoPane::makeFooter() {
-    const auto action = [this](const QString& iconName, const QString& text, const QKeySequence& key) {
-        QAction* made = addAction(icon(iconName), text);
-        made->setShortcut(key);
-        return made;
-    };
-    camera_ = action("video", tr("Next camera"), Qt::CTRL | Qt::Key_K);
-    QAction* zoomOut = action("zoom-out", tr("Zoom the video out"), QKeySequence::ZoomOut);
-    QAction* zoomIn = action("zoom-in", tr("Zoom the video in"), QKeySequence::ZoomIn);
-    QAction* mute = action("sound", tr("Mute"), Qt::CTRL | Qt::Key_M);
+    camera_ = makeAction(this, tr("Next camera"), Qt::CTRL | Qt::Key_K, [this] { deck_.nextAngle(); }, "video");
+    QAction* zoomOut = makeAction(this, tr("Zoom the video out"), QKeySequence::ZoomOut, [this] { view_->zoomBy(1 / 1.5); }, "zoom-out");
+    QAction* zoomIn = makeAction(this, tr("Zoom the video in"), QKeySequence::ZoomIn, [this] { view_->zoomBy(1.5); }, "zoom-in");
+    QAction* mute = addAction(icon("sound"), tr("Mute"), Qt::CTRL | Qt::Key_M);
     mute->setCheckable(true);
-    connect(camera_, &QAction::triggered, &deck_, &VideoDeck::nextAngle);
-    connect(zoomOut, &QAction::triggered, this, [this] { view_->zoomBy(1 / 1.5); });
-    connect(zoomIn, &QAction::triggered, this, [this] { view_->zoomBy(1.5); });
     connect(mute, &QAction::toggled, this, [this, mute](bool muted) {
         mute->setIcon(icon(muted ? "mute" : "sound"));
         deck_.player().setMuted(muted);

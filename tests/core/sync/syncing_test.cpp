@@ -1,4 +1,5 @@
 #include "clips/playlist.h"
+#include "formats/read_match.h"
 #include "simulate/simulate.h"
 #include "sync/attach.h"
 #include "sync/footage_clock.h"
@@ -124,6 +125,15 @@ private slots:
         removeSyncPoint(match, 0, {{2, 0}});
         QCOMPARE(match.periods.size(), 1U);
         QCOMPARE(framesOfContent(match), frames);
+    }
+
+    void sportscodeTagsNeedNoSyncWithTheirOwnVideo() {
+        Match match = readMatch({scratchFile("tags.xml", "<file><ALL_INSTANCES><instance><ID>1</ID><start>300</start>"
+                                                         "<end>310</end><code>Press</code></instance></ALL_INSTANCES></file>")});
+        attachVideos(match, {file("a", 100)});
+        QCOMPARE(findInVideos(match.videos, match.events.at(0).at).value_or(VideoPlace()).time, 5 * minute);
+        markKickOff(match, 0, 1, minute);
+        QCOMPARE(match.events[0].at, (Moment{1, 4 * minute}));
     }
 
     void aSecondCameraStaysWithTheFirst() {

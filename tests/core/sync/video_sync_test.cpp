@@ -29,6 +29,7 @@ private slots:
         const VideoSync sync{{point(1, 0, 0), point(1, 2000, 1990)}};
         QCOMPARE(sync.toVideo(at(1, 1000)), fromSeconds(1000));
         QVERIFY(!sync.toVideo(at(1, 1995)));
+        QCOMPARE(sync.toVideo(at(1, 1995), VideoSync::InCut::Nearest), fromSeconds(1990));
         QCOMPARE(sync.toVideo(at(1, 2001)), fromSeconds(1991));
     }
 
@@ -36,6 +37,7 @@ private slots:
         const VideoSync sync{{point(1, 0, 0), point(1, 600, 630)}};
         QCOMPARE(sync.toMatch(fromSeconds(599)), at(1, 599));
         QVERIFY(!sync.toMatch(fromSeconds(615)));
+        QCOMPARE(sync.toMatch(fromSeconds(615), VideoSync::InCut::Nearest), at(1, 600));
         QCOMPARE(sync.toVideo(at(1, 600)), fromSeconds(630));
     }
 
