@@ -1,0 +1,1 @@
+rondo_tests(mapping_ui ui_mapping)

@@ -1,0 +1,1 @@
+rondo_ui_library(mapping PUBLIC ui_common rondo_formats)
