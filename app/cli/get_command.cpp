@@ -3,6 +3,7 @@
 #include "opendata/catalogue.h"
 
 #include <QLocale>
+#include <algorithm>
 
 namespace rondo::cli {
 namespace {

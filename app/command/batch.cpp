@@ -5,7 +5,9 @@
 #include "project/project_file.h"
 #include "season/run_batch.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
+#include <algorithm>
 
 namespace rondo::cli {
 namespace {

@@ -4,9 +4,13 @@
 #include "exports/event_facts.h"
 #include "exports/frame_blocks.h"
 
+#include <QDate>
 #include <QDir>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <algorithm>
+#include <utility>
 
 namespace rondo {
 namespace {
@@ -55,7 +59,8 @@ QByteArray cdfMetadata(const Match& match, const CdfClock& clock) {
     for (const Period& period : match.periods) {
         const QString name = CdfClock::periodName(period.number());
         const PeriodTracks* tracks = match.tracks(period.number());
-        const Stretch span = tracks ? tracks->span() : period.span;
+        const Stretch span =
+            tracks ? tracks->span() : Stretch{period.number(), kickOffOf(period.number(), match).time, period.span.end};
         QJsonObject entry{{"period", name},
                           {"play_direction", "left_right"},
                           {"start_time", clock.timestamp(span.start())},
@@ -145,7 +150,7 @@ CdfClock::CdfClock(const Match& match) {
     Micros kickOff = 0;
     qint64 nextFrameId = 0;
     for (const Period& period : match.periods) {
-        offsets_[period.number()] = kickOff + sincePeriodStart({period.number(), 0}, match);
+        offsets_[period.number()] = kickOff - kickOffOf(period.number(), match).time;
         kickOff = (offsets_[period.number()] + period.span.end) / oneSecond * oneSecond + 15 * 60 * oneSecond;
         const PeriodTracks* tracks = match.tracks(period.number());
         if (!tracks)

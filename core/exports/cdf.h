@@ -4,6 +4,7 @@
 #include "match/counted_events.h"
 
 #include <QDateTime>
+#include <map>
 
 namespace rondo {
 

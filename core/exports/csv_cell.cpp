@@ -1,6 +1,7 @@
 #include "exports/csv_cell.h"
 
 #include <QRegularExpression>
+#include <utility>
 
 namespace rondo {
 namespace {

@@ -1,6 +1,7 @@
 #include "exports/event_facts.h"
 
 #include "match/names.h"
+#include <QHash>
 
 namespace rondo {
 namespace {
@@ -46,9 +47,9 @@ Point homeRightEnd(const Event& event, const Match& match) {
     return end.known() ? end : homeRightStart(event, match);
 }
 
-Micros sincePeriodStart(Moment moment, const MatchSetup& match) {
-    const bool runsOn = moment.period > 1 && match.matchClock(moment) == moment.time;
-    return runsOn ? moment.time - match.findPeriod(moment.period)->span.begin : moment.time;
+Moment kickOffOf(int period, const MatchSetup& match) {
+    const bool runsOn = period > 1 && match.matchClock({period, 0}) == 0;
+    return {period, runsOn ? match.findPeriod(period)->span.begin : 0};
 }
 
 QString matchIdOf(const MatchSetup& match) {

@@ -17,8 +17,8 @@ Point homeRightStart(const Event& event, const Match& match);
 /// Likewise where it ends; its start where that is unknown.
 Point homeRightEnd(const Event& event, const Match& match);
 
-/// Also for a clock that runs on from one period into the next.
-Micros sincePeriodStart(Moment moment, const MatchSetup& match);
+/// Time 0, or the period's first moment where the clock runs on from the period before.
+Moment kickOffOf(int period, const MatchSetup& match);
 
 /// The provider's ids where there are any; else "match", "home" and "home_7".
 QString matchIdOf(const MatchSetup& match);

@@ -2,6 +2,7 @@
 
 #include "match/names.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace rondo {

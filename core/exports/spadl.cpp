@@ -2,6 +2,9 @@
 
 #include "exports/csv_cell.h"
 #include "exports/event_facts.h"
+#include <QHash>
+#include <algorithm>
+#include <span>
 
 namespace rondo {
 namespace {
@@ -144,20 +147,21 @@ QByteArray spadlCsv(const Match& match, const EventList& events) {
                      "end_x,end_y,type_id,type_name,result_id,result_name,bodypart_id,bodypart_name\n";
     int actionId = 0;
     for (const SpadlAction& action : spadlActions(match, events)) {
-        const QByteArrayList cells{textCell(matchIdOf(match)),
-                                   textCell(action.eventId),
-                                   QByteArray::number(actionId++),
-                                   QByteArray::number(action.at.period),
-                                   secondsCell(std::max<Micros>(0, sincePeriodStart(action.at, match))),
-                                   textCell(teamIdOf(action.player.team, match)),
-                                   textCell(playerIdOf(action.player, match)),
-                                   numberCell(action.start.x, 3),
-                                   numberCell(action.start.y, 3),
-                                   numberCell(action.end.x, 3),
-                                   numberCell(action.end.y, 3),
-                                   idAndName(spadlTypes, action.type),
-                                   idAndName(spadlResults, action.result),
-                                   idAndName(spadlBodyParts, action.bodyPart)};
+        const QByteArrayList cells{
+            textCell(matchIdOf(match)),
+            textCell(action.eventId),
+            QByteArray::number(actionId++),
+            QByteArray::number(action.at.period),
+            secondsCell(std::max<Micros>(0, action.at.time - kickOffOf(action.at.period, match).time)),
+            textCell(teamIdOf(action.player.team, match)),
+            textCell(playerIdOf(action.player, match)),
+            numberCell(action.start.x, 3),
+            numberCell(action.start.y, 3),
+            numberCell(action.end.x, 3),
+            numberCell(action.end.y, 3),
+            idAndName(spadlTypes, action.type),
+            idAndName(spadlResults, action.result),
+            idAndName(spadlBodyParts, action.bodyPart)};
         csv += cells.join(',') + '\n';
     }
     return csv;

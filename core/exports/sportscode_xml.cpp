@@ -6,6 +6,8 @@
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
+#include <algorithm>
+#include <map>
 
 namespace rondo {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/counted_events.h"
+#include <QJsonArray>
 
 namespace rondo {
 

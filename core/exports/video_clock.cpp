@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "exports/event_facts.h"
+#include <QJsonArray>
+#include <algorithm>
 
 namespace rondo {
 namespace {
@@ -13,15 +15,15 @@ constexpr QLatin1String tagClockKey("tagClock"); // [[period, match Âµs, video Â
 VideoClock::VideoClock(const Match& match) {
     Micros end = addVideos(match);
     if (!followsVideo()) {
-        for (const QJsonValueConstRef point : static_cast<const QJsonArray>(match.featureData[tagClockKey].toArray()))
-            sync_.points.push_back({{point.toArray().at(0).toInt(), point.toArray().at(1).toInteger()},
-                                    point.toArray().at(2).toInteger()});
+        const QJsonArray stored = match.featureData[tagClockKey].toArray();
+        for (const QJsonValue point : stored)
+            sync_.points.push_back({{point[0].toInt(), point[1].toInteger()}, point[2].toInteger()});
     }
     for (const Period& period : match.periods) {
         const Stretch span = match.tracks(period.number()) ? match.tracks(period.number())->span() : period.span;
         if (!sync_.toVideo(span.start())) {
             periodsJoined_ |= !sync_.points.empty();
-            const Moment start{span.period, -sincePeriodStart({span.period, 0}, match)};
+            const Moment start = kickOffOf(span.period, match);
             sync_.points.push_back({start, std::max(end, start.time)});
         }
         end = std::max(end, *sync_.toVideo({span.period, span.end}));

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "opendata/catalogue.h"
+#include <array>
 
 namespace rondo {
 namespace {

@@ -4,6 +4,10 @@
 #include "season/season_file.h"
 
 #include <QFileInfo>
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
 
 namespace rondo {
 namespace {
@@ -13,7 +17,7 @@ using FileList = std::vector<const SeasonFile*>;
 
 struct FileGroup {
     FileList files;  ///< the first founded it
-    QStringList ids; ///< the founder's words that other founders of its format lack
+    QStringList ids; ///< the founder's words that tell it from the other founders of its format
 
     const SeasonFile& founder() const { return *files.front(); }
     bool hasRoomFor(const SeasonFile& file) const {
@@ -27,6 +31,29 @@ bool holdsInOrder(const QStringList& words, const QStringList& ids) {
     for (const QString& word : words)
         found += found < ids.size() && word.compare(ids[found], Qt::CaseInsensitive) == 0;
     return found == ids.size();
+}
+
+/// A word is no id where all founders of its format have it in the same place, counted from either end.
+void findIds(std::span<FileGroup> groups) {
+    std::map<const Format*, int> founders;
+    std::map<std::tuple<const Format*, qsizetype, QString>, int> uses;
+    for (const FileGroup& group : groups) {
+        const SeasonFile& file = group.founder();
+        ++founders[file.format];
+        for (qsizetype place = 0; place < file.words.size(); ++place) {
+            ++uses[{file.format, place, file.words[place]}];
+            ++uses[{file.format, place - file.words.size(), file.words[place]}];
+        }
+    }
+    for (FileGroup& group : groups) {
+        const SeasonFile& file = group.founder();
+        for (qsizetype place = 0; place < file.words.size(); ++place) {
+            const int alike = std::max(uses[{file.format, place, file.words[place]}],
+                                       uses[{file.format, place - file.words.size(), file.words[place]}]);
+            if (founders[file.format] == 1 || alike < founders[file.format])
+                group.ids << file.words[place];
+        }
+    }
 }
 
 /// Files found matches in order of their roles; each file first tries to join a match that is already founded.
@@ -45,19 +72,9 @@ public:
             else
                 groups[entry->second].files.push_back(file);
         }
-        std::map<const Format*, std::size_t> founders;
-        std::map<std::pair<const Format*, QString>, std::size_t> uses;
+        findIds(std::span(groups).subspan(first));
         for (std::size_t index = first; index < groups.size(); ++index) {
             const SeasonFile& founder = groups[index].founder();
-            ++founders[founder.format];
-            for (const QString& word : std::set(founder.words.begin(), founder.words.end()))
-                ++uses[{founder.format, word}];
-        }
-        for (std::size_t index = first; index < groups.size(); ++index) {
-            const SeasonFile& founder = groups[index].founder();
-            for (const QString& word : founder.words)
-                if (founders[founder.format] == 1 || uses[{founder.format, word}] < founders[founder.format])
-                    groups[index].ids << word;
             if (founder.role == Role::Project)
                 continue;
             byFolder_[founder.folder].push_back(index);

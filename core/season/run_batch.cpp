@@ -10,6 +10,10 @@
 #include <QScopeGuard>
 #include <QThread>
 
+#include <QFile>
+#include <QFileInfo>
+#include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <future>

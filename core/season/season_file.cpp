@@ -5,6 +5,7 @@
 #include "project/project_file.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace rondo {
@@ -12,16 +13,17 @@ namespace {
 
 /// Letters and digits that stand together, keeping "half 1" and the like as one.
 const QRegularExpression& wordPattern() {
-    static const QRegularExpression pattern(R"((?:half|period|part)[ _-][1-5](?![\p{L}\p{N}])|[\p{L}\p{N}]+)",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pattern(
+        R"((?:(?:half|period|part)[ _-][1-5]|(?:first|second|1st|2nd)[ _-]half)(?![\p{L}\p{N}])|[\p{L}\p{N}]+)",
+        QRegularExpression::CaseInsensitiveOption);
     return pattern;
 }
 
 bool namesAPart(const QString& word) {
     static const QRegularExpression part(
         R"(^(?:(?:raw|meta|tracking|track|position(?:al)?|event|line-?up|roster|match|data|info(?:rmation)?|label|tag)s?)+$)"
-        R"(|^(?:gold|observed|extrapolated|venue|home|away|team|first|second|1st|2nd|half|f7|f24|ma1|ma25)$)"
-        R"(|^(?:p|h|half|period|part)[ _-]?[1-5]$)",
+        R"(|^(?:gold|observed|extrapolated|venue|home|away|team|f7|f24|ma1|ma25)$)"
+        R"(|^(?:p|h|half|period|part)[ _-]?[1-5]$|^(?:first|second|1st|2nd)[ _-]?half$)",
         QRegularExpression::CaseInsensitiveOption);
     return part.match(word).hasMatch();
 }

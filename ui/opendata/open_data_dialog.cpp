@@ -4,9 +4,12 @@
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
 
+#include <QComboBox>
+#include <QDate>
 #include <QDesktopServices>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QLocale>
 #include <QProgressBar>
 #include <QStackedWidget>
 #include <QStandardItemModel>
@@ -83,6 +86,7 @@ QLayout* OpenDataDialog::makeFooter() {
     progress_->setRange(0, 1000);
     status_ = makeLabel({}, TextRole::Muted);
     failure_ = makeParagraph({}, TextRole::Error);
+    failure_->setMargin(6);
     failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     close_ = makeButton(tr("Close"), tr("Stop a download, or else close this window"));
     close_->setAutoDefault(false);
@@ -115,6 +119,7 @@ JobOptions OpenDataDialog::beginJob(const QString& title) {
     jobTitle_ = title;
     failure_->hide();
     progress_->setValue(0);
+    close_->setFocus();
     return {.title = title, .key = openDataJob, .outlivesMatch = true, .stopped = [this](const QString& message) {
                 showFailure(message);
             }};
@@ -139,8 +144,10 @@ void OpenDataDialog::fetchList() {
         return listing;
     };
     showListing({});
-    workspace_.jobs().run(beginJob(tr("Fetching the list of matches")), this, work,
-                          [this](Listing listing) { showListing(std::move(listing)); });
+    workspace_.jobs().run(beginJob(tr("Fetching the list of matches")), this, work, [this](Listing listing) {
+        showListing(std::move(listing));
+        table_->setFocus();
+    });
 }
 
 void OpenDataDialog::showListing(Listing listing) {
@@ -188,7 +195,7 @@ void OpenDataDialog::download() {
         accept();
         emit openRequested(chosen.front().pathsIn(folder));
     };
-    workspace_.jobs().run(beginJob(tr("Downloading %n match(es)", nullptr, int(chosen.size()))), this, work, finish);
+    workspace_.jobs().run(beginJob(tr("Downloading open data")), this, work, finish);
 }
 
 void OpenDataDialog::showProgress() {
@@ -204,6 +211,7 @@ void OpenDataDialog::showFailure(const QString& message) {
     failure_->setText(message);
     failure_->setVisible(downloadFailed_);
     showAvailability();
+    (matches_.empty() ? list_ : download_)->setFocus();
 }
 
 void OpenDataDialog::updateControls() {

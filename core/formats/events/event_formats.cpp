@@ -8,7 +8,7 @@ namespace rondo {
 Formats eventFormats() {
     // Sportscode comes last: its clock is laid over the periods that the others give.
     return {metricaCsvEventsFormat(), metricaJsonEventsFormat(), sportecEventsFormat(), optaLineUpsFormat(),
-            optaEventsFormat(),       rondoJsonFormat(),         sportscodeFormat()};
+            optaEventsFormat(),       cdfEventsFormat(),         rondoJsonFormat(),     sportscodeFormat()};
 }
 
 void checkEventCount(std::size_t eventsSoFar) {

@@ -4,6 +4,8 @@
 #include "formats/input/json_file.h"
 #include "formats/input/table.h"
 #include "match/names.h"
+#include <QJsonArray>
+#include <map>
 
 namespace rondo {
 namespace {

@@ -2,6 +2,9 @@
 
 #include "formats/events/provider_words.h"
 #include "formats/input/values.h"
+#include <QHash>
+#include <algorithm>
+#include <map>
 
 namespace rondo {
 namespace {

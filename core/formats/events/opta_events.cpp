@@ -3,6 +3,9 @@
 #include "formats/events/provider_words.h"
 #include "formats/events/readers.h"
 #include "formats/input/xml_file.h"
+#include <algorithm>
+#include <array>
+#include <map>
 
 namespace rondo {
 namespace {

@@ -2,6 +2,7 @@
 #include "formats/input/xml_file.h"
 
 #include <QDate>
+#include <QHash>
 
 namespace rondo {
 namespace {

@@ -1,6 +1,9 @@
 #include "formats/events/opta_mapping.h"
 
 #include "formats/events/provider_words.h"
+#include <array>
+#include <map>
+#include <span>
 
 namespace rondo {
 namespace {

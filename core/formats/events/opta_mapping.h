@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reading.h"
+#include <map>
 
 namespace rondo {
 

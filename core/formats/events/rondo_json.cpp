@@ -3,6 +3,7 @@
 #include "formats/events/readers.h"
 #include "formats/input/json_file.h"
 #include "match/names.h"
+#include <QJsonArray>
 
 namespace rondo {
 namespace {

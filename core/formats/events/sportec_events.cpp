@@ -3,6 +3,8 @@
 #include "formats/events/readers.h"
 #include "formats/events/sportec_mapping.h"
 #include "formats/input/table.h"
+#include <algorithm>
+#include <set>
 
 namespace rondo {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "formats/events/provider_words.h"
+#include <QHash>
+#include <array>
 
 namespace rondo {
 namespace {

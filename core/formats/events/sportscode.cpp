@@ -10,6 +10,10 @@
 
 #include <QRegularExpression>
 
+#include <QHash>
+#include <QJsonArray>
+#include <algorithm>
+#include <map>
 #include <sstream>
 
 namespace rondo {
@@ -110,8 +114,7 @@ std::optional<VideoSync> syncByKickOffTags(const std::vector<Event>& tags, const
     VideoSync sync;
     for (const Period& period : match.periods)
         if (kickOffs.contains(period.number()))
-            sync.points.push_back(
-                {{period.number(), -sincePeriodStart({period.number(), 0}, match)}, kickOffs[period.number()]});
+            sync.points.push_back({kickOffOf(period.number(), match), kickOffs[period.number()]});
     return !sync.points.empty() && sync.points.size() == match.periods.size() ? std::optional(sync) : std::nullopt;
 }
 

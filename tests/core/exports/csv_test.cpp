@@ -6,6 +6,7 @@
 #include "exports/tracking_csv.h"
 #include "tests/core/exports/two_halves.h"
 #include "tests/support/test.h"
+#include <QLocale>
 
 using namespace rondo;
 using namespace rondo::test;

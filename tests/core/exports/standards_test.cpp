@@ -5,7 +5,9 @@
 #include "tests/core/exports/two_halves.h"
 #include "tests/support/test.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace rondo;
 using namespace rondo::test;

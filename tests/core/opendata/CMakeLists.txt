@@ -1,2 +1,2 @@
-rondo_tests(opendata rondo_opendata Qt6::Network)
+rondo_tests(opendata rondo_opendata)
 add_dependencies(test_opendata rondo-cli)

@@ -4,6 +4,8 @@
 #include "tests/support/test.h"
 
 #include <QCryptographicHash>
+#include <QDir>
+#include <algorithm>
 
 using namespace rondo;
 using namespace rondo::test;

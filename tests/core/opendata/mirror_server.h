@@ -1,11 +1,13 @@
 #pragma once
 
 #include <QSemaphore>
-#include <QTcpServer>
-#include <QTcpSocket>
 #include <QThread>
+#include <QtNetwork/QTcpServer>
+#include <QtNetwork/QTcpSocket>
 
+#include <map>
 #include <mutex>
+#include <utility>
 
 namespace rondo::test {
 

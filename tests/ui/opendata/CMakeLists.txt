@@ -1,1 +1,1 @@
-rondo_tests(opendata_ui ui_opendata Qt6::Network)
+rondo_tests(opendata_ui ui_opendata)

@@ -3,9 +3,11 @@
 #include "ui/common/theme.h"
 #include "ui/opendata/open_data_dialog.h"
 
+#include <QFile>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTableView>
 
 using namespace rondo;

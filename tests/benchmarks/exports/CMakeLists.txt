@@ -1,0 +1,1 @@
+rondo_benchmarks(exports rondo_exports rondo_season rondo_simulate)
