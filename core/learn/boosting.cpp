@@ -15,11 +15,20 @@ void checkXgboost(int status) {
         throw Error(Tr::tr("XGBoost failed: %1").arg(QString::fromUtf8(XGBGetLastError()).section('\n', 0, 0)));
 }
 
+void addToClassTotals(std::vector<double>& totals, double label, double weight) {
+    if (totals.size() > 2) {
+        totals.at(std::size_t(label)) += weight;
+        return;
+    }
+    totals[0] += weight * (1 - label);
+    totals[1] += weight * label;
+}
+
 /// The margins of the classes' shares.
 BoostedTrees priorOf(const Samples& samples, int classes) {
     std::vector<double> totals(std::size_t(classes), 0.5);
     for (std::size_t row = 0; row < samples.size(); ++row)
-        totals.at(std::size_t(samples.labels[row])) += samples.weights[row];
+        addToClassTotals(totals, samples.labels[row], samples.weights[row]);
     std::vector<float> start;
     for (std::size_t index = classes == 2 ? 1 : 0; index < totals.size(); ++index)
         start.push_back(float(std::log(totals[index] / totals[0])));

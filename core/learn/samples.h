@@ -10,7 +10,7 @@ namespace rondo {
 struct Samples {
     std::size_t columns = 0;
     std::vector<float> values;  ///< row after row
-    std::vector<float> labels;  ///< one a row: the class, counted from 0
+    std::vector<float> labels;  ///< one a row: the class, counted from 0; for two classes also a chance between them
     std::vector<float> weights; ///< one a row
 
     std::size_t size() const { return labels.size(); }

@@ -177,6 +177,11 @@ std::uint32_t MatchShots::fingerprint() const {
     return qFromLittleEndian<std::uint32_t>(hash.resultView().data());
 }
 
+bool MatchShots::isOf(const QStringList& competitions, const QString& wantedGender) const {
+    return (competitions.isEmpty() || competitions.contains(match.competition, Qt::CaseInsensitive)) &&
+           (wantedGender.isEmpty() || gender == wantedGender);
+}
+
 double MatchShots::total(Team team) const {
     double sum = 0;
     for (const Shot& shot : shots)

@@ -72,6 +72,8 @@ struct MatchShots {
 
     /// The same for the same shots, whatever their file is called.
     std::uint32_t fingerprint() const;
+    /// An empty list or gender admits any; names match in any letter case.
+    bool isOf(const QStringList& competitions, const QString& wantedGender) const;
     double total(Team team) const;
     /// Nothing unless the provider rates every shot of the team.
     std::optional<double> providerTotal(Team team) const;

@@ -62,8 +62,7 @@ void ShotCollection::keepOnly(const QStringList& competitions, const QString& ge
         if (!competition.isEmpty() && !present.contains(competition))
             present << competition;
         unlisted += (!competitions.isEmpty() && competition.isEmpty()) || (!gender.isEmpty() && match.gender.isEmpty());
-        return (!competitions.isEmpty() && !competitions.contains(competition, Qt::CaseInsensitive)) ||
-               (!gender.isEmpty() && match.gender != gender);
+        return !match.isOf(competitions, gender);
     });
     if (matches.empty())
         throw Error(present.isEmpty()
