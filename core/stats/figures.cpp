@@ -1,5 +1,7 @@
 #include "stats/figures.h"
 
+#include "match/pitch_zones.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -92,10 +94,6 @@ const FigureInfo& infoOf(Figure figure) {
     return figureInfos[std::size_t(figure)];
 }
 
-bool isInBox(Point place, const Pitch& pitch) {
-    return place.x >= pitch.length / 2 - Pitch::penaltyAreaDepth && std::abs(place.y) <= Pitch::penaltyAreaWidth / 2;
-}
-
 /// Calls `add(figure, amount)` for each figure that the pass bears on.
 void countPass(const Event& pass, const EventFacts& facts, const Pitch& pitch, const auto& add) {
     const bool complete = pass.outcome == Outcome::Complete;
@@ -118,7 +116,7 @@ void countPass(const Event& pass, const EventFacts& facts, const Pitch& pitch, c
     const bool openPlay = pass.setPiece == SetPiece::None;
     add(Figure::Progressive, openPlay && gain >= std::max(5.0, before / 4));
     add(Figure::IntoFinalThird, facts.from.x < pitch.length / 6 && facts.to.x >= pitch.length / 6);
-    add(Figure::IntoBox, openPlay && !isInBox(facts.from, pitch) && isInBox(facts.to, pitch));
+    add(Figure::IntoBox, openPlay && !inRightPenaltyArea(facts.from, pitch) && inRightPenaltyArea(facts.to, pitch));
 }
 
 void countEvent(const MatchFacts& match, const Event& event, const auto& add) {
@@ -177,6 +175,10 @@ QString formatFigure(Figure figure, double value, int extraDecimals) {
 
 bool growsWithTime(Figure figure) {
     return infoOf(figure).kind == FigureKind::Count || infoOf(figure).kind == FigureKind::Measure;
+}
+
+bool needsTracking(Figure figure) {
+    return figure >= Figure::Distance || (figure >= Figure::Pressed && figure <= Figure::Bypassed);
 }
 
 void Tally::add(const MatchFacts& facts, const Event& event) {

@@ -52,6 +52,7 @@ QString figureHelp(Figure figure);
 QString formatFigure(Figure figure, double value, int extraDecimals = 0);
 /// Whether more minutes give more of it, unlike a share or a top speed.
 bool growsWithTime(Figure figure);
+bool needsTracking(Figure figure);
 
 /// Figures of a team or a player. Tallies add up, over periods and matches alike.
 class Tally {
@@ -64,6 +65,7 @@ public:
     /// NaN for a share of nothing, and for a measurement that was never made.
     double value(Figure figure) const;
     double amount(Figure figure) const { return amounts_[std::size_t(figure)]; }
+    double base(Figure figure) const { return bases_[std::size_t(figure)]; }
     QString text(Figure figure) const { return formatFigure(figure, value(figure)); }
 
 private:

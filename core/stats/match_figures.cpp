@@ -72,10 +72,10 @@ std::vector<Figure> MatchFigures::forPlayers(const std::vector<Figure>& wanted) 
     return figures;
 }
 
-std::vector<PossessionSpell> possessionOverTime(const MatchFacts& facts, const EventList& events) {
+std::vector<TimeOnBall> possessionOverTime(const MatchFacts& facts, const EventList& events) {
     constexpr Micros usualLength = 300 * oneSecond;
     constexpr Micros mostPerPeriod = 24;
-    std::vector<PossessionSpell> spells;
+    std::vector<TimeOnBall> spells;
     for (const Period& period : facts.match().periods) {
         const Stretch span = period.span;
         const Micros count = std::clamp<Micros>((span.duration() + usualLength / 2) / usualLength, 1, mostPerPeriod);
@@ -85,7 +85,7 @@ std::vector<PossessionSpell> possessionOverTime(const MatchFacts& facts, const E
     }
     for (const Event* event : events) {
         const auto spell = std::ranges::find_if(
-            spells, [&](const PossessionSpell& candidate) { return candidate.span.contains(event->at); });
+            spells, [&](const TimeOnBall& candidate) { return candidate.span.contains(event->at); });
         if (spell == spells.end() || event->team == Team::None)
             continue;
         const EventFacts& own = facts.of(*event);

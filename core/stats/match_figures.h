@@ -22,13 +22,13 @@ struct MatchFigures {
 };
 
 /// Five minutes or so of one period.
-struct PossessionSpell {
+struct TimeOnBall {
     Stretch span;
     std::array<double, 2> onBall{};    ///< seconds; home, away
     std::array<double, 2> attacking{}; ///< those of them in the opponents' half
 };
 
 /// Spells that cover the match without the shoot-out, with the time on the ball of `events`.
-std::vector<PossessionSpell> possessionOverTime(const MatchFacts& facts, const EventList& events);
+std::vector<TimeOnBall> possessionOverTime(const MatchFacts& facts, const EventList& events);
 
 } // namespace rondo

@@ -63,7 +63,7 @@ private slots:
     }
 
     void spellsAddUpToTheTimeOnTheBall() {
-        const std::vector<PossessionSpell> spells = possessionOverTime(facts_, facts_.events());
+        const std::vector<TimeOnBall> spells = possessionOverTime(facts_, facts_.events());
         QCOMPARE(spells.size(), 1U);
         QCOMPARE(spells[0].onBall, (std::array{10.0, 7.0}));
         QCOMPARE(spells[0].attacking, (std::array{5.0, 0.0}));

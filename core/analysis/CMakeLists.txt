@@ -1,0 +1,1 @@
+rondo_core_library(analysis PUBLIC rondo_stats rondo_xg PRIVATE rondo_detect rondo_project rondo_season)

@@ -1,0 +1,1 @@
+rondo_core_library(stats_render PUBLIC rondo_render rondo_stats)

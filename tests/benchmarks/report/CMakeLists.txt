@@ -1,0 +1,1 @@
+rondo_benchmarks(report ui_report rondo_simulate)

@@ -1,0 +1,85 @@
+// A full simulated match at 25 Hz. Times are the CPU time of all threads.
+#include "simulate/simulate.h"
+#include "ui/report/report.h"
+
+#include <QGuiApplication>
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+namespace {
+
+using namespace rondo;
+
+const Match& fullMatch() {
+    static const Match match = simulateMatch({});
+    return match;
+}
+
+void writeReports(benchmark::State& state, const Match& match, const ReportOptions& options) {
+    const QTemporaryDir folder;
+    for ([[maybe_unused]] auto round : state)
+        Report(match, options).writePdf(folder.filePath("report.pdf"));
+}
+
+void report(benchmark::State& state) {
+    writeReports(state, fullMatch(), {});
+}
+
+void reportWithPlayerPages(benchmark::State& state) {
+    ReportOptions options;
+    options.sections.insert(ReportSection::PlayerPages);
+    writeReports(state, fullMatch(), options);
+}
+
+void reportFromTrackingAlone(benchmark::State& state) {
+    Match match = fullMatch();
+    match.events.clear();
+    match.labelled = {};
+    writeReports(state, match, {});
+}
+
+void analysis(benchmark::State& state) {
+    const Match& match = fullMatch();
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(analyse(match));
+}
+
+void figuresAfterAFilterChange(benchmark::State& state) {
+    const AnalysisPtr analysed = analyse(fullMatch());
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(MatchFigures(analysed->facts, analysed->running, {.team = Team::Home}));
+}
+
+void running(benchmark::State& state) {
+    const Match& match = fullMatch();
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(measureRunning(match));
+}
+
+/// The baseline of running(): the steps from frame to frame, added up with no smoothing.
+void rawSteps(benchmark::State& state) {
+    const Tracking& tracking = *fullMatch().tracking;
+    for ([[maybe_unused]] auto round : state) {
+        double metres = 0;
+        for (const PeriodTracks& period : tracking.periods)
+            for (const PlayerTrack& track : period.players)
+                for (std::size_t frame = track.first + 1; frame < track.endFrame(); ++frame)
+                    if (const double step = distance(track.at(frame), track.at(frame - 1)); step > 0)
+                        metres += step;
+        benchmark::DoNotOptimize(metres);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
+        {"report", report}, {"reportWithPlayerPages", reportWithPlayerPages}, {"reportFromTrackingAlone", reportFromTrackingAlone},
+        {"analysis", analysis}, {"figuresAfterAFilterChange", figuresAfterAFilterChange}, {"running", running}, {"rawSteps", rawSteps}};
+    for (const auto& [name, run] : cases)
+        benchmark::RegisterBenchmark(name, run)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,1 @@
+rondo_tests(analysis_page ui_analysis rondo_project rondo_simulate)

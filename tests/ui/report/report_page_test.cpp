@@ -1,0 +1,55 @@
+#include "pdf_text.h"
+#include "tests/core/stats/small_match.h"
+#include "ui/common/theme.h"
+#include "ui/report_page/report_page.h"
+#include "ui/report_page/report_preview.h"
+
+#include <QCheckBox>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QSignalSpy>
+
+using namespace rondo;
+
+class ReportPageTest : public QObject {
+    Q_OBJECT
+
+    static bool showsBanner(const ReportPage& page) {
+        const QImage picture = page.findChild<ReportPreview*>()->grab().toImage();
+        return picture.pixelColor(picture.width() / 3, 8) == QColor(0x111a26);
+    }
+
+private slots:
+    void cleanup() { QSettings().remove("report"); }
+
+    void thePreviewAndThePdfFollowTheOptions() {
+        applyTheme(Palette::light());
+        Workspace workspace;
+        workspace.setMatch(test::smallMatch());
+        ReportPage page(workspace);
+        page.resize(1366, 660);
+        QVERIFY(workspace.jobs().idle());
+        page.show();
+        QTRY_VERIFY_WITH_TIMEOUT(showsBanner(page), 30000);
+
+        auto* notes = page.findChild<QPlainTextEdit*>();
+        QTest::keyClicks(notes, "Press higher.");
+        QCOMPARE(reportNotes(workspace.match()), "Press higher.");
+        QTest::keyClick(page.findChildren<QCheckBox*>()[0], Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(!showsBanner(page), 30000);
+
+        QSignalSpy saved(&workspace, &Workspace::noticed);
+        const QString path = test::scratchPath("page.pdf");
+        page.exportTo(path);
+        QVERIFY(saved.wait(30000));
+        const QString text = test::pdfPages(path).join(' ');
+        VERIFY_CONTAINS(text, "Press higher.");
+        QVERIFY(!text.contains("Key figures"));
+
+        workspace.document().undoStack().undo();
+        QCOMPARE(notes->toPlainText(), "");
+    }
+};
+
+RONDO_TEST(ReportPageTest)
+#include "report_page_test.moc"

@@ -1,0 +1,115 @@
+#include "pdf_text.h"
+#include "simulate/simulate.h"
+#include "tests/core/stats/small_match.h"
+#include "ui/report/report.h"
+
+using namespace rondo;
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    const Match demo_ = simulateMatch(demoSettings());
+    QString path_;
+
+    QStringList pagesOf(const Match& match, const ReportOptions& options = {}) {
+        path_ = test::scratchPath("report.pdf");
+        Report(match, options).writePdf(path_);
+        return test::pdfPages(path_);
+    }
+
+    QString pictureList() const { return test::runProgram("pdfimages", {"-list", path_}).out; }
+
+private slots:
+    void pageOneTellsTheMatchInTheScreensNumbers() {
+        const AnalysisPtr analysis = analyse(demo_);
+        const MatchFigures figures(analysis->facts, analysis->running);
+        const Score score = scoreOf(countedEvents(demo_));
+        const QStringList pages = pagesOf(demo_);
+        VERIFY_CONTAINS(pages[0], QString("%1 – %2").arg(score.goals[0]).arg(score.goals[1]));
+        VERIFY_CONTAINS(pages[0], "xG " + figures.teams[0].text(Figure::Xg) + " – " + figures.teams[1].text(Figure::Xg));
+        VERIFY_CONTAINS(pages[0], figures.teams[0].text(Figure::Passes) + " Passes " + figures.teams[1].text(Figure::Passes));
+        for (const char* part : {"Simulated match", "Key figures", "Shot map", "xG race", "StatsBomb"})
+            VERIFY_CONTAINS(pages[0], part);
+        for (const char* part : {"Pass networks", "Time on the ball", "Set up by", "Running", "Key moments", "Precision", "Recall"})
+            VERIFY_CONTAINS(pages.join(' '), part);
+        QVERIFY(!pages.join(' ').contains("unreviewed detections"));
+        QVERIFY2(!pictureList().contains("image "), "everything is drawn as vectors");
+    }
+
+    void trackingAloneIsDetectedAndSaysSo() {
+        Match match = demo_;
+        match.events.clear();
+        match.labelled = {};
+        const QStringList pages = pagesOf(match);
+        for (const QString& page : pages)
+            VERIFY_CONTAINS(page, "unreviewed detections");
+        VERIFY_CONTAINS(pages[0], "Pass accuracy");
+        VERIFY_CONTAINS(pages.back(), "cannot be measured");
+    }
+
+    void labelsAloneLeaveOutWhatTheyLack() {
+        Match match;
+        match.events = {{.team = Team::Home, .code = "High press", .note = "Too late: (6) steps out at 12:30"}, {.code = "Counter"}};
+        match.orderEvents();
+        match.coverContent();
+        const QString text = pagesOf(match).join(' ');
+        VERIFY_CONTAINS(text, "High press 1 0 1");
+        VERIFY_CONTAINS(text, "Too late: (6) steps out at 12:30");
+        for (const char* absent : {"xG", "0 – 0", "Pass networks", "Running", "StatsBomb"})
+            QVERIFY2(!text.contains(absent), absent);
+        VERIFY_CONTAINS(pagesOf({})[0], "no events");
+        VERIFY_CONTAINS(test::errorOf([&] { pagesOf(match, {.sections = {ReportSection::Passing}}); }), "no data");
+    }
+
+    void namesStayTextAndOnThePage() {
+        Match match = test::smallMatch();
+        match.teams = {TeamInfo{"Verein für Leibesübungen Borussia 1900 Mönchengladbach"}, TeamInfo{"Ολυμπιακός"}};
+        match.roster[0].name = "<b>Ø'Neil</b> %2";
+        match.roster[1].name = "=1+1";
+        match.roster[2].name = "Шевченко " + QString(300, 'w');
+        match.credits = QStringList{"Data: Example Sports"};
+        const QString text = pagesOf(match).join(' ');
+        for (const char* part : {"Mönchengladbach", "Ολυμπιακός", "4 <b>Ø'Neil</b> %2", "6 =1+1", "Data: Example Sports", "…"})
+            VERIFY_CONTAINS(text, QString::fromUtf8(part));
+        QVERIFY(!text.contains(QString(100, 'w')));
+    }
+
+    void longNotesRunOnAndLoseNoLine() {
+        QStringList lines;
+        for (int line = 0; line < 90; ++line)
+            lines << QString("Point %1 ends.").arg(line);
+        const QString text = pagesOf(test::smallMatch(), {.sections = {ReportSection::Summary}, .notes = lines.join('\n')}).join(' ');
+        for (const QString& line : lines)
+            VERIFY_CONTAINS(text, line);
+    }
+
+    void paperLogoAndPlayerPagesAreChosen() {
+        QImage logo(31, 17, QImage::Format_RGB32);
+        logo.fill(Qt::red);
+        const QStringList pages = pagesOf(test::smallMatch(), {.paper = QPageSize::Letter, .sections = {ReportSection::PlayerPages}, .clubLogo = logo});
+        QCOMPARE(pages.size(), 4);
+        VERIFY_CONTAINS(pages[1], "Home 6");
+        VERIFY_CONTAINS(test::runProgram("pdfinfo", {path_}).out, "612 x 792");
+        VERIFY_CONTAINS(pictureList().simplified(), "image 31 17");
+    }
+
+    void stillsComeFromTheVideoWhileItIsThere() {
+        const QString video = test::scratchPath("match.mp4");
+        QCOMPARE(test::runProgram("ffmpeg", {"-f", "lavfi", "-i", "testsrc=s=160x90:r=2:d=10", "-pix_fmt", "yuv420p", video}).exitCode, 0);
+        Match match = test::smallMatch();
+        match.videos = {{.path = video, .duration = 10 * oneSecond, .sync = {{{{1, 0}, 0}}}}};
+        pagesOf(match, {.sections = {ReportSection::Moments}});
+        VERIFY_CONTAINS(pictureList().simplified(), "image 160 90");
+        QFile::remove(video);
+        VERIFY_CONTAINS(pagesOf(match, {.sections = {ReportSection::Moments}})[0], "2 passes in 6 s");
+    }
+
+    void minutesCountAsInFootball() {
+        QCOMPARE(minuteOf({}, {1, 50 * oneSecond}), "1′");
+        QCOMPARE(minuteOf({}, {1, 2770 * oneSecond}), "45+2′");
+        QCOMPARE(minuteOf({}, {2, 0}), "46′");
+    }
+};
+
+RONDO_TEST(ReportTest)
+#include "report_test.moc"

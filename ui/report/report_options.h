@@ -1,0 +1,36 @@
+#pragma once
+
+#include "match/match.h"
+#include "match/names.h"
+
+#include <QImage>
+#include <QPageSize>
+
+namespace rondo {
+
+enum class ReportSection : std::uint8_t { Summary, Passing, Territory, Shots, Players, Moments, PlayerPages, Models };
+
+template <>
+std::span<const Named<ReportSection>> allNamed();
+
+/// All but the pages per player.
+std::set<ReportSection> usualSections();
+
+struct ReportOptions {
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    std::set<ReportSection> sections = usualSections();
+    QImage clubLogo;
+    QImage dataLogo; ///< of the data's publisher, where its terms ask for one
+    QString notes;
+    QString detectorPath; ///< empty for the built-in one, as is the next
+    QString xgModelPath;
+};
+
+/// Null for an empty path. Throws Error for a file that is no image, or one of over 100 megapixels.
+QImage readLogo(const QString& path);
+
+/// The coach's notes, kept in MatchSetup::featureData.
+QString reportNotes(const MatchSetup& match);
+void storeReportNotes(MatchSetup& match, const QString& notes);
+
+} // namespace rondo

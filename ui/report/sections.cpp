@@ -1,0 +1,64 @@
+#include "ui/report/sections.h"
+
+#include "base/tr.h"
+#include "stats_render/pitch_plots.h"
+
+namespace rondo::report {
+
+Subject::Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis)
+    : options(std::move(reportOptions)), analysis(std::move(matchAnalysis)), figures(analysis->facts, analysis->running),
+      colours(teamColours(analysis->match(), Palette::light())) {}
+
+QString Subject::scoreText() const {
+    const bool known = std::ranges::any_of(events(), [](const Event* event) {
+        return event->type == EventType::OwnGoal || (event->type == EventType::Shot && event->outcome != Outcome::Unknown);
+    });
+    const Score score = scoreOf(events());
+    return known ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QString();
+}
+
+QString Subject::unreviewedNote() const {
+    const std::size_t count = eventsWhere(events(), isUnreviewed).size();
+    if (count == 0)
+        return {};
+    if (count == events().size())
+        return Tr::tr("All events, goals included, are unreviewed detections from tracking data. Lists mark them with *.");
+    return Tr::tr("%L1 of %L2 events are unreviewed detections from tracking data. Lists mark them with *.").arg(count).arg(events().size());
+}
+
+QStringList Subject::credits() const {
+    QStringList lines = match().credits;
+    if (hasXg())
+        lines << analysis->xgModel->credit();
+    lines.removeAll(QString());
+    return lines;
+}
+
+bool isUnreviewed(const Event& event) {
+    return event.source == Source::Detected && !event.confirmed();
+}
+
+QString starred(const QString& text, const Event& event) {
+    return isUnreviewed(event) ? text + '*' : text;
+}
+
+void addTeamPlots(PageFlow& flow, const Subject& subject, const QString& title, const QString& remark,
+                  const std::function<QString(Team)>& caption, const TeamPainter& paint) {
+    constexpr double captionHeight = 30;
+    const double height = captionHeight + std::min(340.0, pitchPlotHeight(subject.match().pitch, flow.halfWidth()));
+    const std::array captions{caption(Team::Home), caption(Team::Away)};
+    flow.addHeading(title, remark, height);
+    flow.add(height, [captions, paint](Canvas& canvas, const QRectF& area) {
+        for (const Team team : bothTeams) {
+            const QRectF half = halfOf(area, std::size_t(team));
+            const QRectF line(half.left(), half.top() - 3, half.width(), captionHeight - 2);
+            const QString& text = captions[std::size_t(team)];
+            paintText(canvas.painter, line.adjusted(0, 0, -mutedStyle().widthOf(text) - 16, 0), canvas.match().teamName(team),
+                      {bodySize, canvas.colours.of(team), QFont::Bold});
+            paintText(canvas.painter, line, text, mutedStyle().aligned(Qt::AlignRight));
+            paint(canvas, half.adjusted(0, captionHeight, 0, 0), team);
+        }
+    });
+}
+
+} // namespace rondo::report

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/report/page_flow.h"
+
+namespace rondo::report {
+
+struct Table {
+    struct Column {
+        QString heading;
+        double width = 1; ///< as a share of all columns'
+        Qt::Alignment alignment = Qt::AlignRight;
+    };
+
+    struct Cell {
+        QString text;
+        double bar = 0;      ///< 0 to 1: the length of a pale bar behind the text
+        bool strong = false; ///< in the row's colour
+    };
+
+    struct Row {
+        std::vector<Cell> cells;
+        QColor colour; ///< of bars, and of a mark at the row's left; none where invalid
+        bool bold = false;
+    };
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    double rowHeight = 28;
+
+    double height() const;
+    void paint(QPainter& painter, const QRectF& area) const;
+    /// Breaks across pages, repeating the headings.
+    void addTo(PageFlow& flow) const;
+};
+
+} // namespace rondo::report
