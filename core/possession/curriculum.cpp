@@ -15,15 +15,15 @@ struct Provider {
 
 TrackerSettings opticalTracker(Random& random) {
     TrackerSettings tracker;
-    tracker.noise = random.uniform(0.7, 1.7);
+    tracker.noise = random.uniform(0.5, 1.8);
     tracker.height = random.chance(0.5);
     tracker.status = random.chance(0.4);
-    tracker.deadBall = random.chance(0.55)   ? DeadBall::Frozen
-                       : random.chance(0.65) ? DeadBall::Followed
+    tracker.deadBall = random.chance(0.5) ? DeadBall::Frozen : random.chance(0.6) ? DeadBall::Followed
                                              : DeadBall::Absent;
     tracker.blur = random.chance(0.25) ? random.uniform(0.1, 0.3) : 0;
     tracker.dropouts = random.chance(0.4) ? 0.04 : 0;
     tracker.bridgesGaps = random.chance(0.5);
+    tracker.losesPlayers = random.chance(0.7);
     tracker.deadBallPlay = 0.6;
     tracker.sticking = random.chance(0.6) ? random.uniform(0, 0.3) : 0;
     tracker.cuts = random.chance(0.3) ? 0.5 : 0;
@@ -73,7 +73,8 @@ std::vector<WeightedMatch> simulatedLessons(int minutes, std::uint64_t seed, con
         settings.periods = 1;
         settings.periodLength = minutesEach * 60 * oneSecond;
         settings.stoppages = random.uniform(0.3, 1.1);
-        settings.attack = random.uniform(0.9, 2);
+        // Shots, crosses and corners are too rare in ordinary play to be learned from it.
+        settings.attack = random.chance(0.35) ? random.uniform(2, 3.5) : random.uniform(0.8, 1.5);
         Match match = simulateMatch(settings);
         if (drawn)
             match = restageMatch(match, Staging::Drawn, provider.tracker, settings.seed);

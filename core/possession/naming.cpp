@@ -107,9 +107,10 @@ private:
     void describePass(Event& pass, const Play& play, const Play* next) const {
         const int sign = play.spell->actor().sign;
         pass.cross = play.setPiece == SetPiece::None && isCross(pass.place * sign, pass.endPlace * sign, scene_.pitch);
-        if (next && followsBallOut(next->setPiece)) {
+        const bool playGoesOn = next && next->spell->first().time < play.spell->last().time + 10;
+        if ((next && followsBallOut(next->setPiece)) || (!playGoesOn && play.spell->flight.end == Flight::End::Out)) {
             pass.outcome = Outcome::Out;
-        } else if (next && next->spell->first().time < play.spell->last().time + 10) {
+        } else if (playGoesOn) {
             const JudgedSpell& gain = *next->spell;
             const bool complete = next->team() == play.team() && &gain.actor() != &play.spell->actor() &&
                                   next->setPiece == SetPiece::None &&
@@ -117,8 +118,6 @@ private:
             pass.outcome = complete ? Outcome::Complete : Outcome::Lost;
             if (complete)
                 pass.receiver = gain.actor().track->key.number;
-        } else if (play.spell->flight.end == Flight::End::Out) {
-            pass.outcome = Outcome::Out;
         } else if (next && next->setPiece == SetPiece::FreeKick && next->team() != play.team()) {
             pass.outcome = Outcome::Lost;
         }

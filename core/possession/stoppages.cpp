@@ -36,7 +36,7 @@ SetPiece kindOfRestart(const Scene& scene, const Candidate& kick, const JudgedSp
     const bool overGoalLine = std::abs(ended.x) > pitch.length / 2 - 1;
     const bool overTouchline = std::abs(ended.y) > pitch.width / 2 - 1;
 
-    if (place.length() < 10 && lineUp.inOtherHalf * 6 <= lineUp.seen)
+    if (place.length() < 10 && lineUp.inOtherHalf * (place.length() < 3 ? 7 : 20) <= lineUp.seen)
         return SetPiece::KickOff;
     if (distance(place, pitch.goal(1) - Point{Pitch::penaltySpotDistance, 0}) < 3 && lineUp.inAttackedArea <= 4)
         return SetPiece::Penalty;

@@ -25,15 +25,15 @@ bool Game::wantsToShoot(const Footballer& player, SetPiece setPiece) {
     if ((setPiece != SetPiece::None && setPiece != SetPiece::FreeKick) ||
         std::abs(toGoal.y) > 4 + 1.2 * std::abs(toGoal.x))
         return false;
-    const double range = ball_.z > 1.4 ? 13 : 29;
-    return toGoal.length() < range && random_.chance(settings_.attack * (1.1 - toGoal.length() / range));
+    const double range = ball_.z > 1.4 ? 14 : 32;
+    return toGoal.length() < range && random_.chance(std::min(settings_.attack, 1.6) * (0.08 + 1.3 * std::pow(1 - toGoal.length() / range, 1.5)));
 }
 
 void Game::shoot(Footballer& player, SetPiece setPiece) {
     log(EventType::Shot, player);
     const Point goal = pitch_.goal(player.sign);
     const double length = distance(ball_.place, goal);
-    const double spread = setPiece == SetPiece::Penalty ? 0.7 : (1.2 + 0.1 * length) / std::sqrt(settings_.attack);
+    const double spread = setPiece == SetPiece::Penalty ? 0.7 : (1.2 + 0.1 * length) / std::sqrt(std::min(settings_.attack, 1.6));
     const double corner = random_.chance(0.5) ? 1.8 : -1.8;
     const Point target = goal + Point{0, random_.normal(corner, spread)};
     const double speed = shotSpeed.at(random_.uniform()) * (ball_.z > 1.4 ? 0.6 : 1);

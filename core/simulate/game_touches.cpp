@@ -5,6 +5,12 @@
 
 namespace rondo::simulation {
 
+namespace {
+
+constexpr double dwelling = 5.8; // s: longer than any hold on the move
+
+} // namespace
+
 /// Each player gets one try, when the ball is at their feet or as near as it will come.
 void Game::contestLooseBall() {
     const bool shot = kick_ && events_[*kick_].type == EventType::Shot;
@@ -13,7 +19,7 @@ void Game::contestLooseBall() {
             player.keeper && player.key.team != attacking_ && inRightPenaltyArea(ball_.place * -player.sign, pitch_);
         const Point offset = ball_.place - player.place;
         const double gap = offset.length();
-        const double reach = hands ? 2.1 : &player == receiver_ ? 1.25 : 1.05;
+        const double reach = hands ? 2.1 : &player == receiver_ || shot ? 1.25 : 1.05;
         if (gap > reach || now_ < player.busyUntil || ball_.z > (hands ? 2.7 : 2.3) || now_ < since_ + 0.05)
             continue;
         const Point closing = ball_.velocity - player.velocity;
@@ -24,10 +30,12 @@ void Game::contestLooseBall() {
         if (&player == receiver_ || ball_.velocity.length() < 4)
             success = 0.98;
         else if (hands)
-            success = 1 - 0.1 * gap * gap * settings_.attack;
+            success = 1 - 0.1 * gap * gap * std::min(settings_.attack, 1.6);
         else if (teammate)
             success *= shot ? 0 : receiver_ ? 0.4 : 1;
-        else if (now_ < since_ + 0.25 && !shot)
+        else if (shot)
+            success = 0.9;
+        else if (now_ < since_ + 0.25)
             success *= 0.8;
         if (!random_.chance(success)) {
             player.busyUntil = now_ + 0.6;
@@ -86,6 +94,9 @@ void Game::gain(Footballer& player) {
                                                                                      : 0.08)) {
         log(EventType::Unclear, player);
         deflect(player, random_.uniform(0.25, 0.7), 1.6);
+    } else if (settings_.attack < 1.5 && ball_.place.x * player.sign < 0 && spaceAround(player) > 8 && random_.chance(0.1)) {
+        // A patient team stands on the ball, which looks much like a stoppage.
+        hold(player, random_.uniform(dwelling, 11));
     } else {
         const double share = random_.uniform(pressed ? 0 : teammate ? 0.08 : 0.4, 1);
         const double seconds = (teammate ? holdAfterReception : holdAfterRecovery).at(share);
@@ -141,7 +152,10 @@ void Game::dribble() {
     Point heading = unit(pitch_.goal(player.sign) - player.place) * (0.6 * settings_.attack) + player.velocity * 0.3 +
                     unit(player.place - rival) * std::min(1.0, 2 / space);
     heading = turned(unit(heading), random_.normal(0, 0.6));
-    const double pace = carrySpeed.at(random_.uniform(until_ - since_ > 2 ? 0.5 : 0, 1));
+    const double held = until_ - since_;
+    if (held >= dwelling && space < 3)
+        until_ = std::min(until_, nextTouch_);
+    const double pace = carrySpeed.at(held >= dwelling ? random_.uniform(0, 0.1) : random_.uniform(held > 2 ? 0.5 : 0, 1));
     const Point end = player.place + heading * (pace * seconds);
     runTo(player, {std::clamp(end.x, -50.0, 50.0), std::clamp(end.y, -32.5, 32.5)}, 7, seconds);
 

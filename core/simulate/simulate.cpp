@@ -58,7 +58,7 @@ Match simulateMatch(const SimulationSettings& settings, const Progress& progress
 
 SimulationSettings demoSettings() {
     SimulationSettings settings;
-    settings.seed = 11;
+    settings.seed = 25;
     settings.periodLength = 6 * 60 * oneSecond;
     settings.stoppages = 0.25;
     settings.attack = 1.6;

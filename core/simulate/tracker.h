@@ -21,6 +21,7 @@ struct TrackerSettings {
     double sticking = 0;      ///< times a second that a slow ball is put on the nearest player
     double cuts = 0;          ///< times a minute that the ball is lost for many seconds, as during a replay
     double parallax = 0;      ///< metres across the pitch by which one camera misplaces the ball, per metre of height
+    bool losesPlayers = false; ///< with the ball, during cuts and while it is absent as dead
     bool bridgesGaps = false; ///< dropouts are filled with a straight line
 };
 

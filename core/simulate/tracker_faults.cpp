@@ -55,12 +55,20 @@ void hideBall(PeriodTracks& seen, Frames frames) {
     }
 }
 
+void hidePlayers(PeriodTracks& seen, Frames frames) {
+    for (PlayerTrack& player : seen.players)
+        for (std::size_t frame = frames.begin; frame < std::min(frames.end, seen.frameCount()); ++frame)
+            player.set(frame, {});
+}
+
 void dropOut(PeriodTracks& seen, const TrackerSettings& settings, Random& random) {
     constexpr double meanGap = 0.7;
     for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
         if (random.chance(settings.cuts / 60 / seen.rate)) {
             const Frames cut{frame, frame + framesIn(seen, 1.5 * std::exp(random.uniform(0, 2.8)))};
             hideBall(seen, cut);
+ if (settings.losesPlayers)
+ hidePlayers(seen, cut);
             frame = cut.end;
         } else if (random.chance(settings.dropouts / (1 - settings.dropouts) / meanGap / seen.rate)) {
             const Frames gap{frame, frame + framesIn(seen, -meanGap * std::log(1 - random.uniform()))};
@@ -141,7 +149,9 @@ void loseBall(PeriodTracks& seen, const TrackerSettings& settings, Random& rando
     for (Frames stoppage : stoppagesOf(seen)) {
         if (settings.deadBall == DeadBall::Absent)
             hideBall(seen, stoppage);
-        if (settings.deadBall != DeadBall::Frozen)
+        if (settings.deadBall == DeadBall::Absent && settings.losesPlayers)
+ hidePlayers(seen, stoppage);
+ if (settings.deadBall != DeadBall::Frozen)
             continue;
         // The DFL's tracker often follows the ball for a while, and may find it again before the restart.
         if (random.chance(0.5))
