@@ -43,6 +43,7 @@ struct Plot {
     PlotAxis x;
     PlotAxis y;
     std::vector<PlotSeries> series;
+    QString credit; ///< written under the chart where it is saved as a file
 };
 
 /// Distinct colours, also for colour-blind viewers; they repeat after seven.

@@ -125,12 +125,17 @@ void PlotScene::paintLabels(QPainter& painter, const PlotSeries& series) const {
 void savePlot(const QString& path, const Plot& plot, const Palette& palette, QSize size) {
     constexpr int margin = 12;
     const QRect page({}, size);
-    const QRect content = page.adjusted(margin, margin, -margin, -margin);
+    const int creditHeight = plot.credit.isEmpty() ? 0 : 30;
+    const QRect content = page.adjusted(margin, margin, -margin, -margin - creditHeight);
     const PlotScene scene(plot, palette, content.size());
     const auto paintOn = [&](QPaintDevice& device) {
         QPainter painter(&device);
         painter.fillRect(page, palette.surface);
         scene.paint(painter, content);
+        painter.setFont(rondoFont(10));
+        painter.setPen(palette.mutedText);
+        painter.drawText(QRect(margin, content.bottom(), content.width(), creditHeight + margin),
+                         Qt::AlignVCenter | Qt::TextWordWrap, plot.credit);
     };
     writeFile(path, [&](QIODevice& file) {
         if (path.endsWith(".svg", Qt::CaseInsensitive)) {

@@ -1,5 +1,6 @@
 #include "ui/shots/shot_tables.h"
 
+#include "base/tr.h"
 #include "match/names.h"
 #include "ui/common/tables.h"
 #include "ui/common/text_table_model.h"
@@ -19,38 +20,52 @@ struct ShotColumn {
 };
 
 ShotColumn numberColumn(const QString& title, int decimals, const std::function<double(std::size_t)>& number) {
-    return {title, [=](std::size_t item) { return std::isnan(number(item)) ? QString() : QLocale().toString(number(item), 'f', decimals); }, number};
+    return {title,
+            [=](std::size_t item) {
+                return std::isnan(number(item)) ? QString() : QLocale().toString(number(item), 'f', decimals);
+            },
+            number};
 }
 
 std::vector<ShotColumn> shotColumns(const ShownShotsPtr& shots) {
     const auto shotOf = [shots](std::size_t item) -> const Shot& { return (*shots)[shots->all[item]]; };
-    const auto matchOf = [shots](std::size_t item) -> const MatchSetup& { return shots->matches[shots->all[item].match].match; };
+    const auto matchOf = [shots](std::size_t item) -> const MatchSetup& {
+        return shots->matches[shots->all[item].match].match;
+    };
     std::vector<ShotColumn> columns{
-        {ShotTables::tr("Time"), [=](std::size_t item) { return formatDuration(matchOf(item).matchClock(shotOf(item).event.at)); },
+        {Tr::tr("Time"),
+         [=](std::size_t item) { return formatDuration(matchOf(item).matchClock(shotOf(item).event.at)); },
          [](std::size_t item) { return double(item); }},
-        {ShotTables::tr("Player"), [=](std::size_t item) { return matchOf(item).playerName(shotOf(item).event.playerKey()); }, {}, true},
-        numberColumn(ShotTables::tr("xG"), 2, [=](std::size_t item) { return shotOf(item).xg; }),
-        {ShotTables::tr("Outcome"), [=](std::size_t item) { return titleOf(shotOf(item).event.outcome); }},
-        {ShotTables::tr("Team"), [=](std::size_t item) { return matchOf(item).teamName(shotOf(item).event.team); }}};
+        {Tr::tr("Player"),
+         [=](std::size_t item) { return matchOf(item).playerName(shotOf(item).event.playerKey()); },
+         {},
+         true},
+        numberColumn(Tr::tr("xG"), 2, [=](std::size_t item) { return shotOf(item).xg; }),
+        {Tr::tr("Outcome"), [=](std::size_t item) { return titleOf(shotOf(item).event.outcome); }},
+        {Tr::tr("Team"), [=](std::size_t item) { return matchOf(item).teamName(shotOf(item).event.team); }}};
     if (shots->ofLibrary)
-        columns.push_back({ShotTables::tr("Match"), [=](std::size_t item) { return matchOf(item).displayTitle(); }});
+        columns.push_back({Tr::tr("Match"), [=](std::size_t item) { return matchOf(item).displayTitle(); }});
     return columns;
 }
 
 std::vector<ShotColumn> totalsColumns(const ShownShotsPtr& shots, bool ofPlayers) {
-    const auto of = [shots, ofPlayers](std::size_t item) -> const ShotTotals& { return (ofPlayers ? shots->players : shots->teams)[item]; };
-    const ShotColumn team{ShotTables::tr("Team"), [=](std::size_t item) { return of(item).team; }, {}, !ofPlayers};
+    const auto of = [shots, ofPlayers](std::size_t item) -> const ShotTotals& {
+        return (ofPlayers ? shots->players : shots->teams)[item];
+    };
+    const ShotColumn team{Tr::tr("Team"), [=](std::size_t item) { return of(item).team; }, {}, !ofPlayers};
     std::vector<ShotColumn> columns{
-        ofPlayers ? ShotColumn{ShotTables::tr("Player"), [=](std::size_t item) { return of(item).player; }, {}, true} : team,
-        numberColumn(ShotTables::tr("Shots"), 0, [=](std::size_t item) { return double(of(item).shots.size()); }),
-        numberColumn(ShotTables::tr("Goals"), 0, [=](std::size_t item) { return of(item).goals; }),
-        numberColumn(ShotTables::tr("xG"), 2, [=](std::size_t item) { return of(item).xg; }),
-        ofPlayers ? team : numberColumn(ShotTables::tr("xG against"), 2, [=](std::size_t item) { return of(item).xgAgainst; }),
-        numberColumn(ShotTables::tr("Goals − xG"), 2, [=](std::size_t item) { return of(item).goals - of(item).xg; }),
-        numberColumn(ShotTables::tr("Non-penalty xG"), 2, [=](std::size_t item) { return of(item).nonPenaltyXg; }),
-        numberColumn(ShotTables::tr("xG a shot"), 2, [=](std::size_t item) { return of(item).xg / double(of(item).shots.size()); })};
+        ofPlayers ? ShotColumn{Tr::tr("Player"), [=](std::size_t item) { return of(item).player; }, {}, true} : team,
+        numberColumn(Tr::tr("Shots"), 0, [=](std::size_t item) { return double(of(item).shots.size()); }),
+        numberColumn(Tr::tr("Goals"), 0, [=](std::size_t item) { return of(item).goals; }),
+        numberColumn(Tr::tr("xG"), 2, [=](std::size_t item) { return of(item).xg; }),
+        ofPlayers ? team : numberColumn(Tr::tr("xG against"), 2, [=](std::size_t item) { return of(item).xgAgainst; }),
+        numberColumn(Tr::tr("Goals − xG"), 2, [=](std::size_t item) { return of(item).goals - of(item).xg; }),
+        numberColumn(Tr::tr("Non-penalty xG"), 2, [=](std::size_t item) { return of(item).nonPenaltyXg; }),
+        numberColumn(Tr::tr("xG a shot"), 2,
+                     [=](std::size_t item) { return of(item).xg / double(of(item).shots.size()); })};
     if (std::ranges::any_of(shots->teams, [](const ShotTotals& totals) { return totals.providerXg > 0; }))
-        columns.push_back(numberColumn(ShotTables::tr("Provider's xG"), 2, [=](std::size_t item) { return of(item).providerXg; }));
+        columns.push_back(
+            numberColumn(Tr::tr("Provider's xG"), 2, [=](std::size_t item) { return of(item).providerXg; }));
     return columns;
 }
 
@@ -84,10 +99,13 @@ public:
         QStringList titles;
         for (const ShotColumn& column : columns_)
             titles << column.title;
-        model_->reset(titles, int(count), [this](int row, int column) { return columns_[std::size_t(column)].text(order_[std::size_t(row)]); });
+        model_->reset(titles, int(count), [this](int row, int column) {
+            return columns_[std::size_t(column)].text(order_[std::size_t(row)]);
+        });
         for (int column = 0; column < titles.size(); ++column) {
             view->resizeColumnToContents(column);
-            view->setColumnWidth(column, std::min(view->columnWidth(column), columns_[std::size_t(column)].wide ? 135 : 200));
+            view->setColumnWidth(column,
+                                 std::min(view->columnWidth(column), columns_[std::size_t(column)].wide ? 135 : 200));
         }
     }
 
@@ -118,10 +136,12 @@ private:
         std::vector<std::pair<double, QString>> keys;
         for (const std::size_t item : order_) {
             const double number = column.number ? column.number(item) : 0;
-            keys.emplace_back(std::isnan(number) ? -INFINITY : number, column.number ? QString() : column.text(item).toCaseFolded());
+            keys.emplace_back(std::isnan(number) ? -INFINITY : number,
+                              column.number ? QString() : column.text(item).toCaseFolded());
         }
         const bool rising = header->sortIndicatorOrder() == Qt::AscendingOrder;
-        std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) { return rising ? keys[a] < keys[b] : keys[b] < keys[a]; });
+        std::ranges::stable_sort(
+            order_, [&](std::size_t a, std::size_t b) { return rising ? keys[a] < keys[b] : keys[b] < keys[a]; });
     }
 
     TextTableModel* model_;
@@ -131,8 +151,10 @@ private:
 
 ShotTables::ShotTables()
     : shotTable_(new Table(this, tr("Shots"), tr("Select a shot to see why it has its xG"), 0, Qt::AscendingOrder)),
-      playerTable_(new Table(this, tr("Players"), tr("Select players to see only their shots on the map"), 3, Qt::DescendingOrder)),
-      teamTable_(new Table(this, tr("Teams"), tr("Select teams to see only their shots on the map"), 3, Qt::DescendingOrder)) {
+      playerTable_(new Table(this, tr("Players"), tr("Select players to see only their shots on the map"), 3,
+                             Qt::DescendingOrder)),
+      teamTable_(
+          new Table(this, tr("Teams"), tr("Select teams to see only their shots on the map"), 3, Qt::DescendingOrder)) {
     setAccessibleName(tr("Shot tables"));
     shotTable_->view->setSelectionMode(QAbstractItemView::SingleSelection);
     for (const Table* table : {shotTable_, playerTable_, teamTable_}) {
@@ -159,7 +181,8 @@ void ShotTables::setShots(const ShownShotsPtr& shots) {
 
 void ShotTables::setSelected(std::optional<ShotIndex> shot) {
     const QScopedValueRollback quiet(filling_, true);
-    shotTable_->select(shot ? std::vector{std::size_t(std::ranges::find(shots_->all, *shot) - shots_->all.begin())} : std::vector<std::size_t>());
+    shotTable_->select(shot ? std::vector{std::size_t(std::ranges::find(shots_->all, *shot) - shots_->all.begin())}
+                            : std::vector<std::size_t>());
 }
 
 std::vector<ShotIndex> ShotTables::chosenShots() const {
@@ -168,7 +191,8 @@ std::vector<ShotIndex> ShotTables::chosenShots() const {
         if (currentWidget() != table->view || !table->view->selectionModel()->hasSelection())
             continue;
         for (const std::size_t item : table->selectedItems())
-            std::ranges::copy((table == playerTable_ ? shots_->players : shots_->teams)[item].shots, std::back_inserter(chosen));
+            std::ranges::copy((table == playerTable_ ? shots_->players : shots_->teams)[item].shots,
+                              std::back_inserter(chosen));
         return chosen;
     }
     return shots_->all;

@@ -1,5 +1,6 @@
 #include "ui/shots/shots_page.h"
 
+#include "base/tr.h"
 #include "season/list_matches.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
@@ -17,22 +18,26 @@ namespace rondo {
 namespace {
 
 QString scoreLine(const MatchShots& match) {
-    return ShotsPage::tr("%1  %2 – %3  %4")
-        .arg(match.match.teamName(Team::Home), QString::number(match.score.goals[0]), QString::number(match.score.goals[1]),
-             match.match.teamName(Team::Away));
+    return Tr::tr("%1  %2 – %3  %4")
+        .arg(match.match.teamName(Team::Home), QString::number(match.score.goals[0]),
+             QString::number(match.score.goals[1]), match.match.teamName(Team::Away));
 }
 
 QString matchTotals(const MatchShots& match) {
-    const auto pair = [](double home, double away) { return ShotsPage::tr("%L1 – %L2").arg(home, 0, 'f', 2).arg(away, 0, 'f', 2); };
-    QStringList parts{ShotsPage::tr("xG %1").arg(pair(match.total(Team::Home), match.total(Team::Away)))};
+    const auto pair = [](double home, double away) {
+        return Tr::tr("%L1 – %L2").arg(home, 0, 'f', 2).arg(away, 0, 'f', 2);
+    };
+    QStringList parts{Tr::tr("xG %1").arg(pair(match.total(Team::Home), match.total(Team::Away)))};
     const std::optional<double> home = match.providerTotal(Team::Home);
     const std::optional<double> away = match.providerTotal(Team::Away);
-    if (!match.shots.empty() && std::ranges::all_of(match.shots, [](const Shot& shot) { return shot.providerXg().has_value(); })) {
+    if (!match.shots.empty() &&
+        std::ranges::all_of(match.shots, [](const Shot& shot) { return shot.providerXg().has_value(); })) {
         const bool isStatsBomb = match.match.formats.join(' ').contains(u"StatsBomb");
-        parts << (isStatsBomb ? ShotsPage::tr("StatsBomb's xG %1") : ShotsPage::tr("Provider's xG %1")).arg(pair(home.value_or(0), away.value_or(0)));
+        parts << (isStatsBomb ? Tr::tr("StatsBomb's xG %1") : Tr::tr("Provider's xG %1"))
+                     .arg(pair(home.value_or(0), away.value_or(0)));
     }
     if (match.score.shootOut != Score().shootOut)
-        parts << ShotsPage::tr("Shoot-out %1 – %2, not counted").arg(match.score.shootOut[0]).arg(match.score.shootOut[1]);
+        parts << Tr::tr("Shoot-out %1 – %2, not counted").arg(match.score.shootOut[0]).arg(match.score.shootOut[1]);
     return parts.join("   ·   ");
 }
 
@@ -40,9 +45,9 @@ QString matchTotals(const MatchShots& match) {
 
 ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), source_(new ShotSource(workspace, this)), pages_(new QStackedLayout),
-      empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())), raceTitle_(makeLabel({}, TextRole::Muted)),
-      race_(new RaceView), tables_(new ShotTables), detail_(new ShotDetail(workspace)), credit_(makeParagraph()),
-      notes_(makeLabel({}, TextRole::Warning)) {
+      empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())),
+      raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), tables_(new ShotTables),
+      detail_(new ShotDetail(workspace)), credit_(makeParagraph()), notes_(makeLabel({}, TextRole::Warning)) {
     pages_->addWidget(empty_);
     pages_->addWidget(makeContent());
     QHBoxLayout* footer = makeRow({credit_, notes_});
@@ -54,13 +59,15 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
 
     connect(source_, &ShotSource::changed, this, &ShotsPage::showShots);
     connect(source_, &ShotSource::reading, this, [this] {
-        showNothing(tr("Reading the library's shots…"), tr("A match with tracking data takes a moment the first time."));
+        showNothing(tr("Reading the library's shots…"),
+                    tr("A match with tracking data takes a moment the first time."));
     });
     connect(source_, &ShotSource::stopped, this, [this](const QString& message) {
         if (message.isEmpty())
             scope_->setCurrentIndex(0);
         else
-            showNothing(tr("The shots cannot be rated"), tr("%1\nChoose another xG model on the Models page.").arg(message));
+            showNothing(tr("The shots cannot be rated"),
+                        tr("%1\nChoose another xG model on the Models page.").arg(message));
     });
     connect(&workspace, &Workspace::selectionChanged, this, &ShotsPage::followWorkspace);
     connect(map_, &ShotCanvas::picked, this, &ShotsPage::pick);
@@ -73,7 +80,8 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
 }
 
 QLayout* ShotsPage::makeHeader() {
-    scope_ = described(new QComboBox, tr("Matches"), tr("The shots of the open match, or of every match in the library"));
+    scope_ =
+        described(new QComboBox, tr("Matches"), tr("The shots of the open match, or of every match in the library"));
     scope_->addItems({tr("This match"), tr("Whole library")});
     connect(scope_, &QComboBox::currentIndexChanged, this, [this](int index) { source_->showLibrary(index == 1); });
     headline_ = makeLabel({}, TextRole::Heading);
@@ -83,7 +91,8 @@ QLayout* ShotsPage::makeHeader() {
     totals_ = makeLabel();
     totals_->setObjectName("shotsTotals");
     totals_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* add = makeButton(tr("Add matches…"), tr("Add a folder of matches to the library, and show the shots of all"), "add");
+    QPushButton* add =
+        makeButton(tr("Add matches…"), tr("Add a folder of matches to the library, and show the shots of all"), "add");
     connect(add, &QPushButton::clicked, this, &ShotsPage::addFolder);
     export_ = makeButton(tr("Export…"), tr("Save these shots with their xG as CSV"), "export");
     export_->setEnabled(false);
@@ -132,21 +141,26 @@ void ShotsPage::showShots(const ShownShotsPtr& shots) {
     if (shots->matches.empty() && !shots->ofLibrary)
         return showNothing(tr("No match is open"), tr("Open a match to see its shots, or choose Whole library above."));
     if (shots->matches.empty())
-        return showNothing(tr("The library has no shots"), (QStringList(tr("Add a folder of matches, or open some.")) + shots->notes.mid(0, 5)).join('\n'));
+        return showNothing(
+            tr("The library has no shots"),
+            (QStringList(tr("Add a folder of matches, or open some.")) + shots->notes.mid(0, 5)).join('\n'));
 
     // A shot of the library stays selected while it is still shown.
     std::optional<ShotIndex> kept;
-    if (selected_ && shots_->ofLibrary && shots->ofLibrary && shots->matches.size() == shots_->matches.size() && selected_->match != shots->openMatch)
+    if (selected_ && shots_->ofLibrary && shots->ofLibrary && shots->matches.size() == shots_->matches.size() &&
+        selected_->match != shots->openMatch)
         kept = shots->find(selected_->match, (*shots_)[*selected_].event.id);
     shots_ = shots;
     tables_->setShots(shots);
     map_->setShots(shots, shots->all);
-    select(kept || !shots->openMatch || !workspace_.currentEvent() ? kept : shots->find(*shots->openMatch, workspace_.currentEvent()->id));
+    select(kept || !shots->openMatch || !workspace_.currentEvent()
+               ? kept
+               : shots->find(*shots->openMatch, workspace_.currentEvent()->id));
     showHeadline();
     credit_->setText(shots->credit);
     notes_->setText(shots->notes.size() == 1 && shots->notes.front().size() < 80 ? shots->notes.front()
-                    : shots->notes.isEmpty()                                    ? QString()
-                                                                                : tr("Notes on the data: %1").arg(shots->notes.size()));
+                    : shots->notes.isEmpty()                                     ? QString()
+                                             : tr("Notes on the data: %1").arg(shots->notes.size()));
     notes_->setToolTip(plainToolTip(shots->notes.mid(0, 20).join('\n')));
     export_->setEnabled(!shots->all.empty());
     pages_->setCurrentIndex(1);
@@ -159,13 +173,16 @@ void ShotsPage::showHeadline() {
         goals += team.goals;
         xg += team.xg;
     }
-    QString totals = shots_->ofLibrary ? tr("Shots %L1   ·   Goals %L2   ·   xG %L3").arg(shots_->all.size()).arg(goals).arg(xg, 0, 'f', 1)
-                                       : matchTotals(shots_->matches.front());
+    QString totals =
+        shots_->ofLibrary
+            ? tr("Shots %L1   ·   Goals %L2   ·   xG %L3").arg(shots_->all.size()).arg(goals).arg(xg, 0, 'f', 1)
+            : matchTotals(shots_->matches.front());
     if (shots_->unfiltered == 0)
         totals = tr("No shots yet: detect events, or label some.");
     else if (shots_->all.size() < shots_->unfiltered)
         totals += "   ·   " + tr("Filtered: %L1 of %L2 shots").arg(shots_->all.size()).arg(shots_->unfiltered);
-    headline_->setText(shots_->ofLibrary ? tr("Matches: %L1").arg(shots_->matches.size()) : scoreLine(shots_->matches.front()));
+    headline_->setText(shots_->ofLibrary ? tr("Matches: %L1").arg(shots_->matches.size())
+                                         : scoreLine(shots_->matches.front()));
     totals_->setText(totals);
 }
 
@@ -173,7 +190,8 @@ void ShotsPage::select(std::optional<ShotIndex> shot) {
     selected_ = shot;
     const std::size_t match = shot ? shot->match : 0;
     race_->setMatch(shots_, match);
-    raceTitle_->setText(shots_->ofLibrary ? tr("xG race: %1").arg(scoreLine(shots_->matches[match])) : tr("xG race, and the chances of each result from these shots"));
+    raceTitle_->setText(shots_->ofLibrary ? tr("xG race: %1").arg(scoreLine(shots_->matches[match]))
+                                          : tr("xG race, and the chances of each result from these shots"));
     race_->setSelected(shot);
     map_->setSelected(shot);
     tables_->setSelected(shot);
@@ -209,17 +227,19 @@ void ShotsPage::addFolder() {
             entries.push_back({match.name, match.paths});
         return entries;
     };
-    workspace_.jobs().run({.title = tr("Looking for matches"), .outlivesMatch = true}, this, list, [this](const std::vector<LibraryEntry>& entries) {
-        if (entries.empty())
-            return emit workspace_.failed(tr("That folder holds no match that Rondo can read."));
-        workspace_.library().add(entries);
-        scope_->setCurrentIndex(1);
-    });
+    workspace_.jobs().run({.title = tr("Looking for matches"), .outlivesMatch = true}, this, list,
+                          [this](const std::vector<LibraryEntry>& entries) {
+                              if (entries.empty())
+                                  return emit workspace_.failed(tr("That folder holds no match that Rondo can read."));
+                              workspace_.library().add(entries);
+                              scope_->setCurrentIndex(1);
+                          });
 }
 
 void ShotsPage::exportShots() {
     const ShownShotsPtr shots = shots_;
-    const QString name = shots->ofLibrary ? tr("Shots") : tr("%1 shots").arg(shots->matches.front().match.displayTitle());
+    const QString name =
+        shots->ofLibrary ? tr("Shots") : tr("%1 shots").arg(shots->matches.front().match.displayTitle());
     const QString path = askSavePath(this, tr("Export shots"), name + ".csv", tr("CSV (*.csv)"));
     if (path.isEmpty())
         return;

@@ -1,5 +1,6 @@
 #include "ui/shots/waterfall_view.h"
 
+#include "base/tr.h"
 #include "render/palette.h"
 #include "ui/common/widgets.h"
 
@@ -13,18 +14,19 @@ constexpr int waterfallRowHeight = 19;
 std::vector<XgExplanation::Reason> waterfallRows(const XgExplanation& explanation) {
     std::vector<XgExplanation::Reason> rows = explanation.reasons;
     if (rows.size() > namedReasons + 1) {
-        rows[namedReasons] = {WaterfallView::tr("All else"), {}, 0, rows[namedReasons].before, rows.back().after};
+        rows[namedReasons] = {Tr::tr("All else"), {}, 0, rows[namedReasons].before, rows.back().after};
         rows.resize(namedReasons + 1);
     }
-    rows.insert(rows.begin(), {WaterfallView::tr("A typical shot"), {}, 0, 0, explanation.typical});
-    rows.push_back({WaterfallView::tr("This shot"), {}, 0, 0, explanation.xg});
+    rows.insert(rows.begin(), {Tr::tr("A typical shot"), {}, 0, 0, explanation.typical});
+    rows.push_back({Tr::tr("This shot"), {}, 0, 0, explanation.xg});
     return rows;
 }
 
 } // namespace
 
 WaterfallView::WaterfallView() {
-    setDescription(this, tr("Why this xG"), tr("How each part of the shot moves its xG from that of a typical shot (SHAP values)."));
+    setDescription(this, tr("Why this xG"),
+                   tr("How each part of the shot moves its xG from that of a typical shot (SHAP values)."));
     setFixedHeight((namedReasons + 3) * waterfallRowHeight);
 }
 
@@ -60,16 +62,23 @@ void WaterfallView::paintEvent(QPaintEvent*) {
         painter.setPen(colours.text);
         painter.drawText(line, Qt::AlignVCenter, title);
         painter.setPen(colours.mutedText);
-        painter.drawText(line.adjusted(used, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, metrics.elidedText(row.detail, Qt::ElideRight, labels - used - 4));
+        painter.drawText(line.adjusted(used, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                         metrics.elidedText(row.detail, Qt::ElideRight, labels - used - 4));
 
         const double change = row.after - row.before;
-        const QRectF bar(labels + scale * std::min(row.before, row.after), line.top() + 4, std::max(1.0, scale * std::abs(change)), line.height() - 8);
-        painter.fillRect(bar, isTotal ? (index == 0 ? colours.mutedText : colours.accent) : change > 0 ? colours.good : colours.bad);
+        const QRectF bar(labels + scale * std::min(row.before, row.after), line.top() + 4,
+                         std::max(1.0, scale * std::abs(change)), line.height() - 8);
+        painter.fillRect(bar, isTotal      ? (index == 0 ? colours.mutedText : colours.accent)
+                              : change > 0 ? colours.good
+                                           : colours.bad);
         if (index + 1 < rows.size())
             painter.fillRect(QRectF(labels + scale * row.after - 0.5, bar.bottom(), 1, 8), colours.mutedText);
         painter.setPen(isTotal ? colours.text : colours.mutedText);
         painter.drawText(line.adjusted(bar.right() + 5, 0, 0, 0), Qt::AlignVCenter,
-                         (isTotal ? "" : change > 0 ? "+" : "−") + locale().toString(std::abs(change), 'f', 3));
+                         (isTotal      ? ""
+                          : change > 0 ? "+"
+                                       : "−") +
+                             locale().toString(std::abs(change), 'f', 3));
     }
 }
 
