@@ -17,6 +17,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

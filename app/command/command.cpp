@@ -1,5 +1,6 @@
 #include "app/command/command.h"
 
+#include "base/language.h"
 #include "base/tr.h"
 
 #include <CLI/CLI.hpp>
@@ -107,6 +108,7 @@ int runCommandLine() {
     QCoreApplication::setOrganizationName("rondo");
     QCoreApplication::setApplicationName("rondo");
     QCoreApplication::setApplicationVersion(RONDO_VERSION);
+    installLanguage();
 
     std::vector<Command> commands;
     for (const auto describe : registeredCommands())

@@ -6,7 +6,7 @@ namespace rondo {
 
 /// Translates text outside a QObject: `Tr::tr("…")`.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(rondo::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace rondo

@@ -14,8 +14,8 @@ rondo_ui_library(window PUBLIC ui_common PRIVATE
     ui_setup
     ui_timeline
     ui_video
-    $<TARGET_NAME_IF_EXISTS:ui_analysis>
-    $<TARGET_NAME_IF_EXISTS:ui_report_page>
-    $<TARGET_NAME_IF_EXISTS:ui_shots>
-    $<TARGET_NAME_IF_EXISTS:ui_xg_training>)
+    ui_analysis
+    ui_report_page
+    ui_shots
+    ui_xg_training)
 qt_add_resources(ui_window credits PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES ${PROJECT_SOURCE_DIR}/packaging/credits.md)

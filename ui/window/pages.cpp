@@ -3,28 +3,12 @@
 #include "base/tr.h"
 #include "ui/common/widgets.h"
 #include "ui/filter/filter_panel.h"
-#if __has_include("ui/analysis/analysis_page.h")
 #include "ui/analysis/analysis_page.h"
-#else
-#define AnalysisPage FilterPanel
-#endif
 #include "ui/models/align_page.h"
 #include "ui/models/detector_page.h"
-#if __has_include("ui/report_page/report_page.h")
 #include "ui/report_page/report_page.h"
-#else
-#define ReportPage FilterPanel
-#endif
-#if __has_include("ui/shots/shots_page.h")
 #include "ui/shots/shots_page.h"
-#else
-#define ShotsPage FilterPanel
-#endif
-#if __has_include("ui/xg_training/xg_training_page.h")
 #include "ui/xg_training/xg_training_page.h"
-#else
-#define XgTrainingPage FilterPanel
-#endif
 
 #include <QTabWidget>
 
