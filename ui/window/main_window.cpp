@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/models/detect_job.h"
 #include "ui/opendata/open_data_dialog.h"
+#include "ui/playlists/export_clips_dialog.h"
 #include "ui/setup/match_dialog.h"
 #include "ui/setup/swap_dialog.h"
 #include "ui/window/about_dialog.h"
@@ -142,6 +143,7 @@ void MainWindow::addFileActions(QMenu* menu) {
         exports->addAction(matchAction(
             makeAction(this, choice.title + QStringLiteral("…"), {}, [this, choice] { files_->exportAs(choice); }),
             choice.needsTracking));
+    exports->addAction(matchAction(makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
     menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {
         if (files_->mayClose())
             workspace_.closeMatch();

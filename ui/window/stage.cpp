@@ -15,6 +15,7 @@
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/transport_bar.h"
 #include "ui/video/sync_panel.h"
+#include "ui/video/video_actions.h"
 #include "ui/video/video_pane.h"
 
 #include <QSettings>
@@ -73,6 +74,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
     });
     connect(list_, &EventListPane::detectRequested, this, &Stage::detectRequested);
     connect(&workspace, &Workspace::matchChanged, this, &Stage::showVideoIfWanted);
+    connect(&workspace.jobs(), &Jobs::changed, this, &Stage::showVideoIfWanted);
     connect(panels_, &QTabWidget::currentChanged, this, &Stage::showVideoIfWanted);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { panels_->setCurrentIndex(EventsTab); });
     connectLabelling();
@@ -145,7 +147,7 @@ void Stage::showSyncPanel() {
 
 /// Without a video the pitch has the room to itself.
 void Stage::showVideoIfWanted() {
-    videoCard_->setVisible(!workspace_.match().videos.empty() || panels_->currentIndex() == SyncTab);
+    videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) || panels_->currentIndex() == SyncTab);
 }
 
 } // namespace rondo

@@ -17,6 +17,7 @@ TopBar::TopBar(Workspace& workspace, QMenu* menu, const QList<QAction*>& tools, 
       warnings_(makeToolButton("warning", tr("Warnings about the files"))),
       saved_(makeToolButton("check", tr("Saved"))), menu_(makeToolButton("menu", tr("Menu (F10)"))) {
     setProperty("role", "bar");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     tabs_->setProperty("role", "pages");
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setUsesScrollButtons(false);
