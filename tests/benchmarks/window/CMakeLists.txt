@@ -1,0 +1,1 @@
+rondo_benchmarks(window ui_window rondo_detect rondo_simulate)

@@ -1,0 +1,198 @@
+// The real window at 1920x1080, painted in software, with a full simulated match at 25 Hz and 5,000 events.
+// `p95_ms` is the 95th percentile of a frame; `stall_ms` the longest time for which the UI thread did not answer.
+#include "base/random.h"
+#include "detect/detector.h"
+#include "project/project_file.h"
+#include "simulate/simulate.h"
+#include "ui/timeline/timeline.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+namespace {
+
+using namespace rondo;
+
+const QString& projectPath() {
+    static const QTemporaryDir folder;
+    static const QString path = [] {
+        Match match = simulateMatch({});
+        const std::size_t simulated = match.events.size();
+        for (std::size_t index = 0; match.events.size() < 5000; ++index) {
+            const Event& event = match.events[index % simulated];
+            match.events.push_back(
+                {.at = event.at + oneSecond / 2, .type = EventType::Touch, .team = event.team, .player = event.player});
+        }
+        match.orderEvents();
+        match.coverContent();
+        writeProject(folder.filePath("full.rondo"), match);
+        return folder.filePath("full.rondo");
+    }();
+    return path;
+}
+
+struct Desk {
+    Workspace workspace;
+    MainWindow window{workspace};
+
+    Desk() {
+        window.resize(1920, 1080);
+        window.show();
+        QApplication::processEvents();
+    }
+
+    /// Runs the event loop until no job is left, and returns its longest stall in milliseconds.
+    double settle() {
+        QElapsedTimer sinceTick;
+        double longest = 0;
+        QEventLoop loop;
+        QTimer ticker;
+        QObject::connect(&ticker, &QTimer::timeout, [&] {
+            longest = std::max(longest, double(sinceTick.nsecsElapsed()) / 1e6);
+            sinceTick.start();
+            if (workspace.jobs().idle())
+                loop.quit();
+        });
+        sinceTick.start();
+        ticker.start(1);
+        loop.exec();
+        return longest;
+    }
+
+    double open(Page page = Page::Match) {
+        emit workspace.openRequested({projectPath()});
+        const double stall = settle();
+        window.showPage(page);
+        settle();
+        return stall;
+    }
+};
+
+using Step = std::function<void(Desk&, int frame)>;
+
+void frames(benchmark::State& state, Page page, const Step& step) {
+    Desk desk;
+    desk.open(page);
+    std::vector<double> times;
+    for ([[maybe_unused]] auto round : state) {
+        QElapsedTimer timer;
+        timer.start();
+        step(desk, int(times.size()));
+        QApplication::processEvents(); // the views catch up
+        QApplication::processEvents(); // and are painted
+        times.push_back(double(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+    state.counters["stall_ms"] = times.back();
+}
+
+void play(Desk& desk, int /*frame*/) {
+    desk.workspace.playhead().jump(oneSecond / 60);
+}
+
+void scrub(Desk& desk, int frame) {
+    desk.workspace.playhead().seek({1 + frame % 2, fromSeconds(Random(frame).uniform(0, 2700))});
+}
+
+void zoom(Desk& desk, int frame) {
+    desk.window.findChild<Timeline*>()->zoom(frame / 25 % 2 == 0 ? 1.4 : 1 / 1.4);
+}
+
+void filter(Desk& desk, int frame) {
+    desk.workspace.setFilter(frame % 3 == 0   ? Filter{.types = {EventType::Pass}}
+                             : frame % 3 == 1 ? Filter{.team = Team::Away}
+                                              : Filter());
+}
+
+/// With its write to the disk.
+void edit(Desk& desk, int frame) {
+    if (frame % 2 == 1)
+        return desk.workspace.document().undoStack().undo();
+    desk.workspace.edit("edit", [](Match& match) {
+        match.events.push_back({.at = {1, oneSecond}, .type = EventType::Foul});
+    });
+}
+
+/// The baseline of the frames: Qt's raster engine copying one picture of the window's size.
+void copyOnePicture(benchmark::State& state) {
+    QImage from(1920, 1080, QImage::Format_RGB32);
+    from.fill(Qt::darkGreen);
+    QImage to = from.copy();
+    for ([[maybe_unused]] auto round : state)
+        QPainter(&to).drawImage(0, 0, from);
+}
+
+void firstWindow(benchmark::State& state) {
+    for ([[maybe_unused]] auto round : state)
+        const Desk desk;
+}
+
+void reopen(benchmark::State& state) {
+    state.counters["file_MB"] = double(QFileInfo(projectPath()).size()) / 1e6;
+    Desk desk;
+    for ([[maybe_unused]] auto round : state) {
+        state.counters["stall_ms"] = std::max<double>(state.counters["stall_ms"], desk.open());
+        desk.workspace.closeMatch();
+    }
+}
+
+void firstShow(benchmark::State& state, Page page) {
+    Desk desk;
+    desk.open();
+    for ([[maybe_unused]] auto round : state) {
+        QTimer::singleShot(0, &desk.window, [&] { desk.window.showPage(page); });
+        state.counters["stall_ms"] = desk.settle();
+    }
+}
+
+void playWhileTraining(benchmark::State& state) {
+    Desk desk;
+    desk.open();
+    desk.workspace.playhead().play();
+    const auto train = [match = desk.workspace.snapshot()](const Progress& progress) {
+        Detector::train({requireGold(match, "match")}, {}, progress);
+    };
+    for ([[maybe_unused]] auto round : state) {
+        desk.workspace.jobs().start({.title = "Training"}, &desk.window, train, [] {});
+        state.counters["stall_ms"] = desk.settle();
+    }
+}
+
+template <class... Arguments>
+void add(const QString& name, int rounds, Arguments... arguments) {
+    benchmark::RegisterBenchmark(qPrintable(name), arguments...)
+        ->Iterations(rounds)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, QFile::encodeName(home.path()));
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("rondo");
+    applyChosenTheme();
+
+    add("firstWindow", 1, firstWindow);
+    add("reopen", 5, reopen);
+    add("copyOnePicture", 300, copyOnePicture);
+    const std::pair<const char*, Step> steps[] = {
+        {"play", play}, {"scrub", scrub}, {"zoom", zoom}, {"filter", filter}, {"edit", edit}};
+    for (const auto& [name, step] : steps)
+        for (const Page page : {Page::Match, Page::Label})
+            add(QString("%1/%2").arg(name, pageTitle(page)), 300, frames, page, step);
+    for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
+        add("firstShow/" + pageTitle(page), 1, firstShow, page);
+    add("playWhileTraining", 1, playWhileTraining);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}
