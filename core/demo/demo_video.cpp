@@ -70,13 +70,10 @@ VideoSource renderDemoVideo(const Match& match, const QString& path, const Progr
     Mp4Writer writer(path, {.size = StadiumCamera::pictureSize, .rate = demoRate, .quick = true}, progress);
     writeKickSounds(match, video, writer, progress);
     StadiumCamera camera(match);
-    QImage picture(StadiumCamera::pictureSize, QImage::Format_RGB32);
     for (Micros time = 0; time < video.duration; time += demoFrame) {
         progress.report(double(time) / double(video.duration));
         const Moment moment = *video.sync.toMatch(time + lineUp) - lineUp;
-        const PeriodTracks& tracks = *match.tracks(moment.period);
-        camera.film(tracks, std::clamp(moment.time, tracks.times.front(), tracks.times.back()), demoFrame, picture);
-        writer.addPicture(picture);
+        writer.addPicture(camera.film(*match.tracks(moment.period), moment.time));
     }
     writer.finish();
     writer.publish();

@@ -18,9 +18,9 @@ constexpr double runOff = 4;          // metres of grass around the pitch
 
 } // namespace
 
-StadiumCamera::StadiumCamera(const Match& match)
-    : match_(match), colours_(teamColours(match, Palette::dark())),
-      stadium_(wideViewWidth, pictureSize.height(), QImage::Format_RGB32), aim_(wideViewWidth / 2.0), pan_(aim_) {
+StadiumCamera::StadiumCamera(MatchSetup match)
+    : match_(std::move(match)), colours_(teamColours(match_, Palette::dark())),
+      stadium_(wideViewWidth, pictureSize.height(), QImage::Format_RGB32) {
     paintStadium();
 }
 
@@ -92,19 +92,36 @@ void StadiumCamera::paintGoal(QPainter& painter, int sign) const {
     painter.drawPolyline(frame);
 }
 
-void StadiumCamera::film(const PeriodTracks& tracks, Micros time, Micros elapsed, QImage& picture) {
-    constexpr Micros anticipation = oneSecond / 2;
-    constexpr double lag = 0.7; // seconds
-    if (const Point ball = tracks.placeAt(tracks.ball, time + anticipation); ball.known())
-        aim_ = project({std::clamp(ball.x, 14 - match_.pitch.length / 2, match_.pitch.length / 2 - 14), ball.y}).at.x();
-    pan_ += (aim_ - pan_) * (1 - std::exp(-toSeconds(elapsed) / lag));
+double StadiumCamera::panAt(const PeriodTracks& tracks, Micros time) const {
+    // A weighted mean of where the ball is around `time`, so that the camera glides.
+    constexpr Micros reach = 3 * oneSecond / 2;
+    constexpr Micros spacing = oneSecond / 10;
+    const double furthest = match_.pitch.length / 2 - 14;
+    double sum = 0;
+    double weights = 0;
+    for (Micros sample = (time - reach) / spacing * spacing; sample < time + reach; sample += spacing) {
+        std::size_t frame = tracks.frameAt(sample);
+        while (frame > 0 && !tracks.ball.at(frame).known())
+            --frame;
+        const Point ball = tracks.ball.at(frame).known() ? tracks.ball.at(frame) : Point{0, 0};
+        const double weight = std::max(0.0, toSeconds(reach - std::abs(sample - time)));
+        sum += weight * project({std::clamp(ball.x, -furthest, furthest), ball.y}).at.x();
+        weights += weight;
+    }
+    return sum / weights;
+}
 
-    QPainter painter(&picture);
+QImage StadiumCamera::film(const PeriodTracks& tracks, Micros time) {
+    time = std::clamp(time, tracks.times.front(), tracks.times.back());
     // By even pixels, so that the colour planes move whole and the encoder has little to do.
-    painter.translate(-std::clamp(2 * qRound(pan_ / 2) - picture.width() / 2, 0, wideViewWidth - picture.width()), 0);
-    painter.drawImage(0, 0, stadium_);
+    const int left = std::clamp(2 * qRound(panAt(tracks, time) / 2) - pictureSize.width() / 2, 0,
+                                wideViewWidth - pictureSize.width());
+    QImage picture = stadium_.copy({{left, 0}, pictureSize});
+    QPainter painter(&picture);
+    painter.translate(-left, 0);
     paintPlayers(painter, tracks, time);
     paintBall(painter, tracks, time);
+    return picture;
 }
 
 void StadiumCamera::paintPlayers(QPainter& painter, const PeriodTracks& tracks, Micros time) {

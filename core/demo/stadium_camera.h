@@ -14,10 +14,10 @@ class StadiumCamera {
 public:
     static constexpr QSize pictureSize{640, 360};
 
-    explicit StadiumCamera(const Match& match);
+    explicit StadiumCamera(MatchSetup match);
 
-    /// `picture` is RGB32 of pictureSize. Frames must come in order, since the camera moves with inertia.
-    void film(const PeriodTracks& tracks, Micros time, Micros elapsed, QImage& picture);
+    /// RGB32 of pictureSize. Before and after the tracks, everyone stands still.
+    QImage film(const PeriodTracks& tracks, Micros time);
 
 private:
     struct Projected {
@@ -26,18 +26,18 @@ private:
     };
 
     Projected project(Point place, double height = 0) const;
+    /// The middle of the picture in the wide view.
+    double panAt(const PeriodTracks& tracks, Micros time) const;
     void paintStadium();
     void paintGoal(QPainter& painter, int sign) const;
     void paintPlayers(QPainter& painter, const PeriodTracks& tracks, Micros time);
     void paintBall(QPainter& painter, const PeriodTracks& tracks, Micros time) const;
     const QImage& figure(QRgb shirt, int height, int stride);
 
-    const Match& match_;
+    MatchSetup match_;
     TeamColours colours_;
     QImage stadium_;
     std::map<std::tuple<QRgb, int, int>, QImage> figures_;
-    double aim_;
-    double pan_; ///< the middle of the picture in the wide view
 };
 
 } // namespace rondo

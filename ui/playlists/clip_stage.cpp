@@ -1,5 +1,6 @@
 #include "ui/playlists/clip_stage.h"
 
+#include "base/tr.h"
 #include "render/palette.h"
 
 #include <QSettings>
@@ -65,7 +66,7 @@ void ClipStage::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QStringList clipViewTitles() {
-    return {ClipStage::tr("Video"), ClipStage::tr("Pitch"), ClipStage::tr("Video and pitch")};
+    return {Tr::tr("Video"), Tr::tr("Pitch"), Tr::tr("Video and pitch")};
 }
 
 } // namespace rondo

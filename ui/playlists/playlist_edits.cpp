@@ -1,4 +1,5 @@
 // The undoable edits of the playlist panel.
+#include "base/tr.h"
 #include "ui/playlists/clip_editor.h"
 #include "ui/playlists/drawing_dialog.h"
 #include "ui/playlists/playlist_panel.h"
@@ -20,7 +21,7 @@ void editPlaylists(Workspace& workspace, const QString& text, const std::functio
 }
 
 QString askPlaylistName(QWidget* parent, const QString& title, const QString& name) {
-    return QInputDialog::getText(parent, title, PlaylistPanel::tr("Name"), QLineEdit::Normal, name).trimmed();
+    return QInputDialog::getText(parent, title, Tr::tr("Name"), QLineEdit::Normal, name).trimmed();
 }
 
 } // namespace

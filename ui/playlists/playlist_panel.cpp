@@ -21,10 +21,10 @@ PlaylistPanel::PlaylistPanel(Workspace& workspace, QWidget* parent)
       empty_(new EmptyState("playlist", tr("No clips yet"),
                             tr("Add the selected or filtered events, or the moment at the playhead."))),
       editor_(new ClipEditor(workspace)) {
+    setAccessibleName(tr("Playlists"));
     QVBoxLayout* column = makeColumn({makePlaylistRow(), makeClipRow(), list_, empty_, editor_, makeShowRow()});
     column->setStretchFactor(list_, 1);
     column->setStretchFactor(empty_, 1);
-    column->setContentsMargins(8, 8, 8, 8);
     setLayout(column);
     connectList();
 

@@ -7,12 +7,14 @@
 #include "ui/video/arrow_keys.h"
 
 #include <QSlider>
+#include <QStyle>
 
 namespace rondo {
 namespace {
 
 constexpr Micros sliderUnit = 10'000;
 constexpr Micros syncJump = oneSecond;
+constexpr Micros syncLeap = 10 * oneSecond;
 
 } // namespace
 
@@ -39,7 +41,7 @@ SyncBar::SyncBar(VideoDeck& deck, QWidget* parent)
     setLayout(makeColumn({advice_, slider_, makeRow({controls, Spring(), close, mark_})}));
     layout()->setContentsMargins(8, 4, 8, 8);
 
-    slider_->setPageStep(10 * oneSecond / sliderUnit);
+    slider_->setPageStep(0);
     slider_->setSingleStep(syncJump / sliderUnit);
     slider_->installEventFilter(this);
     setFocusProxy(slider_);
@@ -91,23 +93,40 @@ void SyncBar::mark() {
         atKickOff() ? deck_.markKickOff(deck_.workspace().playhead().moment().period) : deck_.addSyncPoint();
 }
 
+/// Empty for a key that is not the bar's.
+std::function<void()> SyncBar::actionOf(const QKeyEvent& key) {
+    if (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return {};
+    const int way = arrowOf(key).x();
+    if (way != 0 && key.modifiers() & Qt::ShiftModifier)
+        return [this, way] { jump(way * syncJump); };
+    switch (key.key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right: return [this, way] { deck_.stepAlone(way); };
+    case Qt::Key_PageUp: return [this] { jump(-syncLeap); };
+    case Qt::Key_PageDown: return [this] { jump(syncLeap); };
+    case Qt::Key_Space: return [this] { deck_.playAlone(!deck_.playingAlone()); };
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return [this] { mark(); };
+    case Qt::Key_Escape: return [this] { deck_.rejoin(); };
+    default: return {};
+    }
+}
+
 bool SyncBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A click goes straight to its place, and the handle is then under the pointer to be dragged.
+    if (event->type() == QEvent::MouseButtonPress) {
+        const int handle = slider_->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, slider_);
+        const int x = static_cast<QMouseEvent*>(event)->position().toPoint().x() - handle / 2;
+        slider_->setValue(QStyle::sliderValueFromPosition(0, slider_->maximum(), x, slider_->width() - handle));
+    }
     const QKeyEvent* key = offeredKey(event);
-    if (!key || (key->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
-        return false;
-    const int way = arrowOf(*key).x();
-    const bool marks = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
-    if (way == 0 && !marks && key->key() != Qt::Key_Space && key->key() != Qt::Key_Escape)
+    const std::function<void()> action = key ? actionOf(*key) : nullptr;
+    if (!action)
         return false;
     event->accept();
-    if (event->type() != QEvent::KeyPress)
-        return true;
-    if (way != 0)
-        key->modifiers() & Qt::ShiftModifier ? jump(way * syncJump) : deck_.stepAlone(way);
-    else if (marks)
-        mark();
-    else
-        key->key() == Qt::Key_Space ? deck_.playAlone(!deck_.playingAlone()) : deck_.rejoin();
+    if (event->type() == QEvent::KeyPress)
+        action();
     return true;
 }
 

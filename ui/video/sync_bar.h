@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QKeyEvent;
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -22,6 +23,7 @@ protected:
 
 private:
     void refresh();
+    std::function<void()> actionOf(const QKeyEvent& key);
     void jump(Micros by);
     void mark();
     bool atKickOff() const;

@@ -40,7 +40,6 @@ SyncPanel::SyncPanel(Workspace& workspace, QWidget* parent)
         makeColumn({makeFileControls(), makeLabel(tr("Kick-offs"), TextRole::Heading), advice_, kickOffs_,
                     makeLabel(tr("Sync points"), TextRole::Heading), table_, makePointControls()}));
     setLayout(makeColumn({empty_, content_}));
-    layout()->setContentsMargins(8, 8, 8, 8);
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);

@@ -188,13 +188,13 @@ void VideoDeck::goOnToNextKickOff(std::size_t source, int period) {
 
 void VideoDeck::addSyncPoint() {
     const Moment moment = workspace_.playhead().moment();
-    if (const std::optional<VideoPlace> frame = frameFrom(place()))
-        editSync(
-            tr("Add sync point"),
-            [=](Match& match) {
-                setSyncPoint(match, frame->source, {moment, frame->time});
-            },
-            frame);
+    const std::optional<VideoPlace> frame = frameFrom(place());
+    if (!frame)
+        return;
+    const bool isFirst = !workspace_.match().videos[frame->source].sync.covers(moment.period);
+    const auto add = [=](Match& match) { setSyncPoint(match, frame->source, {moment, frame->time}); };
+    if (editSync(tr("Add sync point"), add, frame) && isFirst)
+        goOnToNextKickOff(frame->source, moment.period);
 }
 
 bool VideoDeck::editSync(const QString& text, const Document::Change& change, std::optional<VideoPlace> frame) {

@@ -1,5 +1,6 @@
 #include "ui/video/video_pane.h"
 
+#include "demo/stadium_camera.h"
 #include "sync/sync_points.h"
 #include "ui/common/actions.h"
 #include "ui/common/empty_state.h"
@@ -9,6 +10,7 @@
 #include "ui/video/video_actions.h"
 #include "ui/video/video_view.h"
 
+#include <QDir>
 #include <QSettings>
 #include <QStackedLayout>
 
@@ -23,6 +25,7 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
       retry_(empty_->addButton(tr("Try again"), tr("Open the video again"))),
       render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
       pages_(new QStackedLayout), syncBar_(new SyncBar(deck_)), caption_(makeLabel({}, TextRole::Muted)) {
+    setAccessibleName(tr("Video"));
     pages_->addWidget(empty_);
     pages_->addWidget(view_);
     footer_ = makeFooter();
@@ -34,14 +37,25 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
     connect(view_, &VideoView::scaleChanged, this, [this] { deck_.player().setWidthNeeded(view_->widthNeeded()); });
     connect(&deck_, &VideoDeck::moved, this, &VideoPane::refresh);
     connect(&deck_, &VideoDeck::modeChanged, this, &VideoPane::refreshMode);
+    connect(&workspace, &Workspace::matchReplaced, this, [this] {
+        demoCamera_.reset();
+        view_->zoomBy(0);
+    });
     connect(&workspace.jobs(), &Jobs::changed, this, &VideoPane::refresh);
     refreshMode();
 }
 
+VideoPane::~VideoPane() = default;
+
 QWidget* VideoPane::makeFooter() {
-    camera_ = makeAction(this, tr("Next camera"), Qt::CTRL | Qt::Key_K, [this] { deck_.nextAngle(); }, "video");
-    QAction* zoomOut = makeAction(this, tr("Zoom the video out"), QKeySequence::ZoomOut, [this] { view_->zoomBy(1 / 1.5); }, "zoom-out");
-    QAction* zoomIn = makeAction(this, tr("Zoom the video in"), QKeySequence::ZoomIn, [this] { view_->zoomBy(1.5); }, "zoom-in");
+    camera_ = makeAction(
+        this, tr("Next camera"), {}, [this] { deck_.nextAngle(); }, "video");
+    camera_->setShortcuts({Qt::Key_F6, Qt::CTRL | Qt::Key_K});
+    QAction* zoomOut = makeAction(
+        this, tr("Zoom the video out"), QKeySequence::ZoomOut, [this] { view_->zoomBy(1 / 1.5); }, "zoom-out");
+    QAction* zoomIn = makeAction(
+        this, tr("Zoom the video in"), {}, [this] { view_->zoomBy(1.5); }, "zoom-in");
+    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     QAction* mute = addAction(icon("sound"), tr("Mute"), Qt::CTRL | Qt::Key_M);
     mute->setCheckable(true);
     connect(mute, &QAction::toggled, this, [this, mute](bool muted) {
@@ -96,40 +110,60 @@ void VideoPane::refreshMode() {
     if (opens)
         syncBar_->setFocus();
     camera_->setEnabled(deck_.angles().size() > 1);
-    footer_->setVisible(!workspace_.match().videos.empty());
+}
+
+VideoPane::State VideoPane::stateOf(const std::optional<VideoPlace>& place, const FrameFeed::Shown& shown) const {
+    const std::vector<VideoSource>& videos = workspace_.match().videos;
+    if (videos.empty())
+        return isRenderingDemoVideo(workspace_) ? State::Filming : State::NoVideo;
+    if (!place)
+        return State::NotShown;
+    if (!shown.failure.isEmpty())
+        return QFileInfo::exists(videos[place->source].path) ? State::Failed : State::Moved;
+    return shown.image.isNull() ? State::Opening : State::Picture;
+}
+
+/// Until the demo's video has been written, each of its frames is drawn when it is wanted.
+QImage VideoPane::filmPlayhead() {
+    const Moment now = workspace_.playhead().moment();
+    const PeriodTracks* tracks = workspace_.match().tracks(now.period);
+    if (!demoCamera_)
+        demoCamera_ = std::make_unique<StadiumCamera>(workspace_.match());
+    return tracks ? demoCamera_->film(*tracks, now.time) : QImage();
 }
 
 void VideoPane::refresh() {
     if (!isVisible())
         return;
-    const std::vector<VideoSource>& videos = workspace_.match().videos;
     const std::optional<VideoPlace> place = deck_.place();
     const FrameFeed::Shown shown = deck_.player().shown();
-    const State state = videos.empty() ? isRenderingDemoVideo(workspace_) ? State::Rendering : State::NoVideo
-                        : !place       ? State::NotShown
-                        : !shown.failure.isEmpty() ? State::Failed
-                        : shown.image.isNull()     ? State::Opening
-                                                   : State::Picture;
+    const State state = stateOf(place, shown);
+    const bool filmsLive = state == State::Filming || (state == State::Opening && demoCamera_);
+    if (!filmsLive)
+        demoCamera_.reset();
+    const QImage picture = filmsLive ? filmPlayhead() : state == State::Picture ? shown.image : QImage();
     // Between two open files the last picture stays for the moment that the next takes.
     const bool switching = state == State::Opening && pages_->currentWidget() == view_ && deck_.frameFrom(place);
     if (!switching) {
-        view_->setPicture(state == State::Picture ? shown.image : QImage());
-        pages_->setCurrentWidget(state == State::Picture ? static_cast<QWidget*>(view_) : empty_);
+        view_->setPicture(picture);
+        pages_->setCurrentWidget(picture.isNull() ? static_cast<QWidget*>(empty_) : view_);
     }
-    if (state != State::Picture)
+    if (picture.isNull())
         explain(state, shown.failure);
+    footer_->setVisible(state != State::NoVideo);
+    caption_->setText(place       ? captionOf(*place, shown)
+                      : filmsLive ? tr("Simulated; sound follows once the video is written")
+                                  : QString());
+}
 
-    QStringList caption;
-    if (place && (deck_.loose() || !workspace_.playhead().playing())) {
-        const Micros time = deck_.frameFrom(place).value_or(*place).time;
-        caption << (shown.exact ? formatDuration(time, 2) : state == State::Picture ? tr("Seeking…") : QString());
-    }
-    if (place && camera_->isEnabled())
-        caption << tr("Camera %1").arg(deck_.angle() + 1);
-    if (place)
-        caption << QFileInfo(videos[place->source].path).fileName();
-    caption.removeAll(QString());
-    caption_->setText(caption.join(QStringLiteral(" · ")));
+QString VideoPane::captionOf(VideoPlace place, const FrameFeed::Shown& shown) const {
+    QStringList parts;
+    if (!shown.image.isNull() && shown.failure.isEmpty() && (deck_.loose() || !workspace_.playhead().playing()))
+        parts << (shown.exact ? formatDuration(deck_.frameFrom(place).value_or(place).time, 2) : tr("Seeking…"));
+    if (camera_->isEnabled())
+        parts << tr("Camera %1").arg(deck_.angle() + 1);
+    parts << QFileInfo(workspace_.match().videos[place.source].path).fileName();
+    return parts.join(QStringLiteral(" · "));
 }
 
 void VideoPane::explain(State state, const QString& failure) {
@@ -141,8 +175,10 @@ void VideoPane::explain(State state, const QString& failure) {
     case State::NoVideo:
         empty_->setText(tr("No video"), tr("Drop the match's video here: one file, or one for each half."));
         break;
-    case State::Rendering:
-        empty_->setText(tr("Filming the demo match…"), tr("This is done once. Everything else works meanwhile."));
+    case State::Moved:
+        empty_->setText(tr("The video has moved"),
+                        tr("It was in %1. Show Rondo where it is now, and the sync stays as it is.")
+                            .arg(QDir::toNativeSeparators(QFileInfo(match.videos[deck_.place()->source].path).path())));
         break;
     case State::NotShown:
         empty_->setText(tr("No video of this moment"),
@@ -155,8 +191,8 @@ void VideoPane::explain(State state, const QString& failure) {
     add_->setVisible(workspace_.hasMatch() && (state == State::NoVideo || state == State::NotShown));
     render_->setVisible(state == State::NoVideo && match.simulated && match.tracking);
     find_->setVisible(state == State::NotShown && !periodIsSynced);
-    relink_->setVisible(state == State::Failed);
-    retry_->setVisible(state == State::Failed);
+    relink_->setVisible(state == State::Moved || state == State::Failed);
+    retry_->setVisible(state == State::Moved || state == State::Failed);
 }
 
 } // namespace rondo

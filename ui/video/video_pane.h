@@ -1,5 +1,8 @@
 #pragma once
 
+#include "match/video_sync.h"
+#include "video/frame_feed.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -9,6 +12,7 @@ class QStackedLayout;
 namespace rondo {
 
 class EmptyState;
+class StadiumCamera;
 class SyncBar;
 class VideoDeck;
 class VideoView;
@@ -19,18 +23,22 @@ class VideoPane : public QWidget {
     Q_OBJECT
 public:
     explicit VideoPane(Workspace& workspace, QWidget* parent = nullptr);
+    ~VideoPane() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class State { NoVideo, Rendering, NotShown, Opening, Failed, Picture };
+    enum class State { NoVideo, Filming, NotShown, Opening, Moved, Failed, Picture };
 
     QWidget* makeFooter();
     void connectButtons();
     void refresh();
     void refreshMode();
+    State stateOf(const std::optional<VideoPlace>& place, const FrameFeed::Shown& shown) const;
+    QImage filmPlayhead();
+    QString captionOf(VideoPlace place, const FrameFeed::Shown& shown) const;
     void explain(State state, const QString& failure);
 
     Workspace& workspace_;
@@ -47,6 +55,7 @@ private:
     QWidget* footer_ = nullptr;
     QLabel* caption_;
     QAction* camera_ = nullptr;
+    std::unique_ptr<StadiumCamera> demoCamera_;
 };
 
 } // namespace rondo

@@ -107,6 +107,24 @@ void playThrough(benchmark::State& state) {
                                          benchmark::Counter::kIsIterationInvariantRate};
 }
 
+/// Drags the playhead to and fro for three seconds, asking as a window does at each of its frames.
+void scrubThrough(benchmark::State& state) {
+    std::vector<double> calls;
+    std::set<std::size_t> pictures;
+    for ([[maybe_unused]] auto iteration : state) {
+        FrameFeed feed(benchVideo());
+        feed.setWidthNeeded(960);
+        for (int tick = 0; tick < 180; ++tick) {
+            calls.push_back(millisecondsOf([&] {
+                feed.want(std::size_t(std::abs(tick - 90) * benchFrames / 91));
+                pictures.insert(feed.shown().frame);
+            }));
+            std::this_thread::sleep_for(std::chrono::milliseconds(16));
+        }
+    }
+    state.counters = {{"ui_call_max_ms", std::ranges::max(calls)}, {"pictures", double(pictures.size())}};
+}
+
 void once(benchmark::internal::Benchmark* run) {
     run->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 }
@@ -118,6 +136,7 @@ BENCHMARK(stepThrough)
     ->ArgsProduct({{1, -1}, {960, 1920}, {0}})
     ->Args({-1, 960, 33})
     ->Apply(once);
+BENCHMARK(scrubThrough)->Apply(once);
 BENCHMARK(playThrough)->ArgName("width")->Arg(960)->Arg(1920)->Apply(once);
 
 int main(int argc, char** argv) {

@@ -38,44 +38,29 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("rate");
         QTest::addColumn<QString>("options");
+        const auto row = [](const char* title, const QString& name, const QString& rate, const QString& options) {
+            QTest::newRow(title) << name << rate << options;
+        };
         const QString h264 = "-c:v libx264 -preset veryfast -sc_threshold 0 -g ";
         const QString variable = " -fps_mode passthrough -enc_time_base 1/1000 -vf settb=1/1000,setpts=";
         const QString slowThenFast = variable + "'if(lt(N,200),N*100,20000+(N-200)*17)'";
         const QString fastThenSlow = variable + "'if(lt(N,400),N*17,6800+(N-400)*100)+mod(N*7,5)'";
-        QTest::newRow("keyframes 10 s apart") << "a.mp4"
-                                              << "25" << h264 + "250";
-        QTest::newRow("29.97 in MOV") << "a.mov"
-                                      << "30000/1001" << h264 + "60";
-        QTest::newRow("60 in a 1 ms time base") << "a.mkv"
-                                                << "60" << h264 + "120";
-        QTest::newRow("transport stream") << "a.ts"
-                                          << "25" << h264 + "250";
-        QTest::newRow("MPEG-2 with open groups") << "a.ts"
-                                                 << "25"
-                                                 << "-c:v mpeg2video -q:v 4 -bf 2 -g 15";
-        QTest::newRow("HEVC transport stream")
-            << "a.m2ts"
-            << "50"
-            << "-c:v libx265 -preset ultrafast -x265-params keyint=100:log-level=error";
-        QTest::newRow("late first timestamp") << "a.mp4"
-                                              << "25" << h264 + "100 -output_ts_offset 7.3";
-        QTest::newRow("clock that wraps") << "a.ts"
-                                          << "25" << h264 + "100 -output_ts_offset 95433";
-        QTest::newRow("variable, ending fast") << "a.mp4"
-                                               << "25" << h264 + "100" + slowThenFast;
-        QTest::newRow("variable, ending slow") << "a.mp4"
-                                               << "25" << h264 + "100" + fastThenSlow;
-        QTest::newRow("variable in MKV") << "a.mkv"
-                                         << "25" << h264 + "100" + slowThenFast;
-        QTest::newRow("variable in TS") << "a.ts"
-                                        << "25" << h264 + "100" + fastThenSlow;
-        QTest::newRow("fragmented") << "a.mp4"
-                                    << "25" << h264 + "100 -movflags frag_keyframe+empty_moov";
-        QTest::newRow("only keyframes") << "a.mov"
-                                        << "25"
-                                        << "-c:v mjpeg -pix_fmt yuvj420p";
-        QTest::newRow("AVI") << "a.avi"
-                             << "25" << h264 + "100";
+        row("keyframes 10 s apart", "a.mp4", "25", h264 + "250");
+        row("29.97 in MOV", "a.mov", "30000/1001", h264 + "60");
+        row("60 in a 1 ms time base", "a.mkv", "60", h264 + "120");
+        row("transport stream", "a.ts", "25", h264 + "250");
+        row("MPEG-2 with open groups", "a.ts", "25", "-c:v mpeg2video -q:v 4 -bf 2 -g 15");
+        row("HEVC transport stream", "a.m2ts", "50",
+            "-c:v libx265 -preset ultrafast -x265-params keyint=100:log-level=error");
+        row("late first timestamp", "a.mp4", "25", h264 + "100 -output_ts_offset 7.3");
+        row("clock that wraps", "a.ts", "25", h264 + "100 -output_ts_offset 95433");
+        row("variable, ending fast", "a.mp4", "25", h264 + "100" + slowThenFast);
+        row("variable, ending slow", "a.mp4", "25", h264 + "100" + fastThenSlow);
+        row("variable in MKV", "a.mkv", "25", h264 + "100" + slowThenFast);
+        row("variable in TS", "a.ts", "25", h264 + "100" + fastThenSlow);
+        row("fragmented", "a.mp4", "25", h264 + "100 -movflags frag_keyframe+empty_moov");
+        row("only keyframes", "a.mov", "25", "-c:v mjpeg -pix_fmt yuvj420p");
+        row("AVI", "a.avi", "25", h264 + "100");
     }
 
     void framesAreExact() {

@@ -65,7 +65,7 @@ inline void clickControl(const QWidget& parent, const QString& name) {
 
 /// Hands the next modal dialog of this type to `answer`.
 template <class Dialog>
-void whenAsked(std::function<void(Dialog&)> answer) {
+void whenAsked(const std::function<void(Dialog&)>& answer) {
     QTimer::singleShot(10, qApp, [answer] {
         auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
         dialog ? answer(*dialog) : whenAsked(answer);

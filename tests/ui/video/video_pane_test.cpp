@@ -33,7 +33,10 @@ private slots:
 
         Playhead& playhead = desk.workspace.playhead();
         QCOMPARE(playhead.moment(), proposeKickOff(desk.workspace.match(), 2));
-        controlNamed<QSlider>(*desk.pane, "Place in the video")->setValue(4200);
+        auto* slider = controlNamed<QSlider>(*desk.pane, "Place in the video");
+        QTest::mouseClick(slider, Qt::LeftButton, {}, {slider->width() * 3 / 4, slider->height() / 2});
+        VERIFY_NEAR(toSeconds(VideoDeck::of(desk.workspace).place()->time), 60, 1);
+        slider->setValue(4200);
         QTRY_COMPARE(desk.numberShown(), 2100);
         clickControl(*desk.pane, "Mark kick-off");
         QVERIFY(!VideoDeck::of(desk.workspace).loose());
@@ -106,7 +109,7 @@ private slots:
         desk.workspace.setMatch(match);
         desk.workspace.playhead().seek({1, 2 * oneSecond});
         QTRY_COMPARE(desk.numberShown(), 100);
-        desk.press(Qt::Key_K, Qt::ControlModifier);
+        desk.press(Qt::Key_F6);
         QTRY_COMPARE(desk.numberShown(), 75);
         desk.press(Qt::Key_K, Qt::ControlModifier);
         QTRY_COMPARE(desk.numberShown(), 100);
@@ -135,7 +138,7 @@ private slots:
         QCOMPARE(desk.numberShown(), -1);
     }
 
-    void theDemoGetsItsVideoInTheBackgroundOnce() {
+    void theDemoHasAPictureAtOnceAndIsFilmedOnlyOnce() {
         Match match = briefMatch();
         Tracking brief{{match.tracking->periods[0]}};
         brief.periods[0].times.resize(25);
@@ -146,7 +149,11 @@ private slots:
             desk.workspace.setMatch(match);
             attachDemoVideo(desk.workspace);
             QVERIFY(desk.workspace.match().videos.empty());
-            QTRY_VERIFY_WITH_TIMEOUT(!desk.pane->findChild<VideoView*>()->picture().isNull(), 60'000);
+            const QImage live = desk.pane->findChild<VideoView*>()->picture();
+            QCOMPARE(live.size(), QSize(640, 360));
+            QTRY_VERIFY_WITH_TIMEOUT(VideoDeck::of(desk.workspace).player().shown().exact, 60'000);
+            const QImage decoded = VideoDeck::of(desk.workspace).player().shown().image.scaled(live.size());
+            VERIFY_NEAR(qGreen(decoded.pixel(20, 330)), qGreen(live.pixel(20, 330)), 10);
             written.insert(QFileInfo(desk.workspace.match().videos[0].path).lastModified());
         }
         QCOMPARE(written.size(), 1U);
