@@ -12,7 +12,7 @@ PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& prog
         throw Error(
             Tr::tr("Building the detector needs a match whose passes, receptions and recoveries are all labelled."));
     constexpr possession::Schooling schooling{.seed = 1, .rounds = 240, .mostRows = 200'000};
-    constexpr int simulatedMinutes = 960;
+    constexpr int simulatedMinutes = 1200;
     std::vector<possession::WeightedMatch> matches =
         possession::restagedLessons(real, schooling.seed, progress.part(0, 0.03));
     matches.push_back({real, 2});

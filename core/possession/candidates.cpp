@@ -9,6 +9,7 @@ constexpr double kickReach = 3.5;    // m: trackers put the ball this far from a
 constexpr double passingReach = 2.7; // m, where the ball's flight does not break
 constexpr double wideStep = 0.13;    // s: a touch can hide between samples this far apart
 constexpr double longestRay = 1.2;   // s for which an unseen ball is taken to fly on
+constexpr double missedStart = 0.4;  // s by which a recording may start after the kick-off
 constexpr std::size_t mostRivals = 3;
 
 /// Adds the nearest few of `found`, which are of one moment.
@@ -112,7 +113,9 @@ void proposeBetweenSamples(const Scene& scene, std::vector<Candidate>& candidate
     for (std::size_t next = 0; next <= ball.size(); ++next) {
         const std::size_t in = next > 0 ? next - 1 : 0;
         const std::size_t out = std::min(next, ball.size() - 1);
-        const double step = next == 0 ? ball[0].time - scene.start() : in == out ? 0 : ball[out].time - ball[in].time;
+        const double step = next == 0   ? std::max(ball[0].time - scene.start(), missedStart)
+                            : in == out ? 0
+                                        : ball[out].time - ball[in].time;
         if (in != out && ball[in].linked && step < wideStep)
             continue;
         const double span = std::min(step, longestRay);
@@ -162,6 +165,7 @@ std::vector<Candidate> proposeTouches(const Scene& scene) {
         return candidates;
     proposeBetweenSamples(scene, candidates);
     for (Candidate& candidate : candidates) {
+        candidate.time = std::max(candidate.time, scene.start());
         if (std::abs(candidate.time - ball[candidate.in].time) < 1e-5)
             candidate.out = candidate.in;
         else if (std::abs(candidate.time - ball[candidate.out].time) < 1e-5)

@@ -83,8 +83,8 @@ std::vector<Lesson> Teacher::touchLessons(const std::vector<Candidate>& candidat
         teach(event, time - blur, time + blur, {0, 0});
         teach(event, time, time, {1, 2});
         const Event* next = index + 1 < marks_.size() ? marks_[index + 1].event : nullptr;
-        if (gainsBall(event.type) || event.type == EventType::Touch) {
-            const bool keepsIt = next && next->playerKey() == event.playerKey() && next->setPiece == SetPiece::None;
+        const bool keepsIt = next && next->playerKey() == event.playerKey() && next->setPiece == SetPiece::None;
+        if (gainsBall(event.type) || event.type == EventType::Touch || (event.type == EventType::Unclear && keepsIt)) {
             const double end = next ? std::min(times[index + 1], time + 20) : time + 5;
             teach(event, time, keepsIt ? end : std::min(end, time + 6), {int(keepsIt), keepsIt ? 0.6 : 0});
         }
@@ -105,7 +105,7 @@ const Event* Teacher::markNear(const Actor& actor, double time, bool (*accepts)(
     return nearest ? nearest->event : nullptr;
 }
 
-SpellLessons Teacher::spellLessons(const Spell& spell) const {
+SpellLessons Teacher::spellLessons(const Spell& spell, double unclearWeight) const {
     SpellLessons lessons;
     const double kickTime = spell.last().time;
     if (labelled(spell.first().time) && vouchesFor(EventType::Reception) && vouchesFor(EventType::Recovery)) {
@@ -125,9 +125,8 @@ SpellLessons Teacher::spellLessons(const Spell& spell) const {
                        : type == EventType::Clearance ? Kick::Clearance
                                                       : Kick::None;
     const bool inRange = distance(spell.last().place, scene_.pitch.goal(spell.actor().sign)) < 30;
-    // An unclear touch is seldom a real attempt, but nobody vouches for that.
     lessons.kick = {int(label), type == EventType::Unclear
-                                    ? 0.25
+                                    ? unclearWeight
                                     : flag(label != Kick::None ||
                                            (vouchesFor(EventType::Pass) && (vouchesFor(EventType::Shot) || !inRange)))};
 

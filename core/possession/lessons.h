@@ -29,7 +29,7 @@ public:
     /// Unless `exactTimes`, a labelled player's other candidates near the label teach nothing. Scores that the
     /// candidates already have help to place the labels.
     std::vector<Lesson> touchLessons(const std::vector<Candidate>& candidates, bool exactTimes) const;
-    SpellLessons spellLessons(const Spell& spell) const;
+    SpellLessons spellLessons(const Spell& spell, double unclearWeight) const;
 
 private:
     /// A gold event on the ball.

@@ -20,6 +20,14 @@ bool followsBallOut(SetPiece restart) {
     return restart == SetPiece::ThrowIn || restart == SetPiece::Corner || restart == SetPiece::GoalKick;
 }
 
+/// No restart is a clearance, and only a free kick may be either a pass or a shot.
+Kick kickAllowedBy(SetPiece restart, Kick likeliest) {
+    if (restart == SetPiece::None)
+        return likeliest;
+    const bool shot = restart == SetPiece::Penalty || (restart == SetPiece::FreeKick && likeliest == Kick::Shot);
+    return shot ? Kick::Shot : Kick::Pass;
+}
+
 class Narrator {
 public:
     Narrator(const Scene& scene, std::vector<Play> plays, double threshold)
@@ -85,7 +93,7 @@ private:
         const JudgedSpell& spell = *play.spell;
         const auto likeliest = Kick(std::max_element(spell.kicks.begin() + 1, spell.kicks.end()) - spell.kicks.begin());
         const bool goal = scores(index) && distance(spell.last().place, scene_.pitch.goal(spell.actor().sign)) < 45;
-        const Kick kick = goal || play.setPiece == SetPiece::Penalty ? Kick::Shot : likeliest;
+        const Kick kick = goal ? Kick::Shot : kickAllowedBy(play.setPiece, likeliest);
         const double chance = goal ? std::max(0.9, spell.chanceOf(kick)) : spell.chanceOf(kick);
         if (chance < threshold_ && play.setPiece == SetPiece::None)
             return;

@@ -122,7 +122,9 @@ Stretches findDeadTime(const Scene& scene, const std::vector<JudgedSpell>& spell
         if (restarts[index] == SetPiece::None)
             continue;
         const Candidate& kick = spells[index].last();
-        add(stopBefore(scene, kick, restarts[index], earliest), kick.time);
+        const bool markedAlive = scene.deadShare(kick.time - 3, kick.time) == 0;
+        if (!markedAlive)
+            add(stopBefore(scene, kick, restarts[index], earliest), kick.time);
         dead.remove({tracks.period, fromSeconds(kick.time), fromSeconds(kick.time + 1.5)});
         earliest = spells[index].flight.time;
     }

@@ -147,7 +147,7 @@ void studySpells(const std::vector<Exercise>& exercises, const Schooling& school
         const std::vector<Spell> spells = spellsOf(*exercise.scene, chooseTouches(exercise.candidates));
         const FeatureRows rows = spellFeatures(*exercise.scene, spells);
         for (std::size_t index = 0; index < spells.size(); ++index) {
-            const SpellLessons lessons = exercise.teacher->spellLessons(spells[index]);
+            const SpellLessons lessons = exercise.teacher->spellLessons(spells[index], exercise.match->unclearWeight);
             addLesson(samples[0], rows.row(index), lessons.kick, exercise.match->weight);
             addLesson(samples[1], rows.row(index), lessons.gain, exercise.match->weight);
             addLesson(samples[2], rows.row(index), lessons.restart, exercise.match->weight);

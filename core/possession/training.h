@@ -7,7 +7,8 @@ namespace rondo::possession {
 
 struct WeightedMatch : GoldMatch {
     double weight = 1;
-    bool exactTimes = true; ///< false where a person pressed a key for each event
+    bool exactTimes = true;      ///< false where a person pressed a key for each event
+    double unclearWeight = 0.25; ///< of an Unclear label as a lesson that the touch is no pass, shot or clearance
 };
 
 struct Schooling {

@@ -6,12 +6,15 @@ namespace rondo::simulation {
 namespace {
 
 constexpr double gravity = 9.81;
-// Fitted to the slowing of rolling and flying balls in the DFL's optical clips.
-constexpr double airDrag = 0.012;     // per metre
-constexpr double grassDrag = 0.019;   // per metre
-constexpr double grassFriction = 0.8; // m/s²
+constexpr double airDrag = 0.012; // per metre, fitted to flying balls in the DFL's optical clips
 
 } // namespace
+
+void Ball::varyGrass(Random& random) {
+    grassDrag = random.uniform(0.012, 0.036);
+    grassFriction = random.uniform(0.6, 1.8);
+    grip = random.uniform(0.5, 1.6);
+}
 
 void Ball::advance(double seconds) {
     const double speed = velocity.length();
@@ -20,7 +23,7 @@ void Ball::advance(double seconds) {
         z += (climb - gravity * seconds / 2) * seconds;
         climb -= gravity * seconds;
         if (z <= 0) {
-            velocity = turned(velocity, curl * 0.4) * std::max(0.62, 1 + 0.035 * climb);
+            velocity = turned(velocity, curl * 0.4) * (1 - grip * (1 - std::max(0.62, 1 + 0.035 * climb)));
             z = 0;
             climb = climb < -1.5 ? -0.52 * climb : 0;
             curl *= -0.3;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.h"
 #include "match/geometry.h"
 
 namespace rondo::simulation {
@@ -11,7 +12,13 @@ struct Ball {
     double z = 0;
     double climb = 0;
     double curl = 0; ///< radians a second while in the air
+    // Fitted to the slowing of rolling balls in the DFL's optical clips.
+    double grassDrag = 0.019;   ///< per metre
+    double grassFriction = 0.8; ///< m/s²
+    double grip = 1;            ///< scales the speed lost in a bounce
 
+    /// Draws how the grass will treat the next kick, which in real play depends on its spin and on the pitch.
+    void varyGrass(Random& random);
     void advance(double seconds);
     /// Sends it along the grass to reach `target` after about `seconds`.
     void rollTo(Point target, double seconds);

@@ -6,8 +6,10 @@
 namespace rondo::simulation {
 
 void Game::kick(Footballer& player, SetPiece setPiece) {
-    const bool inDanger =
-        ball_.place.x * player.sign < -30 && setPiece == SetPiece::None && !inHands_ && spaceAround(player) < 3.5;
+    if (settings_.scrappy)
+        ball_.varyGrass(random_);
+    const bool inDanger = ball_.place.x * player.sign < -30 && setPiece == SetPiece::None && !inHands_ &&
+                          spaceAround(player) < (settings_.scrappy ? 6 : 3.5);
     if (wantsToShoot(player, setPiece))
         shoot(player, setPiece);
     else if (inDanger && random_.chance(phase_ == Phase::Loose ? 0.45 : 0.15))
@@ -26,18 +28,21 @@ bool Game::wantsToShoot(const Footballer& player, SetPiece setPiece) {
         std::abs(toGoal.y) > 4 + 1.2 * std::abs(toGoal.x))
         return false;
     const double range = ball_.z > 1.4 ? 14 : 32;
-    return toGoal.length() < range && random_.chance(std::min(settings_.attack, 1.6) * (0.08 + 1.3 * std::pow(1 - toGoal.length() / range, 1.5)));
+    return toGoal.length() < range &&
+           random_.chance(std::min(settings_.attack, 1.6) * (0.08 + 1.3 * std::pow(1 - toGoal.length() / range, 1.5)));
 }
 
 void Game::shoot(Footballer& player, SetPiece setPiece) {
     log(EventType::Shot, player);
     const Point goal = pitch_.goal(player.sign);
     const double length = distance(ball_.place, goal);
-    const double spread = setPiece == SetPiece::Penalty ? 0.7 : (1.2 + 0.1 * length) / std::sqrt(std::min(settings_.attack, 1.6));
+    const double spread =
+        setPiece == SetPiece::Penalty ? 0.7 : (1.2 + 0.1 * length) / std::sqrt(std::min(settings_.attack, 1.6));
     const double corner = random_.chance(0.5) ? 1.8 : -1.8;
-    const Point target = goal + Point{0, random_.normal(corner, spread)};
+    const double miscue = settings_.scrappy ? random_.uniform(1, 2.2) : 1;
+    const Point target = goal + Point{0, random_.normal(corner, spread * miscue)};
     const double speed = shotSpeed.at(random_.uniform()) * (ball_.z > 1.4 ? 0.6 : 1);
-    ball_.loftTo(target, length / std::max(speed, 0.8 * length), std::abs(random_.normal(0.7, 0.5 * spread)));
+    ball_.loftTo(target, length / std::max(speed, 0.8 * length), std::abs(random_.normal(0.7, 0.5 * spread * miscue)));
     ball_.curl = random_.normal(0, 0.08);
     release(player);
 }
@@ -88,7 +93,6 @@ void Game::pass(Footballer& player, SetPiece setPiece) {
 
 Footballer& Game::chooseReceiver(const Footballer& passer, SetPiece setPiece) {
     const bool goesLong = (passer.keeper && random_.chance(0.4)) ||
-
                           (setPiece != SetPiece::ThrowIn && setPiece != SetPiece::KickOff && random_.chance(0.07));
     const double usual = ball_.z > 1.4 ? 9 : !goesLong ? medianPassLength : passer.keeper ? 52 : 36;
     Footballer* chosen = nullptr;

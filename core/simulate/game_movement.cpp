@@ -110,7 +110,8 @@ void Game::pressOwner() {
     const double standOff = ball_.place.x * owner_->sign < -15 ? 4 : 1.3;
     const bool inRange = ball_.place.x * owner_->sign > 25; // of a shot, which must be blocked
     const Point goalSide = unit(pitch_.goal(owner_->sign) - ball_.place) * standOff;
-    runTo(presser, ball_.place + owner_->velocity * 0.7 + goalSide + presser.roam * (inRange ? 0.08 : 0.2), 5.5, inRange ? 0.5 : 0.8);
+    runTo(presser, ball_.place + owner_->velocity * 0.7 + goalSide + presser.roam * (inRange ? 0.08 : 0.2), 5.5,
+          inRange ? 0.5 : 0.8);
 }
 
 void Game::runTo(Footballer& player, Point target, double topSpeed, double seconds) {

@@ -94,7 +94,14 @@ void Game::gain(Footballer& player) {
                                                                                      : 0.08)) {
         log(EventType::Unclear, player);
         deflect(player, random_.uniform(0.25, 0.7), 1.6);
-    } else if (settings_.attack < 1.5 && ball_.place.x * player.sign < 0 && spaceAround(player) > 8 && random_.chance(0.1)) {
+    } else if (settings_.scrappy && !player.keeper && std::abs(ball_.place.x) > 34 && std::abs(ball_.place.y) < 18 &&
+               spaceAround(player) < 6 && random_.chance(0.5)) {
+        kick(player, SetPiece::None); // there is little time in a penalty area
+    } else if (settings_.scrappy && teammate && random_.chance(pressed || ball_.z > 0.5 ? 0.1 : 0.015)) {
+        log(EventType::Unclear, player);
+        deflect(player, random_.uniform(0.1, 0.4), 1.2);
+    } else if (settings_.attack < 1.5 && ball_.place.x * player.sign < 0 && spaceAround(player) > 8 &&
+               random_.chance(0.1)) {
         // A patient team stands on the ball, which looks much like a stoppage.
         hold(player, random_.uniform(dwelling, 11));
     } else {
@@ -143,6 +150,11 @@ void Game::hold(Footballer& player, double seconds) {
 void Game::dribble() {
     Footballer& player = *owner_;
     double seconds = random_.uniform(0.4, 1.3);
+    if (settings_.scrappy) {
+        ball_.varyGrass(random_);
+        if (player.velocity.length() > 2 && until_ - since_ < dwelling && random_.chance(0.35))
+            seconds += 1.1;
+    }
     if (now_ + seconds > until_ - 0.3)
         seconds = std::max(0.2, until_ - now_);
     nextTouch_ = now_ + seconds;
@@ -155,7 +167,8 @@ void Game::dribble() {
     const double held = until_ - since_;
     if (held >= dwelling && space < 3)
         until_ = std::min(until_, nextTouch_);
-    const double pace = carrySpeed.at(held >= dwelling ? random_.uniform(0, 0.1) : random_.uniform(held > 2 ? 0.5 : 0, 1));
+    const double pace =
+        carrySpeed.at(held >= dwelling ? random_.uniform(0, 0.1) : random_.uniform(held > 2 ? 0.5 : 0, 1));
     const Point end = player.place + heading * (pace * seconds);
     runTo(player, {std::clamp(end.x, -50.0, 50.0), std::clamp(end.y, -32.5, 32.5)}, 7, seconds);
 

@@ -72,7 +72,9 @@ public:
 
 private:
     Point footOffset() {
-        return physical_ ? simulation::turned({random_.uniform(0.2, 0.85), 0}, random_.uniform(0, 6.283)) : Point{0, 0};
+        return physical_ ? simulation::turned({random_.uniform(0.2, random_.chance(0.1) ? 1.4 : 0.85), 0},
+                                              random_.uniform(0, 6.283))
+                         : Point{0, 0};
     }
 
     /// At the player, unless the source's ball passes well clear of them.
@@ -154,7 +156,8 @@ private:
 
     void carry(const PlayerTrack& player, Waypoint from, const Waypoint& to) {
         while (from.time < to.time) {
-            Waypoint next{from.time + fromSeconds(physical_ ? random_.uniform(0.4, 1.3) : 0.2), {}};
+            const double seconds = physical_ ? random_.uniform(0.4, random_.chance(0.3) ? 2.4 : 1.3) : 0.2;
+            Waypoint next{from.time + fromSeconds(seconds), {}};
             next.place = staged_.placeAt(player, next.time) + footOffset() * 0.8;
             if (next.time > to.time - oneSecond / 3 || !next.place.known())
                 next = to;
@@ -187,11 +190,12 @@ private:
     void send(const Waypoint& from, const Waypoint& to, bool high) {
         const double seconds = std::max(0.04, toSeconds(to.time - from.time));
         Ball ball{.place = from.place, .z = std::min(2.4F, staged_.ball.z[staged_.nearestFrame(from.time)])};
+        ball.varyGrass(random_);
         if (high) {
             const double airborne = std::min(seconds * random_.uniform(0.6, 1.4), std::min(seconds, 3.4));
             ball.loftTo(from.place + (to.place - from.place) * std::pow(airborne / seconds, 0.7), airborne,
                         airborne < seconds ? 0 : random_.uniform(0, 2.5));
-            ball.curl = random_.normal(0, 0.06);
+            ball.curl = random_.normal(0, 0.1);
         } else {
             ball.rollTo(to.place, seconds);
             ball.climb = ball.velocity.length() > 8 && random_.chance(0.3) ? random_.uniform(0.5, 2.5) : 0;

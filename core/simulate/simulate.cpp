@@ -15,6 +15,8 @@ void checkSettings(const SimulationSettings& settings) {
     };
     require(settings.periods, 1, 4, Tr::tr("A simulated match has %1 to %2 periods."));
     require(toSeconds(settings.periodLength), 1, 36000, Tr::tr("A simulated period lasts %1 to %2 seconds."));
+    require(settings.lateStart, 0, toSeconds(settings.periodLength) - 1,
+            Tr::tr("The recording must start after %1 to %2 seconds."));
     require(settings.rate, 1, 100, Tr::tr("The rate must be %1 to %2 frames a second."));
     require(settings.noise, 0, 10, Tr::tr("The noise must be %1 to %2."));
     require(settings.dropouts, 0, 0.5, Tr::tr("The share of dropouts must be %1 to %2."));

@@ -12,6 +12,7 @@ struct SimulationSettings : TrackerSettings {
     Micros periodLength = 45 * 60 * oneSecond;
     double stoppages = 1; ///< scales the wait before each restart; 1 is as in real matches
     double attack = 1;    ///< scales the urge to go forward and shoot; 1 is as in real matches
+    bool scrappy = false; ///< adds uneven grass, heavy touches, snatched shots and more clearances
 };
 
 /// A match of football as a tracker would record it, marked as simulated. Its true events are its labels, and all of it

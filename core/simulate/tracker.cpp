@@ -19,10 +19,10 @@ Point scatter(Random& random, double deviation) {
     return {x, random.normal(0, deviation)};
 }
 
-std::vector<Micros> sampleTimes(const PeriodTracks& truth, double rate) {
+std::vector<Micros> sampleTimes(const PeriodTracks& truth, const TrackerSettings& settings) {
     std::vector<Micros> times;
     for (std::size_t frame = 0;; ++frame) {
-        const Micros time = truth.times.front() + fromSeconds(double(frame) / rate);
+        const Micros time = truth.times.front() + fromSeconds(settings.lateStart + double(frame) / settings.rate);
         if (time > truth.times.back())
             return times;
         times.push_back(time);
@@ -72,7 +72,8 @@ void observeBall(const PeriodTracks& truth, const TrackerSettings& settings, Ran
     double heightScale = 1; // height is the least sure coordinate, and some flights are taken for rolls
     double heightOffset = 0;
     for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
-        const Point place = blurredBall(truth, seen.times[frame], settings.blur);
+        const Micros time = seen.times[frame] - fromSeconds(settings.lag);
+        const Point place = blurredBall(truth, time, settings.blur);
         const Point velocity = (place - lastPlace) / step;
         const bool touched = distance(velocity, lastVelocity) > 2.5 + 10 * step;
         if (touched && random.chance(0.5)) {
@@ -91,7 +92,7 @@ void observeBall(const PeriodTracks& truth, const TrackerSettings& settings, Ran
         if (random.chance(0.005 * step * settings.noise))
             error = error + scatter(random, 15);
         glitchLeft -= step;
-        const std::size_t source = truth.nearestFrame(seen.times[frame]);
+        const std::size_t source = truth.nearestFrame(time);
         if (!truth.ball.z.empty())
             error.y += settings.parallax * truth.ball.z[source];
         seen.ball.set(frame, place + error);
@@ -124,7 +125,7 @@ PeriodTracks observeTracks(const PeriodTracks& truth, const TrackerSettings& set
     PeriodTracks seen;
     seen.period = truth.period;
     seen.rate = settings.rate;
-    seen.times = sampleTimes(truth, settings.rate);
+    seen.times = sampleTimes(truth, settings);
     observeBall(truth, settings, random, seen);
     const std::vector<double> camera = cameraPath(seen);
 

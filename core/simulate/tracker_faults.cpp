@@ -61,18 +61,28 @@ void hidePlayers(PeriodTracks& seen, Frames frames) {
             player.set(frame, {});
 }
 
+void strayToPlayer(PeriodTracks& seen, Frames frames, Random& random) {
+    const double along = random.normal(0, 6);
+    const Point guess = seen.ball.at(frames.begin) + Point{along, random.normal(0, 6)};
+    const PlayerTrack* player = nearestPlayer(seen, frames.begin, guess, 20);
+    for (std::size_t frame = frames.begin; player && frame < std::min(frames.end, seen.frameCount()); ++frame)
+        seen.ball.set(frame, player->at(frame) + Point{along / 20, 0});
+}
+
 void dropOut(PeriodTracks& seen, const TrackerSettings& settings, Random& random) {
     constexpr double meanGap = 0.7;
     for (std::size_t frame = 0; frame < seen.frameCount(); ++frame) {
         if (random.chance(settings.cuts / 60 / seen.rate)) {
             const Frames cut{frame, frame + framesIn(seen, 1.5 * std::exp(random.uniform(0, 2.8)))};
             hideBall(seen, cut);
- if (settings.losesPlayers)
- hidePlayers(seen, cut);
+            if (settings.losesPlayers)
+                hidePlayers(seen, cut);
             frame = cut.end;
         } else if (random.chance(settings.dropouts / (1 - settings.dropouts) / meanGap / seen.rate)) {
             const Frames gap{frame, frame + framesIn(seen, -meanGap * std::log(1 - random.uniform()))};
-            if (settings.bridgesGaps)
+            if (settings.strays > 0 && random.chance(settings.strays))
+                strayToPlayer(seen, gap, random);
+            else if (settings.bridgesGaps)
                 slideBall(seen, {gap.begin, std::min(gap.end, seen.frameCount() - 1)}, seen.ball.at(gap.end), 0);
             else
                 hideBall(seen, gap);
@@ -150,8 +160,8 @@ void loseBall(PeriodTracks& seen, const TrackerSettings& settings, Random& rando
         if (settings.deadBall == DeadBall::Absent)
             hideBall(seen, stoppage);
         if (settings.deadBall == DeadBall::Absent && settings.losesPlayers)
- hidePlayers(seen, stoppage);
- if (settings.deadBall != DeadBall::Frozen)
+            hidePlayers(seen, stoppage);
+        if (settings.deadBall != DeadBall::Frozen)
             continue;
         // The DFL's tracker often follows the ball for a while, and may find it again before the restart.
         if (random.chance(0.5))

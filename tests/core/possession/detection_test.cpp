@@ -109,6 +109,22 @@ private slots:
         }
     }
 
+    void aRecordingMayStartJustAfterTheKickOff() {
+        const Match match = unseenMatch(1, {.lateStart = 1.2});
+        const Event first = builtInEvents(match).at(0);
+        QCOMPARE(first.setPiece, SetPiece::KickOff);
+        QVERIFY(first.playerKey() == match.events.front().playerKey());
+        QCOMPARE(first.at.time, fromSeconds(1.2));
+    }
+
+    void restartsAreNamedByTheLaws() {
+        for (const Event& event : PossessionModel::builtIn().detect(unseenMatch(30, {.noise = 4}), 0).events) {
+            const bool mayBeShot = event.setPiece == SetPiece::FreeKick || event.setPiece == SetPiece::Penalty;
+            QVERIFY(event.setPiece == SetPiece::None || event.type == EventType::Pass || event.isGoal() ||
+                    (mayBeShot && event.type == EventType::Shot));
+        }
+    }
+
     void spellsAreInOrderAndHoldEveryKick() {
         const PossessionResult result = PossessionModel::builtIn().detect(match_);
         QVERIFY(std::ranges::is_sorted(result.events, {}, &Event::at));

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "fixtures.h"
 #include "formats/read_match.h"
 #include "possession/built_in.h"
@@ -49,6 +50,25 @@ private slots:
         }
         QCOMPARE(passes.gold, 43);
         VERIFY_AT_LEAST(reported("last-row", passes).recall(), 0.9);
+    }
+
+    void agreesWithTheDflOnAnOpticalClip() {
+        REQUIRE_SHARED_DATA();
+        QByteArray plain = "period,time,team,player,x,y\n";
+        for (const QByteArray& line : readFile(sharedPath("data/unlabelled/bundesliga-clips.csv"), 1 << 23).split('\n'))
+            if (const QByteArrayList cells = line.trimmed().split(','); cells[0] == "J03WPY")
+                plain +=
+                    QByteArrayList{"1",     QByteArray::number(cells[2].toInt() / 25.0), cells[6], cells[3], cells[7],
+                                   cells[8]}
+                        .join(',') +
+                    '\n';
+        QStringList passers;
+        for (const Event& event : builtInEvents(readMatch({scratchFile("clip.csv", plain)})))
+            if (event.type == EventType::Pass)
+                passers.append(event.player.right(6));
+        // The DFL's four passes. It counts the flick that follows as another kind of touch.
+        QCOMPARE(passers.mid(0, 4), QStringList({"00028V", "002FXT", "002G5J", "J01KJ5"}));
+        QVERIFY(passers.size() <= 5);
     }
 
     void learnsOnePartOfAHalfAndFindsTheRest() {

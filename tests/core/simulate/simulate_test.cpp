@@ -70,6 +70,7 @@ private slots:
         settings.rate = 2;
         settings.attack = 1.6;
         for (settings.seed = 1; settings.seed <= 4; ++settings.seed) {
+            settings.scrappy = settings.seed > 2;
             const Match match = simulateMatch(settings);
             QCOMPARE(match.events.front().setPiece, SetPiece::KickOff);
             for (std::size_t index = 1; index < match.events.size(); ++index) {
@@ -118,6 +119,20 @@ private slots:
         const auto lost = std::ranges::count_if(tracks.ball.x, [](float x) { return std::isnan(x); });
         VERIFY_NEAR(double(lost) / double(tracks.frameCount()), 0.2, 0.06);
         QVERIFY(match.events == simulateMatch(shortMatch(10)).events);
+    }
+
+    void theRecordingCanStartLateAndTheBallCanLag() {
+        SimulationSettings settings = shortMatch(1);
+        settings.noise = 0;
+        const Match exact = simulateMatch(settings);
+        settings.lateStart = 2;
+        settings.lag = 0.2;
+        const Match late = simulateMatch(settings);
+        QCOMPARE(late.tracks(1)->times[0], 2 * oneSecond);
+        QVERIFY(late.tracks(1)->ball.at(0) == exact.tracks(1)->ball.at(45));
+        QVERIFY(late.tracks(1)->players[5].at(0) == exact.tracks(1)->players[5].at(50));
+        settings.lateStart = 60;
+        VERIFY_CONTAINS(errorOf([&] { simulateMatch(settings); }), "must start after 0 to 59");
     }
 
     void aDeadBallCanBeAbsent() {
