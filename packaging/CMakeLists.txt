@@ -1,7 +1,8 @@
 # What `cmake --install` adds to the programs, and the Debian package. Models and translations are inside the programs.
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATADIR}/doc/rondo) # named as the package is, not as the project
-install(FILES credits.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES credits.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/packaging) # where the manual's links lead
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 if(NOT LINUX)
     return()

@@ -24,8 +24,7 @@ void runSeason(const std::vector<ListedMatch>& matches, const Arguments& argumen
                const Progress& progress, const std::function<void(MatchTurn&)>& job) {
     const ReadOptions options = readOptionsOf(arguments);
     const auto work = [&](const BatchTurn& batch) {
-        MatchTurn turn{openMatch(batch.input.paths, options, batch.progress), batch.outPath, batch.progress, true,
-                       batch.onCallingThread};
+        MatchTurn turn{openMatch(batch.input.paths, options, batch.progress), batch.outPath, batch.progress, true};
         for (const Warning& warning : turn.match.warnings)
             tell(Tr::tr("warning: %1").arg(batch.input.name + ": " + warning.text));
         job(turn);
@@ -64,8 +63,7 @@ void forEachMatch(const Arguments& arguments, const QString& ending, const Progr
             throw UsageError(Tr::tr("the input holds %n matches; give --out a folder to get a file for each", nullptr,
                                     int(matches.size())));
     }
-    MatchTurn turn{openInput(arguments, progress.part(0, 0.4)), out, progress.part(0.4, 1), false,
-                   [](const std::function<void()>& work) { work(); }};
+    MatchTurn turn{openInput(arguments, progress.part(0, 0.4)), out, progress.part(0.4, 1)};
     job(turn);
 }
 

@@ -10,8 +10,6 @@ struct MatchTurn {
     QString outPath;
     Progress progress;
     bool inBatch = false; ///< then it runs beside others, and should print nothing
-    /// Runs work on the main thread and waits: for drawing.
-    std::function<void(const std::function<void()>&)> onMainThread;
 };
 
 /// Opens INPUT... and calls `job`, which writes `outPath`. For one match that is --out. For a folder of many, --out is

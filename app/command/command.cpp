@@ -5,6 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <QFileInfo>
+
 #include <atomic>
 #include <csignal>
 #include <cstdio>
@@ -68,6 +70,15 @@ CLI::App* addCommand(CLI::App& program, const Command& command) {
     return parser;
 }
 
+/// A slip of the hand must not replace a match's file with a result.
+void refuseToOverwriteInput(const Arguments& arguments) {
+    const QFileInfo out(arguments.text("--out"));
+    for (const auto& [name, values] : arguments.given)
+        for (const QString& value : values)
+            if (!name.startsWith('-') && out.isFile() && QFileInfo(value) == out)
+                throw UsageError(Tr::tr("--out names the input file %1; give another name").arg(value));
+}
+
 int execute(const Command& command, const CLI::App& parser) {
     Arguments arguments;
     for (const Option& option : command.options)
@@ -76,6 +87,7 @@ int execute(const Command& command, const CLI::App& parser) {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
     try {
+        refuseToOverwriteInput(arguments);
         command.run(arguments, Progress(interruption.get_token(), isatty(2) ? showPercentage : Progress::Sink()));
         return 0;
     } catch (const Cancelled&) {
@@ -127,7 +139,13 @@ int runCommandLine() {
     try {
         program.parse(reversedWords);
     } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? 0 : 2;
+        // CLI11 reports what is missing before what it does not know, though a misspelt word is the cause of both.
+        if (const std::vector<std::string> unknown = program.remaining(true);
+            error.get_exit_code() != 0 && !unknown.empty())
+            program.exit(CLI::ExtrasError(unknown));
+        else if (program.exit(error) == 0)
+            return 0;
+        return 2;
     }
     for (std::size_t index = 0; index < commands.size(); ++index)
         if (commands[index].run && parsers[index]->parsed())

@@ -92,6 +92,7 @@ void Downloader::receive(const QUrl& address, const RemoteFile& file, QIODevice&
     progress.checkpoint();
     QNetworkRequest request(address);
     request.setHeader(QNetworkRequest::UserAgentHeader, "Rondo/" + QCoreApplication::applicationVersion());
+    request.setDecompressedSafetyCheckThreshold(largestDownload); // tracking can pack better than Qt allows
     const std::unique_ptr<QNetworkReply> reply(network_->get(request));
     reply->setReadBufferSize(4 << 20);
 

@@ -2,66 +2,22 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/parallel.h"
 #include "base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QScopeGuard>
-#include <QThread>
-
 #include <QFile>
 #include <QFileInfo>
+
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
-#include <deque>
-#include <future>
 
 namespace rondo {
 namespace {
 
-constexpr int mostMatchesAtOnce = 8; // further cores work inside these matches
-
-/// Lets workers hand work to the thread that waits for them.
-class Errands {
-public:
-    explicit Errands(int workers) : workers_(workers) {}
-
-    void request(const std::function<void()>& work) {
-        std::packaged_task<void()> errand(work);
-        std::future<void> result = errand.get_future();
-        change([&] { queue_.push_back(std::move(errand)); });
-        result.get();
-    }
-    void workerEnded() {
-        change([&] { --workers_; });
-    }
-    void serveUntilAllEnded() {
-        for (;;) {
-            std::unique_lock lock(mutex_);
-            changed_.wait(lock, [&] { return workers_ == 0 || !queue_.empty(); });
-            if (queue_.empty())
-                return;
-            std::packaged_task<void()> errand = std::move(queue_.front());
-            queue_.pop_front();
-            lock.unlock();
-            errand();
-        }
-    }
-
-private:
-    void change(const std::function<void()>& edit) {
-        const std::scoped_lock lock(mutex_);
-        edit();
-        changed_.notify_one();
-    }
-
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<std::packaged_task<void()>> queue_;
-    int workers_;
-};
+constexpr std::size_t mostMatchesAtOnce = 8; // further cores work inside these matches
 
 QByteArray fingerprintOf(const QStringList& texts) {
     QStringList facts;
@@ -102,16 +58,13 @@ void prepareFolder(const QString& folder, const std::vector<ListedMatch>& matche
 BatchResult runBatch(const std::vector<ListedMatch>& matches, const BatchOptions& options,
                      const std::function<void(const BatchTurn&)>& job, const Progress& progress) {
     prepareFolder(options.folder, matches);
-    const int workerCount = std::min({QThread::idealThreadCount(), mostMatchesAtOnce, int(matches.size())});
-    Errands errands(workerCount);
     std::vector<QString> failures(matches.size());
     std::atomic<std::size_t> next = 0;
     std::atomic<int> ended = 0;
     std::atomic<int> written = 0;
 
     const auto attempt = [&](const ListedMatch& match, QString& failure) {
-        const BatchTurn turn{match, QDir(options.folder).filePath(match.name + options.ending), progress.silent(),
-                             [&](const std::function<void()>& work) { errands.request(work); }};
+        const BatchTurn turn{match, QDir(options.folder).filePath(match.name + options.ending), progress.silent()};
         try {
             written += takeTurn(turn, options, job);
         } catch (const Cancelled&) {
@@ -121,17 +74,10 @@ BatchResult runBatch(const std::vector<ListedMatch>& matches, const BatchOptions
         }
         progress.report(double(++ended) / double(matches.size()));
     };
-    std::vector<std::future<void>> workers;
-    for (int worker = 0; worker < workerCount; ++worker) {
-        workers.push_back(std::async(std::launch::async, [&] {
-            const auto farewell = qScopeGuard([&] { errands.workerEnded(); });
-            for (std::size_t index = next++; index < matches.size(); index = next++)
-                attempt(matches[index], failures[index]);
-        }));
-    }
-    errands.serveUntilAllEnded();
-    for (std::future<void>& worker : workers)
-        worker.get();
+    parallelFor(std::min(mostMatchesAtOnce, matches.size()), [&](std::size_t) {
+        for (std::size_t index = next++; index < matches.size(); index = next++)
+            attempt(matches[index], failures[index]);
+    });
 
     BatchResult result{.written = written};
     std::ranges::remove_copy(failures, std::back_inserter(result.failures), QString());

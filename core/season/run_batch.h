@@ -10,13 +10,11 @@ struct BatchOptions {
     QStringList settings; ///< all else that decides the output; a path stands for its file's size and date too
 };
 
-/// One match's turn, on a thread of its own.
+/// One match's turn, on any thread.
 struct BatchTurn {
     const ListedMatch& input;
     QString outPath;
     Progress progress;
-    /// Runs work on the thread that called runBatch(), and waits: for drawing that only the main thread may do.
-    std::function<void(const std::function<void()>&)> onCallingThread;
 };
 
 struct BatchResult {

@@ -1,4 +1,8 @@
+#include "base/files.h"
 #include "tests/core/events/event_lines.h"
+
+#include <QDateTime>
+
 #include <array>
 
 using namespace rondo;
@@ -40,6 +44,25 @@ QByteArray sportecEvents() {
                "16:50:00.000",
                R"(<Penalty Team="H"><ShotAtGoal Team="H" Player="h7"><SuccessfulShot/></ShotAtGoal></Penalty>)") +
            "</PutDataRequest>";
+}
+
+/// The ball of the public clip of match J03WPY, after a frame at the kick-off, as the DFL's positions file.
+QByteArray realBallPositions() {
+    const QDateTime kickOff = QDateTime::fromString("2022-10-15T11:01:29.320Z", Qt::ISODateWithMs);
+    const auto frame = [&](int number, const QString& x, const QString& y) {
+        return QString(R"(<Frame N="%1" T="%2" X="%3" Y="%4" BallStatus="1"/>)")
+                   .arg(QString::number(number), kickOff.addMSecs(40 * (number - 10000)).toString(Qt::ISODateWithMs), x,
+                        y)
+                   .toLatin1() +
+               '\n';
+    };
+    QByteArray xml = R"(<PutDataRequest><Positions><FrameSet GameSection="firstHalf" TeamId="BALL" PersonId="b">)"
+                     "\n" +
+                     frame(10000, "0", "0");
+    for (const QByteArray& line : readFile(sharedPath("data/unlabelled/bundesliga-clips.csv"), 1 << 26).split('\n'))
+        if (const QByteArrayList cells = line.trimmed().split(','); cells[0] == "J03WPY" && cells[4] == "ball")
+            xml += frame(cells[2].toInt(), cells[7], cells[8]);
+    return xml + "</FrameSet></Positions></PutDataRequest>";
 }
 
 } // namespace
@@ -106,6 +129,26 @@ private slots:
         QCOMPARE(match.periods.size(), 2u);
         VERIFY_NEAR(toSeconds(match.periods[0].span.end), 2765.2, 2); // the metadata's TotalTimeFirstHalf
         QVERIFY(match.warnings.empty());
+    }
+
+    void realEventsLieOnTheRealBallsPath() {
+        REQUIRE_SHARED_DATA();
+        const Match match =
+            readMatch({sharedPath("data/formats/events-sportec"), scratchFile("p.xml", realBallPositions())});
+        const PeriodTracks& tracks = *match.tracks(1);
+        QCOMPARE(firstOf(match, EventType::Shot).at.time - tracks.times[0], (28617 - 10000) * oneSecond / 25);
+        int checked = 0;
+        for (const Event& event : match.events) {
+            if (event.type != EventType::Pass || !Stretch{1, tracks.times[1], tracks.times.back()}.contains(event.at))
+                continue;
+            double nearest = 100;
+            for (std::size_t frame = 1; frame < tracks.frameCount(); ++frame)
+                if (std::abs(tracks.times[frame] - event.at.time) <= 3 * oneSecond) // an operator's timing
+                    nearest = std::min(nearest, distance(tracks.ball.at(frame), event.place));
+            VERIFY_NEAR(nearest, 0, 3);
+            ++checked;
+        }
+        QCOMPARE(checked, 3);
     }
 };
 

@@ -33,6 +33,16 @@ private slots:
         QCOMPARE(fractions.back(), 1.0);
     }
 
+    void unpacksWhatTheServerCompressed() {
+        MirrorServer server;
+        const QByteArray content = QByteArray("1,2,NaN,NaN\n").repeated(2'000'000);
+        const QByteArray packed = qCompress(content).mid(4); // without Qt's own size field
+        server.serve("/file", {MirrorServer::reply("200 OK", packed, "Content-Encoding: deflate\r\n")});
+        const QString path = scratchPath("file");
+        Downloader().save(oneFile(), path, {});
+        QVERIFY(readFile(path, 1 << 25) == content);
+    }
+
     void triesAgainAfterPassingFaults() {
         MirrorServer server;
         server.serve("/file", {MirrorServer::reply("503 Busy", "later"), MirrorServer::ok("the whole").chopped(4),

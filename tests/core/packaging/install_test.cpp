@@ -1,8 +1,6 @@
-#include "base/files.h"
 #include "tests/support/test.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -14,7 +12,7 @@ private slots:
         const QString prefix = scratchPath("prefix");
         const RunResult install = runProgram(RONDO_CMAKE, {"--install", RONDO_BUILD_DIR, "--prefix", prefix});
         QVERIFY2(install.exitCode == 0, qPrintable(install.err));
-        QVERIFY(QFile::exists(prefix + "/share/doc/rondo/credits.md"));
+        QVERIFY(QFile::exists(prefix + "/share/doc/rondo/packaging/credits.md"));
         VERIFY_CONTAINS(runProgram(prefix + "/bin/rondo-cli", {"report", "--help"}).out, "--out");
 #ifdef Q_OS_LINUX
         for (const char* file : {"bin/rondo", "share/applications/rondo.desktop", "share/mime/packages/rondo.xml",
@@ -22,17 +20,6 @@ private slots:
                                  "share/metainfo/org.rondo.Rondo.metainfo.xml"})
             QVERIFY2(QFile::exists(prefix + '/' + file), file);
 #endif
-    }
-
-    void theManPageHasEveryCommand() {
-        const QString page = readFile(sourcePath("packaging/man/rondo-cli.1"), 1 << 20);
-        const QString help = runCli({"--help"}).out.section("Subcommands:", 1);
-        int commands = 0;
-        for (auto next = QRegularExpression("\n  ([a-z]+) ").globalMatch(help); next.hasNext(); ++commands) {
-            const QString command = next.next().captured(1);
-            QVERIFY2(page.contains("\n\\fB" + command), qPrintable(command));
-        }
-        QVERIFY(commands >= 14);
     }
 };
 

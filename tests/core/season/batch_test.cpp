@@ -3,7 +3,6 @@
 
 #include <QDir>
 #include <QFile>
-#include <QThread>
 #include <atomic>
 
 using namespace rondo;
@@ -30,19 +29,14 @@ private slots:
         QCOMPARE(runBatch(matches, options, copyInput).written, 3);
     }
 
-    void errandsRunOnTheCallingThreadAndMayFail() {
+    void failuresAreListedInOrder() {
         std::vector<ListedMatch> matches;
         for (int index = 0; index < 30; ++index)
             matches.push_back({QString::number(index)});
-        int onThisThread = 0;
-        const BatchResult result = runBatch(matches, {scratchPath("out"), ".txt"}, [&](const BatchTurn& turn) {
-            turn.onCallingThread([&] {
-                onThisThread += QThread::currentThread() == thread();
-                if (turn.input.name.endsWith("9"))
-                    throw Error("spoilt");
-            });
+        const BatchResult result = runBatch(matches, {scratchPath("out"), ".txt"}, [](const BatchTurn& turn) {
+            if (turn.input.name.endsWith("9"))
+                throw Error("spoilt");
         });
-        QCOMPARE(onThisThread, 30);
         QCOMPARE(result.failures, QStringList({"9: spoilt", "19: spoilt", "29: spoilt"}));
         QCOMPARE(result.written, 27);
     }
@@ -77,12 +71,31 @@ private slots:
         VERIFY_CONTAINS(again.err, "1 written, 2 already up to date, 0 failed");
     }
 
+    void detectReportAndXgTakeASeason() {
+        const QString season = scratchPath("season");
+        for (const char* name : {"/cup", "/league"})
+            QCOMPARE(runCli({"demo", "--no-video", "--minutes", "1", "--out", season + name}).exitCode, 0);
+        for (const char* project : {"/cup/demo.rondo", "/league/demo.rondo"})
+            QVERIFY(QFile::remove(season + project));
+        writeFile(season + "/spoilt.rondo", "no project");
+        for (const QStringList& command : {QStringList{"detect"}, {"report"}, {"xg", "predict"}}) {
+            const QString out = scratchPath("out") + '/';
+            const QStringList call = command + QStringList{season, "--out", out};
+            const RunResult run = runCli(call);
+            QCOMPARE(run.exitCode, 1);
+            VERIFY_CONTAINS(run.err.trimmed().section('\n', -1), "spoilt.rondo");
+            QCOMPARE(QDir(out).entryList({"cup.*", "league.*"}).size(), 2);
+            VERIFY_CONTAINS(runCli(call).err, "0 written, 2 already up to date, 1 failed");
+        }
+    }
+
     void aCommandNeitherMergesMatchesNorOverwritesThem() {
         const QString folder = seasonFolder({{"a.csv", someEvents}, {"b.csv", someEvents}});
         const RunResult merged = runCli({"export", folder, "--out", scratchPath("all.csv")});
         QCOMPARE(merged.exitCode, 2);
         VERIFY_CONTAINS(merged.err, "2 matches");
         QCOMPARE(runCli({"export", folder, "--format", "csv", "--out", folder}).exitCode, 1);
+        QCOMPARE(runCli({"export", folder + "/a.csv", "--out", folder + "/./a.csv"}).exitCode, 2);
         QCOMPARE(readFile(folder + "/a.csv", 1000), someEvents);
     }
 };

@@ -1,0 +1,114 @@
+"""The inputs of bench.py. Each is made when it is first asked for, and kept below build/bench/inputs."""
+import csv
+import os
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
+from itertools import groupby, takewhile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CLI = ROOT / "build/bin/rondo-cli"
+INPUTS = ROOT / "build/bench/inputs"
+SHARED = Path(os.environ.get("RONDO_SHARED", ROOT.parent / "shared"))
+FULL_MATCH_TOOL = SHARED / "tools/full-match"
+SMALL_SECONDS = 180
+
+
+def made(name: str, make: Callable[[Path], None]) -> Path:
+    """The folder of that name, which `make` fills unless an earlier run has finished it."""
+    folder = INPUTS / name
+    if not folder.exists():
+        print(f"(making the input {name})", flush=True)
+        draft = INPUTS / f"{name}.draft"
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir(parents=True)
+        make(draft)
+        draft.rename(folder)
+    return folder
+
+
+def rondo(*arguments: str | Path) -> None:
+    subprocess.run([CLI, *arguments], check=True, stderr=subprocess.DEVNULL)
+
+
+def full_match() -> Path:
+    """A folder with the same full match in a subfolder for each format; "plain" is always among them."""
+    def make(folder: Path) -> None:
+        if FULL_MATCH_TOOL.exists():
+            subprocess.run([FULL_MATCH_TOOL, folder], check=True)
+            return
+        rondo("demo", "--no-video", "--minutes", "95", "--out", folder / "plain")
+        for name in ("gold.csv", "demo.rondo"):
+            (folder / "plain" / name).unlink()
+
+    given = os.environ.get("RONDO_FULL_MATCH")
+    return Path(given).resolve() if given else made("full-match", make)
+
+
+def frames_of(rows: Iterator[str]) -> Iterator[tuple[str, float, list[str]]]:
+    """Period, time, and the rest of each row."""
+    for (period, time), cells in groupby((row.split(",", 2) for row in rows), key=lambda cells: cells[:2]):
+        yield period, float(time), [rest for _, _, rest in cells]
+
+
+def write_tracking(path: Path, size: str) -> None:
+    """The full match as it is, its first minutes, or each of its periods played ten times over."""
+    with open(full_match() / "plain/tracking.csv") as source, open(path, "w") as out:
+        out.write(next(source))
+        frames = frames_of(source)
+        if size == "small":
+            frames = takewhile(lambda frame: frame[1] < SMALL_SECONDS, frames)
+        for period, group in groupby(frames, key=lambda frame: frame[0]):
+            play = list(group)
+            length = play[-1][1] + play[1][1] - 2 * play[0][1]
+            for repeat in range(10 if size == "tenfold" else 1):
+                for _, time, rests in play:
+                    start = f"{period},{time + repeat * length:.3f},"
+                    out.write(start + start.join(rests))
+
+
+def tracking(size: str) -> Path:
+    return made(f"{size}-tracking", lambda folder: write_tracking(folder / "tracking.csv", size)) / "tracking.csv"
+
+
+def labelled(size: str) -> Path:
+    """A folder of tracking and gold events. The gold is the detector's own: good for timing, not for scoring."""
+    def make(folder: Path) -> None:
+        os.link(tracking(size), folder / "tracking.csv")
+        gold = folder / "gold.csv"
+        rondo("detect", tracking(size), "--out", gold)
+        with open(gold, newline="", encoding="utf-8-sig") as file:
+            events = list(csv.DictReader(file))
+        with open(gold, "w", newline="") as file:
+            columns = [column for column in events[0] if column not in ("source", "confidence")]
+            writer = csv.DictWriter(file, columns, extrasaction="ignore")
+            writer.writeheader()
+            writer.writerows(events)
+
+    return made(f"{size}-labelled", make)
+
+
+def project(size: str) -> Path:
+    folder = made(f"{size}-project", lambda folder: rondo("import", labelled(size), "--out", folder / "match.rondo"))
+    return folder / "match.rondo"
+
+
+def season(matches: int) -> Path:
+    """A folder for each of so many small matches."""
+    def make(folder: Path) -> None:
+        for number in range(1, matches + 1):
+            (folder / f"match-{number}").mkdir()
+            os.link(tracking("small"), folder / f"match-{number}/tracking.csv")
+
+    return made(f"season-{matches}", make)
+
+
+def demo() -> Path:
+    return made("demo", lambda folder: rondo("demo", "--out", folder))
+
+
+def shots() -> Path:
+    """StatsBomb's 59,000 shots, or else the few of a simulated day's play."""
+    real = SHARED / "data/statsbomb/shots.tar.xz"
+    return real if real.exists() else project("tenfold")
