@@ -11,8 +11,10 @@
 namespace rondo {
 namespace {
 
+/// The format's own words are in snake case; a club's code stays as it was typed.
 QString cdfTitle(const QJsonValue& word) {
-    return sentenceCase(jsonText(word).replace('_', ' '));
+    QString text = jsonText(word);
+    return text == text.toLower() && !text.contains(' ') ? sentenceCase(text.replace('_', ' ')) : text;
 }
 
 EventType cdfTypeOf(const QJsonValue& fields) {

@@ -2,7 +2,9 @@
 #include "exports/events_json.h"
 #include "formats/events/readers.h"
 #include "formats/input/json_file.h"
+#include "formats/input/values.h"
 #include "match/names.h"
+
 #include <QJsonArray>
 
 namespace rondo {
@@ -15,20 +17,25 @@ Enum jsonWord(const QJsonValue& value, Enum fallback) {
     throw BadRecord(Tr::tr("%1 is no word that Rondo knows here").arg(rondo::quoted(value.toString().toStdString())));
 }
 
+/// Flags and figures may have been turned into text by another tool.
 std::optional<bool> jsonFlag(const QJsonValue& value) {
-    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
+    const bool isGiven = value.isBool() || !jsonText(value).isEmpty();
+    return isGiven ? std::optional(value.toVariant().toBool()) : std::nullopt;
 }
 
 std::optional<double> jsonFigure(const QJsonValue& value) {
-    return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
+    const double figure = parseTypedNumber(jsonText(value).toStdString(), '.');
+    return std::isnan(figure) ? std::nullopt : std::optional(figure);
 }
 
 std::optional<Micros> jsonTime(const QJsonValue& value) {
-    return value.isDouble() ? std::optional(checkedTime(value.toDouble())) : std::nullopt;
+    const std::optional<double> seconds = jsonFigure(value);
+    return seconds ? std::optional(checkedTime(*seconds)) : std::nullopt;
 }
 
 Point jsonPlace(const QJsonValue& x, const QJsonValue& y) {
-    return x.isDouble() && y.isDouble() ? Point{x.toDouble(), y.toDouble()} : Point{};
+    const Point place{jsonFigure(x).value_or(unknownValue), jsonFigure(y).value_or(unknownValue)};
+    return place.known() ? place : Point{};
 }
 
 ShotDetails shotOfJson(const QJsonValue& shot) {
@@ -44,7 +51,7 @@ ShotDetails shotOfJson(const QJsonValue& shot) {
     const QJsonArray frame = shot["freeze_frame"].toArray();
     for (const QJsonValue player : frame)
         details.freezeFrame.push_back(
-            {jsonPlace(player["x"], player["y"]), player["teammate"].toBool(), player["goalkeeper"].toBool()});
+            {jsonPlace(player["x"], player["y"]), jsonFlag(player["teammate"]).value_or(false), jsonFlag(player["goalkeeper"]).value_or(false)});
     return details;
 }
 
@@ -60,7 +67,7 @@ Event eventOfJson(const QJsonValue& entry) {
                 .receiver = jsonText(entry["receiver"]),
                 .outcome = jsonWord(entry["outcome"], Outcome::Unknown),
                 .setPiece = jsonWord(entry["set_piece"], SetPiece::None),
-                .cross = entry["cross"].toBool(),
+                .cross = jsonFlag(entry["cross"]).value_or(false),
                 .code = entry["code"].toString(),
                 .confidence = jsonFigure(entry["confidence"]),
                 .review = jsonWord(entry["review"], Review::Pending),
@@ -84,7 +91,7 @@ void addJsonTeam(Team side, const QJsonValue& team, Reading& reading) {
                            player["name"].toString(),
                            player["position"].toString(),
                            jsonText(player["provider_id"]),
-                           player["goalkeeper"].toBool()});
+                           jsonFlag(player["goalkeeper"]).value_or(false)});
 }
 
 /// What the tracking's files have said stands.
@@ -96,7 +103,7 @@ void addJsonSetup(const QJsonValue& setup, Reading& reading) {
             *text = jsonText(setup[key]);
     match.credits << setup["credits"].toVariant().toStringList();
     match.credits.removeDuplicates();
-    match.simulated |= setup["simulated"].toBool();
+    match.simulated |= jsonFlag(setup["simulated"]).value_or(false);
     addJsonTeam(Team::Home, setup["home"], reading);
     addJsonTeam(Team::Away, setup["away"], reading);
     if (match.tracking)
@@ -114,9 +121,13 @@ void addJsonSetup(const QJsonValue& setup, Reading& reading) {
 
 void readRondoJson(const InputFiles& files, Reading& reading) {
     const QJsonValue root = readJson(files.front());
-    if (root["version"].toInt() > eventsJsonVersion)
+    if (jsonNumber(root["version"]) > eventsJsonVersion)
         throw files.front().error(Tr::tr("this file was written by a newer Rondo"));
-    addJsonSetup(root["match"], reading);
+    try {
+        addJsonSetup(root["match"], reading);
+    } catch (const BadRecord& bad) {
+        throw BadRecord("match.periods: " + bad.message());
+    }
     std::vector<Event> events;
     const QJsonArray entries = root["events"].toArray();
     for (const QJsonValue entry : entries) {

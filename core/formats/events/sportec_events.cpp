@@ -36,20 +36,19 @@ std::vector<SportecEntry> sportecEntries(const XmlFile& xml) {
     return entries;
 }
 
-/// Events are timed by an operator, and shots also from the tracking, at the strike. That time is taken; what led to
-/// the shot but was timed after the strike moves back with it.
+/// Events are timed by an operator, and shots also from the tracking, at the strike. That time is taken. The operator
+/// falls behind only in the rush before a shot, so what led to it moves back just far enough to stay in order.
 void moveShotsToTheStrike(std::vector<SportecEntry>& entries) {
     constexpr Micros largestCorrection = 15 * oneSecond;
-    Micros latest = std::numeric_limits<Micros>::max();
-    Micros lateness = 0;
+    constexpr Micros quickTouches = oneSecond; // apart
+    Micros nextAsGiven = std::numeric_limits<Micros>::max() / 2;
+    Micros next = nextAsGiven;
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
         const std::optional<Micros> strike = parseUtc(entry->node.attribute("CalculatedTimestamp").value());
-        if (strike && std::abs(entry->utc - *strike) <= largestCorrection)
-            lateness = entry->utc - *strike;
-        else if (entry->utc <= latest)
-            lateness = 0;
-        entry->utc -= lateness;
-        latest = entry->utc;
+        const Micros gap = std::min(nextAsGiven - entry->utc, quickTouches);
+        nextAsGiven = entry->utc;
+        const bool isTracked = strike && std::abs(entry->utc - *strike) <= largestCorrection;
+        next = entry->utc = isTracked ? *strike : std::min(entry->utc, next - gap);
     }
 }
 

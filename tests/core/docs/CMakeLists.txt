@@ -1,2 +1,2 @@
-rondo_tests(docs rondo_base Qt6::Network)
+rondo_tests(docs rondo_opendata)
 add_dependencies(test_docs rondo-cli rondo-media)

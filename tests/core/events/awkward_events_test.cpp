@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(rows.size(), 2);
         for (const QStringList& cells : rows)
             QVERIFY2(cells[1].toDouble() > 0.02, qPrintable(cells.join(',')));
-        for (const char* word : {"goalkeeper", "Vanished", "Elbow"})
+        for (const char* word : {"goalkeeper", "Vanished", "elbow"})
             VERIFY_CONTAINS(told, word);
     }
 };

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -26,6 +27,14 @@ private slots:
         QVERIFY(back.events == match.events);
         QVERIFY(back.roster == match.roster && back.teams == match.teams && back.periods == match.periods);
         QCOMPARE(back.date, match.date);
+    }
+
+    void jsonNumbersAndFlagsMayBeText() {
+        QString text = readFile(exported(twoHalves(), "events.json"), 1 << 20);
+        text.replace(QRegularExpression("(?<=[a-z]\":)(-?[0-9.]+|true|false)"), "\"\\1\"");
+        QVERIFY(readMatch({scratchFile("events.json", text.toUtf8())}).events == twoHalves().events);
+        text.replace("\"x\":\"", "\"x\":\"about ");
+        VERIFY_CONTAINS(errorOf([&] { readMatch({scratchFile("events.json", text.toUtf8())}); }), "about ");
     }
 
     void jsonFromANewerRondoIsRefused() {

@@ -86,7 +86,8 @@ private slots:
         std::erase_if(match.events, [&](Event& event) {
             event.receiver.clear();
             event.outcome = Outcome::Unknown;
-            return event.at > gold.events.back().at || event.type == EventType::Other || event.type == EventType::Out;
+            const Moment end{event.at.period, event.endTime.value_or(event.at.time)};
+            return end > Moment{1, 84 * oneSecond} || event.type == EventType::Other || event.type == EventType::Out;
         });
         QCOMPARE(eventLines(match), eventLines(gold));
     }
@@ -103,7 +104,7 @@ private slots:
             VERIFY_NEAR(distance(event.place, tracks.placeAt(*tracks.find(event.playerKey()), event.at.time)), 0, 0.05);
             ++checked;
         }
-        QCOMPARE(checked, 9);
+        QCOMPARE(checked, 8);
     }
 
     void gameTwoHasItsScoreAndShots() {

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(countOf(match, EventType::Substitution), 9);
         QCOMPARE(shareOfShotsTowardsGoal(match), 1.0);
         QCOMPARE(match.periods.size(), 2u);
-        VERIFY_NEAR(toSeconds(match.periods[0].span.end), 2765.2, 2); // the metadata's TotalTimeFirstHalf
+        VERIFY_NEAR(toSeconds(match.periods[0].span.end), 2762.69, 0.001); // 13:01:28.31 to the whistle at 13:47:31
         QVERIFY(match.warnings.empty());
     }
 
@@ -136,7 +136,11 @@ private slots:
         const Match match =
             readMatch({sharedPath("data/formats/events-sportec"), scratchFile("p.xml", realBallPositions())});
         const PeriodTracks& tracks = *match.tracks(1);
-        QCOMPARE(firstOf(match, EventType::Shot).at.time - tracks.times[0], (28617 - 10000) * oneSecond / 25);
+        for (const int strike : {28617, 34462, 35462, 41746, 43174}) // the file's CalculatedFrame
+            QVERIFY(std::ranges::any_of(match.events, [&](const Event& event) {
+                return event.type == EventType::Shot &&
+                       event.at == Moment{1, tracks.times[0] + (strike - 10000) * oneSecond / 25};
+            }));
         int checked = 0;
         for (const Event& event : match.events) {
             if (event.type != EventType::Pass || !Stretch{1, tracks.times[1], tracks.times.back()}.contains(event.at))
