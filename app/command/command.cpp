@@ -49,6 +49,8 @@ void addOption(CLI::App& parser, const Option& option) {
         added->expected(1, CLI::detail::expected_max_vector_size)
             ->allow_extra_args(!option.name.startsWith('-'))
             ->take_all();
+    if (option.kind != Option::Kind::Flag && option.name.startsWith('-'))
+        added->type_name("VALUE");
     added->required(option.required);
     std::vector<std::string> choices;
     for (const QString& choice : option.choices)

@@ -59,7 +59,7 @@ private slots:
         }
         const QString usage = runProgram(sourcePath("run"), {"--help"}).out;
         for (const QString& verb : captures("\\./run ([a-z]+)(?: |$)", calls))
-            VERIFY_CONTAINS(usage, "./run " + verb + ' ');
+            QVERIFY2(usage.contains("./run " + verb + ' '), qPrintable(verb));
         for (const QString& script : captures("^((?:packaging|tests|\\.ci)/\\S+)", fencedLines("sh", text).join('\n')))
             QVERIFY2(QFileInfo(sourcePath(script)).isExecutable(), qPrintable(script));
     }

@@ -104,7 +104,7 @@ private slots:
         for (const QStringList& cells : rows)
             QVERIFY2(cells[1].toDouble() > 0.02, qPrintable(cells.join(',')));
         for (const char* word : {"goalkeeper", "Vanished", "elbow"})
-            VERIFY_CONTAINS(told, word);
+            QVERIFY2(told.contains(word), qPrintable(told));
     }
 };
 

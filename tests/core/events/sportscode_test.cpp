@@ -114,7 +114,7 @@ private slots:
         Match match = twoHalves();
         match.videos = {{"/match.mp4", 0, 300 * oneSecond, {{{{1, 0}, oneSecond}, {{2, 0}, 130 * oneSecond}}}}};
         match.codes.codes[0].colour = 0x0102FF;
-        const QString xml = canonicalXml(timelineOf(match));
+        const QByteArray xml = canonicalXml(timelineOf(match)).toUtf8();
         VERIFY_CONTAINS(
             xml, "instance(ID(1)code(Pass)end(7.5)label(group(Team)text(North, \"FC\"))label(group(Player)text(7 =1+1))"
                  "label(group(Receiver)text(9 <b>Ø'Neil</b>))label(group(Outcome)text(Complete))"
