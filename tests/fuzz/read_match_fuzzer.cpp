@@ -1,6 +1,8 @@
-// Reads one match's files, with the fuzzer's bytes in place of the file that RONDO_FUZZ_FILE names.
+// RONDO_FUZZ_FILES lists sample files, a line each. An input's first byte picks one, and the rest stands in for it
+// while the files of its folder are read.
 #include "formats/input/find_files.h"
-#include "formats/read_match.h"
+#include "formats/mapping/mapping_trial.h"
+#include "formats/mapping/table_survey.h"
 #include "formats/summary.h"
 
 #include <QDir>
@@ -34,27 +36,51 @@ bool isSound(const Match& match) {
     return true;
 }
 
-InputFiles companionsOf(const QFileInfo& fuzzed) {
-    InputFiles files;
-    for (const QFileInfo& other : fuzzed.dir().entryInfoList(QDir::Files))
-        if (other != fuzzed)
-            files.push_back(InputFile::inMemory(other.fileName(), InputFile::onDisk(other.filePath()).readAll()));
-    return files;
+struct Sample {
+    QString name;
+    InputFiles companions;
+};
+
+std::vector<Sample> listedSamples() {
+    std::vector<Sample> samples;
+    for (const QString& path : qEnvironmentVariable("RONDO_FUZZ_FILES").split('\n')) {
+        const QFileInfo fuzzed(path);
+        Sample& sample = samples.emplace_back(Sample{fuzzed.fileName()});
+        for (const QFileInfo& other : fuzzed.dir().entryInfoList(QDir::Files))
+            if (other != fuzzed)
+                sample.companions.push_back(
+                    InputFile::inMemory(other.fileName(), InputFile::onDisk(other.filePath()).readAll()));
+    }
+    return samples;
+}
+
+void check(const Match& match) {
+    summaryJson(match);
+    if (!isSound(match))
+        std::abort();
+}
+
+/// What the mapping dialog does on opening.
+void checkGuessedMapping(const InputFile& table) {
+    const TableHeader header = anyTableHeader(table).value_or(TableHeader());
+    if (const MatchPtr match = tryMapping(table, guessMapping(table, header)).match)
+        check(*match);
 }
 
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const QFileInfo fuzzed(qEnvironmentVariable("RONDO_FUZZ_FILE"));
-    static const InputFiles companions = companionsOf(fuzzed);
-    InputFiles files = companions;
+    static const std::vector<Sample> samples = listedSamples();
+    if (size == 0)
+        return 0;
+    const Sample& sample = samples[data[0] % samples.size()];
+    InputFiles files = sample.companions;
     files.push_back(
-        InputFile::inMemory(fuzzed.fileName(), QByteArray(reinterpret_cast<const char*>(data), qsizetype(size))));
+        InputFile::inMemory(sample.name, QByteArray(reinterpret_cast<const char*>(data) + 1, qsizetype(size) - 1)));
     try {
-        const Match match = readMatchFiles(unpackedFiles(files));
-        summaryJson(match);
-        if (!isSound(match))
-            std::abort();
+        check(readMatchFiles(unpackedFiles(files)));
+    } catch (const UnknownTable& unknown) {
+        checkGuessedMapping(unknown.file);
     } catch (const Error&) {
         // The right answer to a bad file.
     }

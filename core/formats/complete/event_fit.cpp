@@ -45,7 +45,8 @@ std::vector<Warning> fitEventsToBall(std::vector<Event>& events, const Match& ma
         if (pairs.size() < fewestEvents)
             continue;
         const auto missWith = [&](Point signs) { return medianMiss(pairs, signs); };
-        const Point mirror = std::ranges::min({Point{1, -1}, Point{-1, 1}, Point{-1, -1}}, {}, missWith);
+        const std::array<Point, 3> mirrors{{{1, -1}, {-1, 1}, {-1, -1}}};
+        const Point mirror = *std::ranges::min_element(mirrors, {}, missWith);
         double miss = missWith({1, 1});
         if (miss > 4 && missWith(mirror) < 0.6 * miss) {
             miss = missWith(mirror);

@@ -162,9 +162,9 @@ private:
 QStringList readBlocks(const InputFile& file, const BlockLayout& layout, const std::function<BlockWorker()>& makeWorker,
                        const Progress& progress) {
     constexpr int mostUsefulThreads = 6; // reading and merging are serial
-    const bool small = qsizetype(file.head().size()) < InputFile::headBytes / 4;
+    const bool alone = layout.threads == Threads::InOrder || qsizetype(file.head().size()) < InputFile::headBytes / 4;
     BlockPipeline pipeline(file, layout);
-    parallelFor(std::size_t(small ? 1 : std::min(QThread::idealThreadCount(), mostUsefulThreads)),
+    parallelFor(std::size_t(alone ? 1 : std::min(QThread::idealThreadCount(), mostUsefulThreads)),
                 [&](std::size_t) { pipeline.run(makeWorker(), progress); });
     return pipeline.warnings();
 }

@@ -17,12 +17,16 @@ struct BlockWorker {
     std::function<void()> merge;
 };
 
+/// InOrder has one worker see every record, for records that mean nothing without those before them.
+enum class Threads { All, InOrder };
+
 struct BlockLayout {
     qint64 skip = 0; ///< bytes of header
     /// How many bytes at the start of the text are whole records; it may rewrite them. Called in the order of the file.
     /// Empty for records that are lines.
     std::function<std::size_t(std::span<char>)> wholeRecords;
     bool linesStandAlone = true; ///< reading can go on after a damaged line
+    Threads threads = Threads::All;
 };
 
 /// Streams a file through all cores, in little memory. Throws Error naming the line of the first bad record. A file

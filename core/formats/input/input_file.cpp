@@ -52,10 +52,34 @@ private:
     std::unique_ptr<ByteStream> source_;
 };
 
-QByteArray asUtf8(const QByteArray& bytes) {
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    return QString(decode(bytes)).toUtf8();
-}
+/// Turns UTF-16 or UTF-32 with a byte-order mark into UTF-8.
+class NarrowingStream : public ByteStream {
+public:
+    explicit NarrowingStream(std::unique_ptr<ByteStream> source) : source_(std::move(source)) {}
+
+    std::size_t read(char* into, std::size_t size) override {
+        while (std::size_t(ready_.size()) < size) {
+            const QByteArray bytes = readUpTo(*source_, InputFile::headBytes);
+            if (bytes.isEmpty())
+                break;
+            if (!decode_.isValid())
+                decode_ = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+            ready_ += QByteArray(encode_(QString(decode_(bytes))));
+        }
+        const qsizetype count = std::min(ready_.size(), qsizetype(size));
+        std::copy_n(ready_.constData(), count, into);
+        ready_.remove(0, count);
+        return std::size_t(count);
+    }
+    double fraction() const override { return source_->fraction(); }
+    QString breakage() const override { return source_->breakage(); }
+
+private:
+    std::unique_ptr<ByteStream> source_;
+    QStringDecoder decode_;
+    QStringEncoder encode_{QStringConverter::Utf8};
+    QByteArray ready_;
+};
 
 QByteArray readWhole(ByteStream& stream, const QString& name, qint64 maxBytes) {
     if (stream.device() && stream.device()->size() > maxBytes)
@@ -73,7 +97,8 @@ QByteArray readWhole(ByteStream& stream, const QString& name, qint64 maxBytes) {
 InputFile::InputFile(QString name, const QByteArray& start, Opener opener)
     : name_(std::move(name)), opener_(std::move(opener)), marked_(start.startsWith(utf8Mark)) {
     wide_ = !marked_ && QStringConverter::encodingForData(start).has_value();
-    head_ = wide_ ? asUtf8(start) : start.mid(marked_ ? utf8Mark.size() : 0);
+    head_ = wide_ ? readUpTo(*std::make_unique<NarrowingStream>(memoryStream(start)), headBytes)
+                  : start.mid(marked_ ? utf8Mark.size() : 0);
     carriageReturns_ = head_.contains('\r') && !head_.contains('\n');
     if (carriageReturns_)
         head_.replace('\r', '\n');
@@ -94,7 +119,9 @@ char InputFile::firstCharacter() const {
 }
 
 std::unique_ptr<ByteStream> InputFile::openText() const {
-    std::unique_ptr<ByteStream> stream = wide_ ? memoryStream(asUtf8(readAll())) : open();
+    std::unique_ptr<ByteStream> stream = open();
+    if (wide_)
+        stream = std::make_unique<NarrowingStream>(std::move(stream));
     if (marked_)
         readUpTo(*stream, utf8Mark.size());
     if (carriageReturns_)

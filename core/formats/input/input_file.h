@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "formats/input/limits.h"
 
+#include <QIODevice>
 #include <QStringList>
 
 #include <memory>

@@ -1,6 +1,9 @@
 #include "formats/mapping/mapping_trial.h"
 
+#include "base/tr.h"
+#include "formats/input/find_files.h"
 #include "formats/mapping/mapped_table.h"
+#include "formats/mapping/table_survey.h"
 
 namespace rondo {
 namespace {
@@ -23,6 +26,13 @@ void shareOutGroups(const QStringList& groups, ColumnMapping& mapping) {
 }
 
 } // namespace
+
+InputFile tableIn(const QString& path, const Progress& progress) {
+    for (const InputFile& file : findInputFiles({path}, progress))
+        if (anyTableHeader(file))
+            return file;
+    throw Error::inFile(path, Tr::tr("this is no table with a row of titles above its numbers"));
+}
 
 MappingTrial tryMapping(const InputFile& table, ColumnMapping mapping, const Progress& progress) {
     MappingTrial trial;

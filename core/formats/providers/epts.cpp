@@ -90,7 +90,7 @@ private:
 };
 
 void readEptsFrames(const InputFile& file, Reading& reading) {
-    readFrameLines(file, {}, EptsLines(reading), reading);
+    readFrameLines(file, {.threads = FrameClock(reading).threads()}, EptsLines(reading), reading);
 }
 
 } // namespace

@@ -81,12 +81,13 @@ public:
     }
 
     EptsLayout layoutOf(pugi::xml_node specification) {
-        layout_ = {xml_.number(specification, "startFrame"), xml_.number(specification, "endFrame")};
+        layout_ = {xml_.number(specification, "startFrame")};
         addRegister(specification, 0);
         if (layout_.fields.empty() || layout_.fields.front().role != EptsLayout::Role::Frame ||
             std::isnan(layout_.firstFrame))
             throw xml_.error(specification,
                              Tr::tr("the layout has no first frame, or does not start with the frame number"));
+        layout_.fields.back().separator = '\0'; // also before an empty register
         return layout_;
     }
 

@@ -18,7 +18,6 @@ struct EptsLayout {
     };
 
     double firstFrame = 0;
-    double lastFrame = 0;
     std::vector<Field> fields;
     std::vector<PlayerKey> players;
 };

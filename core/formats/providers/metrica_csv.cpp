@@ -110,7 +110,7 @@ private:
 };
 
 /// 25 Hz, unless the first rows clearly say otherwise.
-double metricaRate(const InputFile& file) {
+double rateOfFirstRows(const InputFile& file) {
     const TableHeader header = metricaHeader(file).value();
     const std::string_view head = file.head().substr(0, file.head().rfind('\n') + 1);
     std::vector<Point> framesByTime;
@@ -137,7 +137,7 @@ void readMetricaTracking(const InputFiles& files, Reading& reading) {
         throw files.front().error(team == Team::Home
                                       ? Tr::tr("the away team's tracking file is missing; give the files together")
                                       : Tr::tr("the home team's tracking file is missing; give the files together"));
-    reading.frameRate = metricaRate(files.front());
+    reading.frameRate = rateOfFirstRows(files.front());
     readEachFile<readMetricaTeam>(files, reading);
     for (const auto& [period, first, last] : reading.tracks().spans()) {
         reading.tracks().restartClock({period, first});

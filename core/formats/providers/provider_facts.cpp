@@ -60,15 +60,27 @@ FrameClock::FrameClock(const Reading& reading) : rate_(reading.frameRate.value_o
             ranges_.push_back({period, *facts.firstFrame, facts.lastFrame.value_or(HUGE_VAL)});
     if (ranges_.empty() || rate_ == 0)
         throw BadRecord(Tr::tr("the metadata gives no frame rate, or no frames at which the periods start"));
-    std::ranges::reverse(ranges_); // a period with no stated end runs until the next
+    for (std::size_t next = 1; next < ranges_.size(); ++next) {
+        Range& range = ranges_[next - 1];
+        // A period with no stated end runs until the next, and one that ends on the next's first frame gives it up.
+        if (range.first < ranges_[next].first && (range.last == HUGE_VAL || range.last == ranges_[next].first))
+            range.last = ranges_[next].first - 1;
+        overlaps_ |= range.last >= ranges_[next].first;
+    }
 }
 
-std::optional<Moment> FrameClock::momentOf(double frame) const {
+std::optional<Moment> FrameClock::momentOf(double frame) {
     if (std::isnan(frame))
         throw BadRecord(Tr::tr("the frame number is missing"));
-    for (const Range& range : ranges_)
-        if (frame >= range.first && frame <= range.last)
+    if (overlaps_ && frame < std::exchange(latest_, frame))
+        current_ = std::min(current_ + 1, ranges_.size() - 1);
+    for (std::size_t index = current_; index < ranges_.size(); ++index) {
+        if (const Range& range = ranges_[index]; frame >= range.first && frame <= range.last) {
+            if (overlaps_)
+                current_ = index;
             return Moment{range.period, checkedTime((frame - range.first) / rate_)};
+        }
+    }
     return std::nullopt;
 }
 

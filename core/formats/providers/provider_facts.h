@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input/input_file.h"
+#include "formats/input/blocks.h"
 #include "formats/reading.h"
 #include "formats/tracking/frame_batch.h"
 
@@ -32,7 +32,9 @@ public:
     /// Throws BadRecord where the metadata names no period or rate.
     explicit FrameClock(const Reading& reading);
     /// Nothing for a frame before kick-off, in a break or after the end. Throws BadRecord.
-    std::optional<Moment> momentOf(double frame) const;
+    std::optional<Moment> momentOf(double frame);
+    /// InOrder where periods share frame numbers: then a period ends where the numbers fall.
+    Threads threads() const { return overlaps_ ? Threads::InOrder : Threads::All; }
 
 private:
     struct Range {
@@ -43,6 +45,9 @@ private:
 
     std::vector<Range> ranges_;
     double rate_;
+    bool overlaps_ = false;
+    std::size_t current_ = 0; ///< this and `latest_` change only where periods overlap
+    double latest_ = -HUGE_VAL;
 };
 
 } // namespace rondo

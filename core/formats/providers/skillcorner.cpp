@@ -92,7 +92,8 @@ void readSkillCornerFrames(const InputFile& file, Reading& reading) {
 Formats skillCornerFormats() {
     const QString metadata = "SkillCorner metadata";
     const auto isMetadata = [](const InputFile& file) {
-        return hasJsonKeys(file, {"home_team", "players", "trackable_object"});
+        return hasJsonKeys(file, {"home_team", "players", "trackable_object"}) ||
+               hasJsonKeys(file, {"home_team", "players", "player_role"});
     };
     const auto isFrames = [](const InputFile& file) {
         return hasJsonKeys(file, {"frame", "period", "player_data"}) ||

@@ -49,8 +49,8 @@ void readTracabMetadata(const InputFile& file, Reading& reading) {
     for (int period = 1; period <= shootOutPeriod; ++period) {
         const QString phase = "Phase" + QString::number(period);
         setPeriodFrames(reading, period, jsonNumber(root[phase + "StartFrame"]), jsonNumber(root[phase + "EndFrame"]));
-        if (const QJsonValue left = root[phase + "HomeGKLeft"]; left.isBool())
-            reading.periods[period].homeAttacksRight = left.toBool();
+        if (const QJsonValue left = root[phase + "HomeGKLeft"]; left.isBool() || !jsonText(left).isEmpty())
+            reading.periods[period].homeAttacksRight = left.toVariant().toBool();
     }
     readTracabTeams(root, reading);
 }
@@ -75,7 +75,8 @@ void setTracabBall(FrameBatch& batch, const std::array<double, 3>& place, std::s
 
 /// frame:team,target,shirt,x,y,speed;…:x,y,z,speed,owner,status[,contact];:
 void readTracabDat(const InputFile& file, Reading& reading) {
-    const auto parse = [clock = FrameClock(reading)](std::string_view line, FrameBatch& batch) {
+    FrameClock clock(reading);
+    const auto parse = [&clock](std::string_view line, FrameBatch& batch) {
         Fields fields(line);
         const auto expect = [&](char separator) {
             if (fields.separator() != separator)
@@ -86,6 +87,7 @@ void readTracabDat(const InputFile& file, Reading& reading) {
         if (!moment)
             return;
         batch.addFrame(*moment);
+        fields.skip(';'); // an empty list of targets
         for (bool more = !fields.skip(':'); more; more = fields.separator() == ';' && !fields.skip(':')) {
             const double team = fields.number();
             fields.text();
@@ -104,7 +106,7 @@ void readTracabDat(const InputFile& file, Reading& reading) {
         expect(',');
         setTracabBall(batch, place, fields.text());
     };
-    readFrameLines(file, {}, parse, reading);
+    readFrameLines(file, {.threads = clock.threads()}, parse, reading);
 }
 
 void readTracabJson(const InputFile& file, Reading& reading) {
@@ -113,7 +115,8 @@ void readTracabJson(const InputFile& file, Reading& reading) {
                                     .details = {"Team", "JerseyNumber", "BallStatus"},
                                     .place = {"X", "Y", "Z"},
                                     .array = "FrameData"};
-    const auto take = [clock = FrameClock(reading)](const JsonFrame& frame, FrameBatch& batch) {
+    FrameClock clock(reading);
+    const auto take = [&clock](const JsonFrame& frame, FrameBatch& batch) {
         const std::optional<Moment> moment = clock.momentOf(quickNumber(frame.fields[0]));
         if (!moment)
             return;
@@ -126,7 +129,7 @@ void readTracabJson(const InputFile& file, Reading& reading) {
             else if (!std::exchange(hasBall, true))
                 setTracabBall(batch, object.place, object.details[2]);
     };
-    readJsonFrames(file, keys, take, reading);
+    readJsonFrames(file, keys, take, reading, clock.threads());
 }
 
 } // namespace
@@ -151,7 +154,7 @@ Formats tracabFormats() {
                ((file.looksLikeXml() || file.looksLikeJson()) && file.headHas("Phase1StartFrame"));
     };
     const auto isDat = [](const InputFile& file) {
-        return firstLineMatches(file, R"(\d+:((-?\d+,){3}(-?[\d.]+,){2}[^,;:]*;)*:[^:]*,(Alive|Dead))");
+        return firstLineMatches(file, R"(\d+:;?((-?\d+,){3}(-?[\d.]+,){2}[^;:]*;)*:[^:]*,(Alive|Dead))");
     };
     const auto isJson = [](const InputFile& file) { return hasJsonKeys(file, {"FrameCount", "PlayerPositions"}); };
     return {{.name = metadata,

@@ -14,7 +14,7 @@ using namespace std::string_view_literals;
 /// A JSON value that may be absent; so is whatever is looked up in it, or has another type than is asked for.
 class Field {
 public:
-    Field(simdjson::dom::element element) : value_(std::move(element)) {}
+    Field(simdjson::dom::element element) : value_(simdjson::dom::element(element)) {}
     Field(const simdjson::simdjson_result<simdjson::dom::element>& value) : value_(value) {}
 
     Field operator[](std::string_view key) const { return value_[key]; }

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "formats/input/scan_number.h"
+#include "formats/mapping/table_survey.h"
 #include "formats/tables/table_formats.h"
 #include "formats/tracking/read_frames.h"
 
@@ -126,8 +127,23 @@ private:
     std::string_view momentText_; ///< "1,12.04," of the row that was scanned last
 };
 
+/// A table that has the right columns, but its teams' own names, is one to map.
+void refuseNamedTeams(const InputFile& file, const TableHeader& header) {
+    QStringList names;
+    for (const QStringList& row : firstRows(file, header))
+        names << row.value(header.column("team"));
+    names.removeDuplicates();
+    names.removeIf([](const QString& name) { return name.isEmpty() || name.toLower() == "ball"; });
+    if (names.size() >= 2 && !names.contains("home", Qt::CaseInsensitive) &&
+        !names.contains("away", Qt::CaseInsensitive))
+        throw UnknownTable(file, Tr::tr("the teams are called “%1” and “%2”; call them home and away, or map the table "
+                                        "in Rondo's window or with --mapping")
+                                     .arg(names[0], names[1]));
+}
+
 void readPlainTracking(const InputFile& file, Reading& reading) {
     const TableHeader header = findHeader(file, plainTrackingKeys()).value();
+    refuseNamedTeams(file, header);
     readFrames(file, rowsBelow(header), PlainRows(header), reading);
 }
 

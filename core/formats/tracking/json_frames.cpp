@@ -146,13 +146,13 @@ private:
 } // namespace
 
 void readJsonFrames(const InputFile& file, const JsonFrameKeys& keys,
-                    const std::function<void(const JsonFrame&, FrameBatch&)>& take, Reading& reading) {
+                    const std::function<void(const JsonFrame&, FrameBatch&)>& take, Reading& reading, Threads threads) {
     const std::string_view head = file.head();
     const std::size_t arrayKey = keys.array.empty() ? head.npos : head.find('"' + std::string(keys.array) + '"');
-    BlockLayout layout;
+    BlockLayout layout{.threads = threads};
     if (const std::size_t start = head.find('[', arrayKey == head.npos ? 0 : arrayKey);
         start != head.npos && (arrayKey != head.npos || file.firstCharacter() == '['))
-        layout = {qint64(start + 1), ArrayToLines(), false};
+        layout = {qint64(start + 1), ArrayToLines(), false, threads};
     const auto parse = [walker = JsonFrameWalker(keys), &take](std::string_view line, FrameBatch& batch) mutable {
         take(walker.parse(line), batch);
     };

@@ -31,6 +31,7 @@ struct JsonFrame {
 
 /// Streams JSON Lines, or a JSON array of any size, with a frame in each object. `take` throws BadRecord.
 void readJsonFrames(const InputFile& file, const JsonFrameKeys& keys,
-                    const std::function<void(const JsonFrame&, FrameBatch&)>& take, Reading& reading);
+                    const std::function<void(const JsonFrame&, FrameBatch&)>& take, Reading& reading,
+                    Threads threads = Threads::All);
 
 } // namespace rondo

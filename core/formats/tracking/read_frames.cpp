@@ -30,7 +30,7 @@ void readFrameLines(const InputFile& file, const BlockLayout& layout, const Line
                 rest.remove_prefix(length);
             }
         } catch (BadRecord& bad) {
-            bad.where = rest.data();
+            bad.where = trimmed(rest).data();
             throw;
         }
     };

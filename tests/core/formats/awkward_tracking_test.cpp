@@ -22,16 +22,20 @@ private slots:
     void directionComesFromTheWholePeriod() {
         // At first the teams stand the wrong way round, as in a warm-up.
         const auto side = [](double x) { return [x](int frame) { return Point{frame < 10 ? -x : x, 0}; }; };
-        const Match match = readCsv(plainHeader + plainRows("home,1", 200, side(45)) + plainRows("home,2", 200, side(5)) +
-                                    plainRows("away,1", 200, side(-45)) + standing("home,1", 5, {-45, 0}, 2) + standing("away,1", 5, {45, 0}, 2));
+        const Match match = readCsv(plainHeader + plainRows("home,1", 200, side(45)) +
+                                    plainRows("home,2", 200, side(5)) + plainRows("away,1", 200, side(-45)) +
+                                    standing("home,1", 5, {-45, 0}, 2) + standing("away,1", 5, {45, 0}, 2));
         QVERIFY(!match.periods[0].homeAttacksRight && match.periods[1].homeAttacksRight);
         QVERIFY(match.findPlayer({Team::Home, "1"})->goalkeeper && !match.findPlayer({Team::Home, "2"})->goalkeeper);
     }
 
     void aSubstituteGoalkeeperIsFound() {
-        const auto during = [](int from, int to) { return [=](int frame) { return frame >= from && frame < to ? Point{-46, 0} : Point(); }; };
-        const Match match = readCsv(plainHeader + plainRows("home,1", 200, during(0, 150)) + plainRows("home,12", 200, during(150, 200)) +
-                                    standing("home,4", 200, {-35, 3}) + standing("away,9", 200, {-20, 0}));
+        const auto during = [](int from, int to) {
+            return [=](int frame) { return frame >= from && frame < to ? Point{-46, 0} : Point(); };
+        };
+        const Match match = readCsv(plainHeader + plainRows("home,1", 200, during(0, 150)) +
+                                    plainRows("home,12", 200, during(150, 200)) + standing("home,4", 200, {-35, 3}) +
+                                    standing("away,9", 200, {-20, 0}));
         QVERIFY(match.findPlayer({Team::Home, "12"})->goalkeeper);
         QVERIFY(!match.findPlayer({Team::Home, "4"})->goalkeeper && !match.findPlayer({Team::Away, "9"})->goalkeeper);
     }
@@ -40,6 +44,22 @@ private slots:
         const Match match = readSampleEdited("sportec/positions.xml", "N=\"10000", "N=\"1000");
         QCOMPARE(match.tracks(2)->times, (std::vector<Micros>{0, 40'000, 80'000}));
         QCOMPARE(match.tracks(2)->ball.at(0), (Point{-1, -2}));
+    }
+
+    void periodsMayShareFrameNumbers() {
+        const QStringList expected = positionsOf(readMatch({samplePath("plain")}));
+        for (const char* folder : {"tracab-dat", "tracab-json"}) {
+            for (const int kickOff : {1000, 1001}) {
+                InputFiles files = findInputFiles({samplePath(folder)});
+                for (InputFile& file : files) {
+                    QByteArray bytes = file.readAll();
+                    for (int frame = 0; frame < 3; ++frame)
+                        bytes.replace(QByteArray::number(90'000 + frame), QByteArray::number(kickOff + frame));
+                    file = InputFile::inMemory(file.name(), bytes);
+                }
+                QCOMPARE(positionsOf(readMatchFiles(files)), expected);
+            }
+        }
     }
 
     void twelvePlayersAreWarnedOf() {
@@ -63,8 +83,9 @@ private slots:
     }
 
     void unidentifiedPlayersKeepTheirTrails() {
-        const Match match = readCsv(plainHeader + "1,0,home,,10,0\n1,0,home,,-10,0\n1,0.04,home,,-10.25,0\n1,0.04,home,,10.25,0\n"
-                                                  "1,0.08,home,,10.5,0\n1,0.08,home,,40,20\n");
+        const Match match =
+            readCsv(plainHeader + "1,0,home,,10,0\n1,0,home,,-10,0\n1,0.04,home,,-10.25,0\n1,0.04,home,,10.25,0\n"
+                                  "1,0.08,home,,10.5,0\n1,0.08,home,,40,20\n");
         const auto tracks = tracksOf(match, {Team::Home, {}});
         QCOMPARE(tracks.size(), 3U);
         QCOMPARE(tracks[0]->x, (std::vector{10.0F, 10.25F, 10.5F}));
@@ -90,14 +111,19 @@ private slots:
 
     void ballOutliersAreDropped() {
         const auto path = [](int frame) {
-            return frame == 10 ? Point{-30, 20} : frame == 20 ? Point{4000, 0} : frame >= 30 && frame < 35 ? Point{0, 0} : rolling(frame);
+            return frame == 10                 ? Point{-30, 20}
+                   : frame == 20               ? Point{4000, 0}
+                   : frame >= 30 && frame < 35 ? Point{0, 0}
+                                               : rolling(frame);
         };
         const Match match = readCsv(plainHeader + plainRows("ball,", 50, path));
         for (int frame = 0; frame < 50; ++frame)
             QCOMPARE(match.tracks(1)->ball.at(std::size_t(frame)).known(), path(frame) == rolling(frame));
         VERIFY_CONTAINS(warningsOf(match), "7 impossible");
         // A hard shot and a ball that is put on the spot for kick-off are real.
-        const auto real = [](int frame) { return frame < 10 ? Point{35 + frame * 1.5, 0} : Point{std::max(0, frame - 20) * 0.3, 0}; };
+        const auto real = [](int frame) {
+            return frame < 10 ? Point{35 + frame * 1.5, 0} : Point{std::max(0, frame - 20) * 0.3, 0};
+        };
         QCOMPARE(warningsOf(readCsv(plainHeader + plainRows("ball,", 30, real))), "");
     }
 
@@ -114,8 +140,10 @@ private slots:
     }
 
     void absentPlayersAreNotAtZero() {
-        const Match match = readCsv(plainHeader + "1,0,home,7,1,1\n1,0,home,14,,\n1,0.04,ball,,1,1\n1,0.08,home,7,2,1\n1,0.08,home,14,3,3\n1,0.12,ball,,1,1\n");
-        QCOMPARE(positionsOf(match), (QStringList{"1 0: H7=100,100", "1 40000: ball=100,100", "1 80000: H7=200,100 H14=300,300", "1 120000: ball=100,100"}));
+        const Match match = readCsv(plainHeader + "1,0,home,7,1,1\n1,0,home,14,,\n1,0.04,ball,,1,1\n1,0.08,home,7,2,"
+                                                  "1\n1,0.08,home,14,3,3\n1,0.12,ball,,1,1\n");
+        QCOMPARE(positionsOf(match), (QStringList{"1 0: H7=100,100", "1 40000: ball=100,100",
+                                                  "1 80000: H7=200,100 H14=300,300", "1 120000: ball=100,100"}));
         QVERIFY(!readMatch({samplePath("metrica")}).tracks(1)->find({Team::Home, "12"}));
     }
 
@@ -126,7 +154,14 @@ private slots:
             const Match match = readSampleEdited("epts/tracking.txt", ";-175,500;", QByteArray(";") + absent + ';');
             QCOMPARE(positionsOf(match)[1], "1 40000: ball=150,200 H1=-4800,100 A1=4700,-200 A7=300,-625");
         }
-        VERIFY_CONTAINS(errorOf([] { readSampleEdited("epts/tracking.txt", ";-175,500;", ";"); }), "line 2: the frame has too few");
+        VERIFY_CONTAINS(errorOf([] { readSampleEdited("epts/tracking.txt", ";-175,500;", ";"); }),
+                        "line 2: the frame has too few");
+    }
+
+    void aFrameMayHaveNobody() {
+        const QByteArray targets = sampleBytes("tracab-dat/raw.dat").split('\n')[2].split(':')[1];
+        for (const char* nobody : {"", ";"})
+            QCOMPARE(positionsOf(readSampleEdited("tracab-dat/raw.dat", targets, nobody))[1], "1 40000: ball=150,200");
     }
 
     void earlyStartsAndExtraTime() {
@@ -140,7 +175,9 @@ private slots:
     void rowsMayComeInAnyOrder() {
         QByteArray rows;
         for (int shirt = 1; shirt <= 9; ++shirt)
-            rows += plainRows("home," + QByteArray::number(shirt), 1500, [&](int frame) { return frame > shirt * 50 ? Point{frame / 100.0, double(shirt)} : Point(); });
+            rows += plainRows("home," + QByteArray::number(shirt), 1500, [&](int frame) {
+                return frame > shirt * 50 ? Point{frame / 100.0, double(shirt)} : Point();
+            });
         const QStringList expected = positionsOf(readCsv(plainHeader + rows));
         QByteArrayList lines = rows.split('\n');
         std::ranges::reverse(lines);
@@ -165,7 +202,10 @@ private slots:
         const auto path = [](int frame) {
             const int second = frame / 25;
             const Point moving{10 * std::sin(frame / 50.0), 33};
-            return second >= 4 && second < 8 ? Point() : second >= 12 && second < 16 ? moving + Point{0, 2} : second >= 20 && second < 26 ? Point{-6, 32} : moving;
+            return second >= 4 && second < 8     ? Point()
+                   : second >= 12 && second < 16 ? moving + Point{0, 2}
+                   : second >= 20 && second < 26 ? Point{-6, 32}
+                                                 : moving;
         };
         const Match match = readCsv(plainHeader + plainRows("ball,", 750, path) + standing("home,1", 750, {9, 9}));
         const Stretches play = inPlayStretches(*match.tracks(1), match.pitch);
@@ -179,7 +219,8 @@ private slots:
             QByteArray rows = "period,time,type,x,y\n";
             for (int second = 0; second < 9; ++second)
                 rows += QString("1,%1,pass,%2,%3\n").arg(second).arg(x).arg(y).toUtf8();
-            return readMatchFiles({InputFile::inMemory("t", plainHeader + standing("ball,", 250, {20, 15})), InputFile::inMemory("e", rows)});
+            return readMatchFiles({InputFile::inMemory("t", plainHeader + standing("ball,", 250, {20, 15})),
+                                   InputFile::inMemory("e", rows)});
         };
         QCOMPARE(eventsAt(20, -15).events[0].place, (Point{20, 15}));
         QCOMPARE(warningsOf(eventsAt(21, 15)), "");
@@ -187,7 +228,8 @@ private slots:
     }
 
     void eventsAloneGiveTheDirection() {
-        const Match match = readCsv("period,time,type,team,x,y\n1,5,shot,home,-40,2\n1,9,shot,away,44,0\n2,1,foul,home,,\n");
+        const Match match =
+            readCsv("period,time,type,team,x,y\n1,5,shot,home,-40,2\n1,9,shot,away,44,0\n2,1,foul,home,,\n");
         QVERIFY(!match.periods[0].homeAttacksRight && match.periods[1].homeAttacksRight);
     }
 };

@@ -14,7 +14,9 @@ class TablesTest : public QObject {
     Q_OBJECT
 
     static QList<QByteArray> asPeopleSave(const QByteArray& clean) {
-        const auto edited = [&](const char* before, const char* after) { return QByteArray(clean).replace(before, after); };
+        const auto edited = [&](const char* before, const char* after) {
+            return QByteArray(clean).replace(before, after);
+        };
         const QByteArray header = clean.left(clean.indexOf('\n') + 1);
         const QByteArray semicolons = edited(",", ";").replace('.', ',');
         const QByteArray quotedCommas = '"' + edited(",", "\",\"").replace('.', ',').replace("\n", "\"\n\"").chopped(1);
@@ -47,16 +49,25 @@ class TablesTest : public QObject {
 
 private slots:
     void trackingAsPeopleSaveIt() {
-        const QByteArray clean = plainHeader + "1,0.5,home,7,-1.25,2.5\n1,0.5,ball,,3.5,-4.125\n2,3792.4,away,10,5.5,6\n";
+        const QByteArray clean =
+            plainHeader + "1,0.5,home,7,-1.25,2.5\n1,0.5,ball,,3.5,-4.125\n2,3792.4,away,10,5.5,6\n";
         const QStringList expected{"1 500000: ball=350,-413 H7=-125,250", "2 3792400000: A10=550,600"};
         QCOMPARE(positionsOf(readCsv(clean)), expected);
         for (const QByteArray& saved : asPeopleSave(clean))
             QCOMPARE(positionsOf(readCsv(saved)), expected);
-        QCOMPARE(positionsOf(readCsv("Y,X,Player,Type,Team,Time,Period\n1,2,,ball,Ball,3,2nd\n")), QStringList{"2 3000000: ball=200,100"});
+        QCOMPARE(positionsOf(readCsv("Y,X,Player,Type,Team,Time,Period\n1,2,,ball,Ball,3,2nd\n")),
+                 QStringList{"2 3000000: ball=200,100"});
+    }
+
+    void aLongUtf16TableIsReadWhole() {
+        const QByteArray clean = plainHeader + standing("home,Ø😀", 20'000, {1, 2});
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(clean));
+        QCOMPARE(positionsOf(readCsv(wide)), positionsOf(readCsv(clean)));
     }
 
     void eventsAsPeopleSaveThem() {
-        const QByteArray clean = "period,time,type,team,player,set_piece,x,y\n1,0.5,pass,home,7,goal_kick,-1.25,2.5\n2,3792.4,shot,away,10,,5.5,6\n";
+        const QByteArray clean = "period,time,type,team,player,set_piece,x,y\n1,0.5,pass,home,7,goal_kick,-1.25,2.5\n2,"
+                                 "3792.4,shot,away,10,,5.5,6\n";
         const std::vector<Event> expected = readCsv(clean).events;
         QCOMPARE(expected.at(0).setPiece, SetPiece::GoalKick);
         QCOMPARE(expected.at(1).at, (Moment{2, 3'792'400'000}));
@@ -66,11 +77,14 @@ private slots:
     }
 
     void ambiguityIsNamed() {
-        VERIFY_CONTAINS(errorOf([] { readCsv("period;time;type\n1;1,5;pass\n1;2,5;pass\n1;1.234;pass\n"); }), "line 4: column time: “1.234” could be a decimal or");
-        VERIFY_CONTAINS(errorOf([] { readCsv(plainHeader + "1,0,ball,,1,5,2,5\n"); }), "line 2: the row has 8 cells, but the header has 6");
+        VERIFY_CONTAINS(errorOf([] { readCsv("period;time;type\n1;1,5;pass\n1;2,5;pass\n1;1.234;pass\n"); }),
+                        "line 4: column time: “1.234” could be a decimal or");
+        VERIFY_CONTAINS(errorOf([] { readCsv(plainHeader + "1,0,ball,,1,5,2,5\n"); }),
+                        "line 2: the row has 8 cells, but the header has 6");
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type\n1,3:75,pass\n"); }), "“3:75” is not a time");
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,note\n1,3,pass,M\xFCller\n"); }), "not UTF-8");
-        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,note\n1,3,pass,\"open\n1,4,pass,\n"); }), "line 2: a quotation mark is never closed");
+        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,note\n1,3,pass,\"open\n1,4,pass,\n"); }),
+                        "line 2: a quotation mark is never closed");
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,team\n1,3,pass,North\n"); }), "none of home, away");
     }
 
@@ -112,24 +126,39 @@ private slots:
     void quickNumbersAreExact() {
         Random random(7);
         for (int round = 0; round < 5000; ++round) {
-            const QByteArray text = QByteArray::number(random.normal(0, 500), round % 5 == 0 ? 'e' : 'f', int(random.index(11)));
+            const QByteArray text =
+                QByteArray::number(random.normal(0, 500), round % 5 == 0 ? 'e' : 'f', int(random.index(11)));
             QVERIFY2(quickNumber(text.constData()) == text.toDouble(), text.constData());
         }
     }
 
     void anUnknownTableAsksForAMapping() {
-        QVERIFY_THROWS_EXCEPTION(UnknownTable, readMatch({samplePath("mapped-long/table.csv"), samplePath("plain/events.csv")}));
-        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,team,player,x\n1,0,home,1,5\n"); }), "columns of the tracking CSV (y)");
-        VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/table.csv", "PosX", "Along"); }), "lacks columns that the mapping names");
-        VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/table.csv", "South", "West"); }), "line 4: the mapping does not say whether “West”");
+        QVERIFY_THROWS_EXCEPTION(UnknownTable,
+                                 readMatch({samplePath("mapped-long/table.csv"), samplePath("plain/events.csv")}));
+        QVERIFY_THROWS_EXCEPTION(UnknownTable, readCsv(plainHeader + "1,0,North,1,5,5\n1,0,South,1,9,9\n"));
+        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,team,player,x\n1,0,home,1,5\n"); }),
+                        "columns of the tracking CSV (y)");
+        VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/table.csv", "PosX", "Along"); }),
+                        "lacks columns that the mapping names");
+        VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/table.csv", "South", "West"); }),
+                        "line 4: the mapping does not say whether “West”");
         VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/mapping.json", ": 1,", ": 2,"); }), "newer Rondo");
     }
 
+    void anyTableCanBeMappedOnRequest() {
+        QVERIFY(tableIn(samplePath("plain/tracking.csv")).headHas("ball_status"));
+        VERIFY_CONTAINS(errorOf([] { tableIn(samplePath("cdf/meta.json")); }), "meta.json: this is no table");
+    }
+
     void commonTablesAreGuessed() {
-        QCOMPARE(positionsOf(*guessed(sampleBytes("mapped-wide/table.csv")).match), positionsOf(readMatch({samplePath("plain")})));
-        QCOMPARE(positionsOf(*guessed("Frame,Home_7_x,Home_7_y,Home_7_vx,Home_7_vy,x_ball,y_ball\n50,0.5,0.25,9,9,1,1\n").match),
-                 QStringList{"1 0: ball=5250,-3400 H7=0,1700"});
-        const MappingTrial trial = guessed("timestamp,team,id,x,y\n2024-05-01 15:00:00.5,Reds,4,-20,3\n2024-05-01 15:00:00.6,Blues,5,20,3\n2024-05-01 15:00:00.6,,ball,1,1\n");
+        QCOMPARE(positionsOf(*guessed(sampleBytes("mapped-wide/table.csv")).match),
+                 positionsOf(readMatch({samplePath("plain")})));
+        QCOMPARE(
+            positionsOf(
+                *guessed("Frame,Home_7_x,Home_7_y,Home_7_vx,Home_7_vy,x_ball,y_ball\n50,0.5,0.25,9,9,1,1\n").match),
+            QStringList{"1 0: ball=5250,-3400 H7=0,1700"});
+        const MappingTrial trial = guessed("timestamp,team,id,x,y\n2024-05-01 15:00:00.5,Reds,4,-20,3\n2024-05-01 "
+                                           "15:00:00.6,Blues,5,20,3\n2024-05-01 15:00:00.6,,ball,1,1\n");
         QCOMPARE(positionsOf(*trial.match), (QStringList{"1 0: H4=-2000,300", "1 100000: ball=100,100 A5=2000,300"}));
         QCOMPARE(trial.match->displayTitle(), "Reds – Blues");
         VERIFY_CONTAINS(guessed("time,team,x,y\n1,home,left,3\n").problem, "line 2: column x");
