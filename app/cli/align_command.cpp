@@ -1,14 +1,18 @@
-#include "app/command/match_input.h"
+#include "app/cli/detector_options.h"
 #include "base/tr.h"
 #include "detect/alignment.h"
+#include "detect/detector.h"
 #include "exports/events_csv.h"
 
 namespace rondo::cli {
 namespace {
 
 void runAlign(const Arguments& arguments, const Progress& progress) {
+    const Detector detector = Detector::load(arguments.text("--model"));
+    if (!detector.possessionModel())
+        throw Error::inFile(arguments.text("--model"), Tr::tr("a classic model cannot align events"));
     Match match = openInput(arguments, progress.part(0, 0.5));
-    const Alignment alignment = alignEvents(match, progress.part(0.5, 1));
+    const Alignment alignment = alignEvents(match, progress.part(0.5, 1), *detector.possessionModel());
     if (alignment.placements.empty())
         throw Error(Tr::tr("The events do not fit the tracking in any period. Are they of the same match?"));
     const Source source = alignableEvents(match).front()->source;
@@ -22,7 +26,7 @@ void runAlign(const Arguments& arguments, const Progress& progress) {
 
 Command alignCommand() {
     return {"align", Tr::tr("Move a provider's events onto the tracking"),
-            withInputOptions({outOption(Tr::tr("The events CSV to write"))}), runAlign};
+            withInputOptions({outOption(Tr::tr("The events CSV to write")), detectorModelOption()}), runAlign};
 }
 
 const Registration alignRegistration(alignCommand);

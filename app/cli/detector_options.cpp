@@ -1,8 +1,10 @@
 #include "app/cli/detector_options.h"
 
 #include "base/tr.h"
+#include "detect/alignment.h"
 #include "project/open_match.h"
 #include "season/list_matches.h"
+#include "season/season_file.h"
 
 #include <QFileInfo>
 
@@ -22,21 +24,27 @@ std::optional<Moment> momentOption(const Arguments& arguments, const QString& na
     return Moment{period, fromSeconds(seconds)};
 }
 
-/// Each folder stands alone, so that two folders with files of the same names stay two matches.
+bool standsAlone(const QString& path, const Progress& progress) {
+    return QFileInfo(path).isDir() ||
+           std::ranges::count(seasonFiles({path}, {}, progress), SeasonFile::Role::Project, &SeasonFile::role) > 0;
+}
+
+/// Each folder, project and archive stands alone; other files that are named one by one are one match, wherever they
+/// lie.
 std::vector<ListedMatch> goldInputs(const QStringList& paths, const Progress& progress) {
-    std::vector<QStringList> groups;
-    QStringList files;
-    for (const QString& path : paths)
-        QFileInfo(path).isDir() ? groups.push_back({path}) : files.append(path);
-    if (!files.isEmpty())
-        groups.push_back(files);
     std::vector<ListedMatch> inputs;
-    for (const QStringList& group : groups) {
-        std::vector<ListedMatch> listed = listMatches(group, progress);
-        if (listed.size() <= 1)
-            listed = {{group.front(), group}};
-        inputs.insert(inputs.end(), listed.begin(), listed.end());
+    QStringList files;
+    for (const QString& path : paths) {
+        const std::vector<ListedMatch> listed = listMatches({path}, progress);
+        if (listed.size() > 1)
+            inputs.insert(inputs.end(), listed.begin(), listed.end());
+        else if (standsAlone(path, progress))
+            inputs.push_back({path, {path}});
+        else
+            files << path;
     }
+    if (!files.isEmpty())
+        inputs.push_back({files.front(), files});
     return inputs;
 }
 
@@ -80,7 +88,12 @@ void forEachGoldMatch(const Arguments& arguments, const Progress& progress,
         const Progress step = progress.part(double(i) / count, double(i + 1) / count);
         const auto match = std::make_shared<const Match>(openMatch(inputs[i].paths, options, step.part(0, 0.5)));
         tellWarnings(*match);
-        use(requireGold(match, inputs[i].name, range), inputs[i].name, step.part(0.5, 1));
+        GoldMatch gold = requireGold(match, inputs[i].name, range);
+        if (!arguments.has("--no-align"))
+            gold = onTrackingClock(std::move(gold), step.part(0.5, 0.7));
+        for (const QString& warning : goldWarnings(gold.gold))
+            tell(Tr::tr("warning: %1").arg(Tr::tr("%1: %2").arg(inputs[i].name, warning)));
+        use(gold, inputs[i].name, step.part(0.7, 1));
     }
 }
 

@@ -16,6 +16,7 @@ MatchRange rangeOf(const Arguments& arguments);
 std::uint64_t detectorSeedOf(const Arguments& arguments);
 
 /// Opens each match of MATCH... in turn, and calls `use` with its gold in the range and its name.
+/// A provider's events are aligned where their clock is off, unless --no-align is given.
 void forEachGoldMatch(const Arguments& arguments, const Progress& progress,
                       const std::function<void(const GoldMatch&, const QString&, const Progress&)>& use);
 

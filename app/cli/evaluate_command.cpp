@@ -19,12 +19,16 @@ QString scoreCell(double value) {
     return QString::number(value, 'f', 3);
 }
 
-/// Each row also says how much of the play was trained on, as a script may never see the warning.
-void printScoreJson(QJsonObject rows, const Trials& trials) {
-    for (auto row : rows) {
-        QJsonObject fields = row.toObject();
+/// Each row also says what flatters it, as a script may never see the warnings.
+void printScoreJson(QJsonObject rows, const Trials& trials, const QJsonObject& unseenRows = {}) {
+    const auto isAligned = [](const Trial& trial) { return trial.gold.clock == GoldClock::Aligned; };
+    for (const QString& key : rows.keys()) {
+        QJsonObject fields = rows.value(key).toObject();
         fields["trained_on_share"] = seenShareOf(trials);
-        row = fields;
+        fields["aligned"] = std::ranges::any_of(trials, isAligned);
+        if (unseenRows.contains(key))
+            fields["unseen"] = unseenRows[key];
+        rows[key] = fields;
     }
     print(QJsonDocument(rows).toJson().trimmed());
 }
@@ -95,16 +99,22 @@ void runEvaluate(const Arguments& arguments, const Progress& progress) {
     const CountTable table = countsOf(trials, options);
     if (table.empty())
         throw Error(Tr::tr("There are no gold events in the chosen play."));
-    if (!countsEvents)
+    const QString seenWarning = seenPlayWarning(trials);
+    const CountTable unseen = seenWarning.isEmpty() ? CountTable() : countsOf(unseenPartOf(trials), options);
+    if (!countsEvents) {
         printFrameScores(scoreAcrossSets(assessment.frames, assessment.detector.classicModel()->settings.vote), trials,
                          asJson);
-    else if (asJson)
-        printScoreJson(countsToJson(table), trials);
-    else
+    } else if (asJson) {
+        printScoreJson(countsToJson(table), trials, countsToJson(unseen));
+    } else {
         printEventScores(table);
-    for (const QString& warning : {seenPlayWarning(trials), goldWarning(trials)})
-        if (!warning.isEmpty())
-            tell(Tr::tr("warning: %1").arg(warning));
+        if (!unseen.empty()) {
+            print('\n' + Tr::tr("Only the play that the model was not trained on:"));
+            printEventScores(unseen);
+        }
+    }
+    if (!seenWarning.isEmpty())
+        tell(Tr::tr("warning: %1").arg(seenWarning));
 }
 
 Command evaluateCommand() {
@@ -114,6 +124,8 @@ Command evaluateCommand() {
                 jsonOption(),
                 {"--tolerance", Tr::tr("Seconds by which a hit may be off; 1 by default")},
                 {"--any-player", Tr::tr("Count a hit whoever is credited"), Option::Kind::Flag},
+                {"--no-align", Tr::tr("Take a provider's events as given, even where their clock is off"),
+                 Option::Kind::Flag},
                 {.name = "--protocol",
                  .help = Tr::tr("Count events (the default), or frames as the classic method's paper does"),
                  .choices = {"events", "across-sets", "within-set"}},

@@ -31,7 +31,7 @@ void runTrain(const Arguments& arguments, const Progress& progress) {
                                   ? Detector::load(arguments.text("--model")).adapted(matches, training.seed, learning)
                                   : Detector::train(matches, training, learning);
     detector.save(arguments.text("--out"));
-    tell(Tr::tr("Trained on %1 minutes of play with %2 gold events.").arg(formatDuration(play)).arg(events));
+    tell(Tr::tr("Trained on %1 of play. Gold events: %2.").arg(formatDuration(play)).arg(events));
 }
 
 Command trainCommand() {

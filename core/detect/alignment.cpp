@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "detect/touch_matching.h"
+#include "labelling/event_edits.h"
 #include "match/complete_events.h"
 #include "match/counted_events.h"
 #include "match/names.h"
@@ -32,25 +33,42 @@ void putInSourceOrder(EventList& events) {
         std::ranges::stable_sort(events, {}, sourceTime);
 }
 
+bool claimsTouch(const Event* event) {
+    return isOnBall(*event) || event->type == EventType::Unclear;
+}
+
+TouchRole roleOf(EventType type) {
+    if (canRestartPlay(type))
+        return TouchRole::Plays;
+    return type == EventType::Touch || type == EventType::Unclear ? TouchRole::Either : TouchRole::Gains;
+}
+
 TouchClaim claimOf(const Event& event, const PeriodTracks& tracks) {
-    const bool statesPlace = event.source == Source::Provider && !event.originalTime;
+    // A place that was filled in from the tracking, at the wrong time, tells nothing.
+    const auto isPlaceOf = [&](const Track* track) {
+        return track && distance(event.place, tracks.placeAt(*track, event.at.time)) < 0.02;
+    };
+    const PlayerTrack* player = tracks.find(event.playerKey());
+    const bool statesPlace =
+        event.source == Source::Provider && !event.originalTime && !isPlaceOf(player) && !isPlaceOf(&tracks.ball);
     return {sourceTime(&event),
-            {event.team, tracks.find(event.playerKey()) ? event.player : QString()},
-            event.type == EventType::Reception || event.type == EventType::Recovery || event.type == EventType::Save,
+            {event.team, player ? event.player : QString()},
+            roleOf(event.type),
             statesPlace ? event.place : Point{}};
 }
 
-Alignment alignPeriod(const Match& match, const PeriodTracks& tracks, EventList events, const Progress& progress) {
+Alignment alignPeriod(const Match& match, const PeriodTracks& tracks, EventList events, const PossessionModel& model,
+                      const Progress& progress) {
     std::erase_if(events, [&](const Event* event) { return event->at.period != tracks.period; });
     if (events.empty())
         return {};
-    const auto offBall = std::ranges::partition(events, [](const Event* event) { return isOnBall(*event); });
+    const auto offBall = std::ranges::partition(events, claimsTouch);
     EventList onBall(events.begin(), offBall.begin());
     putInSourceOrder(onBall);
     std::vector<TouchClaim> claims;
     for (const Event* event : onBall)
         claims.push_back(claimOf(*event, tracks));
-    const std::vector<Touch> touches = findTouches(match, tracks.span());
+    const std::vector<Touch> touches = findTouches(match, tracks.span(), model);
     const std::optional<Micros> offset = clockOffset(claims, touches);
     Alignment alignment{{{tracks.period, offset}}};
     if (!offset)
@@ -162,13 +180,13 @@ EventList alignableEvents(const Match& match) {
     return events;
 }
 
-Alignment alignEvents(const Match& match, const Progress& progress) {
+Alignment alignEvents(const Match& match, const Progress& progress, const PossessionModel& model) {
     if (!match.tracking)
         throw Error(Tr::tr("There is no tracking data to align the events to."));
     const EventList events = alignableEvents(match);
     std::vector<Alignment> parts(match.tracking->periods.size());
     const auto alignPart = [&](std::size_t i) {
-        parts[i] = alignPeriod(match, match.tracking->periods[i], events, progress.silent());
+        parts[i] = alignPeriod(match, match.tracking->periods[i], events, model, progress.silent());
     };
     parallelFor(parts.size(), alignPart, progress);
     Alignment whole;
@@ -202,6 +220,24 @@ void applyAlignment(Match& match, const Alignment& alignment) {
         pass = event.type == EventType::Pass ? &event : nullptr;
     }
     match.coverContent();
+}
+
+GoldMatch onTrackingClock(GoldMatch match, const Progress& progress) {
+    if (match.gold.clock != GoldClock::Unchecked)
+        return match;
+    match.gold.clock = GoldClock::InStep;
+    if (alignableEvents(*match.match).empty()) // a person has reviewed them all
+        return match;
+    const Alignment alignment = alignEvents(*match.match, progress);
+    if (!alignment.wasInStep()) {
+        Match aligned = *match.match;
+        applyAlignment(aligned, alignment);
+        match.gold = goldOf(aligned).within(match.gold.stretches);
+        match.gold.clock = GoldClock::Aligned;
+    }
+    if (std::ranges::any_of(alignment.periods, [](const PeriodOffset& period) { return !period.offset; }))
+        match.gold.clock = GoldClock::Unfit;
+    return match;
 }
 
 std::optional<PlayerKey> likelierPlayer(const Event& event) {

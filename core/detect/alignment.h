@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/progress.h"
-#include "match/match.h"
+#include "possession/possession_model.h"
 
 namespace rondo {
 
@@ -40,11 +39,15 @@ struct Alignment {
 std::vector<const Event*> alignableEvents(const Match& match);
 
 /// Finds each period's clock offset, then each alignable event's touch. Starts from the original times, so aligning
-/// twice changes nothing. Throws Error without tracking or events.
-Alignment alignEvents(const Match& match, const Progress& progress = {});
+/// twice changes nothing. `model` proposes the touches. Throws Error without tracking or events.
+Alignment alignEvents(const Match& match, const Progress& progress = {},
+                      const PossessionModel& model = PossessionModel::builtIn());
 
 /// Moves the events, keeps their original times, and flags doubtful players and unmatched events with labels.
 void applyAlignment(Match& match, const Alignment& alignment);
+
+/// `match` with its gold aligned, where that is a provider's, unchecked and off its touches. The players stay as named.
+GoldMatch onTrackingClock(GoldMatch match, const Progress& progress = {});
 
 /// Who was at the ball, for an event that alignment has flagged for its player.
 std::optional<PlayerKey> likelierPlayer(const Event& event);

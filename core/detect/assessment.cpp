@@ -3,14 +3,13 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "base/tr.h"
+#include "detect/alignment.h"
 
 namespace rondo {
 namespace {
 
 Trial blankTrial(const Detector& detector, const GoldMatch& match, const QString& name) {
-    return {.name = name,
-            .gold = match.gold,
-            .seen = detector.seenPartOf(*match.match).within(match.gold.stretches).duration()};
+    return {.name = name, .gold = match.gold, .seen = detector.seenPartOf(*match.match).within(match.gold.stretches)};
 }
 
 void forRole(const PlaySplit& split, bool isTest,
@@ -25,7 +24,7 @@ void forRole(const PlaySplit& split, bool isTest,
         if (!hasRole(role))
             continue;
         const Progress step = progress.part(done / count, (done + 1) / count);
-        GoldMatch match = requireGold(role.open(step.part(0, 0.3)), role.name);
+        GoldMatch match = onTrackingClock(requireGold(role.open(step.part(0, 0.3)), role.name), step.silent());
         if (role.trains && role.tests) {
             const Stretches playable = match.gold.stretches.within(trackedStretches(*match.match));
             const Stretches heldOut = shareOf(playable, 1 - split.heldOutShare, 1);

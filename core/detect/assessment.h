@@ -30,6 +30,7 @@ struct MatchRole {
 };
 
 /// Which play teaches and which tests. A match that does both is cut in two, so that no play does both.
+/// A provider's events come aligned where their clock is off.
 struct PlaySplit {
     std::vector<MatchRole> matches;
     double heldOutShare = 0.3; ///< from the end of such a match's labelled play

@@ -15,14 +15,7 @@ constexpr int detectorVersion = 1;
 /// Gold events as a detector should learn them: on the tracking's clock, and by the player who has the ball.
 std::vector<GoldMatch> teachable(std::vector<GoldMatch> matches, const Progress& progress) {
     for (GoldMatch& taught : matches) {
-        if (taught.gold.fromProvider && !taught.gold.isAligned()) {
-            const Alignment alignment = alignEvents(*taught.match, progress.silent());
-            if (!alignment.wasInStep()) {
-                Match aligned = *taught.match;
-                applyAlignment(aligned, alignment);
-                taught.gold = goldOf(aligned).within(taught.gold.stretches);
-            }
-        }
+        taught = onTrackingClock(std::move(taught), progress.silent());
         for (Event& event : taught.gold.events) {
             if (const std::optional<PlayerKey> player = likelierPlayer(event); player) {
                 event.team = player->team;

@@ -4,14 +4,17 @@ namespace rondo {
 namespace {
 
 // Costs are negative log-odds against the best case: the named player's own kick or first touch, on time.
-constexpr double teammateCost = 4;
-constexpr double opponentCost = 5.5;
 constexpr double unmatchedCost = 10;
+/// Seconds. In hectic play an operator falls behind: the DFL lists touches 7 s late among others that are on time.
+constexpr double farthestDelay = 10;
 
 /// How far the source can be trusted; a first matching measures it for the second.
 struct Trust {
-    double timeSpread = 1;  ///< seconds
-    double orderCost = 0.3; ///< of each pair of events that swap places
+    double timeSpread = 1;    ///< seconds
+    double farShare = 0.03;   ///< of events whose time is anywhere within farthestDelay
+    double wrongShare = 0.15; ///< of events that name another player
+    double placeSpread = 6;   ///< metres
+    double orderCost = 0.3;   ///< of each pair of events that swap places
 };
 
 struct Choice {
@@ -26,27 +29,37 @@ struct Path {
 };
 
 bool fitsRole(const Touch& touch, const TouchClaim& claim) {
-    return claim.gainsBall ? touch.first : touch.last;
+    return (touch.first && claim.role != TouchRole::Plays) || (touch.last && claim.role != TouchRole::Gains);
+}
+
+double delayCost(double seconds, const Trust& trust) {
+    const double late = seconds / trust.timeSpread;
+    const double usual = 4.5 * std::log1p(late * late / 8); // Student's t, whose peak is 0.39
+    const double far = std::log(0.39 / trust.timeSpread * 2 * farthestDelay / trust.farShare);
+    return std::min(usual, far + (std::abs(seconds) - farthestDelay / 2) / farthestDelay);
 }
 
 double touchCost(const Touch& touch, const TouchClaim& claim, const Trust& trust) {
-    const double late = toSeconds(claim.time - touch.at.time) / trust.timeSpread;
-    double cost = 4.5 * std::log1p(late * late / 8); // Student's t: a few events are far off
+    constexpr double teammates = 10;
+    constexpr double opponentCost = 1.5;
+    constexpr double elsewhere = 15; // metres
+    double cost = delayCost(toSeconds(claim.time - touch.at.time), trust);
     if (contradicts(touch, claim))
-        cost += touch.player.team == claim.player.team ? teammateCost : opponentCost;
+        cost += std::log(teammates * (1 - trust.wrongShare) / trust.wrongShare) +
+                (touch.player.team == claim.player.team ? 0 : opponentCost);
     cost -= 0.6 * std::log(std::max(touch.confidence, 0.002));
     if (!fitsRole(touch, claim)) {
-        const double speedGain = claim.gainsBall ? 0 : touch.speedAfter - touch.speedBefore;
+        const double speedGain = claim.role == TouchRole::Gains ? 0 : touch.speedAfter - touch.speedBefore;
         cost += 2.5 - (speedGain > 0 ? std::min(1.0, speedGain / 6) : 0);
     }
     if (claim.place.known() && touch.place.known())
-        cost += std::min(2.5, distance(claim.place, touch.place) / 6);
+        cost += std::min(elsewhere, distance(claim.place, touch.place)) / trust.placeSpread;
     return cost;
 }
 
 std::vector<Choice> choicesFor(const TouchClaim& claim, const std::vector<Touch>& touches, const Trust& trust) {
     constexpr std::size_t mostChoices = 12;
-    const Micros reach = fromSeconds(std::max(4.0, 4 * trust.timeSpread));
+    const Micros reach = fromSeconds(farthestDelay);
     std::vector<Choice> choices;
     auto touch = std::ranges::lower_bound(touches, claim.time - reach, {}, [](const Touch& t) { return t.at.time; });
     for (; touch != touches.end() && touch->at.time <= claim.time + reach; ++touch)
@@ -64,7 +77,7 @@ double pairCost(const TouchClaim& earlier, const Touch& taken, const TouchClaim&
     constexpr Micros oneTouch = oneSecond / 2;
     const bool isSameTouch = touch.player == taken.player && std::abs(touch.at.time - taken.at.time) < oneTouch;
     if (isSameTouch)
-        return earlier.gainsBall == later.gainsBall ? unmatchedCost : 0;
+        return earlier.role == later.role ? unmatchedCost : 0;
     return touch.at < taken.at ? trust.orderCost : 0;
 }
 
@@ -95,7 +108,10 @@ std::vector<const Touch*> cheapestMatching(const std::vector<TouchClaim>& claims
                 paths.push_back({choice, parent});
             }
         }
-        std::ranges::stable_sort(paths, {}, [](const Path& path) { return path.choice.cost; });
+        const auto costOf = [](const Path& path) { return path.choice.cost; };
+        const double hopeless = costOf(std::ranges::min(paths, {}, costOf)) + unmatchedCost;
+        std::erase_if(paths, [&](const Path& path) { return costOf(path) > hopeless; });
+        std::ranges::stable_sort(paths, {}, costOf);
         layers.emplace_back(paths.begin(), paths.begin() + std::ptrdiff_t(std::min(paths.size(), beamWidth)));
     }
     std::vector<const Touch*> matched(claims.size());
@@ -119,11 +135,16 @@ Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch
     constexpr double driftNoise = 0.25;       // seconds
     std::vector<std::size_t> clear;
     std::vector<double> delays;
-    int swaps = 0;
+    std::vector<double> misses; // metres
+    double swaps = 0;
+    double wrong = 0;
     for (std::size_t i = 0; i < claims.size(); ++i) {
+        wrong += matched[i] && contradicts(*matched[i], claims[i]);
         if (matched[i] && fitsRole(*matched[i], claims[i]) && !contradicts(*matched[i], claims[i])) {
             swaps += !clear.empty() && matched[i]->at < matched[clear.back()]->at;
             clear.push_back(i);
+            if (claims[i].place.known() && matched[i]->place.known())
+                misses.push_back(distance(claims[i].place, matched[i]->place));
             delays.push_back(toSeconds(claims[i].time - matched[i]->at.time));
         }
     }
@@ -140,8 +161,14 @@ Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch
         if (std::ranges::binary_search(clear, i))
             errors.push_back(std::abs(toSeconds(claims[i].time - matched[i]->at.time)));
     }
-    const bool keepsOrder = swaps < 0.03 * double(clear.size());
-    return {std::clamp(1.4 * medianOf(errors), 0.25, 2.5), keepsOrder ? 3 : Trust().orderCost};
+    const auto count = double(clear.size());
+    const double spread = std::clamp(1.4 * medianOf(errors), 0.25, 2.5);
+    const auto far = double(std::ranges::count_if(errors, [&](double error) { return error > 1 + 3 * spread; }));
+    return {.timeSpread = spread,
+            .farShare = std::max(0.002, far / count),
+            .wrongShare = std::clamp(wrong / (wrong + count), 0.03, 0.3),
+            .placeSpread = misses.size() < fewestClear ? Trust().placeSpread : std::max(3.0, medianOf(misses)),
+            .orderCost = swaps < 0.03 * count ? 3 : Trust().orderCost};
 }
 
 } // namespace

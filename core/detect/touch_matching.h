@@ -5,11 +5,13 @@
 
 namespace rondo {
 
+enum class TouchRole : std::uint8_t { Gains, Plays, Either };
+
 /// What a source says of one touch.
 struct TouchClaim {
     Micros time = 0;
     PlayerKey player; ///< no number where the player is unnamed or not tracked
-    bool gainsBall = false;
+    TouchRole role = TouchRole::Either;
     Point place; ///< may be unknown
 };
 

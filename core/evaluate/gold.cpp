@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/tr.h"
+#include "match/complete_events.h"
 #include "match/counted_events.h"
 
 #include <algorithm>
@@ -21,8 +22,22 @@ Gold labelledGold(const Match& match) {
     return gold;
 }
 
+/// Metrica and StatsBomb list a recovery for nearly every change of team in open play; the DFL, for half of them.
+bool listsRecoveries(const std::vector<Event>& events) {
+    int changes = 0;
+    int recoveries = 0;
+    Team holder = Team::None;
+    for (const Event& event : events) {
+        if (!isOnBall(event) || event.team == Team::None)
+            continue;
+        recoveries += event.type == EventType::Recovery || event.type == EventType::Save;
+        changes += std::exchange(holder, event.team) == opponentOf(event.team) && event.setPiece == SetPiece::None;
+    }
+    return 4 * recoveries >= 3 * changes;
+}
+
 Gold providerGold(const Match& match) {
-    Gold gold{.fromProvider = true};
+    Gold gold{.fromProvider = true, .clock = GoldClock::Unchecked};
     std::set<int> periods;
     for (const Event* event : countedEvents(match)) {
         if (event->source == Source::Provider) {
@@ -35,6 +50,8 @@ Gold providerGold(const Match& match) {
     for (const Stretch& stretch : trackedStretches(match))
         if (periods.contains(stretch.period) && stretch.period != shootOutPeriod)
             gold.stretches.add(stretch);
+    if (!listsRecoveries(gold.events))
+        gold.omitsRecoveries = gold.types.erase(EventType::Recovery) + gold.types.erase(EventType::Save) > 0;
     return gold;
 }
 
@@ -52,11 +69,6 @@ Stretches MatchRange::cut(const Stretches& stretches) const {
     return kept;
 }
 
-bool Gold::isAligned() const {
-    const auto moved = std::ranges::count_if(events, [](const Event& event) { return event.originalTime.has_value(); });
-    return 2 * moved > std::ssize(events);
-}
-
 Gold Gold::within(const Stretches& part) const {
     Gold kept = *this;
     kept.stretches = stretches.within(part);
@@ -72,6 +84,10 @@ Gold goldOf(const Match& match, const MatchRange& range) {
         gold.types.insert({EventType::Save, EventType::Recovery});
     gold.setPieces =
         std::ranges::any_of(gold.events, [](const Event& event) { return event.setPiece != SetPiece::None; });
+    const auto moved =
+        std::ranges::count_if(gold.events, [](const Event& event) { return event.originalTime.has_value(); });
+    if (2 * moved > std::ssize(gold.events))
+        gold.clock = GoldClock::Aligned;
     return gold.within(range.cut(gold.stretches.without(match.excluded)));
 }
 
@@ -86,6 +102,21 @@ GoldMatch requireGold(MatchPtr match, const QString& name, const MatchRange& ran
     if (gold.stretches.within(trackedStretches(*match)).empty())
         throw Error::inFile(name, Tr::tr("the chosen part of the match has no play that is both tracked and labelled"));
     return {std::move(match), std::move(gold)};
+}
+
+QStringList goldWarnings(const Gold& gold) {
+    QStringList warnings;
+    if (gold.clock == GoldClock::Unchecked)
+        warnings << Tr::tr("The provider’s events are taken as given. Where their clock is off, scores are too low.");
+    if (gold.clock == GoldClock::Aligned)
+        warnings << Tr::tr("The gold events were off the tracking’s clock and were aligned first. Aligning uses the "
+                           "detector’s own touches, so scores against them lean high.");
+    if (gold.clock == GoldClock::Unfit)
+        warnings << Tr::tr("In at least one period the provider’s events do not fit the tracking. Are they of the same "
+                           "match?");
+    if (gold.omitsRecoveries)
+        warnings << Tr::tr("The provider lists only some recoveries, so that type is left out.");
+    return warnings;
 }
 
 Stretches trackedStretches(const Match& match) {

@@ -13,6 +13,14 @@ struct MatchRange {
     Stretches cut(const Stretches& stretches) const;
 };
 
+/// How the times of gold events stand to the tracking's.
+enum class GoldClock : std::uint8_t {
+    InStep,    ///< a person's labels, or a provider's events that were found on their touches
+    Unchecked, ///< a provider's, as given
+    Aligned,   ///< moved onto the detector's touches
+    Unfit,     ///< a provider's, for which no offset could be found in some period
+};
+
 /// The truth about part of a match: inside `stretches`, every event of `types` is in `events`.
 struct Gold {
     std::vector<Event> events; ///< in order of time, all inside `stretches`; those of type Unclear too
@@ -20,10 +28,10 @@ struct Gold {
     std::set<EventType> types; ///< never Unclear or Other; Save and Recovery come together
     bool setPieces = false;    ///< whether the restarts are marked as such
     bool fromProvider = false;
+    bool omitsRecoveries = false; ///< a provider lists too few of them to vouch for the type
+    GoldClock clock = GoldClock::InStep;
 
     bool empty() const { return stretches.empty() || types.empty(); }
-    /// Whether most events have been moved from their original times.
-    bool isAligned() const;
     Gold within(const Stretches& part) const;
     Gold without(const Stretches& part) const { return within(stretches.without(part)); }
 };
@@ -40,6 +48,9 @@ Gold goldOf(const Match& match, const MatchRange& range = {});
 
 /// As goldOf(), but throws an Error that starts with `name` and says what is missing: tracking, labels or range.
 GoldMatch requireGold(MatchPtr match, const QString& name, const MatchRange& range = {});
+
+/// Sentences on how far `gold` can be trusted; none for a person's labels.
+QStringList goldWarnings(const Gold& gold);
 
 /// From the first frame to the last, in each period.
 Stretches trackedStretches(const Match& match);

@@ -85,7 +85,7 @@ double seenShareOf(const Trials& trials) {
     Micros seen = 0;
     Micros scored = 0;
     for (const Trial& trial : trials) {
-        seen += trial.seen;
+        seen += trial.seen.duration();
         scored += trial.gold.stretches.duration();
     }
     return seen < oneSecond ? 0 : double(seen) / double(scored);
@@ -99,17 +99,18 @@ QString seenPlayWarning(const Trials& trials) {
                : QString();
 }
 
-QString goldWarning(const Trials& trials) {
-    QString warning;
-    for (const Trial& trial : trials) {
-        if (trial.gold.isAligned())
-            warning =
-                Tr::tr("The gold events were aligned to the built-in detector’s touches, which flatters its timing.");
-        else if (trial.gold.fromProvider)
-            return Tr::tr("The gold events are a provider’s. Where their clock is off, these scores are too low: align "
-                          "them first.");
-    }
-    return warning;
+Trials unseenPartOf(Trials trials) {
+    for (Trial& trial : trials)
+        trial.gold = trial.gold.without(std::exchange(trial.seen, {}));
+    return trials;
+}
+
+QStringList goldWarnings(const Trials& trials) {
+    QStringList warnings;
+    for (const Trial& trial : trials)
+        warnings << goldWarnings(trial.gold);
+    warnings.removeDuplicates();
+    return warnings;
 }
 
 QJsonObject countsToJson(const CountTable& table) {

@@ -12,7 +12,7 @@ struct Trial {
     Gold gold;
     std::vector<Event> found;
     std::vector<Event> candidates; ///< the detections at a far lower threshold; empty where there is no such thing
-    Micros seen = 0;               ///< how much of the gold's stretches the detector was trained on
+    Stretches seen;                ///< the part of the gold's stretches that the detector was trained on
 };
 
 using Trials = std::vector<Trial>;
@@ -43,8 +43,11 @@ double seenShareOf(const Trials& trials);
 /// A sentence that says how much of the scored play was trained on; empty where none was.
 QString seenPlayWarning(const Trials& trials);
 
-/// A sentence on how far gold from a provider, or gold that was aligned, can be trusted; empty for other gold.
-QString goldWarning(const Trials& trials);
+/// Without the play that was trained on.
+Trials unseenPartOf(Trials trials);
+
+/// Those of each trial's gold, once each.
+QStringList goldWarnings(const Trials& trials);
 
 /// By kind: gold, hits, false, precision, recall, f1 and their intervals.
 QJsonObject countsToJson(const CountTable& table);

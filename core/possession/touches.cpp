@@ -2,7 +2,6 @@
 
 #include "learn/calibration.h"
 #include "possession/judges.h"
-#include "possession/possession_model.h"
 
 namespace rondo {
 namespace {
@@ -13,12 +12,12 @@ Stretch widened(const Stretch& window, Micros margin) {
 
 } // namespace
 
-std::vector<Touch> findTouches(const Match& match, const Stretch& window) {
+std::vector<Touch> findTouches(const Match& match, const Stretch& window, const PossessionModel& model) {
     const PeriodTracks* tracks = match.tracks(window.period);
     if (!tracks || window.duration() <= 0)
         return {};
     const possession::Scene scene(match, *tracks, widened(window, 10 * oneSecond));
-    const std::vector<possession::Candidate> candidates = judgeTouches(PossessionModel::builtIn().judges(), scene);
+    const std::vector<possession::Candidate> candidates = judgeTouches(model.judges(), scene);
     std::vector<Touch> touches;
     for (const possession::Candidate& candidate : candidates)
         touches.push_back({scene.moment(candidate.time), candidate.actor->track->key, candidate.place,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/match.h"
+#include "possession/possession_model.h"
 
 namespace rondo {
 
@@ -17,9 +17,10 @@ struct Touch {
     bool last = false;   ///< chosen, and the player parts with the ball: a first-time pass is both first and last
 };
 
-/// Every touch that the built-in detector weighs in `window`, unlikely ones too, in order of time. Empty without
+/// Every touch that `model` weighs in `window`, unlikely ones too, in order of time. Empty without
 /// tracking. A few seconds cost about a millisecond, a whole half about 0.1 s.
-std::vector<Touch> findTouches(const Match& match, const Stretch& window);
+std::vector<Touch> findTouches(const Match& match, const Stretch& window,
+                               const PossessionModel& model = PossessionModel::builtIn());
 
 struct BallMotion {
     Micros time = 0;

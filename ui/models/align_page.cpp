@@ -1,5 +1,6 @@
 #include "ui/models/align_page.h"
 
+#include "base/tr.h"
 #include "match/names.h"
 #include "ui/charts/chart_view.h"
 #include "ui/common/empty_state.h"
@@ -19,9 +20,9 @@ constexpr QLatin1String alignJobKey("align");
 Plot delayPlot(const std::vector<double>& delays) {
     const double low = delays.empty() ? -1 : std::floor(std::ranges::min(delays) - 0.1);
     const double high = delays.empty() ? 1 : std::ceil(std::ranges::max(delays) + 0.1);
-    return {AlignPage::tr("Delay before aligning"),
-            {AlignPage::tr("Seconds that the event came after its touch"), low, high},
-            {AlignPage::tr("Events")},
+    return {Tr::tr("Delay before aligning"),
+            {Tr::tr("Seconds that the event came after its touch"), low, high},
+            {Tr::tr("Events")},
             {histogramOf(delays, low, high, 40)}};
 }
 

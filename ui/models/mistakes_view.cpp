@@ -1,5 +1,6 @@
 #include "ui/models/mistakes_view.h"
 
+#include "base/tr.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
 #include "ui/common/text_table_model.h"
@@ -17,7 +18,7 @@ QString mistakeCell(const Mistake& mistake, const MatchSetup& match, const QStri
     const Event& event = mistake.event;
     switch (column) {
     case 0: return match.formatMoment(event.at);
-    case 1: return mistake.isMiss ? MistakesView::tr("Miss") : MistakesView::tr("False alarm");
+    case 1: return mistake.isMiss ? Tr::tr("Miss") : Tr::tr("False alarm");
     case 2: return mistake.kind.title();
     case 3: return match.teamName(event.team);
     case 4: return match.playerName(event.playerKey());
@@ -32,7 +33,7 @@ void offerKinds(QComboBox& box, const CountTable& kinds) {
     const QSignalBlocker quiet(box);
     const QString chosen = box.currentText();
     box.clear();
-    box.addItem(MistakesView::tr("All types"));
+    box.addItem(Tr::tr("All types"));
     for (const auto& [kind, counts] : kinds)
         box.addItem(kind.title());
     box.setCurrentText(chosen);
@@ -98,7 +99,7 @@ void MistakesView::play(const QModelIndex& index) {
         return;
     const Mistake& mistake = *rows_[std::size_t(index.row())];
     const TestedMatch& match = bench_.testedMatches()[mistake.trial];
-    awaited_ = {match.identity, mistake.event};
+    awaited_ = {match.identity, mistake};
     if (playAwaited())
         awaited_.reset();
     else if (match.paths.isEmpty())
@@ -111,12 +112,17 @@ bool MistakesView::playAwaited() {
     Workspace& workspace = bench_.workspace();
     if (!awaited_ || awaited_->first.partOf(workspace.match()).empty())
         return false;
-    Event& event = awaited_->second;
+    Mistake& mistake = awaited_->second;
+    Event& event = mistake.event;
     const auto same = std::ranges::find_if(workspace.match().events, [&](const Event& other) {
         return other.at == event.at && other.source == event.source && sameOccurrence(other, event);
     });
     event.id = same == workspace.match().events.end() ? 0 : same->id;
     workspace.watchEvents({&event});
+    const Match& match = workspace.match();
+    emit workspace.noticed((mistake.isMiss ? tr("Missed at %1: %2, %3") : tr("False alarm at %1: %2, %3"))
+                               .arg(match.formatMoment(event.at), mistake.kind.title(),
+                                    match.teamName(event.team) + ' ' + match.playerName(event.playerKey())));
     return true;
 }
 

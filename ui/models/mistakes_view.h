@@ -35,7 +35,7 @@ private:
     QTableView* table_;
     std::shared_ptr<const ModelResults> shown_;
     std::vector<const Mistake*> rows_; ///< into shown_
-    std::optional<std::pair<SeenPlay, Event>> awaited_;
+    std::optional<std::pair<SeenPlay, Mistake>> awaited_;
 };
 
 } // namespace rondo

@@ -1,5 +1,6 @@
 #include "ui/models/model_list.h"
 
+#include "base/tr.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
@@ -15,32 +16,45 @@ namespace {
 QString verdictText(const Comparison& comparison) {
     const QString text =
         comparison.helped()
-            ? ModelList::tr("Better than the built-in model on the test play: F1 %1 against %2, over all types.")
+            ? Tr::tr("Better than the built-in model on the test play: F1 %1 against %2, over all types.")
         : comparison.harmed()
-            ? ModelList::tr("Worse than the built-in model on the test play: F1 %1 against %2, over all types.")
-            : ModelList::tr(
-                  "No clear difference from the built-in model on the test play: F1 %1 against %2, over all types.");
+            ? Tr::tr("Worse than the built-in model on the test play: F1 %1 against %2, over all types.")
+            : Tr::tr("No clear difference from the built-in model on the test play: F1 %1 against %2, over all types.");
     return text.arg(scoreText(comparison.after, 3), scoreText(comparison.before, 3));
 }
 
 QString warningText(const BenchModel& model, const BenchModel& builtIn) {
     if (!model.results)
         return {};
+    QStringList warnings;
     if (!model.results->seenWarning.isEmpty())
-        return model.results->seenWarning;
+        warnings << model.results->seenWarning;
+    else if (!builtIn.results->seenWarning.isEmpty())
+        warnings << Tr::tr("The built-in model was trained on this test play, so the comparison favours it.");
     if (model.hasHandSetVote)
-        return ModelList::tr("Weights that were set while watching these scores may do less well on other play.");
-    return builtIn.results->seenWarning.isEmpty()
-               ? goldWarning(model.results->assessment.trials)
-               : ModelList::tr("The built-in model was trained on this test play, so the comparison favours it.");
+        warnings << Tr::tr("Weights that were set while watching these scores may do less well on other play.");
+    return (warnings << goldWarnings(model.results->assessment.trials)).join(' ');
+}
+
+QString testPlayText(const BenchModel& builtIn) {
+    if (!builtIn.results)
+        return {};
+    const Trials& trials = builtIn.results->assessment.trials;
+    Micros play = 0;
+    for (const Trial& trial : trials)
+        play += trial.gold.stretches.duration();
+    return trials.size() == 1
+               ? Tr::tr("Tested on %1 of %2").arg(formatDuration(play), trials.front().name)
+               : Tr::tr("Tested on %1 of %n match(es)", nullptr, int(trials.size())).arg(formatDuration(play));
 }
 
 } // namespace
 
 ModelList::ModelList(ModelBench& bench)
     : bench_(bench), model_(new TextTableModel(this)), table_(makeTable(tr("Models"))),
-      verdict_(makeParagraph({}, TextRole::Body)), warning_(makeParagraph({}, TextRole::Warning)),
-      open_(makeToolButton("open", tr("Open a model"))), save_(makeToolButton("save", tr("Save the model"))),
+      testPlay_(makeLabel({}, TextRole::Muted)), verdict_(makeParagraph({}, TextRole::Body)),
+      warning_(makeParagraph({}, TextRole::Warning)), open_(makeToolButton("open", tr("Open a model"))),
+      save_(makeToolButton("save", tr("Save the model"))),
       remove_(makeToolButton("remove", tr("Take the model off the list; its file stays"))),
       use_(makeButton(tr("Use"), tr("Detect with this model from now on"))),
       detect_(makeButton(tr("Use and detect"), tr("Use this model, and detect in the open match"), "detect")) {
@@ -48,8 +62,10 @@ ModelList::ModelList(ModelBench& bench)
     table_->setToolTip(plainToolTip(tr("F1 on the test play: the same player, within one second")));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->horizontalHeader()->setStretchLastSection(true);
+    testPlay_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    testPlay_->setIndent(8);
     setLayout(makeColumn(
-        {makeRow({makeLabel(tr("Models"), TextRole::Heading), Spring(), open_, save_, remove_, use_, detect_}), table_,
+        {makeRow({makeLabel(tr("Models"), TextRole::Heading), testPlay_, open_, save_, remove_, use_, detect_}), table_,
          verdict_, warning_}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
@@ -82,6 +98,7 @@ ModelList::ModelList(ModelBench& bench)
 void ModelList::refresh() {
     fillTable();
     const BenchModel& model = bench_.current();
+    testPlay_->setText(testPlayText(bench_.models().front()));
     verdict_->setText(model.againstBuiltIn ? verdictText(*model.againstBuiltIn) : QString());
     warning_->setText(warningText(model, bench_.models().front()));
     for (QLabel* label : {verdict_, warning_})

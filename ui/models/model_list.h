@@ -26,6 +26,7 @@ private:
     ModelBench& bench_;
     TextTableModel* model_;
     QTableView* table_;
+    QLabel* testPlay_;
     QLabel* verdict_;
     QLabel* warning_;
     QToolButton* open_;

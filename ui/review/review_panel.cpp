@@ -1,7 +1,9 @@
 #include "ui/review/review_panel.h"
 
+#include "base/tr.h"
 #include "detect/alignment.h"
 #include "detect/review.h"
+#include "labelling/event_edits.h"
 #include "match/complete_events.h"
 #include "match/names.h"
 #include "ui/common/empty_state.h"
@@ -25,7 +27,7 @@ QString queueCell(const Match& match, const Event& event, int column) {
     case 2:
         return event.team == Team::None ? QString()
                                         : match.teamName(event.team) + ' ' + match.playerName(event.playerKey());
-    default: return event.confidence ? ReviewPanel::tr("%L1%").arg(qRound(*event.confidence * 100)) : "?";
+    default: return event.confidence ? Tr::tr("%L1%").arg(qRound(*event.confidence * 100)) : "?";
     }
 }
 
@@ -40,7 +42,8 @@ ReviewPanel::ReviewPanel(Workspace& workspace, QWidget* parent)
       model_(new TextTableModel(this)), table_(makeTable(tr("Events to review"))), summary_(makeParagraph()),
       doubt_(makeParagraph({}, TextRole::Warning)),
       leastConfidence_(described(new QSpinBox, tr("Least confidence"), tr("The least confidence to accept unseen"))),
-      acceptConfident_(makeButton(tr("Accept the confident"), tr("Accept them all, as one undo step"))) {
+      acceptConfident_(makeButton(tr("Accept the confident"),
+                                  tr("Accept all events of at least this confidence, as one undo step"))) {
     pages_->addWidget(empty_);
     pages_->addWidget(makeQueueView());
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
@@ -63,7 +66,7 @@ QWidget* ReviewPanel::makeQueueView() {
             [this] { change(tr("Accept confident events"), confidentIds(), acceptEvent); });
 
     recreditButton_ =
-        makeVerdictButton(tr("Credit them (L)"), tr("Accept it with the player at the ball"), [this] { recredit(); });
+        makeVerdictButton(tr("Credit (L)"), tr("Accept it with the player at the ball"), [this] { recredit(); });
     auto* verdicts = new QGridLayout;
     verdicts->setSpacing(6);
     verdicts->addWidget(makeVerdictButton(tr("Accept (A)"), tr("The chosen events are right"), [this] { accept(); }), 0,
@@ -77,7 +80,7 @@ QWidget* ReviewPanel::makeQueueView() {
 
     auto* view = new QWidget;
     view->setLayout(makeColumn({summary_, table_, makeRow({doubt_, recreditButton_}), verdicts,
-                                makeRow({acceptConfident_, leastConfidence_})}));
+                                makeRow({makeLabel(tr("Confidence from")), leastConfidence_, acceptConfident_})}));
     view->layout()->setContentsMargins(8, 8, 8, 8);
     return view;
 }
@@ -184,7 +187,7 @@ void ReviewPanel::updateControls() {
     if (player)
         doubt_->setText(tr("At the ball: %1 %2").arg(shown_->teamName(player->team), shown_->playerName(*player)));
     const std::size_t confident = confidentIds().size();
-    acceptConfident_->setText(tr("Accept all %L1 of at least").arg(confident));
+    acceptConfident_->setText(tr("Accept all (%L1)").arg(confident));
     acceptConfident_->setEnabled(confident > 0);
 }
 
@@ -209,14 +212,19 @@ std::vector<EventId> ReviewPanel::confidentIds() const {
     return ids;
 }
 
-void ReviewPanel::change(const QString& text, const std::vector<EventId>& ids,
-                         const std::function<void(Event&)>& edit) {
-    if (ids.empty())
-        return;
-    workspace_.select(ids);
-    workspace_.editSelected(text, edit);
+void ReviewPanel::settle(const QString& text, const Document::Change& verdict) {
+    workspace_.edit(text, verdict);
     refresh();
     playCurrent();
+}
+
+void ReviewPanel::change(const QString& text, const std::vector<EventId>& ids,
+                         const std::function<void(Event&)>& edit) {
+    settle(text, [&, chosen = std::set(ids.begin(), ids.end())](Match& match) {
+        for (Event& event : match.events)
+            if (chosen.contains(event.id))
+                edit(event);
+    });
 }
 
 void ReviewPanel::accept() {
@@ -224,7 +232,7 @@ void ReviewPanel::accept() {
 }
 
 void ReviewPanel::reject() {
-    change(tr("Reject events"), chosenIds(), [](Event& event) { event.review = Review::Rejected; });
+    settle(tr("Reject events"), [ids = chosenIds()](Match& match) { discardEvents(match, ids); });
 }
 
 void ReviewPanel::retype(const Code& code) {
@@ -245,9 +253,7 @@ void ReviewPanel::retime() {
         emit workspace_.noticed(tr("Choose one event, and put the playhead on the moment when it happens."));
         return;
     }
-    workspace_.edit(tr("Retime event"), [&](Match& match) { acceptEventAt(match, ids[0], now.time); });
-    refresh();
-    playCurrent();
+    settle(tr("Retime event"), [&](Match& match) { acceptEventAt(match, ids[0], now.time); });
 }
 
 } // namespace rondo

@@ -37,6 +37,7 @@ private:
     std::vector<EventId> chosenIds() const;
     std::vector<EventId> confidentIds() const;
     /// One undo step. The event that then stands in the first one's row is played.
+    void settle(const QString& text, const Document::Change& verdict);
     void change(const QString& text, const std::vector<EventId>& ids, const std::function<void(Event&)>& edit);
     void accept();
     void reject();

@@ -122,7 +122,8 @@ void readEventsTable(const InputFile& file, Reading& reading) {
         events.push_back(eventOfRow({row}, reading));
     }));
     Match& match = reading.match;
-    if (match.tracking) {
+    // A provider's events vouch for the match as they are; marking it as labelled would hide them.
+    if (match.tracking && std::ranges::count(events, Source::Provider, &Event::source) == 0) {
         for (const Event& event : events)
             if (event.source != Source::Detected || event.confirmed())
                 match.labelledTypes.insert(event.type);

@@ -1,4 +1,6 @@
 #include "detect/alignment.h"
+#include "detect/assessment.h"
+#include "match/complete_events.h"
 #include "project/open_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
@@ -24,31 +26,88 @@ Match alignedCopy(Match match) {
     return match;
 }
 
+/// The mean over runs in which the events are shifted by up to 5 s, jittered by 1 s, and 15% name a wrong player.
+double shareRestored(const Match& truth, const PossessionModel& model, int runs) {
+    Random random(1);
+    double share = 0;
+    for (int run = 0; run < runs; ++run) {
+        Match match = truth;
+        test::garbleEvents(match, random.uniform(-5, 5), 1, 0.15, random);
+        applyAlignment(match, alignEvents(match, {}, model));
+        share += shareOfPassesOnTime(match, truth) / runs;
+    }
+    qInfo("passes within 0.4 s: %.3f", share);
+    return share;
+}
+
 } // namespace
 
 class AlignmentTest : public QObject {
     Q_OBJECT
 private slots:
-    void realPassesLandOnTheirTouches_data() {
-        QTest::addColumn<QString>("set");
-        QTest::newRow("2.5 Hz") << "metrica-half";
-        QTest::newRow("25 Hz") << "metrica-25hz";
+
+    void realPassesLandOnTheirTouchesAtFullRate() {
+        REQUIRE_SHARED_DATA();
+        const Match truth = openMatch({test::sharedPath("data/labelled/metrica-25hz")});
+        QVERIFY(shareRestored(truth, PossessionModel::builtIn(), 20) >= 0.95);
     }
 
-    void realPassesLandOnTheirTouches() {
+    /// The built-in model has seen this half, so each part is aligned by a model trained on the other.
+    void realPassesLandOnTheirTouchesAtALowRate() {
         REQUIRE_SHARED_DATA();
-        QFETCH(QString, set);
-        const Match truth = openMatch({test::sharedPath("data/labelled/" + set)});
-        Random random(1);
-        constexpr int runs = 5;
+        const auto half = std::make_shared<const Match>(openMatch({test::sharedPath("data/labelled/metrica-half")}));
+        const Gold gold = goldOf(*half);
         double share = 0;
-        for (int run = 0; run < runs; ++run) {
-            Match match = truth;
-            test::garbleEvents(match, random.uniform(-5, 5), 1, 0.15, random);
-            share += shareOfPassesOnTime(alignedCopy(match), truth) / runs;
+        for (const double from : {0.0, 0.5}) {
+            const Stretches tested = shareOf(gold.stretches, from, from + 0.5);
+            Match truth = *half;
+            truth.events = gold.within(tested).events;
+            const PossessionModel model =
+                PossessionModel::train({{half, gold.without(tested)}}, {.simulatedMinutes = 10});
+            share += shareRestored(truth, model, 5) / 2;
         }
-        qInfo("passes within 0.4 s: %.3f", share);
         QVERIFY(share >= 0.95);
+    }
+
+    void aProvidersEventsAreOnlyMovedWhereTheirClockIsOff() {
+        REQUIRE_SHARED_DATA();
+        const Match truth = openMatch({test::sharedPath("data/labelled/metrica-half")});
+        const auto goldFor = [&](double offset, double jitter) {
+            const auto match = std::make_shared<Match>(truth);
+            Random random(1);
+            test::garbleEvents(*match, offset, jitter, 0, random);
+            return onTrackingClock(requireGold(match, {})).gold;
+        };
+        const Gold inStep = goldFor(0, 0);
+        QCOMPARE(goldWarnings(inStep), QStringList());
+        QVERIFY(std::ranges::equal(inStep.events, goldOf(truth).events, {}, &Event::at, &Event::at));
+
+        const Gold aligned = goldFor(-2, 2);
+        QCOMPARE(aligned.clock, GoldClock::Aligned);
+        const std::vector<Event> found = Detector::builtIn().detect(truth);
+        const auto passF1 = [&](const Gold& gold) {
+            return scoreEvents(gold, found).at(EventType::Pass).counts().f1();
+        };
+        qInfo("pass F1 on true times %.3f, on aligned ones %.3f", passF1(inStep), passF1(aligned));
+        VERIFY_NEAR(passF1(aligned), passF1(inStep), 0.03);
+    }
+
+    /// As in the DFL's files: no receptions, places near the truth, and now and then a backlog of several seconds.
+    void anOperatorWhoFallsBehindIsFollowed() {
+        Match truth = test::simulatedMinutes(15);
+        std::erase_if(truth.events, [](const Event& event) { return event.type == EventType::Reception; });
+        Match match = truth;
+        Random random(1);
+        test::garbleEvents(match, 0, 0, 0.03, random);
+        Moment busyUntil = match.events.front().at;
+        for (Event& event : match.events) {
+            event.place = truth.findEvent(event.id)->place + Point{random.uniform(-3, 3), random.uniform(-3, 3)};
+            const double delay = random.chance(0.08) ? random.uniform(3, 8) : random.uniform(-0.7, 0.7);
+            event.at = busyUntil = std::max(event.at + fromSeconds(delay), busyUntil + oneSecond / 2);
+        }
+        const double share = shareOfPassesOnTime(alignedCopy(match), truth);
+        qInfo("passes within 0.4 s: %.3f", share);
+        QVERIFY(share > 0.93);
     }
 
     void findsTheOffsetAndFlagsWrongPlayers_data() {
@@ -80,11 +139,23 @@ private slots:
         QCOMPARE(alignedCopy(aligned).events, aligned.events);
     }
 
+    void placesThatCameFromTheTrackingDoNotMislead() {
+        Match match = test::simulatedMinutes(8);
+        Random random(1);
+        test::garbleEvents(match, 2, 1, 0.15, random);
+        Match completed = match;
+        completeEvents(completed);
+        QCOMPARE(alignEvents(completed).delays(), alignEvents(match).delays());
+    }
+
     void eventsOfAnotherMatchStayPut() {
         Match match = test::simulatedMinutes(8);
         match.events = test::simulatedMinutes(8, 2).events;
         QCOMPARE(alignedCopy(match).events, match.events);
         VERIFY_CONTAINS(alignEvents(match).report().join(' '), "do not fit");
+        Random random(1);
+        test::garbleEvents(match, 0, 0, 0, random);
+        QCOMPARE(onTrackingClock(requireGold(std::make_shared<Match>(match), {})).gold.clock, GoldClock::Unfit);
     }
 
     void aPersonsEventsStayPut() {

@@ -1,6 +1,8 @@
 #include "base/files.h"
+#include "evaluate/gold.h"
 #include "exports/events_csv.h"
 #include "exports/tracking_csv.h"
+#include "project/open_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 
@@ -67,9 +69,11 @@ private slots:
     }
 
     void evaluateSaysWhenPlayWasTrainedOn() {
-        VERIFY_CONTAINS(runCli({"evaluate", folder_, "--model", model_}).err, "trained on 50%");
+        const test::RunResult whole = runCli({"evaluate", folder_, "--model", model_});
+        VERIFY_CONTAINS(whole.err, "trained on 50%");
         const test::RunResult unseen = runCli({"evaluate", folder_, "--model", model_, "--from", "1:120"});
         VERIFY_CONTAINS(unseen.out, "reception");
+        VERIFY_CONTAINS(whole.out, "not trained on:\n" + unseen.out);
         QVERIFY(!unseen.err.contains("trained on"));
         const QJsonObject frames =
             printedJson(runCli({"evaluate", folder_, "--model", model_, "--protocol", "across-sets", "--json"}));
@@ -113,10 +117,40 @@ private slots:
         Random random(1);
         test::garbleEvents(match, 3, 0, 0.15, random);
         const QString out = test::scratchPath("aligned.csv");
-        const test::RunResult run = runCli({"align", writeMatchFolder(test::scratchPath("late"), match), "--out", out});
+        const QString folder = writeMatchFolder(test::scratchPath("late"), match);
+        const test::RunResult run = runCli({"align", folder, "--out", out});
         QVERIFY2(run.err.contains(QRegularExpression(R"(clock is (2\.9|3\.0|3\.1)0 s ahead)")), qPrintable(run.err));
         VERIFY_CONTAINS(readFile(out, 1 << 20), "original_time");
         VERIFY_CONTAINS(readFile(out, 1 << 20), "doubtful player");
+        const test::RunResult training = runCli(
+            {"train", folder + "/tracking.csv", out, "--method", "classic", "--out", test::scratchPath("late.model")});
+        QVERIFY2(training.exitCode == 0, qPrintable(training.err));
+    }
+
+    void evaluateAlignsALateProviderAndSaysSo() {
+        Match match = test::simulatedMinutes(4);
+        Random random(1);
+        test::garbleEvents(match, 3, 1, 0, random);
+        const QString folder = writeMatchFolder(test::scratchPath("provider"), match);
+        const test::RunResult run = runCli({"evaluate", folder, "--json"});
+        VERIFY_CONTAINS(run.err, "aligned first");
+        const QJsonObject passes = printedJson(run).value("pass").toObject();
+        QVERIFY(passes["aligned"].toBool() && passes["f1"].toDouble() > 0.85);
+        const test::RunResult asGiven = runCli({"evaluate", folder, "--json", "--no-align"});
+        VERIFY_CONTAINS(asGiven.err, "taken as given");
+        QVERIFY(printedJson(asGiven).value("pass")["f1"].toDouble() < 0.3);
+    }
+
+    void onlyAProviderThatListsItsRecoveriesVouchesForThem() {
+        REQUIRE_SHARED_DATA();
+        const auto goldIn = [](const QString& path) {
+            return goldOf(openMatch({test::sharedPath("data/formats/" + path)}));
+        };
+        const Gold dfl = goldIn("events-sportec");
+        QVERIFY(dfl.types.contains(EventType::Pass) && !dfl.types.contains(EventType::Recovery));
+        VERIFY_CONTAINS(goldWarnings(dfl).join(' '), "only some recoveries");
+        for (const QString name : {"Sample_Game_2_RawEventsData.csv", "Sample_Game_3_events.json"})
+            QVERIFY(goldIn("events-metrica/" + name).types.contains(EventType::Recovery));
     }
 
     void failuresNameTheCauseAndLeaveTheOutput_data() {
@@ -130,6 +164,7 @@ private slots:
         QTest::newRow("cut model") << QStringList{"detect", folder_, "--model", cutModel} << 1 << "cut.model";
         QTest::newRow("no gold") << QStringList{"train", folder_ + "/tracking.csv"} << 1 << "no gold events";
         QTest::newRow("no tracking") << QStringList{"detect", folder_ + "/gold.csv"} << 1 << "no tracking";
+        QTest::newRow("classic aligner") << QStringList{"align", folder_, "--model", model_} << 1 << "cannot align";
         QTest::newRow("no events") << QStringList{"align", folder_ + "/tracking.csv"} << 1 << "no events";
     }
 

@@ -72,7 +72,7 @@ private slots:
     void manyAreAcceptedInOneUndoStep() {
         OpenReview review;
         for (QPushButton* button : review.panel.findChildren<QPushButton*>())
-            if (button->text() == "Accept all 3 of at least")
+            if (button->text() == "Accept all (3)")
                 QTest::mouseClick(button, Qt::LeftButton);
         QCOMPARE(review.table->model()->rowCount(), 3);
         QTest::keyClick(review.table, Qt::Key_A, Qt::ControlModifier);
