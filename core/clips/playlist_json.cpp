@@ -3,6 +3,8 @@
 
 #include "match/names.h"
 
+#include <QJsonArray>
+
 namespace rondo {
 namespace {
 

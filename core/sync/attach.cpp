@@ -7,6 +7,7 @@
 
 #include <QCollator>
 #include <QDir>
+#include <QFileInfo>
 
 namespace rondo {
 namespace {
@@ -60,8 +61,7 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
         return;
     KickOffs kickOffs = kickOffsOf(match);
     kickOffs.try_emplace(1, 0);
-    const bool hasHalves =
-        std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && !isTagged;
+    const bool hasHalves = std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && !isTagged;
     if (hasHalves)
         kickOffs.try_emplace(2, footageStart(match, 1));
     setKickOffs(match, kickOffs);

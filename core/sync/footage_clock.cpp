@@ -4,6 +4,8 @@
 #include "base/tr.h"
 #include "clips/playlist.h"
 
+#include <span>
+
 namespace rondo {
 namespace {
 

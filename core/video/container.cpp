@@ -10,6 +10,7 @@ extern "C" {
 #include <QFileInfo>
 
 #include <mutex>
+#include <span>
 
 namespace rondo {
 namespace {

@@ -114,7 +114,7 @@ FrameIndexPtr indexVideo(const QString& path, const Progress& progress) {
     for (const Micros time : packets.frames)
         index->times.push_back(time - index->origin);
     std::ranges::sort(index->times);
-    index->times.erase(std::ranges::unique(index->times).begin(), index->times.end());
+    index->times.erase(std::unique(index->times.begin(), index->times.end()), index->times.end());
 
     index->leadIn = index->origin - start;
     index->decodeTimesOnly = packets.decodeTimesOnly;

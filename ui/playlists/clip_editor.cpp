@@ -3,6 +3,9 @@
 #include "ui/common/widgets.h"
 #include "ui/video/video_deck.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+
 namespace rondo {
 
 ClipEditor::ClipEditor(Workspace& workspace, QWidget* parent)

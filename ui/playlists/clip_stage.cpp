@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "render/palette.h"
 
+#include <QPainter>
 #include <QSettings>
 
 namespace rondo {

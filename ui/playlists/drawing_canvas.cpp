@@ -3,6 +3,8 @@
 #include "ui/common/widgets.h"
 #include "ui/video/arrow_keys.h"
 
+#include <QPainter>
+
 namespace rondo {
 
 DrawingCanvas::DrawingCanvas(Workspace& workspace, const Clip& clip, const Freeze& freeze)

@@ -7,6 +7,9 @@
 #include "ui/video/video_deck.h"
 
 #include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 
 namespace rondo {

@@ -6,6 +6,7 @@
 #include "ui/video/video_deck.h"
 
 #include <QInputDialog>
+#include <QLineEdit>
 
 namespace rondo {
 namespace {

@@ -10,6 +10,8 @@
 #include "ui/playlists/presenter.h"
 #include "ui/video/arrow_keys.h"
 
+#include <QAction>
+#include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
 

@@ -2,6 +2,10 @@
 
 #include "render/palette.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+
 namespace rondo {
 
 Presenter::Presenter(Workspace& workspace, std::vector<Clip> clips, std::size_t first, QWidget* parent)

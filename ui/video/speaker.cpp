@@ -6,6 +6,7 @@
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QPointer>
+#include <span>
 
 namespace rondo {
 

@@ -75,9 +75,10 @@ void SyncBar::refresh() {
     const QSignalBlocker quiet(slider_);
     slider_->setMaximum(int(match.videos[place->source].duration / sliderUnit));
     slider_->setValue(int(place->time / sliderUnit));
-    advice_->setText(atKickOff()
-                         ? tr("%1: find the frame in which the ball is kicked off.").arg(periodName(moment.period))
-                         : tr("Find the frame that shows %1.").arg(match.formatMoment(moment, 2)));
+    advice_->setText(
+        atKickOff()
+            ? tr("%1: find the frame in which the ball is kicked off, and press Enter.").arg(periodName(moment.period))
+            : tr("Find the frame that shows %1.").arg(match.formatMoment(moment, 2)));
     mark_->setText(atKickOff() ? tr("Mark kick-off") : tr("Sync here"));
     mark_->setAccessibleName(mark_->text());
     mark_->setEnabled(deck_.frameFrom(place).has_value());

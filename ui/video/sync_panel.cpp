@@ -9,9 +9,13 @@
 #include "ui/video/video_actions.h"
 #include "ui/video/video_deck.h"
 
+#include <QComboBox>
+#include <QFileInfo>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QMenu>
 #include <QStandardItemModel>
+#include <QTableView>
 
 namespace rondo {
 namespace {
@@ -85,7 +89,7 @@ QLayout* SyncPanel::makePointControls() {
     });
     QToolButton* earlier = makeToolButton("step-back", tr("Nudge the point to the video's previous frame"));
     QToolButton* later = makeToolButton("step-forward", tr("Nudge the point to the video's next frame"));
-    QToolButton* remove = makeToolButton("remove", tr("Remove the point"));
+    QToolButton* remove = makeToolButton("delete", tr("Remove the point"));
     pointButtons_ = {earlier, later, remove};
     connect(earlier, &QToolButton::clicked, this, [this] { nudge(-1); });
     connect(later, &QToolButton::clicked, this, [this] { nudge(1); });
@@ -94,7 +98,7 @@ QLayout* SyncPanel::makePointControls() {
             deck_.editSync(tr("Remove sync point"),
                            [source = source_, point](Match& match) { removeSyncPoint(match, source, *point); }, {});
     });
-    return makeRow({addPoint_, Spring(), earlier, later, remove});
+    return makeRow({addPoint_, Spring(), makeLabel(tr("Nudge"), TextRole::Muted), earlier, later, remove});
 }
 
 void SyncPanel::chooseSource(std::size_t source) {
@@ -190,11 +194,13 @@ void SyncPanel::refreshPoints() {
         points_->appendRow({new QStandardItem(match.formatMoment(point.match, 2)),
                             new QStandardItem(formatDuration(point.video, 2)),
                             new QStandardItem(previous ? QLocale().toString(toSeconds(shift), 'f', 2) : QString())});
-        // A point that was just set is the one to nudge.
-        const bool isNew = std::ranges::find(before, point) == before.end() && listed_.size() == before.size() + 1;
-        if (isNew || (point.match == chosen && !chosenPoint()))
-            table_->selectRow(int(index));
     }
+    // The one to nudge: a point that was just added, or the one chosen before, or the last before the playhead.
+    const auto isNew = [&](const SyncPoint& point) { return std::ranges::count(before, point) == 0; };
+    const bool hasGained = listed_.size() == before.size() + 1 && std::ranges::count_if(listed_, isNew) == 1;
+    const auto row = hasGained ? std::ranges::find_if(listed_, isNew) - listed_.begin()
+                               : std::ranges::upper_bound(listed_, chosen, {}, &SyncPoint::match) - listed_.begin() - 1;
+    table_->selectRow(std::max(0, int(row)));
 }
 
 void SyncPanel::enableControls() {

@@ -24,7 +24,8 @@ VideoDeck::VideoDeck(Workspace& workspace) : QObject(&workspace), workspace_(wor
     connect(&workspace.playhead(), &Playhead::stateChanged, this, [this] {
         const Playhead& playhead = workspace_.playhead();
         const bool canFollow = findInVideos(workspace_.match().videos, playhead.moment()).has_value();
-        loose_&& playhead.playing() && canFollow ? rejoin() : follow();
+        const bool rejoins = loose_ && playhead.playing() && canFollow;
+        rejoins ? rejoin() : follow();
     });
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         paths_.clear();

@@ -10,9 +10,11 @@
 #include "ui/video/video_actions.h"
 #include "ui/video/video_view.h"
 
+#include <QAction>
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace rondo {
 
@@ -24,7 +26,7 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
       relink_(empty_->addButton(tr("Relink…"), tr("Show Rondo where the video is now"))),
       retry_(empty_->addButton(tr("Try again"), tr("Open the video again"))),
       render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
-      pages_(new QStackedLayout), syncBar_(new SyncBar(deck_)), caption_(makeLabel({}, TextRole::Muted)) {
+      pages_(new QStackedWidget), syncBar_(new SyncBar(deck_)), caption_(makeLabel({}, TextRole::Muted)) {
     setAccessibleName(tr("Video"));
     pages_->addWidget(empty_);
     pages_->addWidget(view_);
@@ -145,6 +147,8 @@ void VideoPane::refresh() {
     // Between two open files the last picture stays for the moment that the next takes.
     const bool switching = state == State::Opening && pages_->currentWidget() == view_ && deck_.frameFrom(place);
     if (!switching) {
+        if (!picture.isNull() && empty_->isAncestorOf(focusWidget()))
+            setFocus();
         view_->setPicture(picture);
         pages_->setCurrentWidget(picture.isNull() ? static_cast<QWidget*>(empty_) : view_);
     }

@@ -5,9 +5,10 @@
 
 #include <QWidget>
 
+class QAction;
 class QLabel;
 class QPushButton;
-class QStackedLayout;
+class QStackedWidget;
 
 namespace rondo {
 
@@ -50,7 +51,7 @@ private:
     QPushButton* relink_;
     QPushButton* retry_;
     QPushButton* render_;
-    QStackedLayout* pages_;
+    QStackedWidget* pages_;
     SyncBar* syncBar_;
     QWidget* footer_ = nullptr;
     QLabel* caption_;

@@ -4,6 +4,8 @@
 #include "ui/video/speaker.h"
 #include "video/frame_feed.h"
 
+#include <QHash>
+
 namespace rondo {
 
 /// Gives the picture and plays the sound for a time in a video file. It has no clock, and no call blocks.

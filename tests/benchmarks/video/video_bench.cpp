@@ -8,7 +8,9 @@
 
 #include <QTemporaryDir>
 
+#include <QDir>
 #include <chrono>
+#include <numeric>
 
 using namespace rondo;
 

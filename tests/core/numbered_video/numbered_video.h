@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QStringList>
 
+#include <span>
+
 namespace rondo::test {
 
 /// Runs ffmpeg; `options` are split at spaces. Throws Error with its complaint.

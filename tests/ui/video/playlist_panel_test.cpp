@@ -6,6 +6,7 @@
 
 #include <QInputDialog>
 #include <QListWidget>
+#include <QSignalSpy>
 
 using namespace rondo;
 using namespace rondo::test;

@@ -9,6 +9,7 @@
 #include "ui/video/video_pane.h"
 #include "ui/video/video_view.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 

@@ -3,6 +3,8 @@
 #include "ui/video/sync_panel.h"
 #include "ui/video/video_actions.h"
 
+#include <QFileInfo>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTableView>
 
@@ -134,6 +136,7 @@ private slots:
         answerWithFile(after);
         clickControl(*desk.pane, "Relink…");
         QTRY_COMPARE(desk.numberShown(), 25);
+        QVERIFY(!qobject_cast<QAbstractButton*>(QApplication::focusWidget())); // which would take Space
         desk.workspace.closeMatch();
         QCOMPARE(desk.numberShown(), -1);
     }
