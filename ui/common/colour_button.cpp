@@ -21,7 +21,7 @@ ColourButton::ColourButton(std::optional<Rgb> colour, const QString& name, QWidg
 void ColourButton::setColour(std::optional<Rgb> colour) {
     colour_ = colour;
     setIcon(colour ? swatch(QColor(*colour)) : QIcon());
-    setText(colour ? QString() : tr("Auto", "colour"));
+    setText(colour ? QString() : tr("Colour…"));
 }
 
 } // namespace rondo

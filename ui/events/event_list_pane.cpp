@@ -52,7 +52,7 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     table_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->setSortingEnabled(true);
-    constexpr std::array widths{66, 80, 104, 76, 104, 80, 110, 180};
+    constexpr std::array widths{66, 88, 96, 82, 104, 80, 110, 180};
     for (int column = 0; column < eventFieldCount; ++column)
         table_->setColumnWidth(column, widths[column]);
     auto* delegate = new ChoiceDelegate(workspace, this);

@@ -1,6 +1,7 @@
 #include "ui/labelling/layout_dialog.h"
 
 #include "base/error.h"
+#include "base/tr.h"
 #include "document/stored_matches.h"
 #include "project/layout_file.h"
 #include "ui/common/colour_button.h"
@@ -11,6 +12,7 @@
 
 #include <QDoubleSpinBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QTableWidget>
 
@@ -20,26 +22,34 @@ namespace {
 enum CodeColumn { CodeName, CodeKey, CodeLead, CodeLag, CodeColour, CodeSpan };
 enum LabelColumn { LabelGroupName, LabelText, LabelKey };
 
-/// Takes one key; Backspace and Delete clear it.
-QKeySequenceEdit* keyCell(const QString& key) {
-    auto* edit = described(
-        new QKeySequenceEdit(QKeySequence(key)), LayoutDialog::tr("Key"),
-        LayoutDialog::tr("Press a letter, a digit or a function key, alone or with Shift; Backspace for none"));
-    QObject::connect(edit, &QKeySequenceEdit::keySequenceChanged, edit, [edit](const QKeySequence& keys) {
-        if (keys.isEmpty())
+/// Takes one key at once, where QKeySequenceEdit would wait for a sequence. Backspace and Delete clear it.
+class OneKeyEdit : public QKeySequenceEdit {
+public:
+    using QKeySequenceEdit::QKeySequenceEdit;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            return event->ignore(); // for the dialog
+        if (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock)
             return;
-        const QKeyCombination last = keys[uint(keys.count() - 1)];
-        edit->setKeySequence(last.key() == Qt::Key_Backspace || last.key() == Qt::Key_Delete ? QKeySequence()
-                                                                                             : QKeySequence(last));
-    });
-    return edit;
+        clear();
+        if (event->key() != Qt::Key_Backspace && event->key() != Qt::Key_Delete)
+            QKeySequenceEdit::keyPressEvent(event);
+        setKeySequence(keySequence()); // ends the wait for a second key
+    }
+};
+
+QKeySequenceEdit* keyCell(const QString& key) {
+    return described(new OneKeyEdit(QKeySequence(key)), Tr::tr("Key"),
+                     Tr::tr("Press a letter, a digit or a function key, alone or with Shift; Backspace for none"));
 }
 
 QDoubleSpinBox* secondsCell(Micros value, const QString& name) {
     auto* box = described(new QDoubleSpinBox, name);
     box->setRange(0, 120);
     box->setDecimals(1);
-    box->setSuffix(LayoutDialog::tr(" s"));
+    box->setSuffix(Tr::tr(" s"));
     box->setValue(toSeconds(value));
     return box;
 }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "ui/common/widgets.h"
 
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QTextBrowser>
 

@@ -23,14 +23,14 @@ std::vector<KeyLine> keyLinesOf(const QWidget* window) {
         if (!owner || action->shortcut().isEmpty() || action->shortcutContext() == Qt::WidgetShortcut)
             continue;
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        const QString text = action->text().replace("&&", "&").remove(QStringLiteral("…"));
         const QString group = owner->accessibleName().isEmpty() ? window->accessibleName() : owner->accessibleName();
         const auto sameGroup =
             std::find_if(lines.rbegin(), lines.rend(), [&](const KeyLine& line) { return line.group == group; });
-        if (sameGroup != lines.rend() && sameGroup->text == action->iconText())
+        if (sameGroup != lines.rend() && sameGroup->text == text)
             sameGroup->keys << key;
         else
-            lines.insert(sameGroup == lines.rend() ? lines.end() : sameGroup.base(),
-                         {group, action->iconText(), {key}});
+            lines.insert(sameGroup == lines.rend() ? lines.end() : sameGroup.base(), {group, text, {key}});
     }
     return lines;
 }

@@ -61,7 +61,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("Events"));
     QSplitter* pictures =
         makeSplitter("pictures", Qt::Horizontal, videoCard_, makeCard(makeColumn({pitch_}), 6), {1100, 900}, true);
-    QSplitter* rows = makeSplitter("rows", Qt::Vertical, pictures, makeTimelineCard(), {450, 240});
+    QSplitter* rows = makeSplitter("rows", Qt::Vertical, pictures, makeTimelineCard(), {425, 275});
     setLayout(makeColumn({makeSplitter("columns", Qt::Horizontal, rows, makePanels(), {990, 362})}));
     layout()->setContentsMargins(8, 8, 8, 8);
     setFocusProxy(&pitch_->view());
@@ -147,7 +147,8 @@ void Stage::showSyncPanel() {
 
 /// Without a video the pitch has the room to itself.
 void Stage::showVideoIfWanted() {
-    videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) || panels_->currentIndex() == SyncTab);
+    videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) ||
+                           panels_->currentIndex() == SyncTab);
 }
 
 } // namespace rondo

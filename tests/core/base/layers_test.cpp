@@ -22,7 +22,7 @@ class LayersTest : public QObject {
     Q_OBJECT
 private slots:
     void eachFolderIncludesOnlyFromThoseAboveItInTheManual() {
-        const QStringList layers = capturesIn(sourcePath("docs/architecture.md"), R"(\n\| `((?:core|ui)/\w+)` \|)");
+        const QStringList layers = capturesIn(sourcePath("docs/architecture.md"), "\n[|] `((?:core|ui)/\\w+)` [|]");
         QStringList folders;
         for (const QString top : {"core", "ui"})
             for (const QString& name : QDir(sourcePath(top)).entryList(QDir::Dirs | QDir::NoDotAndDotDot))

@@ -37,7 +37,7 @@ class DurabilityTest : public QObject {
         document.reset(stored.match, stored.makeWriter());
         while (true) {
             makeNextEdit(document);
-            std::fprintf(stderr, "%d\n", document.saveError().isEmpty() ? document.match()->title.toInt() : -1);
+            std::fprintf(stderr, "saved %d\n", document.saveError().isEmpty() ? document.match()->title.toInt() : -1);
         }
     }
 
@@ -56,11 +56,12 @@ private slots:
             editor.setProcessEnvironment(environment);
             editor.setReadChannel(QProcess::StandardError);
             editor.start(QCoreApplication::applicationFilePath(), {"durability_test", QTest::currentTestFunction()});
-            QVERIFY(editor.waitForReadyRead());
+            while (!editor.peek(1 << 16).contains("saved"))
+                QVERIFY(editor.waitForReadyRead());
             QThread::usleep(random.index(8000));
             editor.kill();
             QVERIFY(editor.waitForFinished());
-            const int confirmed = editor.readAll().trimmed().split('\n').last().toInt();
+            const int confirmed = editor.readAll().trimmed().split(' ').last().toInt();
             QVERIFY(confirmed > kill);
 
             const Match match = readProject(path);
@@ -97,7 +98,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("match.rondo");
         writeProject(path, sampleMatch());
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadOther);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
         QFile::setPermissions(folder.path(), QFile::Permissions(0x7777));
         const QByteArray usualHome = qgetenv("XDG_DATA_HOME");
         qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());

@@ -96,6 +96,22 @@ private slots:
                  QFileInfo(folder + "-moved/half.mp4").canonicalFilePath());
     }
 
+    void anImportedMatchNeedsItsFilesNoMore() {
+        const QString tracking =
+            scratchFile("t.csv", "period,time,team,player,x,y\n1,0,home,7,1,2\n1,0.04,home,7,1.25,2\n");
+        const QString events = scratchFile("e.csv", "period,time,type,team,player\n1,0.04,pass,home,7\n");
+        const QString project = scratchPath("match.rondo");
+        QCOMPARE(runCli({"import", events, tracking, "--out", project}).exitCode, 0);
+        QVERIFY(QFile::remove(tracking) && QFile::remove(events));
+        const RunResult again = runCli({"import", events, tracking, "--out", project});
+        QCOMPARE(again.exitCode, 1);
+        VERIFY_CONTAINS(again.err, "e.csv");
+
+        const Match match = readProject(project);
+        QVERIFY(match.tracks(1)->find({Team::Home, "7"})->at(1) == Point({1.25, 2}));
+        QCOMPARE(match.events.size(), 1U);
+    }
+
     void layoutsComeBack() {
         const QString path = scratchPath("codes.json");
         writeLayout(path, sampleMatch().codes);

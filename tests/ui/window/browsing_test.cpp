@@ -8,12 +8,8 @@
 #include "ui/window/scoreboard.h"
 
 #include <QAbstractItemModelTester>
-#include <QAbstractSpinBox>
-#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
-#include <QSlider>
 #include <QTableView>
 
 using namespace rondo;
@@ -117,31 +113,12 @@ private slots:
     void aBadFileIsNamedAndTheOpenMatchStays() {
         WindowDriver user;
         user.workspace.setMatch(sampleMatch());
-        user.drop({scratchFile("bad.csv", "period,time,team,player,x,y\n1,0,home,7,1,1\n1,0.04,home,7,east,1\n1,0.08,home,7,1,1\n")});
+        user.drop({scratchFile(
+            "bad.csv", "period,time,team,player,x,y\n1,0,home,7,1,1\n1,0.04,home,7,east,1\n1,0.08,home,7,1,1\n")});
         VERIFY_CONTAINS(user.message(), "bad.csv, line 3");
         QVERIFY(sameMatch(user.match(), sampleMatch()));
         user.press(Qt::Key_Escape);
         QCOMPARE(user.message(), "");
-    }
-
-    void everyControlHasANameAndATooltip() {
-        WindowDriver user;
-        user.workspace.setMatch(demo_);
-        for (int page = 0; page < pageCount; ++page) {
-            user.window.showPage(Page(page));
-            QApplication::processEvents();
-        }
-        QStringList bare;
-        for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
-            const bool isControl = qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) || qobject_cast<const QLineEdit*>(widget) ||
-                                   qobject_cast<const QSlider*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget);
-            const QWidget* parent = widget->parentWidget();
-            const bool isQtsOwn = parent->inherits("QAbstractSpinBox") || parent->inherits("QTabBar") || parent->inherits("QTableView") || parent->inherits("QLineEdit") || parent->inherits("QComboBox");
-            if (isControl && !isQtsOwn && (widget->accessibleName().isEmpty() || widget->toolTip().isEmpty() || !(widget->focusPolicy() & Qt::TabFocus)))
-                bare << QString("%1 “%2” in %3").arg(widget->metaObject()->className(), widget->accessibleName(), parent->metaObject()->className());
-        }
-        QCOMPARE(bare.join("; "), "");
-        QVERIFY(user.window.minimumSizeHint().width() <= 1366 && user.window.minimumSizeHint().height() <= 700);
     }
 };
 

@@ -7,7 +7,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
-#include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTranslator>
 
@@ -16,18 +16,49 @@ using namespace rondo::test;
 
 namespace {
 
-/// The texts of the buttons and one-line labels that have less room than they need.
-QStringList clippedTexts(const QWidget& window) {
-    QStringList clipped;
-    for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool hasOneLine = qobject_cast<const QAbstractButton*>(widget) || (label && !label->wordWrap());
-        const QString text = widget->property("text").toString();
-        if (hasOneLine && widget->isVisible() && !text.isEmpty() && widget->width() < widget->sizeHint().width())
-            clipped << text;
-    }
-    return clipped;
+bool isControl(const QWidget& widget) {
+    const auto isA = [](const QWidget* object, std::initializer_list<const char*> classes) {
+        return std::ranges::any_of(classes, [object](const char* name) { return object->inherits(name); });
+    };
+    return isA(&widget, {"QAbstractButton", "QComboBox", "QLineEdit", "QSlider", "QAbstractSpinBox"}) &&
+           !isA(widget.parentWidget(), {"QAbstractSpinBox", "QTabBar", "QTableView", "QLineEdit", "QComboBox"});
 }
+
+/// Texts with less room than they need, and controls without a name, a tooltip or a keyboard path.
+QStringList flawsOf(const QWidget& window) {
+    QStringList flaws;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const bool hasOneLine = widget->inherits("QPushButton") || widget->inherits("QToolButton") ||
+                                widget->inherits("QCheckBox") || (label && !label->wordWrap());
+        const QString text = widget->property("text").toString();
+        if (hasOneLine && !text.isEmpty() && widget->width() < widget->sizeHint().width())
+            flaws << "clipped: " + text;
+        const bool reachable = widget->focusPolicy() & Qt::TabFocus || widget->inherits("QRadioButton");
+        if (isControl(*widget) && (widget->accessibleName().isEmpty() || widget->toolTip().isEmpty() || !reachable))
+            flaws << QString("bare: %1 %2 in %3")
+                         .arg(widget->metaObject()->className(), widget->accessibleName(),
+                              widget->parent()->metaObject()->className());
+    }
+    return flaws;
+}
+
+/// Notes each window that is shown. A widget that is made visible before it has a parent flashes up as one.
+class WindowWatcher : public QObject {
+public:
+    WindowWatcher() { qApp->installEventFilter(this); }
+
+    QStringList shown;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Show && watched->isWidgetType() && !watched->parent())
+            shown << watched->metaObject()->className() + watched->property("accessibleName").toString();
+        return false;
+    }
+};
 
 } // namespace
 
@@ -51,6 +82,7 @@ private slots:
         const QString language = QTest::currentDataTag();
         const QString pictures = qEnvironmentVariable("RONDO_PICTURES");
         installLanguage(language);
+        WindowWatcher windows;
         WindowDriver user;
         user.workspace.setMatch(simulateMatch(demoSettings()));
         if (!pictures.isEmpty())
@@ -59,7 +91,7 @@ private slots:
         const Event goal = *std::ranges::find_if(user.match().events, &Event::isGoal);
         user.workspace.select({goal.id});
 
-        QStringList clipped;
+        QStringList flaws;
         const QStringList pages{"start", "match", "label", "analysis", "shots", "report", "models"};
         for (const QString& name : pages) {
             user.workspace.playhead().seek(goal.at - oneSecond / 5);
@@ -69,18 +101,19 @@ private slots:
                 QTest::qWait(1500); // for the video's frame
                 QVERIFY(user.window.grab().save(QDir(pictures).filePath(name + '-' + language + ".png")));
             }
-            clipped += clippedTexts(user.window);
+            flaws += flawsOf(user.window);
             for (QTabBar* bar : user.window.findChildren<QTabBar*>()) {
                 for (int tab = bar->count() - 1; tab >= 0 && bar->isVisible() && bar->property("role") != "pages";
                      --tab) {
                     bar->setCurrentIndex(bar->isTabVisible(tab) ? tab : 0);
                     user.settle();
-                    clipped += clippedTexts(user.window);
+                    flaws += flawsOf(user.window);
                 }
             }
         }
-        clipped.removeDuplicates();
-        QCOMPARE(clipped.join("; "), "");
+        flaws.removeDuplicates();
+        flaws += windows.shown.filter(QRegularExpression("^(?!rondo::MainWindow)"));
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
         QCOMPARE(user.window.size(), QSize(1366, 768));
         QCOMPARE(pageTitle(Page::Shots), shots);
     }
