@@ -5,14 +5,25 @@
 #include <mutex>
 
 namespace rondo {
+namespace {
 
-void multiply(Factor left, Factor right, float* product) {
+void multiplyAndKeep(Factor left, Factor right, float keptShare, float* product) {
     // OpenBLAS's own threads spin while they wait, which starves the window and other jobs.
     static std::once_flag configured;
     std::call_once(configured, openblas_set_num_threads, 1);
     const auto order = [](const Factor& factor) { return factor.isTransposed ? CblasTrans : CblasNoTrans; };
     cblas_sgemm(CblasColMajor, order(left), order(right), left.rows(), right.columns(), left.columns(), 1, left.data,
-                left.storedRows, right.data, right.storedRows, 0, product, left.rows());
+                left.storedRows, right.data, right.storedRows, keptShare, product, left.rows());
+}
+
+} // namespace
+
+void multiply(Factor left, Factor right, float* product) {
+    multiplyAndKeep(left, right, 0, product);
+}
+
+void addProduct(Factor left, Factor right, float* sum) {
+    multiplyAndKeep(left, right, 1, sum);
 }
 
 } // namespace rondo

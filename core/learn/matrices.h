@@ -35,6 +35,8 @@ inline Factor transposed(Factor factor) {
 
 /// Writes `left` x `right` to `product`, on the calling thread.
 void multiply(Factor left, Factor right, float* product);
+/// Adds it to what `sum` holds.
+void addProduct(Factor left, Factor right, float* sum);
 
 inline void multiply(Factor left, Factor right, Matrix& product) {
     product.resize(left.rows(), right.columns());

@@ -12,8 +12,7 @@ struct ThresholdCounts {
 };
 
 void sortByChance(std::vector<Forecast>& forecasts) {
-    std::ranges::sort(forecasts, {},
-                      [](const Forecast& forecast) { return std::pair(forecast.chance, forecast.happened); });
+    std::ranges::sort(forecasts, {}, &Forecast::chance);
 }
 
 /// For each distinct chance, the highest first; empty unless both classes occur.
@@ -44,8 +43,20 @@ struct ReliabilityBin {
     double happened = 0;
 };
 
+/// Equal chances share their outcomes, so that it does not matter which of them a bin gets.
+std::vector<double> sharedOutcomes(const std::vector<Forecast>& sorted) {
+    std::vector<double> outcomes;
+    for (auto first = sorted.begin(), end = first; first != sorted.end(); first = end) {
+        end = std::find_if(first + 1, sorted.end(), [&](const Forecast& next) { return next.chance != first->chance; });
+        const auto happened = double(std::ranges::count(first, end, true, &Forecast::happened));
+        outcomes.insert(outcomes.end(), std::size_t(end - first), happened / double(end - first));
+    }
+    return outcomes;
+}
+
 std::vector<ReliabilityBin> reliabilityBinsOf(std::vector<Forecast>& forecasts) {
     sortByChance(forecasts);
+    const std::vector<double> outcomes = sharedOutcomes(forecasts);
     std::vector<ReliabilityBin> bins;
     for (std::size_t part = 0; part < reliabilityBins; ++part) {
         ReliabilityBin bin;
@@ -53,7 +64,7 @@ std::vector<ReliabilityBin> reliabilityBinsOf(std::vector<Forecast>& forecasts) 
              index < (part + 1) * forecasts.size() / reliabilityBins; ++index) {
             ++bin.count;
             bin.expected += forecasts[index].chance;
-            bin.happened += forecasts[index].happened;
+            bin.happened += outcomes[index];
         }
         if (bin.count > 0)
             bins.push_back(bin);

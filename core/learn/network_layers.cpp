@@ -1,5 +1,9 @@
 #include "learn/network_layers.h"
 
+#include "base/parallel.h"
+
+#include <bit>
+
 namespace rondo {
 namespace {
 
@@ -11,6 +15,14 @@ Vector sumOverSamples(const Matrix& batch) {
     for (Eigen::Index sample = 0; sample < batch.cols(); ++sample)
         sum += batch.col(sample);
     return sum;
+}
+
+/// Calls `work(0)` and `work(1)`: on two cores where they take enough multiplications to repay waking a thread.
+void runPair(Eigen::Index multiplications, const std::function<void(std::size_t)>& work) {
+    if (multiplications > 4'000'000)
+        return parallelFor(2, work);
+    work(0);
+    work(1);
 }
 
 } // namespace
@@ -26,15 +38,25 @@ void LinearLayer::initialise(float* parameters, Random& random) const {
 }
 
 void LinearLayer::forward(const float* parameters, const Matrix& input, Matrix& output) const {
-    multiply(ConstMatrixView(parameters + weights, outputs, inputs), input, output);
-    output.colwise() += ConstVectorView(parameters + biases, outputs);
+    output.resize(outputs, input.cols());
+    runPair(input.size() * outputs, [&](std::size_t half) {
+        const Eigen::Index first = half == 0 ? 0 : input.cols() / 2;
+        const Eigen::Index end = half == 0 ? input.cols() / 2 : input.cols();
+        for (Eigen::Index sample = first; sample < end; ++sample)
+            std::copy_n(parameters + biases, outputs, &output(0, sample));
+        addProduct(ConstMatrixView(parameters + weights, outputs, inputs), input.middleCols(first, end - first),
+                   output.data() + first * outputs);
+    });
 }
 
 void LinearLayer::backward(const float* parameters, const Matrix& input, const Matrix& slopes, float* gradient,
                            Matrix& inputSlopes) const {
-    multiply(slopes, transposed(input), gradient + weights);
-    VectorView(gradient + biases, outputs) = sumOverSamples(slopes);
-    multiply(transposed(ConstMatrixView(parameters + weights, outputs, inputs)), slopes, inputSlopes);
+    runPair(input.size() * outputs, [&](std::size_t part) {
+        if (part == 1)
+            return multiply(slopes, transposed(input), gradient + weights);
+        multiply(transposed(ConstMatrixView(parameters + weights, outputs, inputs)), slopes, inputSlopes);
+        VectorView(gradient + biases, outputs) = sumOverSamples(slopes);
+    });
 }
 
 BatchNorm::BatchNorm(ParameterLayout& layout, int count)
@@ -76,10 +98,12 @@ void BatchNorm::backward(const float* parameters, const Matrix& input, Matrix& s
     const Vector precision = (variance + normEpsilon).sqrt().inverse();
     VectorView byGain(gradient + gains, size);
     VectorView byShift(gradient + shifts, size);
-    byShift = sumOverSamples(slopes);
+    byShift.setZero();
     byGain.setZero();
-    for (Eigen::Index sample = 0; sample < input.cols(); ++sample)
+    for (Eigen::Index sample = 0; sample < input.cols(); ++sample) {
+        byShift += slopes.col(sample);
         byGain += slopes.col(sample) * (input.col(sample) - mean);
+    }
     byGain *= precision;
 
     const Vector scale = ConstVectorView(parameters + gains, size) * precision;
@@ -111,11 +135,12 @@ void rectify(Matrix& values, Dropout* dropout) {
 void rectifyBackward(const Matrix& output, const Dropout& dropout, const Matrix& slopes, Matrix& inputSlopes) {
     inputSlopes.resizeLike(slopes);
     const float* values = output.data();
-    float* gates = inputSlopes.data();
+    const float* incoming = slopes.data();
+    float* outgoing = inputSlopes.data();
     const float scale = dropout.keptScale();
+    // A mask of bits, since GCC vectorises no choice between computed floats.
     for (Eigen::Index index = 0, count = output.size(); index < count; ++index)
-        gates[index] = values[index] > 0 ? scale : 0;
-    inputSlopes *= slopes;
+        outgoing[index] = std::bit_cast<float>(std::bit_cast<int>(incoming[index] * scale) & -int(values[index] > 0));
 }
 
 } // namespace rondo

@@ -15,10 +15,17 @@ private slots:
         VERIFY_NEAR(scores.brier, (0.04 + 0.36 + 0.16 + 0.01) / 4, 1e-12);
         QCOMPARE(scores.auc, 3.5 / 4);
         QCOMPARE(scores.accuracy, 0.75);
-        VERIFY_NEAR(scores.calibrationError, (0.2 + 0.6 + 0.4 + 0.1) / 4, 1e-12);
+        VERIFY_NEAR(scores.calibrationError, (0.2 + 0.1 + 0.1 + 0.1) / 4, 1e-12);
         QCOMPARE(rocCurve(forecasts)[2].x, 0.5);
         QCOMPARE(precisionRecallCurve(forecasts)[1].y, 2.0 / 3);
         QCOMPARE(reliabilityCurve(forecasts).back().x, 0.8);
+    }
+
+    void aConstantAtTheTrueRateIsCalibrated() {
+        std::vector<Forecast> forecasts;
+        while (forecasts.size() < 200)
+            forecasts.push_back({0.25, forecasts.size() < 50});
+        QCOMPARE(scoreForecasts(forecasts).calibrationError, 0.0);
     }
 
     void hasNoAucForOneClass() {
