@@ -6,7 +6,7 @@
 namespace rondo {
 
 /// The columns of a shot's row, and so the only inputs of any model. Stored models count on this order and on each
-/// definition: add new ones at the end, and change none. Lengths are in metres and angles in radians.
+/// definition, so a change needs a new file version. Lengths are in metres and angles in radians.
 enum class ShotFeature {
     Distance,
     LogDistance,
@@ -34,8 +34,9 @@ enum class ShotFeature {
     NearestAhead,
     NearestBehind,
     Crowding,
-    OpenAngle, ///< that neither keeper nor defenders hide; its square root
-    WidestGap, ///< likewise
+    CrowdingAtFoot, ///< the part of it on the side of the shooting foot; half where that is unknown
+    OpenAngle,      ///< that neither keeper nor defenders hide; its square root
+    WidestGap,      ///< likewise
     AerialWon,
     FirstTime,
     OneOnOne,

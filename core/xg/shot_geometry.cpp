@@ -92,6 +92,11 @@ private:
     double angle_;
 };
 
+/// 1 for the left foot, -1 for the right, else 0.
+double footSideOf(const ShotSituation& situation) {
+    return situation.bodyPart == u"left foot" ? 1 : situation.bodyPart == u"right foot" ? -1 : 0;
+}
+
 void measurePlace(const ShotSituation& situation, const GoalView& view, ShotRow& row) {
     using enum ShotFeature;
     const Point toGoal = ShotSituation::goal - view.ball();
@@ -101,7 +106,7 @@ void measurePlace(const ShotSituation& situation, const GoalView& view, ShotRow&
     row[Angle] = float(view.angle());
     row[LogAngle] = std::log(row[Angle] + 0.02f);
     row[Bearing] = bearing;
-    const double footSide = situation.bodyPart == u"left foot" ? 1 : situation.bodyPart == u"right foot" ? -1 : 0;
+    const double footSide = footSideOf(situation);
     row[NearFootBearing] = footSide * view.ball().y > 0 ? bearing : 0;
     row[FarFootBearing] = footSide * view.ball().y < 0 ? bearing : 0;
 }
@@ -121,22 +126,26 @@ void measureKeeper(Point place, const GoalView& view, ShotRow& row) {
     row[KeeperCover] = float((shadow.second - shadow.first) / view.angle());
 }
 
-void measurePressure(const std::vector<Sighted>& defenders, ShotRow& row) {
+void measurePressure(const std::vector<Sighted>& defenders, double footSide, ShotRow& row) {
     using enum ShotFeature;
-    double nearest = pressureRange, second = pressureRange, ahead = pressureRange, behind = pressureRange, crowding = 0;
+    double nearest = pressureRange, second = pressureRange, ahead = pressureRange, behind = pressureRange;
+    double crowding = 0, atFoot = 0;
     for (const Sighted& defender : defenders) {
         const double range = defender.range();
         second = std::min(second, std::max(nearest, range));
         nearest = std::min(nearest, range);
         double& side = defender.along > 0 ? ahead : behind;
         side = std::min(side, range);
-        crowding += std::pow(std::max(0.0, 1 - range / pressureRange), 3);
+        const double closeness = std::pow(std::max(0.0, 1 - range / pressureRange), 3);
+        crowding += closeness;
+        atFoot += closeness * (1 + footSide * std::clamp(defender.aside / defenderRadius, -1.0, 1.0)) / 2;
     }
     row[NearestDefender] = float(std::log(nearest + 0.5));
     row[SecondDefender] = float(std::log(second + 0.5));
     row[NearestAhead] = float(std::log(ahead + 0.5));
     row[NearestBehind] = float(std::log(behind + 0.5));
     row[Crowding] = float(crowding);
+    row[CrowdingAtFoot] = float(atFoot);
 }
 
 void measurePlayers(const ShotSituation& situation, const GoalView& view, ShotRow& row) {
@@ -170,7 +179,7 @@ void measurePlayers(const ShotSituation& situation, const GoalView& view, ShotRo
             row[DefendersGoalSide] += float(std::max(0.0, 1 - outside / 10));
         }
     }
-    measurePressure(defenders, row);
+    measurePressure(defenders, footSideOf(situation), row);
     row[DefenderCover] = float(1 - view.openings(shadows).first / view.angle());
     row[LogClearChance] = float(std::log(view.clearChance(defenders)));
     if (keeper) {

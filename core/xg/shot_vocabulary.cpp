@@ -79,8 +79,9 @@ std::vector<Encoding::Column> ShotVocabulary::richColumns() const {
     };
     add(1, {Angle, LogAngle, KeeperToGoal, KeeperOffLine, KeeperOffNear, KeeperOffFar, LogClearChance, NearestDefender,
             SecondDefender, NearestAhead, NearestBehind, OpenAngle, WidestGap});
-    add(-1, {Distance, LogDistance, Bearing, NearFootBearing, FarFootBearing, KeeperGap, KeeperCover,
-             DefendersInTriangle, DefenderCover, DefendersInLane, DefendersGoalSide, TeammatesInTriangle, Crowding});
+    add(-1,
+        {Distance, LogDistance, Bearing, NearFootBearing, FarFootBearing, KeeperGap, KeeperCover, DefendersInTriangle,
+         DefenderCover, DefendersInLane, DefendersGoalSide, TeammatesInTriangle, Crowding, CrowdingAtFoot});
     add(0, {AerialWon, FirstTime, OneOnOne, UnderPressure, BodyPartUnsided, Technique, ShotType, PlayPattern, Role});
     return columns;
 }

@@ -20,7 +20,7 @@ struct FeatureGroup {
 std::vector<FeatureGroup> featureGroups() {
     using enum ShotFeature;
     return {{Tr::tr("Distance"), {Distance, LogDistance}, Tr::tr("far")},
-            {Tr::tr("Angle"), {Angle, LogAngle, Bearing}, Tr::tr("wide")},
+            {Tr::tr("Angle"), {Angle, LogAngle, Bearing}, Tr::tr("wide", "angle")},
             {Tr::tr("Goalkeeper"),
              {KeeperToGoal, KeeperGap, KeeperOffLine, KeeperOffNear, KeeperOffFar, KeeperCover},
              Tr::tr("off the line")},
@@ -30,15 +30,29 @@ std::vector<FeatureGroup> featureGroups() {
              Tr::tr("many")},
             {Tr::tr("Open goal"), {OpenAngle, WidestGap}, Tr::tr("much")},
             {Tr::tr("Pressure"),
-             {Crowding, NearestDefender, SecondDefender, NearestAhead, NearestBehind, OpponentsNear, UnderPressure},
-             Tr::tr("close")},
+             {Crowding, CrowdingAtFoot, NearestDefender, SecondDefender, NearestAhead, NearestBehind, OpponentsNear,
+              UnderPressure},
+             Tr::tr("close", "near")},
             {Tr::tr("Body part"),
              {BodyPartUnsided, BodyPart, NearFootBearing, FarFootBearing, AerialWon},
              Tr::tr("head"),
              "head"},
             {Tr::tr("Technique"), {Technique, FirstTime}, Tr::tr("normal"), "normal"},
             {Tr::tr("Build-up"), {PlayPattern, ShotType, OneOnOne}, Tr::tr("from a corner"), "from corner"},
-            {Tr::tr("Shooter's role"), {Role}, Tr::tr("forward"), "forward"}};
+            {Tr::tr("Shooter's role"), {Role}, Tr::tr("forward", "player"), "forward"}};
+}
+
+/// Rondo's own words in the user's language; a provider's stay as they are.
+QString shownWord(const QString& word) {
+    return QHash<QString, QString>{{"left foot", Tr::tr("left foot")},
+                                   {"right foot", Tr::tr("right foot")},
+                                   {"foot", Tr::tr("foot")},
+                                   {"head", Tr::tr("head")},
+                                   {"goalkeeper", Tr::tr("goalkeeper")},
+                                   {"defender", Tr::tr("defender")},
+                                   {"midfielder", Tr::tr("midfielder")},
+                                   {"forward", Tr::tr("forward", "player")}}
+        .value(word, word);
 }
 
 QString groupDetail(ShotFeature main, const ShotSituation& situation, const ShotRow& row) {
@@ -57,10 +71,10 @@ QString groupDetail(ShotFeature main, const ShotSituation& situation, const Shot
     case ShotFeature::Crowding:
         return row[main] == 0 ? Tr::tr("none")
                               : Tr::tr("%L1 m away").arg(std::exp(row[ShotFeature::NearestDefender]) - 0.5, 0, 'f', 1);
-    case ShotFeature::BodyPartUnsided: return situation.bodyPart;
+    case ShotFeature::BodyPartUnsided: return shownWord(situation.bodyPart);
     case ShotFeature::Technique: return situation.technique;
     case ShotFeature::PlayPattern: return situation.playPattern;
-    default: return situation.role;
+    default: return shownWord(situation.role);
     }
 }
 

@@ -6,13 +6,15 @@
 #include "ui/shots/waterfall_view.h"
 #include "ui/video/video_pane.h"
 
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace rondo {
 namespace {
 
 ShotSituation madeUpShot() {
-    return {.place = {39, 4}, .players = {{{50.5, 0.7}, false, true}, {{43, 1}}, {{41, 7.5}}, {{45, -4}}}, .bodyPart = "right foot"};
+    return {.place = {39, 4},
+            .players = {{{50.5, 0.7}, false, true}, {{43, 1}}, {{41, 7.5}}, {{45, -4}}},
+            .bodyPart = "right foot"};
 }
 
 } // namespace
@@ -20,13 +22,14 @@ ShotSituation madeUpShot() {
 ShotDetail::ShotDetail(Workspace& workspace)
     : workspace_(workspace), title_(makeLabel({}, TextRole::Heading)), facts_(makeLabel({}, TextRole::Muted)),
       value_(makeLabel({}, TextRole::Title)), comparison_(makeLabel({}, TextRole::Muted)), frame_(new FreezeFrameView),
-      waterfall_(new WaterfallView), lower_(new QStackedLayout) {
+      waterfall_(new WaterfallView), lower_(new QStackedWidget) {
     value_->setObjectName("shotXg");
     for (QLabel* label : {title_, facts_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (QLabel* label : {value_, comparison_})
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     lower_->addWidget(waterfall_);
+    lower_->setFixedHeight(waterfall_->height());
     auto* header = new QGridLayout;
     header->setVerticalSpacing(0);
     header->addWidget(title_, 0, 0);
@@ -48,14 +51,18 @@ ShotDetail::ShotDetail(Workspace& workspace)
         });
     });
     // The window opens the match, and this page is hidden by then.
-    connect(&workspace, &Workspace::matchReplaced, this, [this] {
-        if (!workspace_.hasMatch())
-            return;
-        const std::optional<Event> wanted = std::exchange(watchOnceOpen_, std::nullopt);
-        for (const Event& event : workspace_.match().events)
-            if (wanted && event.type == EventType::Shot && event.at == wanted->at && event.providerId == wanted->providerId)
-                return workspace_.watchEvents({&event});
-    }, Qt::QueuedConnection);
+    connect(
+        &workspace, &Workspace::matchReplaced, this,
+        [this] {
+            if (!workspace_.hasMatch())
+                return;
+            const std::optional<Event> wanted = std::exchange(watchOnceOpen_, std::nullopt);
+            for (const Event& event : workspace_.match().events)
+                if (wanted && event.type == EventType::Shot && event.at == wanted->at &&
+                    event.providerId == wanted->providerId)
+                    return workspace_.watchEvents({&event});
+        },
+        Qt::QueuedConnection);
 }
 
 QLayout* ShotDetail::makeControls() {
@@ -84,7 +91,8 @@ QLayout* ShotDetail::makeControls() {
         });
     });
     reset_ = makeToolButton("undo", tr("Put everything back as it was"));
-    connect(reset_, &QToolButton::clicked, this, [this] { change([&](ShotSituation& situation) { situation = original_; }); });
+    connect(reset_, &QToolButton::clicked, this,
+            [this] { change([&](ShotSituation& situation) { situation = original_; }); });
     watch_ = makeButton(tr("Watch"), tr("Play this shot with its build-up"), "play");
     connect(watch_, &QPushButton::clicked, this, &ShotDetail::watch);
     return makeRow({bodyPart_, add, reset_, Spring(), watch_});
@@ -100,7 +108,9 @@ void ShotDetail::setShot(const ShownShotsPtr& shots, std::optional<ShotIndex> in
     if (match) {
         const Event& event = (*shots)[*index].event;
         title_->setText(match->match.playerName(event.playerKey()));
-        facts_->setText(QStringList{match->match.teamName(event.team), match->match.formatMoment(event.at, 0), titleOf(event.outcome)}.join(" · "));
+        facts_->setText(QStringList{match->match.teamName(event.team), match->match.formatMoment(event.at, 0),
+                                    titleOf(event.outcome)}
+                            .join(" · "));
     } else {
         title_->setText(tr("Try a shot"));
         facts_->setText(tr("Drag these figures, or pick a real shot."));
@@ -149,16 +159,20 @@ void ShotDetail::explain() {
             return std::pair(XgExplanation(), XgSurface());
         return std::pair(explainShot(*model, situation), xgSurface(*model, situation));
     };
-    const auto done = [this, model = shots_->model, situation = frame_->situation()](const std::pair<XgExplanation, XgSurface>& result) {
-        waterfall_->setExplanation(result.first, situation.isPenalty() ? tr("Every penalty has the same xG: the share of penalties that are scored.")
-                                                 : situation.place.known() ? QString()
-                                                                           : tr("This shot has no place. Click on the pitch to try one."));
+    const auto done = [this, model = shots_->model,
+                       situation = frame_->situation()](const std::pair<XgExplanation, XgSurface>& result) {
+        waterfall_->setExplanation(
+            result.first, situation.isPenalty()
+                              ? tr("Every penalty has the same xG: the share of penalties that are scored.")
+                          : situation.place.known() ? QString()
+                                                    : tr("This shot has no place. Click on the pitch to try one."));
         frame_->setSurface(result.second);
         explaining_ = false;
         if (situation != frame_->situation() || model != shots_->model)
             explain();
     };
-    workspace_.jobs().run({.outlivesMatch = true, .stopped = [this](const QString&) { explaining_ = false; }}, this, work, done);
+    workspace_.jobs().run({.outlivesMatch = true, .stopped = [this](const QString&) { explaining_ = false; }}, this,
+                          work, done);
 }
 
 void ShotDetail::watch() {

@@ -7,7 +7,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QStackedLayout;
+class QStackedWidget;
 class QToolButton;
 
 namespace rondo {
@@ -44,7 +44,7 @@ private:
     QLabel* comparison_;
     FreezeFrameView* frame_;
     WaterfallView* waterfall_;
-    QStackedLayout* lower_;
+    QStackedWidget* lower_;
     QComboBox* bodyPart_ = nullptr;
     QToolButton* reset_ = nullptr;
     QPushButton* watch_ = nullptr;

@@ -12,7 +12,7 @@
 #include "xg/shots_csv.h"
 
 #include <QSplitter>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace rondo {
 namespace {
@@ -44,7 +44,7 @@ QString matchTotals(const MatchShots& match) {
 } // namespace
 
 ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), source_(new ShotSource(workspace, this)), pages_(new QStackedLayout),
+    : QWidget(parent), workspace_(workspace), source_(new ShotSource(workspace, this)), pages_(new QStackedWidget),
       empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())),
       raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), tables_(new ShotTables),
       detail_(new ShotDetail(workspace)), credit_(makeParagraph()), notes_(makeLabel({}, TextRole::Warning)) {

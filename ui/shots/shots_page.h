@@ -7,7 +7,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QStackedLayout;
+class QStackedWidget;
 
 namespace rondo {
 
@@ -43,7 +43,7 @@ private:
     QLabel* headline_ = nullptr;
     QLabel* totals_ = nullptr;
     QPushButton* export_ = nullptr;
-    QStackedLayout* pages_;
+    QStackedWidget* pages_;
     EmptyState* empty_;
     ShotMapView* map_;
     QLabel* raceTitle_;

@@ -13,11 +13,12 @@
 namespace rondo {
 
 XgResultsView::XgResultsView()
-    : refresh_(new LazyRefresh(this, [this] { refresh(); })), summary_(makeParagraph()), scores_(new TextTableModel(this)),
-      table_(makeTable(tr("Scores"))), tabs_(new QTabWidget) {
+    : refresh_(new LazyRefresh(this, [this] { refresh(); })), summary_(makeParagraph()),
+      scores_(new TextTableModel(this)), table_(makeTable(tr("Scores"))), tabs_(new QTabWidget) {
     table_->setModel(scores_);
-    table_->setToolTip(plainToolTip(tr("Lower is better for log loss, Brier and calibration error. Accuracy says little: "
-                                       "calling every shot a miss already reaches the base rate's.")));
+    table_->setToolTip(
+        plainToolTip(tr("Lower is better for log loss, Brier and calibration error. Accuracy says little: "
+                        "calling every shot a miss already reaches the base rate's.")));
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     tabs_->setAccessibleName(tr("Charts"));
@@ -66,7 +67,8 @@ void XgResultsView::showScores() {
         const std::vector<QStringList> rows = evaluation->table(locale());
         scores_->reset(rows.front(), {rows.begin() + 1, rows.end()});
         table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-        table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + table_->verticalHeader()->length() + 2 * table_->frameWidth());
+        table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + table_->verticalHeader()->length() +
+                               2 * table_->frameWidth());
         lines << evaluation->summary().join(' ');
     } else {
         lines << tr("No match was held out, so there are no scores.");
@@ -78,8 +80,10 @@ void XgResultsView::refresh() {
     const Palette& colours = Palette::of(palette());
     const auto show = [this](Tab tab, const std::vector<Plot>& plots) {
         for (std::size_t side = 0; side < 2; ++side) {
+            Plot plot = side < plots.size() ? plots[side] : Plot();
+            plot.credit = study_ ? study_->model->credit() : QString();
             charts_[tab][side]->setVisible(side < plots.size());
-            charts_[tab][side]->setPlot(side < plots.size() ? plots[side] : Plot());
+            charts_[tab][side]->setPlot(std::move(plot));
         }
     };
     show(Learning, lossPlots(losses_, colours));
@@ -88,9 +92,12 @@ void XgResultsView::refresh() {
     show(Shap, {importancePlot(study_->importances), beeswarmPlot(study_->importances, colours)});
     if (const std::optional<XgEvaluation>& evaluation = study_->evaluation) {
         show(Ranking, {rocPlot(*evaluation), precisionRecallPlot(*evaluation)});
-        show(Reliability, {reliabilityPlot(*evaluation, study_->model->calibration ? tr("Before and after calibration") : tr("Reliability"),
-                                           {"model", "uncalibrated", "provider"}),
-                           reliabilityPlot(*evaluation, tr("With fields hidden, as on tracking data"), {"as_on_tracking", "place_only"})});
+        show(Reliability,
+             {reliabilityPlot(*evaluation,
+                              study_->model->calibration ? tr("Before and after calibration") : tr("Reliability"),
+                              {"model", "uncalibrated", "provider"}),
+              reliabilityPlot(*evaluation, tr("With fields hidden, as on tracking data"),
+                              {"as_on_tracking", "place_only"})});
     }
 }
 

@@ -11,7 +11,7 @@ class QLabel;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
-class QStackedLayout;
+class QStackedWidget;
 
 namespace rondo {
 
@@ -59,7 +59,7 @@ private:
     QLabel* heading_ = nullptr;
     QPushButton* use_ = nullptr;
     QPushButton* save_ = nullptr;
-    QStackedLayout* pages_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
 };
 
 } // namespace rondo

@@ -62,7 +62,15 @@ std::vector<ScannedFile> scanFiles(const QStringList& paths, const Progress& pro
         if (waiting.size() == filesAtOnce)
             scanWaiting();
     };
-    forEachInputFile(paths, queue, progress);
+    const QStringList files = filesBelow(paths);
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const auto share = [&](qsizetype count) { return double(count) / double(files.size()); };
+        try {
+            forEachInputFile({files[index]}, queue, progress.part(share(index), share(index + 1)));
+        } catch (const Error& error) { // it cannot be opened, or is a damaged archive
+            scanned.push_back({.failure = error.message()});
+        }
+    }
     scanWaiting();
     return scanned;
 }

@@ -18,7 +18,7 @@ struct StatsBombShots {
 };
 
 /// Reads the shots of any number of matches, on all cores, from files, folders and archives. Line-ups and match lists
-/// may lie anywhere among them. Throws Error only where a path cannot be read at all.
+/// may lie anywhere among them. Throws Error only where a path does not exist.
 StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress = {});
 
 } // namespace rondo

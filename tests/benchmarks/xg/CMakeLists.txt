@@ -1,0 +1,1 @@
+rondo_benchmarks(xg rondo_xg benchmark::benchmark_main)

@@ -1,0 +1,1 @@
+rondo_tests(shots ui_shots ui_xg_training ui_charts rondo_project rondo_simulate)
