@@ -8,9 +8,9 @@ namespace {
 using SyncPoints = std::span<const SyncPoint>;
 
 SyncPoints pointsOfPeriod(const std::vector<SyncPoint>& points, int period) {
-    const auto found =
-        std::ranges::equal_range(points, period, {}, [](const SyncPoint& point) { return point.match.period; });
-    return {found.begin(), found.end()};
+    const auto periodOf = [](const SyncPoint& point) { return point.match.period; };
+    return {std::ranges::lower_bound(points, period, {}, periodOf),
+            std::ranges::upper_bound(points, period, {}, periodOf)};
 }
 
 bool isDrift(const SyncPoint& from, const SyncPoint& to) {
@@ -30,7 +30,8 @@ Micros videoTimeOf(const SyncPoint& point) {
 using ClockOfPoint = Micros (*)(const SyncPoint&);
 
 /// Carries `time` from one clock to the other by the points of one period.
-std::optional<Micros> carry(SyncPoints points, Micros time, ClockOfPoint from, ClockOfPoint to, VideoSync::InCut inCut) {
+std::optional<Micros> carry(SyncPoints points, Micros time, ClockOfPoint from, ClockOfPoint to,
+                            VideoSync::InCut inCut) {
     if (points.empty())
         return std::nullopt;
     const auto next = std::ranges::upper_bound(points, time, {}, from);

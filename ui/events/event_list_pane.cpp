@@ -142,8 +142,8 @@ void EventListPane::takeSelection() {
         for (int row = range.top(); row <= range.bottom(); ++row)
             ids.push_back(model_->rows()[std::size_t(row)]->id);
     if (const QModelIndex current = table_->currentIndex(); current.isValid())
-        std::ranges::stable_partition(ids,
-                                      [&](EventId id) { return id != model_->rows()[std::size_t(current.row())]->id; });
+        std::stable_partition(ids.begin(), ids.end(),
+                              [&](EventId id) { return id != model_->rows()[std::size_t(current.row())]->id; });
     workspace_.select(std::move(ids));
 }
 

@@ -11,11 +11,16 @@ KeyRouter::KeyRouter(QObject* parent) : QObject(parent) {
 }
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusIn) {
+    // Qt also gives Tab as the reason when the focused control is hidden, so the key itself must have been seen.
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        focusedByKeyboard_ = focusedByKeyboard_ || key == Qt::Key_Tab || key == Qt::Key_Backtab;
+    } else if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason)
-            focusedByKeyboard_ = (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) &&
-                                 qApp->mouseButtons() == Qt::NoButton;
+        if (reason == Qt::MouseFocusReason || reason == Qt::OtherFocusReason || reason == Qt::ShortcutFocusReason)
+            focusedByKeyboard_ = false;
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        focusedByKeyboard_ = false;
     }
     if (event->type() != QEvent::ShortcutOverride || watched != QApplication::focusWidget())
         return false;

@@ -145,8 +145,10 @@ void Stage::showSyncPanel() {
     panels_->setCurrentIndex(SyncTab);
 }
 
-/// Without a video the pitch has the room to itself.
+/// Without a video the pitch has the room to itself; without tracks it leaves most to the video.
 void Stage::showVideoIfWanted() {
+    const bool hasVideoAlone = !workspace_.match().videos.empty() && !workspace_.match().tracking;
+    pitch_->parentWidget()->setMaximumWidth(hasVideoAlone ? 340 : QWIDGETSIZE_MAX);
     videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) ||
                            panels_->currentIndex() == SyncTab);
 }

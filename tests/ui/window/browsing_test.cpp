@@ -86,6 +86,24 @@ private slots:
         QTRY_COMPARE(list.model()->rowCount(), int(demo_.events.size()));
     }
 
+    void spaceBelongsToAControlOnlyAfterTabbingToIt() {
+        WindowDriver user;
+        user.workspace.setMatch(demo_);
+        user.clickTab("Match");
+        user.workspace.setFilter({.types = {EventType::Shot}});
+        user.settle();
+        user.shown<QAbstractButton>("Show all").setFocus(Qt::MouseFocusReason);
+        user.click("Show all"); // it hides, and the focus moves on to "Play all"
+        user.settle();
+        user.press(Qt::Key_Space);
+        QVERIFY(user.workspace.playhead().playing() && user.workspace.playhead().clips().empty());
+
+        user.press(Qt::Key_Backtab);
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Space);
+        QCOMPARE(user.workspace.playhead().clips().size(), demo_.events.size());
+    }
+
     void aClickFollowsAPlayerAndTheEndsFlip() {
         WindowDriver user;
         user.workspace.setMatch(sampleMatch());
