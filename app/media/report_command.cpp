@@ -23,7 +23,8 @@ ReportOptions reportOptionsOf(const Arguments& arguments) {
         for (const QString& key : arguments.text("--sections").split(',')) {
             const std::optional<ReportSection> section = fromKey<ReportSection>(key);
             if (!section)
-                throw UsageError(Tr::tr("--sections: there is no section \"%1\"; choose from %2").arg(key, sectionKeys().join(", ")));
+                throw UsageError(Tr::tr("--sections: there is no section \"%1\"; choose from %2")
+                                     .arg(key, sectionKeys().join(", ")));
             options.sections.insert(*section);
         }
     }
@@ -37,9 +38,12 @@ void writeReports(const Arguments& arguments, const Progress& progress) {
     std::atomic<bool> reminded = false;
     forEachMatch(arguments, ".pdf", progress, [&](MatchTurn& turn) {
         ReportOptions options = common;
-        options.notes = arguments.text("--notes", reportNotes(turn.match));
+        options.notes = arguments.text("--notes", reportText(turn.match, ReportText::Notes));
+        options.credit = arguments.text("--credit", reportText(turn.match, ReportText::Credit));
         const Report report(std::move(turn.match), options, turn.progress.part(0, 0.7));
         report.writePdf(turn.outPath, turn.progress.part(0.7, 1));
+        if (const QString missing = report.missingLetters(); !missing.isEmpty())
+            tell(Tr::tr("warning: %1").arg(missing));
         if (!report.missingCredit().isEmpty() && !reminded.exchange(true))
             tell(Tr::tr("note: %1 Give it with --data-logo.").arg(report.missingCredit()));
     });
@@ -47,15 +51,17 @@ void writeReports(const Arguments& arguments, const Progress& progress) {
 
 Command reportCommand() {
     return {"report", Tr::tr("Write a match report as PDF"),
-            withInputOptions({outOption(Tr::tr("The PDF; for a folder of many matches, the folder that gets one each")),
-                              {.name = "--paper", .help = Tr::tr("The paper's size; a4 unless given"), .choices = {"a4", "letter"}},
-                              {"--sections", Tr::tr("Only these, joined by commas: %1").arg(sectionKeys().join(", "))},
-                              {"--player-pages", Tr::tr("Add a page for each player"), Option::Kind::Flag},
-                              {"--logo", Tr::tr("An image of the club's logo")},
-                              {"--data-logo", Tr::tr("An image of the data publisher's logo, for the foot of each page")},
-                              {"--notes", Tr::tr("The coach's notes, in place of those in the project")},
-                              {"--model", Tr::tr("The detector for tracking without events; the built-in one unless given")},
-                              {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}}),
+            withInputOptions(
+                {outOption(Tr::tr("The PDF; for a folder of many matches, the folder that gets one each")),
+                 {.name = "--paper", .help = Tr::tr("The paper's size; a4 unless given"), .choices = {"a4", "letter"}},
+                 {"--sections", Tr::tr("Only these, joined by commas: %1").arg(sectionKeys().join(", "))},
+                 {"--player-pages", Tr::tr("Add a page for each player"), Option::Kind::Flag},
+                 {"--logo", Tr::tr("An image of the club's logo")},
+                 {"--data-logo", Tr::tr("An image of the data publisher's logo, for the foot of each page")},
+                 {"--notes", Tr::tr("The coach's notes, in place of those in the project")},
+                 {"--credit", Tr::tr("A line that credits the data, where its files do not")},
+                 {"--model", Tr::tr("The detector for tracking without events; the built-in one unless given")},
+                 {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}}),
             writeReports};
 }
 

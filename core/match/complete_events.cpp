@@ -8,6 +8,7 @@ namespace rondo {
 namespace {
 
 constexpr Micros longestFlight = 8 * oneSecond;
+constexpr Micros longestShot = 2 * oneSecond;
 constexpr Micros longestRestart = 60 * oneSecond;
 constexpr Micros longestCelebration = 180 * oneSecond;
 
@@ -55,7 +56,7 @@ void completePass(Event& pass, const Event& next) {
         pass.endTime = next.at.time;
 }
 
-Outcome shotOutcome(const Event& shot, const Event& next) {
+Outcome shotOutcome(const Match& match, const Event& shot, const Event& next) {
     const Micros delay = next.at.time - shot.at.time;
     if (shot.team == Team::None || next.team != opponentOf(shot.team))
         return Outcome::Unknown;
@@ -63,7 +64,12 @@ Outcome shotOutcome(const Event& shot, const Event& next) {
         return Outcome::Goal;
     if (next.setPiece == SetPiece::GoalKick && delay <= longestRestart)
         return Outcome::OffTarget;
-    return next.type == EventType::Save && delay <= longestFlight ? Outcome::Saved : Outcome::Unknown;
+    if (next.type == EventType::Save && delay <= longestFlight)
+        return Outcome::Saved;
+    const Player* winner = next.type == EventType::Recovery ? match.findPlayer(next.playerKey()) : nullptr;
+    if (winner && winner->goalkeeper && delay <= longestShot)
+        return Outcome::Saved;
+    return Outcome::Unknown;
 }
 
 } // namespace
@@ -87,9 +93,11 @@ void completeEvents(Match& match) {
             if (event.type == EventType::Pass)
                 completePass(event, *following);
             else if (event.type == EventType::Shot && event.outcome == Outcome::Unknown)
-                event.outcome = shotOutcome(event, *following);
+                event.outcome = shotOutcome(match, event, *following);
         }
-        following = &event;
+        // Some labels have the taker of a restart "recover" the dead ball first.
+        if (!following || following->setPiece == SetPiece::None || following->at != event.at)
+            following = &event;
     }
 }
 

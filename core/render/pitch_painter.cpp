@@ -87,7 +87,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
     QPen shaft = pen;
     shaft.setCapStyle(Qt::FlatCap);
     painter.setPen(shaft);
-    painter.drawLine(from, to - head);
+    if (from != to - head) // Qt writes a translucent line of no length as invalid PDF
+        painter.drawLine(from, to - head);
     painter.setPen(Qt::NoPen);
     painter.setBrush(pen.color());
     painter.drawPolygon(QPolygonF{to, to - head + wing, to - head - wing});

@@ -17,7 +17,7 @@ void paintTrail(QPainter& painter, const PitchTransform& transform, const Period
         unbroken = unbroken && place.known() && (frame == newest || tracks.continuesAfter(frame));
         if (frame % stride != 0 && frame != oldest)
             continue;
-        if (unbroken && head.known()) {
+        if (unbroken && head.known() && distance(head, place) > 1e-3) {
             pen.setColor(withAlpha(colour, colour.alphaF() * (1 - double(now - tracks.times[frame]) /
                                                                       double(length + tracks.frameInterval()))));
             painter.setPen(pen);

@@ -127,12 +127,12 @@ void countEvent(const MatchFacts& match, const Event& event, const auto& add) {
     case EventType::Shot:
         add(Figure::Shots, 1);
         add(Figure::Goals, event.isGoal());
-        add(Figure::OnTarget, event.isGoal() || event.outcome == Outcome::Saved);
+        add(Figure::OnTarget, match.showsShotOutcomes() && (event.isGoal() || event.outcome == Outcome::Saved));
         add(Figure::Xg, facts.xg);
         break;
     case EventType::Recovery:
-        add(Figure::Recoveries, 1);
-        add(Figure::HighRecoveries, facts.from.x > 0);
+        add(Figure::Recoveries, !facts.fetchesDeadBall);
+        add(Figure::HighRecoveries, !facts.fetchesDeadBall && facts.from.x > 0);
         break;
     case EventType::Clearance: add(Figure::Clearances, 1); break;
     case EventType::Save: add(Figure::Saves, 1); break;

@@ -76,12 +76,22 @@ MatchFacts::MatchFacts(MatchPtr match, const XgByEvent& xg)
         else if (const auto found = xg.find(event.id); found != xg.end())
             facts.xg = found->second;
     }
+    for (std::size_t index = 1; index < events_.size(); ++index) {
+        const Event& before = *events_[index - 1];
+        facts_[indexOf(before)].fetchesDeadBall = before.type == EventType::Recovery &&
+                                                  before.at == events_[index]->at &&
+                                                  events_[index]->setPiece != SetPiece::None;
+    }
+    const EventList shots = eventsOf(events_, EventType::Shot);
+    showsShotOutcomes_ = 4 * std::ranges::count(shots, Outcome::Unknown, &Event::outcome) <= std::ssize(shots);
     measureTimeOnBall();
     findSequences();
 }
 
 void MatchFacts::measureTimeOnBall() {
-    const EventList flow = eventsWhere(events_, [](const Event& event) { return isOnBall(event) || stopsPlay(event); });
+    const EventList flow = eventsWhere(events_, [this](const Event& event) {
+        return (isOnBall(event) || stopsPlay(event)) && !of(event).fetchesDeadBall;
+    });
     Micros total = 0;
     for (std::size_t index = 0; index < flow.size(); ++index) {
         const Event& event = *flow[index];

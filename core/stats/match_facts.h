@@ -19,6 +19,7 @@ struct EventFacts {
     double xg = unknownValue;
     double xgAssisted = unknownValue; ///< of the shot that this pass set up
     bool setsUpShot = false;
+    bool fetchesDeadBall = false;          ///< a "recovery" at the instant of a restart, as some labels have
     double nearestOpponent = unknownValue; ///< metres from the passer; needs tracking
     double bypassed = unknownValue;        ///< opponents whom a complete pass left behind the ball; needs tracking
 };
@@ -40,6 +41,7 @@ public:
     explicit MatchFacts(MatchPtr match, const XgByEvent& xg = {});
 
     const Match& match() const { return *match_; }
+    const MatchPtr& snapshot() const { return match_; }
     /// countedEvents(), without the shoot-out.
     const EventList& events() const { return events_; }
     /// `event` is an element of match().events.
@@ -48,6 +50,8 @@ public:
     std::vector<ShotSequence> sequencesWith(const EventList& chosen) const;
     /// Whether the touches follow each other closely enough for time on the ball to mean something.
     bool showsPossession() const { return showsPossession_; }
+    /// Whether enough shots say how they ended for those on target to be counted.
+    bool showsShotOutcomes() const { return showsShotOutcomes_; }
 
 private:
     std::size_t indexOf(const Event& event) const { return std::size_t(&event - match_->events.data()); }
@@ -59,6 +63,7 @@ private:
     std::vector<EventFacts> facts_;
     std::vector<ShotSequence> sequences_;
     bool showsPossession_ = false;
+    bool showsShotOutcomes_ = false;
 };
 
 EventList eventsWhere(const EventList& events, const std::function<bool(const Event&)>& wanted);

@@ -44,7 +44,8 @@ MatchFigures::MatchFigures(const MatchFacts& facts, const std::vector<Running>& 
         if (!event->player.isEmpty())
             players[event->playerKey()].add(facts, *event);
     }
-    if (facts.showsPossession())
+    // The time on the ball of lost passes, say, is no possession.
+    if (facts.showsPossession() && filter == Filter{.team = filter.team, .periods = filter.periods})
         addPossession(*this, facts, chosen, filter);
     for (const Running& run : running) {
         if (run.metres > 0 && filter.covers(run.player, run.period)) {
@@ -73,15 +74,19 @@ std::vector<Figure> MatchFigures::forPlayers(const std::vector<Figure>& wanted) 
 }
 
 std::vector<TimeOnBall> possessionOverTime(const MatchFacts& facts, const EventList& events) {
-    constexpr Micros usualLength = 300 * oneSecond;
+    constexpr Micros minute = 60 * oneSecond;
     constexpr Micros mostPerPeriod = 24;
+    Micros longest = 0;
+    for (const Period& period : facts.match().periods)
+        longest = std::max(longest, period.span.duration());
+    const Micros length = minute * (longest < 15 * minute ? 1 : 5 * (1 + longest / (5 * minute * mostPerPeriod)));
     std::vector<TimeOnBall> spells;
     for (const Period& period : facts.match().periods) {
         const Stretch span = period.span;
-        const Micros count = std::clamp<Micros>((span.duration() + usualLength / 2) / usualLength, 1, mostPerPeriod);
+        const Micros count = std::max<Micros>(1, (span.duration() + length * 3 / 5) / length);
         for (Micros index = 0; index < count && period.number() != shootOutPeriod; ++index)
-            spells.push_back({{span.period, span.begin + span.duration() * index / count,
-                               span.begin + span.duration() * (index + 1) / count}});
+            spells.push_back({{span.period, span.begin + length * index,
+                               index + 1 < count ? span.begin + length * (index + 1) : span.end}});
     }
     for (const Event* event : events) {
         const auto spell = std::ranges::find_if(

@@ -21,7 +21,7 @@ struct MatchFigures {
     std::vector<Figure> forPlayers(const std::vector<Figure>& wanted = allFigures()) const;
 };
 
-/// Five minutes or so of one period.
+/// Five minutes of one period, or one minute of a short one. A period's last takes what is left.
 struct TimeOnBall {
     Stretch span;
     std::array<double, 2> onBall{};    ///< seconds; home, away

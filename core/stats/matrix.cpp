@@ -13,7 +13,7 @@ using AxisKey = std::tuple<int, PlayerKey, QString>;
 std::vector<AxisKey> keysOn(Axis axis, const Event& event) {
     switch (axis) {
     case Axis::Kind: return {{int(event.type), {}, event.type == EventType::Other ? event.code : QString()}};
-    case Axis::Player: return {{0, event.playerKey(), {}}};
+    case Axis::Player: return {{int(event.player.isEmpty()), event.playerKey(), {}}};
     case Axis::Outcome: return {{int(event.outcome), {}, {}}};
     case Axis::Team: return {{0, {event.team, {}}, {}}};
     case Axis::Period: return {{event.at.period, {}, {}}};

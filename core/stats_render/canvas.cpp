@@ -35,7 +35,11 @@ double TextStyle::widthOf(const QString& text) const {
 }
 
 void paintText(QPainter& painter, const QRectF& box, const QString& text, TextStyle style) {
+    static const QRegularExpression rightToLeftWords(
+        QStringLiteral("([\\x{0590}-\\x{08ff}]+(?: [\\x{0590}-\\x{08ff}]+)*)"));
     QString line = text.simplified();
+    if (!style.rightToLeft)
+        line.replace(rightToLeftWords, QStringLiteral("\u200e\\1\u200e")); // between left-to-right marks
     if (const double width = style.widthOf(line); width > box.width()) {
         style.size = std::floor(style.size * std::max(0.8, box.width() / width));
         line = QFontMetricsF(style.fontFor(line)).elidedText(line, Qt::ElideRight, box.width() + 1);
@@ -43,7 +47,8 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, TextSt
     const QFont before = painter.font();
     painter.setFont(style.fontFor(line));
     painter.setPen(style.colour);
-    painter.drawText(box, int(style.alignment) | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, line);
+    painter.drawText(
+        box, int(style.alignment) | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, line);
     painter.setFont(before);
 }
 
@@ -63,7 +68,8 @@ QString minuteOf(const MatchSetup& match, Moment moment) {
     constexpr std::array<Micros, 4> lastMinutes{45, 90, 105, 120};
     const Micros minute = std::max<Micros>(0, match.matchClock(moment)) / (60 * oneSecond) + 1;
     const Micros last = lastMinutes[std::size_t(std::clamp(moment.period, 1, 4) - 1)];
-    return (minute > last ? QStringLiteral("%1+%2").arg(last).arg(minute - last) : QString::number(minute)) + QChar(0x2032);
+    return (minute > last ? QStringLiteral("%1+%2").arg(last).arg(minute - last) : QString::number(minute)) +
+           QChar(0x2032);
 }
 
 } // namespace rondo

@@ -35,11 +35,13 @@ struct TextStyle {
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignLeft;
     double spacing = 0; ///< between letters
+    /// For prose in Arabic or Hebrew. Otherwise such words keep their place in a line that reads from the left.
+    bool rightToLeft = false;
 
     /// The font to draw `text` in, measuring the same at every scale and staying searchable in a PDF.
     QFont fontFor(const QString& text) const;
     double widthOf(const QString& text) const;
-    TextStyle aligned(Qt::Alignment side) const { return {size, colour, weight, side, spacing}; }
+    TextStyle aligned(Qt::Alignment side) const { return {size, colour, weight, side, spacing, rightToLeft}; }
 };
 
 /// One line of plain text, centred in `box`'s height. What is too wide is set up to a fifth smaller, then cut short.

@@ -26,7 +26,7 @@ void paintLines(const Canvas& canvas, const PitchTransform& view) {
     const QColor colour = withAlpha(canvas.palette.mutedText, 0.45);
     const double y = -view.pitch().width / 2 - plotMargin / 2;
     paintMarkings(canvas.painter, view, colour);
-    paintArrow(canvas.painter, view.map({-7, y}), view.map({7, y}), QPen(canvas.palette.mutedText, 0.18 * view.scale()));
+    paintArrow(canvas.painter, view.map({-7, y}), view.map({7, y}), QPen(colour, 0.4 * view.scale()));
 }
 
 PitchTransform paintPlainPitch(const Canvas& canvas, const QRectF& area) {
@@ -72,11 +72,13 @@ void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events) 
         if (!facts.from.known())
             continue;
         const bool failed = event->outcome == Outcome::Lost || event->outcome == Outcome::Out;
-        const QColor colour = withAlpha(failed ? canvas.palette.mutedText : canvas.colours.of(event->team), 0.15 + 0.8 * crowding);
+        const QColor colour =
+            withAlpha(failed ? canvas.palette.mutedText : canvas.colours.of(event->team), 0.15 + 0.8 * crowding);
         QLineF path(spotOf(view, facts.from), spotOf(view, facts.from));
         if (event->type == EventType::Pass && facts.to.known()) {
             path.setP2(spotOf(view, facts.to));
-            paintArrow(canvas.painter, path.p1(), path.p2(), QPen(colour, 0.32 * view.scale() * crowding, failed ? Qt::DashLine : Qt::SolidLine));
+            paintArrow(canvas.painter, path.p1(), path.p2(),
+                       QPen(colour, 0.32 * view.scale() * crowding, failed ? Qt::DashLine : Qt::SolidLine));
         } else {
             canvas.painter.setPen(QPen(groundOf(canvas.palette), 0.15 * view.scale()));
             canvas.painter.setBrush(colour);
@@ -107,10 +109,12 @@ void paintPassNetwork(Canvas& canvas, const QRectF& area, const PassNetwork& net
         if (share < 0.15)
             continue;
         const QLineF line(centres[link->first], centres[link->second]);
-        canvas.painter.setPen(QPen(withAlpha(colour, 0.1 + 0.8 * share), 1.3 * share * view.scale(), Qt::SolidLine, Qt::FlatCap));
+        canvas.painter.setPen(
+            QPen(withAlpha(colour, 0.1 + 0.8 * share), 1.3 * share * view.scale(), Qt::SolidLine, Qt::FlatCap));
         canvas.painter.drawLine(line);
-        const QString text = Tr::tr("%1 and %2").arg(canvas.match().playerName(network.nodes[link->first].player),
-                                                     canvas.match().playerName(network.nodes[link->second].player));
+        const QString text = Tr::tr("%1 and %2")
+                                 .arg(canvas.match().playerName(network.nodes[link->first].player),
+                                      canvas.match().playerName(network.nodes[link->second].player));
         canvas.hotspots.push_back({line, view.scale(), text, link->passes});
     }
     for (std::size_t index = 0; index < centres.size(); ++index) {
@@ -121,7 +125,8 @@ void paintPassNetwork(Canvas& canvas, const QRectF& area, const PassNetwork& net
         const QPointF corner(radii[index], radii[index]);
         paintText(canvas.painter, {centres[index] - corner, centres[index] + corner}, node.player.number.right(2),
                   {1.3 * view.scale() + 0.5 * radii[index], textColourOn(colour), QFont::DemiBold, Qt::AlignHCenter});
-        canvas.hotspots.push_back({{centres[index], centres[index]}, radii[index], canvas.match().playerName(node.player), node.passes});
+        canvas.hotspots.push_back(
+            {{centres[index], centres[index]}, radii[index], canvas.match().playerName(node.player), node.passes});
     }
 }
 
@@ -149,7 +154,8 @@ void paintHeatMap(Canvas& canvas, const QRectF& area, const HeatMap& heat, Team 
             zones[{std::round(from.x / zoneSize), std::floor(from.y / zoneSize) + 0.5}].push_back(event);
     for (const auto& [zone, inside] : zones) {
         const QPointF centre = view.map(Point{zone.first, zone.second} * zoneSize);
-        canvas.hotspots.push_back({{centre, centre}, 0.62 * zoneSize * view.scale(), Tr::tr("In this part of the pitch"), inside});
+        canvas.hotspots.push_back(
+            {{centre, centre}, 0.62 * zoneSize * view.scale(), Tr::tr("In this part of the pitch"), inside});
     }
 }
 
@@ -168,9 +174,10 @@ void paintSequence(Canvas& canvas, const QRectF& area, const ShotSequence& seque
         const Point next = index + 1 < kicks.size() ? canvas.facts.of(*kicks[index + 1]).from : view.pitch().goal(1);
         const QLineF path(spotOf(view, facts.from), spotOf(view, facts.to.known() ? facts.to : next));
         const QColor faded = withAlpha(colour, strength(index));
-        paintArrow(canvas.painter, path.p1(), path.p2(), isShot ? QPen(canvas.palette.text, 0.45 * view.scale()) : QPen(faded, 0.36 * view.scale()));
+        paintArrow(canvas.painter, path.p1(), path.p2(),
+                   isShot ? QPen(canvas.palette.text, 0.45 * view.scale()) : QPen(faded, 0.36 * view.scale()));
         canvas.painter.setPen(QPen(faded, 0.36 * view.scale(), Qt::DotLine, Qt::RoundCap));
-        if (!isShot)
+        if (!isShot && QLineF(path.p2(), spotOf(view, next)).length() > view.scale())
             canvas.painter.drawLine(path.p2(), spotOf(view, next));
         canvas.hotspots.push_back({path, 1.5 * view.scale(), {}, {kicks[index]}});
     }
@@ -180,7 +187,8 @@ void paintSequence(Canvas& canvas, const QRectF& area, const ShotSequence& seque
 }
 
 QString describeEvent(const MatchFacts& facts, const Event& event) {
-    QStringList parts{facts.match().formatMoment(event.at, 0), kindTitle(event), facts.match().playerName(event.playerKey())};
+    QStringList parts{facts.match().formatMoment(event.at, 0), kindTitle(event),
+                      facts.match().playerName(event.playerKey())};
     if (event.outcome != Outcome::Unknown)
         parts << titleOf(event.outcome);
     QStringList lines{parts.join(" · ")};

@@ -10,7 +10,9 @@ struct SpellAxis {
     std::vector<TimeOnBall> spells;
     QRectF plot;
 
-    double slot() const { return plot.width() / (double(spells.size()) + 0.4 * (spells.back().span.period - spells[0].span.period)); }
+    double slot() const {
+        return plot.width() / (double(spells.size()) + 0.4 * (spells.back().span.period - spells[0].span.period));
+    }
     double leftOf(std::size_t index) const {
         return plot.left() + slot() * (double(index) + 0.4 * (spells[index].span.period - spells[0].span.period));
     }
@@ -22,7 +24,8 @@ void paintGoalMarks(Canvas& canvas, const SpellAxis& axis) {
     for (const Event* goal : canvas.facts.events()) {
         if (goal->team == Team::None || (!goal->isGoal() && goal->type != EventType::OwnGoal))
             continue;
-        const auto spell = std::ranges::find_if(axis.spells, [&](const TimeOnBall& one) { return one.span.contains(goal->at); });
+        const auto spell =
+            std::ranges::find_if(axis.spells, [&](const TimeOnBall& one) { return one.span.contains(goal->at); });
         if (spell == axis.spells.end())
             continue;
         const Team scorer = goal->isGoal() ? goal->team : opponentOf(goal->team);
@@ -59,7 +62,7 @@ std::vector<ComparedRow> comparedFigures(const MatchFacts& facts, const MatchFig
                                          const std::vector<Figure>& wanted) {
     const std::array teamEvents{eventsOf(events, Team::Home), eventsOf(events, Team::Away)};
     std::vector<ComparedRow> rows;
-    for (const Figure figure : figures.forTeams(wanted)) {
+    for (const Figure figure : wanted) {
         ComparedRow row{figureTitle(figure), figureHelp(figure)};
         for (std::size_t side = 0; side < 2; ++side) {
             row.values[side] = std::fmax(0, figures.teams[side].value(figure));
@@ -77,18 +80,23 @@ void paintComparison(Canvas& canvas, const QRectF& area, std::span<const Compare
     double top = area.top() + (height - 2 * em) / 2;
     for (const ComparedRow& row : rows) {
         const QRectF line(area.left(), top, area.width(), 1.45 * em);
-        paintText(canvas.painter, line.adjusted(3.6 * em, 0, -3.6 * em, 0), row.title, {0.95 * em, canvas.palette.mutedText, QFont::Normal, Qt::AlignHCenter});
+        paintText(canvas.painter, line.adjusted(3.6 * em, 0, -3.6 * em, 0), row.title,
+                  {0.95 * em, canvas.palette.mutedText, QFont::Normal, Qt::AlignHCenter});
         const double total = row.values[0] + row.values[1];
         for (std::size_t side = 0; side < 2; ++side) {
-            const bool leads = row.values[side] >= row.values[1 - side];
+            const bool leads = row.values[side] >= row.values[1 - side] || row.texts[0] == row.texts[1];
             paintText(canvas.painter, line, row.texts[side],
-                      {1.1 * em, canvas.palette.text, leads ? QFont::Bold : QFont::Normal, side == 0 ? Qt::AlignLeft : Qt::AlignRight});
-            const double width = total > 0 ? (area.width() - 0.2 * em) * row.values[side] / total : 0;
-            canvas.painter.fillRect(QRectF(side == 0 ? area.left() : area.right() - width, line.bottom() + 0.15 * em, width, 0.3 * em),
-                                    withAlpha(canvas.colours.of(Team(side)), leads ? 1 : 0.4));
+                      {1.1 * em, canvas.palette.text, leads ? QFont::Bold : QFont::Normal,
+                       side == 0 ? Qt::AlignLeft : Qt::AlignRight});
+            const double width = (area.width() - 0.2 * em) * (total > 0 ? row.values[side] / total : 0.5);
+            canvas.painter.fillRect(
+                QRectF(side == 0 ? area.left() : area.right() - width, line.bottom() + 0.15 * em, width, 0.3 * em),
+                total > 0 ? withAlpha(canvas.colours.of(Team(side)), leads ? 1 : 0.4) : canvas.palette.border);
             const double left = area.left() + double(side) * area.width() / 2;
-            canvas.hotspots.push_back({{left + em, top + em, left + area.width() / 2 - em, top + em}, 1.15 * em,
-                                       canvas.match().teamName(Team(side)) + " · " + row.title + '\n' + row.help, row.events[side]});
+            canvas.hotspots.push_back({{left + em, top + em, left + area.width() / 2 - em, top + em},
+                                       1.15 * em,
+                                       canvas.match().teamName(Team(side)) + " · " + row.title + '\n' + row.help,
+                                       row.events[side]});
         }
         top += height;
     }
@@ -118,18 +126,23 @@ void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events
             const auto side = std::size_t(team);
             const double up = team == Team::Home ? -1 : 1;
             const auto bar = [&](double seconds) {
-                return QRectF(axis.leftOf(index) + 0.06 * axis.slot(), middle + up * em / 16, 0.88 * axis.slot(), up * seconds * perSecond).normalized();
+                return QRectF(axis.leftOf(index) + 0.06 * axis.slot(), middle + up * em / 16, 0.88 * axis.slot(),
+                              up * seconds * perSecond)
+                    .normalized();
             };
             const QRectF whole = bar(spell.onBall[side]);
             canvas.painter.fillRect(whole, withAlpha(canvas.colours.of(team), 0.3));
             canvas.painter.fillRect(bar(spell.attacking[side]), canvas.colours.of(team));
             const QString text = Tr::tr("%1: %2 s on the ball, %3 s of them in the opponents' half")
-                                     .arg(canvas.match().teamName(team), QString::number(qRound(spell.onBall[side])), QString::number(qRound(spell.attacking[side])));
+                                     .arg(canvas.match().teamName(team), QString::number(qRound(spell.onBall[side])),
+                                          QString::number(qRound(spell.attacking[side])));
             const double reach = std::min(whole.width(), whole.height()) / 2;
             const QRectF core = whole.adjusted(reach, reach, -reach, -reach);
-            canvas.hotspots.push_back({{core.topLeft(), core.bottomRight()}, reach, text, eventsWhere(events, [&](const Event& event) {
-                                           return event.team == team && spell.span.contains(event.at) && canvas.facts.of(event).secondsOnBall > 0;
-                                       })});
+            canvas.hotspots.push_back(
+                {{core.topLeft(), core.bottomRight()}, reach, text, eventsWhere(events, [&](const Event& event) {
+                     return event.team == team && spell.span.contains(event.at) &&
+                            canvas.facts.of(event).secondsOnBall > 0;
+                 })});
         }
     }
     paintSpellMinutes(canvas, axis);

@@ -31,7 +31,8 @@ public:
         const bool numeric = columns_[std::size_t(index.column())].numeric;
         switch (role) {
         case Qt::DisplayRole: return cell().text;
-        case Qt::UserRole: return numeric ? QVariant(std::fmax(-1, cell().value)) : cell().text;
+        case Qt::UserRole:
+            return numeric || !std::isnan(cell().value) ? QVariant(std::fmax(-1, cell().value)) : cell().text;
         case Qt::DecorationRole: return !numeric && cell().mark.isValid() ? swatch(cell().mark) : QVariant();
         case Qt::BackgroundRole: return cell().background.isValid() ? cell().background : QVariant();
         case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
@@ -74,7 +75,9 @@ CellTable::CellTable(const QString& name, QWidget* parent)
     view_->setSortingEnabled(true);
     setLayout(makeColumn({view_}));
 
-    const auto choose = [this](const QModelIndex& index) { emit chosen(sorted_->mapToSource(index).row(), index.column()); };
+    const auto choose = [this](const QModelIndex& index) {
+        emit chosen(sorted_->mapToSource(index).row(), index.column());
+    };
     connect(view_, &QTableView::clicked, this, choose);
     connect(view_, &QTableView::activated, this, choose);
     connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

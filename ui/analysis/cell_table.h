@@ -14,7 +14,7 @@ namespace rondo {
 
 struct TableCell {
     QString text;
-    double value = unknownValue; ///< what it sorts by; NaN sorts first
+    double value = unknownValue; ///< what it sorts by; NaN sorts first, or in a column of text by the text
     QColor mark;                 ///< a swatch before the text, where valid
     QColor background;
 };
@@ -22,7 +22,7 @@ struct TableCell {
 struct TableColumn {
     QString heading;
     QString help;
-    bool numeric = true; ///< otherwise it is set left, and sorts by its text
+    bool numeric = true; ///< otherwise it is set left
 };
 
 /// A sortable table whose cells are made as they come into view.

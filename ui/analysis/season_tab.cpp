@@ -12,11 +12,13 @@ namespace rondo {
 
 SeasonTab::SeasonTab(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), groups_(new FigureGroups), per90_(new QCheckBox(tr("Per 90 minutes"))),
-      status_(makeParagraph()), again_(makeButton(tr("Count again"), tr("Read the matches that have changed or are still missing"))),
+      status_(makeParagraph()),
+      again_(makeButton(tr("Count again"), tr("Read the matches that have changed or are still missing"))),
       table_(new CellTable(tr("Players across the library"))) {
     setDescription(per90_, per90_->text(), tr("Divide by the minutes played, where the data tells them"));
     auto* search = described(new QLineEdit, tr("Find a player or team"));
     search->setPlaceholderText(search->accessibleName());
+    search->setMinimumWidth(240);
     search->setClearButtonEnabled(true);
     setContentsMargins(0, 6, 0, 0);
     QVBoxLayout* column = makeColumn({makeRow({groups_, search, per90_, Spring(), again_}), table_, status_});
@@ -46,12 +48,17 @@ void SeasonTab::count() {
         again_->show();
     };
     workspace_.jobs().run(
-        {.title = tr("Counting the library's players"), .key = "season players", .outlivesMatch = true, .stopped = stopped}, this,
-        [matches, settings](const Progress& progress) { return seasonPlayers(matches, settings, progress); },
+        {.title = tr("Counting the library's players"),
+         .key = "season players",
+         .outlivesMatch = true,
+         .stopped = stopped},
+        this, [matches, settings](const Progress& progress) { return seasonPlayers(matches, settings, progress); },
         [this, total = qsizetype(matches.size())](SeasonPlayers season) {
             const QStringList failures = season.failures;
-            QString text = total == 0 ? tr("The library is empty. Open matches, or add a folder of them, to compare players across a season.")
-                                      : tr("Matches counted: %L1. The filter does not apply here.").arg(total - failures.size());
+            QString text =
+                total == 0 ? tr("The library is empty. Open matches, or add a folder of them, to compare players "
+                                "across a season.")
+                           : tr("Matches counted: %L1. The filter does not apply here.").arg(total - failures.size());
             if (!failures.isEmpty())
                 text += ' ' + tr("Left out: %L1, such as %2").arg(failures.size()).arg(failures[0]);
             status_->setText(text);
@@ -65,7 +72,8 @@ void SeasonTab::count() {
 void SeasonTab::showPlayers() {
     std::vector<Figure> figures = groups_->figures();
     std::erase_if(figures, [&](Figure figure) {
-        return std::ranges::none_of(season_->players, [&](const SeasonPlayer& player) { return player.total.amount(figure) > 0; });
+        return std::ranges::none_of(season_->players,
+                                    [&](const SeasonPlayer& player) { return player.total.amount(figure) > 0; });
     });
     const auto cell = [season = season_, figures, per90 = per90_->isChecked()](int row, int column) -> TableCell {
         const SeasonPlayer& player = season->players[std::size_t(row)];
@@ -75,9 +83,11 @@ void SeasonTab::showPlayers() {
             return {QLocale().toString(player.matches), double(player.matches)};
         const Figure figure = figures[std::size_t(column - 3)];
         const double value = per90 ? player.per90(figure) : player.total.value(figure);
-        return {formatFigure(figure, value, per90 && growsWithTime(figure) && figure != Figure::Minutes ? 1 : 0), value};
+        return {formatFigure(figure, value, per90 && growsWithTime(figure) && figure != Figure::Minutes ? 1 : 0),
+                value};
     };
-    table_->setCells(figureColumns({{tr("Player"), {}, false}, {tr("Team"), {}, false}, {tr("Matches")}}, figures), int(season_->players.size()), cell);
+    table_->setCells(figureColumns({{tr("Player"), {}, false}, {tr("Team"), {}, false}, {tr("Matches")}}, figures),
+                     int(season_->players.size()), cell);
 }
 
 } // namespace rondo

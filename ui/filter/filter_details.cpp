@@ -9,6 +9,7 @@
 #include "ui/filter/zone_picker.h"
 
 #include <QComboBox>
+#include <QFormLayout>
 #include <QInputDialog>
 #include <QMenu>
 #include <QSpinBox>
@@ -33,7 +34,8 @@ void editSavedFilters(Workspace& workspace, const QString& text, const std::func
 } // namespace
 
 FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), setPieces_(new ChipRow), directions_(new ChipRow), labels_(new ChipRow),
+    : QWidget(parent), workspace_(workspace), chipRows_(new QFormLayout), setPieces_(new ChipRow),
+      directions_(new ChipRow), labels_(new ChipRow),
       receiver_(makeChooser(tr("Receiver"), tr("Only passes to this player"))),
       source_(makeChooser(tr("Source"),
                           tr("Whose events to show. Otherwise an event that several sources have is shown once."))),
@@ -60,7 +62,12 @@ FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
     QHBoxLayout* lower = makeRow({fields, zone});
     lower->setStretch(0, 1);
     zoneName_->setFixedWidth(zone_->width());
-    QVBoxLayout* column = makeColumn({setPieces_, directions_, labels_, lower});
+    chipRows_->setSpacing(4);
+    chipRows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    chipRows_->addRow(makeLabel(tr("Set piece"), TextRole::Muted), setPieces_);
+    chipRows_->addRow(makeLabel(tr("Direction"), TextRole::Muted), directions_);
+    chipRows_->addRow(makeLabel(tr("Label", "noun"), TextRole::Muted), labels_);
+    QVBoxLayout* column = makeColumn({chipRows_, lower});
     column->setSpacing(4);
     setLayout(column);
     connectChoosers();
@@ -113,8 +120,11 @@ void FilterDetails::connectChoosers() {
 void FilterDetails::refreshChips() {
     std::set<SetPiece> setPieces;
     std::set<QString> labels;
+    const std::set<EventType>& types = workspace_.filter().types;
     for (const Event& event : workspace_.match().events) {
         setPieces.insert(event.setPiece);
+        if (!types.empty() && !types.contains(event.type) && !workspace_.filter().codes.contains(event.code))
+            continue;
         for (const Label& label : event.labels)
             labels.insert(label.text);
     }
@@ -123,7 +133,7 @@ void FilterDetails::refreshChips() {
                                       {Direction::Forward, Direction::Sideways, Direction::Backward},
                                       titleOf<Direction>));
     labels_->setChoices(choicesOf(workspace_, &Filter::labels, labels, std::identity()));
-    labels_->setVisible(!labels.empty() || !workspace_.filter().labels.empty());
+    chipRows_->setRowVisible(labels_, !labels.empty() || !workspace_.filter().labels.empty());
 }
 
 void FilterDetails::refresh() {

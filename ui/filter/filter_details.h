@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QFormLayout;
 class QMenu;
 class QSpinBox;
 
@@ -29,6 +30,7 @@ private:
     void saveCurrent();
 
     Workspace& workspace_;
+    QFormLayout* chipRows_;
     ChipRow* setPieces_;
     ChipRow* directions_;
     ChipRow* labels_;

@@ -15,22 +15,23 @@ QStringList scorersOf(const Subject& subject, Team team) {
         if ((!own && !event->isGoal()) || event->team != (own ? opponentOf(team) : team))
             continue;
         const QString minute = starred(minuteOf(subject.match(), event->at), *event);
-        const QString goal = own ? Tr::tr("%1 (own goal)").arg(minute)
-                             : event->setPiece == SetPiece::Penalty ? Tr::tr("%1 (penalty)").arg(minute) : minute;
+        const QString goal = own                                    ? Tr::tr("%1 (own goal)").arg(minute)
+                             : event->setPiece == SetPiece::Penalty ? Tr::tr("%1 (penalty)").arg(minute)
+                                                                    : minute;
         const auto index = std::ranges::find(scorers, event->playerKey()) - scorers.begin();
         if (index < lines.size()) {
             lines[index] += ", " + goal;
             continue;
         }
         scorers.push_back(event->playerKey());
-        const QString name = shortPlayerName(subject.match(), event->playerKey());
-        lines << (name == event->player ? Tr::tr("No. %1").arg(name) : name) + " · " + goal;
+        lines << calledName(subject.match(), event->playerKey()) + " · " + goal;
     }
     return lines;
 }
 
 QString occasionOf(const Match& match) {
-    QStringList parts{match.competition, QLocale().toString(QDate::fromString(match.date.left(10), Qt::ISODate), Tr::tr("d MMMM yyyy"))};
+    QStringList parts{match.competition,
+                      QLocale().toString(QDate::fromString(match.date.left(10), Qt::ISODate), Tr::tr("d MMMM yyyy"))};
     if (match.displayTitle() == match.title)
         parts.prepend(match.title);
     if (match.simulated)
@@ -38,11 +39,12 @@ QString occasionOf(const Match& match) {
     Micros played = 0;
     for (const Period& period : match.periods)
         played += period.span.duration();
-    if (match.periods.size() == 1)
+    if (match.periods.size() == 1 && played < 60 * 60 * oneSecond)
         parts << periodName(match.periods[0].number());
     if (played < 85 * 60 * oneSecond)
-        parts << Tr::tr("%1 min of play").arg(std::lround(std::ceil(toSeconds(played) / 60 - 0.4)));
+        parts << Tr::tr("%1 min of play").arg(std::max(1L, std::lround(toSeconds(played) / 60)));
     parts.removeAll(QString());
+    parts.removeDuplicates();
     return parts.join(" · ");
 }
 
@@ -83,7 +85,8 @@ void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) 
     const Palette& dark = Palette::dark();
     painter.fillRect(area, QColor(0x111a26));
     for (const Team team : bothTeams)
-        painter.fillRect(QRectF(double(team) * area.width() / 2, area.bottom() - 8, area.width() / 2, 8), subject.colours.of(team));
+        painter.fillRect(QRectF(double(team) * area.width() / 2, area.bottom() - 8, area.width() / 2, 8),
+                         subject.colours.of(team));
 
     QRectF top(pageMargin, 48, area.width() - 2 * pageMargin, 24);
     if (const QImage& logo = subject.options.clubLogo; !logo.isNull()) {
@@ -107,20 +110,24 @@ void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) 
               {score.isEmpty() ? 36.0 : 88.0, Qt::white, QFont::Bold, Qt::AlignHCenter, -2});
     QRectF line(middle.left(), 218, middle.width(), 26);
     if (subject.hasXg()) {
-        const QString xg = Tr::tr("xG %1 – %2").arg(subject.figures.of(Team::Home).text(Figure::Xg), subject.figures.of(Team::Away).text(Figure::Xg));
+        const QString xg =
+            Tr::tr("xG %1 – %2")
+                .arg(subject.figures.of(Team::Home).text(Figure::Xg), subject.figures.of(Team::Away).text(Figure::Xg));
         paintText(painter, line, xg, {21, Qt::white, QFont::DemiBold, Qt::AlignHCenter});
         line.translate(0, 30);
     }
-    paintText(painter, line, afterScore(subject.match()), {16, dark.mutedText, QFont::Normal, Qt::AlignHCenter});
+    paintText(painter, line, afterScore(subject.match()), {16, dark.text, QFont::Normal, Qt::AlignHCenter});
 }
 
 } // namespace
 
 void addBanner(PageFlow& flow, const Subject& subject) {
     const qsizetype scorers = std::max(scorersOf(subject, Team::Home).size(), scorersOf(subject, Team::Away).size());
-    const double height = 250 + 24 * double(std::max<qsizetype>(scorers, afterScore(subject.match()).isEmpty() ? 1 : 2));
-    flow.startWithBanner(titleOf(ReportSection::Summary), height + 6,
-                         [&subject](Canvas& canvas, const QRectF& area) { paintBanner(canvas.painter, area, subject); });
+    const double height =
+        250 + 24 * double(std::max<qsizetype>(scorers, afterScore(subject.match()).isEmpty() ? 1 : 2));
+    flow.startWithBanner(titleOf(ReportSection::Summary), height + 6, [&subject](Canvas& canvas, const QRectF& area) {
+        paintBanner(canvas.painter, area, subject);
+    });
 }
 
 } // namespace rondo::report

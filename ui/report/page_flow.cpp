@@ -8,6 +8,12 @@ TextStyle bodyStyle(QFont::Weight weight) {
     return {bodySize, Palette::light().text, weight};
 }
 
+TextStyle proseStyle(const QString& text) {
+    TextStyle style = bodyStyle();
+    style.rightToLeft = text.isRightToLeft();
+    return style.aligned(style.rightToLeft ? Qt::AlignRight : Qt::AlignLeft);
+}
+
 TextStyle mutedStyle(double size) {
     return {size, Palette::light().mutedText};
 }
@@ -47,7 +53,8 @@ void paintHeading(QPainter& painter, const QRectF& box, const QString& title, co
     const QRectF line(box.left(), box.bottom() - 48, box.width(), 30);
     paintText(painter, line, title, style);
     if (!remark.isEmpty())
-        paintText(painter, line.adjusted(style.widthOf(title) + gutter, 3, 0, 0), remark, mutedStyle(14).aligned(Qt::AlignRight));
+        paintText(painter, line.adjusted(style.widthOf(title) + gutter, 3, 0, 0), remark,
+                  mutedStyle(14).aligned(Qt::AlignRight));
     paintRule(painter, box.left(), box.right(), box.bottom() - 13, Palette::light().text, 1.5);
 }
 
@@ -57,7 +64,8 @@ void paintLogo(QPainter& painter, const QRectF& box, const QImage& logo) {
 }
 
 PageFlow::PageFlow(QSizeF pageSize, double footerHeight)
-    : pageSize_(pageSize), body_(QPointF(pageMargin, 104), QPointF(pageSize.width() - pageMargin, pageSize.height() - footerHeight)),
+    : pageSize_(pageSize),
+      body_(QPointF(pageMargin, 104), QPointF(pageSize.width() - pageMargin, pageSize.height() - footerHeight)),
       y_(body_.bottom()) {}
 
 void PageFlow::turnPage() {
@@ -101,9 +109,8 @@ void PageFlow::addHeading(const QString& title, const QString& remark, double fo
 
 void PageFlow::addParagraph(const QString& text, const TextStyle& style) {
     for (const QString& line : text.isEmpty() ? QStringList() : wrappedLines(text, style, width()))
-        add(style.size * lineHeight / bodySize, [=](Canvas& canvas, const QRectF& area) {
-            paintText(canvas.painter, area, line, style.aligned(text.isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
-        });
+        add(style.size * lineHeight / bodySize,
+            [=](Canvas& canvas, const QRectF& area) { paintText(canvas.painter, area, line, style); });
 }
 
 } // namespace rondo::report

@@ -12,6 +12,8 @@ constexpr double lineHeight = 26;
 constexpr double bodySize = 17;
 
 TextStyle bodyStyle(QFont::Weight weight = QFont::Normal);
+/// For what a user wrote, in its own direction.
+TextStyle proseStyle(const QString& text);
 TextStyle mutedStyle(double size = 15);
 /// For small capitals.
 TextStyle labelStyle();

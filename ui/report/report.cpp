@@ -29,7 +29,8 @@ Report::Report(Match match, const ReportOptions& options, const Progress& progre
     : subject_(options, detectAndAnalyse(std::move(match), options, progress.part(0, 0.5))) {
     constexpr qsizetype mostFooterLines = 12;
     const QStringList smallPrint = QStringList{subject_.unreviewedNote()} + subject_.credits();
-    const double width = pageSize().width() - 2 * pageMargin - footerRightWidth - (options.dataLogo.isNull() ? 0 : dataLogoWidth + gutter);
+    const double width = pageSize().width() - 2 * pageMargin - footerRightWidth -
+                         (options.dataLogo.isNull() ? 0 : dataLogoWidth + gutter);
     footerLines_ = wrappedLines(smallPrint.join('\n'), mutedStyle(11), width).mid(0, mostFooterLines);
 
     PageFlow flow(pageSize(), footerHeight() + 20);
@@ -47,6 +48,7 @@ Report::Report(Match match, const ReportOptions& options, const Progress& progre
 void Report::addSection(PageFlow& flow, ReportSection section, const Progress& progress) const {
     switch (section) {
     case ReportSection::Summary: return addSummary(flow, subject_);
+    case ReportSection::Timeline: return addTimeline(flow, subject_);
     case ReportSection::Passing: return addPassing(flow, subject_);
     case ReportSection::Territory: return addTerritory(flow, subject_);
     case ReportSection::Shots: return addShotList(flow, subject_);
@@ -76,16 +78,20 @@ void Report::paintRunningHead(QPainter& painter) const {
         paintText(painter, line, Tr::tr("Match report").toUpper(), labelStyle().aligned(Qt::AlignRight));
     const QString score = subject_.scoreText();
     paintText(painter, line.adjusted(0, 0, -190, 0),
-              score.isEmpty() ? match.displayTitle() : QStringList{match.teamName(Team::Home), score, match.teamName(Team::Away)}.join(' '),
+              score.isEmpty() ? match.displayTitle()
+                              : QStringList{match.teamName(Team::Home), score, match.teamName(Team::Away)}.join(' '),
               {15, Palette::light().text, QFont::DemiBold});
 }
 
 void Report::paintFooter(QPainter& painter, std::size_t page) const {
-    QRectF line(pageMargin, pageSize().height() - footerHeight() + 9, pageSize().width() - 2 * pageMargin, footerLineHeight);
+    QRectF line(pageMargin, pageSize().height() - footerHeight() + 9, pageSize().width() - 2 * pageMargin,
+                footerLineHeight);
     paintRule(painter, line.left(), line.right(), line.top() - 9, Palette::light().border);
-    paintText(painter, line, Tr::tr("Rondo · %1 / %2").arg(page + 1).arg(pages_.size()), mutedStyle(12).aligned(Qt::AlignRight));
+    paintText(painter, line, Tr::tr("Rondo · %1 / %2").arg(page + 1).arg(pages_.size()),
+              mutedStyle(12).aligned(Qt::AlignRight));
     if (!subject_.options.dataLogo.isNull())
-        paintLogo(painter, {line.right() - footerRightWidth - dataLogoWidth, line.top(), dataLogoWidth, 30}, subject_.options.dataLogo);
+        paintLogo(painter, {line.right() - footerRightWidth - dataLogoWidth, line.top(), dataLogoWidth, 30},
+                  subject_.options.dataLogo);
     for (const QString& text : footerLines_) {
         paintText(painter, line, text, mutedStyle(11));
         line.translate(0, footerLineHeight);
@@ -128,9 +134,25 @@ void Report::writePdf(const QString& path, const Progress& progress) const {
     writeFile(path, buffer.data());
 }
 
+QString Report::missingLetters() const {
+    const Match& match = subject_.match();
+    QStringList texts{match.teams[0].name, match.teams[1].name, subject_.options.notes};
+    for (const Player& player : match.roster)
+        texts << player.name;
+    const QFontMetrics metrics(rondoFont(bodySize));
+    for (const QString& text : texts)
+        for (const char32_t letter : text.toUcs4())
+            if (QChar::isLetter(letter) && !metrics.inFontUcs4(letter))
+                return Tr::tr("No installed font has all the letters of “%1”, so some print as boxes.")
+                    .arg(text.simplified().left(40));
+    return {};
+}
+
 QString Report::missingCredit() const {
     const bool asksForLogo = subject_.match().credits.join(' ').contains("StatsBomb", Qt::CaseInsensitive);
-    return asksForLogo && subject_.options.dataLogo.isNull() ? Tr::tr("StatsBomb's terms ask for their logo on analysis that you publish.") : QString();
+    return asksForLogo && subject_.options.dataLogo.isNull()
+               ? Tr::tr("StatsBomb's terms ask for their logo on analysis that you publish.")
+               : QString();
 }
 
 } // namespace rondo

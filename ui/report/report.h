@@ -22,6 +22,8 @@ public:
     void writePdf(const QString& path, const Progress& progress = {}) const;
     /// Asks for a logo that the data's terms require and the options lack; empty where there is none.
     QString missingCredit() const;
+    /// Names a team, player or note with letters that no installed font has; empty where there is none.
+    QString missingLetters() const;
 
 private:
     void addSection(report::PageFlow& flow, ReportSection section, const Progress& progress) const;

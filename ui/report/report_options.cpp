@@ -6,11 +6,19 @@
 #include <QImageReader>
 
 namespace rondo {
+namespace {
+
+QString storedName(ReportText kind) {
+    return kind == ReportText::Notes ? QStringLiteral("report_notes") : QStringLiteral("report_credit");
+}
+
+} // namespace
 
 template <>
 std::span<const Named<ReportSection>> allNamed() {
     static constexpr Named<ReportSection> names[] = {
         {ReportSection::Summary, "summary", QT_TRANSLATE_NOOP("Names", "Summary")},
+        {ReportSection::Timeline, "timeline", QT_TRANSLATE_NOOP("Names", "Timeline")},
         {ReportSection::Passing, "passing", QT_TRANSLATE_NOOP("Names", "Passing")},
         {ReportSection::Territory, "territory", QT_TRANSLATE_NOOP("Names", "Possession and territory")},
         {ReportSection::Shots, "shots", QT_TRANSLATE_NOOP("Names", "Shots")},
@@ -48,15 +56,15 @@ QImage readLogo(const QString& path) {
     return logo;
 }
 
-QString reportNotes(const MatchSetup& match) {
-    return match.featureData["report_notes"].toString();
+QString reportText(const MatchSetup& match, ReportText kind) {
+    return match.featureData[storedName(kind)].toString();
 }
 
-void storeReportNotes(MatchSetup& match, const QString& notes) {
-    if (notes.isEmpty())
-        match.featureData.remove("report_notes");
+void storeReportText(MatchSetup& match, ReportText kind, const QString& text) {
+    if (text.isEmpty())
+        match.featureData.remove(storedName(kind));
     else
-        match.featureData["report_notes"] = notes;
+        match.featureData[storedName(kind)] = text;
 }
 
 } // namespace rondo

@@ -8,7 +8,17 @@
 
 namespace rondo {
 
-enum class ReportSection : std::uint8_t { Summary, Passing, Territory, Shots, Players, Moments, PlayerPages, Models };
+enum class ReportSection : std::uint8_t {
+    Summary,
+    Timeline,
+    Passing,
+    Territory,
+    Shots,
+    Players,
+    Moments,
+    PlayerPages,
+    Models
+};
 
 template <>
 std::span<const Named<ReportSection>> allNamed();
@@ -22,6 +32,7 @@ struct ReportOptions {
     QImage clubLogo;
     QImage dataLogo; ///< of the data's publisher, where its terms ask for one
     QString notes;
+    QString credit;       ///< for data whose files do not name their publisher
     QString detectorPath; ///< empty for the built-in one, as is the next
     QString xgModelPath;
 };
@@ -29,8 +40,10 @@ struct ReportOptions {
 /// Null for an empty path. Throws Error for a file that is no image, or one of over 100 megapixels.
 QImage readLogo(const QString& path);
 
-/// The coach's notes, kept in MatchSetup::featureData.
-QString reportNotes(const MatchSetup& match);
-void storeReportNotes(MatchSetup& match, const QString& notes);
+/// What the user writes for a match's report, kept in MatchSetup::featureData.
+enum class ReportText : std::uint8_t { Notes, Credit };
+
+QString reportText(const MatchSetup& match, ReportText kind);
+void storeReportText(MatchSetup& match, ReportText kind, const QString& text);
 
 } // namespace rondo

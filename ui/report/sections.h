@@ -31,15 +31,26 @@ bool isUnreviewed(const Event& event);
 /// `text`, with a star where `event` is an unreviewed detection.
 QString starred(const QString& text, const Event& event);
 
+/// "9 Crespo", or "No. 9" where the name is not known.
+QString calledName(const Match& match, const PlayerKey& player);
+/// "Saved", or "Shot" where the outcome is not known.
+QString shotTitle(const Event& shot);
+
 using TeamPainter = std::function<void(Canvas& canvas, const QRectF& area, Team team)>;
 
 /// A heading, and under it a pitch plot for each team with the team's name and `caption`.
 void addTeamPlots(PageFlow& flow, const Subject& subject, const QString& title, const QString& remark,
                   const std::function<QString(Team)>& caption, const TeamPainter& paint);
 
+/// Each team's map of the events behind `figure`. `caption` takes the values of `figure` and `captioned`.
+void addFigureMaps(PageFlow& flow, const Subject& subject, Figure figure, const QString& remark, Figure captioned,
+                   const QString& caption);
+
 void addBanner(PageFlow& flow, const Subject& subject);
 void addNotes(PageFlow& flow, const Subject& subject);
 void addSummary(PageFlow& flow, const Subject& subject);
+void addCodedMoments(PageFlow& flow, const Subject& subject);
+void addTimeline(PageFlow& flow, const Subject& subject);
 void addPassing(PageFlow& flow, const Subject& subject);
 void addTerritory(PageFlow& flow, const Subject& subject);
 void addShotList(PageFlow& flow, const Subject& subject);

@@ -1,7 +1,6 @@
 #include "base/tr.h"
 #include "stats_render/team_plots.h"
 #include "ui/report/sections.h"
-#include "ui/report/table.h"
 #include "xg_render/race_painter.h"
 #include "xg_render/shot_map_painter.h"
 
@@ -14,37 +13,48 @@ Team leaderIn(const MatchFigures& figures, Figure figure) {
     return figures.of(Team::Home).amount(figure) >= figures.of(Team::Away).amount(figure) ? Team::Home : Team::Away;
 }
 
-/// The match in two sentences, each of which only repeats figures of this page.
+/// The match in a few sentences, each of which only repeats figures of this page.
 QString storyOf(const Subject& subject) {
     const MatchFigures& figures = subject.figures;
     QStringList sentences;
+    if (const std::array kicks = scoreOf(countedEvents(subject.match())).shootOut; kicks[0] != kicks[1])
+        sentences << Tr::tr("%1 won on penalties.")
+                         .arg(subject.match().teamName(kicks[0] > kicks[1] ? Team::Home : Team::Away));
     if (subject.hasXg()) {
         const Team team = leaderIn(figures, Figure::Xg);
         const Tally& more = figures.of(team);
         const Tally& less = figures.of(opponentOf(team));
         const QString sentence = more.amount(Figure::Xg) - less.amount(Figure::Xg) < 0.25
-                                     ? Tr::tr("Chances were even: %2 xG for %1 against %3, with shots at %4 to %5.")
-                                     : Tr::tr("%1 created more: %2 xG against %3, with shots at %4 to %5.");
-        sentences << sentence.arg(subject.match().teamName(team), more.text(Figure::Xg), less.text(Figure::Xg), more.text(Figure::Shots), less.text(Figure::Shots));
+                                     ? Tr::tr("Chances were even: %2 xG for %1 against %3, and %4 shots to %5.")
+                                     : Tr::tr("%1 created more: %2 xG against %3, and %4 shots to %5.");
+        sentences << sentence.arg(subject.match().teamName(team), more.text(Figure::Xg), less.text(Figure::Xg),
+                                  more.text(Figure::Shots), less.text(Figure::Shots));
     }
     if (!figures.forTeams({Figure::Territory}).empty()) {
         const Team team = leaderIn(figures, Figure::Possession);
-        sentences << Tr::tr("%1 had %2 of the ball and %3 of the territory.")
-                         .arg(subject.match().teamName(team), figures.of(team).text(Figure::Possession), figures.of(team).text(Figure::Territory));
+        const bool named = subject.hasXg() && team == leaderIn(figures, Figure::Xg);
+        const QString possession = figures.of(team).text(Figure::Possession);
+        const QString territory = figures.of(team).text(Figure::Territory);
+        sentences << (named ? Tr::tr("They had %1 of the ball and %2 of the territory.").arg(possession, territory)
+                            : Tr::tr("%1 had %2 of the ball and %3 of the territory.")
+                                  .arg(subject.match().teamName(team), possession, territory));
     }
     return sentences.join(' ');
 }
 
 std::vector<ComparedRow> keyFigures(const Subject& subject) {
     using enum Figure;
-    std::vector<ComparedRow> rows = comparedFigures(subject.facts(), subject.figures, {},
-        {Xg, Shots, OnTarget, Possession, Territory, Passes, PassAccuracy, IntoBox, Bypassed, HighRecoveries, Corners, Distance,
-         Fouls, Progressive, Recoveries, Clearances, Saves, Offsides, Cards, Sprints});
+    std::vector<ComparedRow> rows = comparedFigures(
+        subject.facts(), subject.figures, {},
+        subject.figures.forTeams({Xg,         Shots,      OnTarget,       Possession, Territory, Passes, PassAccuracy,
+                                  IntoBox,    Bypassed,   HighRecoveries, Corners,    Distance,  Fouls,  Progressive,
+                                  Recoveries, Clearances, Saves,          Offsides,   Cards,     Sprints}));
     rows.resize(std::min(rows.size(), mostKeyFigures));
     return rows;
 }
 
-void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& subject, const std::vector<ComparedRow>& rows) {
+void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& subject,
+                          const std::vector<ComparedRow>& rows) {
     const double leftWidth = subject.hasXg() ? (area.width() - 2 * gutter) / 3 + 24 : area.width();
     paintHeading(canvas.painter, {area.left(), area.top(), leftWidth, headingHeight}, Tr::tr("Key figures"));
     const double rowsHeight = std::min(area.height() - headingHeight, 56 * double(rows.size()));
@@ -53,33 +63,15 @@ void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& sub
         return;
     const QRectF right = area.adjusted(leftWidth + gutter + 8, headingHeight, 0, 0);
     const MatchShots& shots = subject.analysis->shots;
-    paintHeading(canvas.painter, {right.left(), area.top(), right.width(), headingHeight}, Tr::tr("Shot map"), Tr::tr("Larger marks are better chances"));
+    paintHeading(canvas.painter, {right.left(), area.top(), right.width(), headingHeight}, Tr::tr("Shot map"),
+                 Tr::tr("Larger marks are better chances"));
     Palette plain = canvas.palette;
     plain.grass = plain.grassStripe = plain.raised;
     plain.lines = withAlpha(plain.mutedText, 0.45);
     paintShotMap(canvas.painter, right.adjusted(0, 0, 0, -84), shots, plain);
-    paintText(canvas.painter, {right.left(), right.bottom() - 72, right.width(), 22}, Tr::tr("How often these shots would win the match"), mutedStyle(14));
+    paintText(canvas.painter, {right.left(), right.bottom() - 72, right.width(), 22},
+              Tr::tr("How often these shots would win the match"), mutedStyle(14));
     paintResultChances(canvas.painter, {right.left(), right.bottom() - 46, right.width(), 36}, shots, canvas.palette);
-}
-
-/// A provider's own further types, such as carries, are not the club's codes.
-void addCodeCounts(PageFlow& flow, const Subject& subject, bool hasFigures) {
-    std::map<QString, std::array<int, 3>> counts;
-    for (const Event* event : subject.events())
-        if (event->type == EventType::Other && (event->source == Source::Labelled || !hasFigures))
-            ++counts[kindTitle(*event)][std::size_t(event->team)];
-    if (counts.empty())
-        return;
-    int most = 0;
-    for (const auto& [code, count] : counts)
-        most = std::max(most, count[0] + count[1] + count[2]);
-    Table table{{{Tr::tr("Code"), 2, Qt::AlignLeft}, {subject.match().teamName(Team::Home)}, {subject.match().teamName(Team::Away)}, {{}, 0.3}, {Tr::tr("All"), 2, Qt::AlignLeft}}};
-    for (const auto& [code, count] : counts) {
-        const int all = count[0] + count[1] + count[2];
-        table.rows.push_back({{{code}, {QLocale().toString(count[0])}, {QLocale().toString(count[1])}, {}, {QLocale().toString(all), double(all) / most}}, subject.colours.neutral});
-    }
-    flow.addHeading(Tr::tr("Coded moments"), {}, std::min(200.0, table.height()));
-    table.addTo(flow);
 }
 
 } // namespace
@@ -88,7 +80,7 @@ void addNotes(PageFlow& flow, const Subject& subject) {
     if (subject.options.notes.trimmed().isEmpty())
         return;
     flow.addHeading(Tr::tr("Coach's notes"), {}, lineHeight);
-    flow.addParagraph(subject.options.notes, bodyStyle());
+    flow.addParagraph(subject.options.notes, proseStyle(subject.options.notes));
 }
 
 void addSummary(PageFlow& flow, const Subject& subject) {
@@ -102,21 +94,28 @@ void addSummary(PageFlow& flow, const Subject& subject) {
     constexpr double leastRace = 200;
     const std::vector<ComparedRow> rows = keyFigures(subject);
     if (!rows.empty()) {
-        const double height = subject.hasXg() ? std::clamp(flow.room() - headingHeight - leastRace, 560.0, 630.0) : headingHeight + 52 * double(rows.size());
-        flow.add(height, [&subject, rows](Canvas& canvas, const QRectF& area) { paintFiguresAndShots(canvas, area, subject, rows); });
+        const double height = subject.hasXg() ? std::clamp(flow.room() - headingHeight - leastRace, 560.0, 630.0)
+                                              : headingHeight + 52 * double(rows.size());
+        flow.add(height, [&subject, rows](Canvas& canvas, const QRectF& area) {
+            paintFiguresAndShots(canvas, area, subject, rows);
+        });
     }
     if (subject.hasXg()) {
         // The race gives way to notes that then fit on this page.
         const QString notes = subject.options.notes.trimmed();
-        const double forNotes = notes.isEmpty() ? 0 : headingHeight + lineHeight * double(wrappedLines(notes, bodyStyle(), flow.width()).size());
+        const double forNotes =
+            notes.isEmpty()
+                ? 0
+                : headingHeight + lineHeight * double(wrappedLines(notes, bodyStyle(), flow.width()).size());
         flow.addHeading(Tr::tr("xG race"), Tr::tr("Each step is a shot; dots are goals"), leastRace);
-        flow.add(std::min(440.0, flow.room() - forNotes >= leastRace ? flow.room() - forNotes : flow.room()), [&subject](Canvas& canvas, const QRectF& area) {
-            canvas.painter.setFont(mutedStyle().fontFor({}));
-            paintXgRace(canvas.painter, area, subject.analysis->shots, canvas.palette);
-        });
+        flow.add(std::min(440.0, flow.room() - forNotes >= leastRace ? flow.room() - forNotes : flow.room()),
+                 [&subject](Canvas& canvas, const QRectF& area) {
+                     canvas.painter.setFont(mutedStyle().fontFor({}));
+                     paintXgRace(canvas.painter, area, subject.analysis->shots, canvas.palette);
+                 });
     }
     addNotes(flow, subject);
-    addCodeCounts(flow, subject, !rows.empty());
+    addCodedMoments(flow, subject);
 }
 
 } // namespace rondo::report

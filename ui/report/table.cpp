@@ -35,8 +35,9 @@ void paintTableHead(QPainter& painter, const Table& table, const QRectF& area) {
     paintRule(painter, area.left(), area.right(), area.bottom(), Palette::light().mutedText);
 }
 
-void paintTableRow(QPainter& painter, const Table& table, const Table::Row& row, const QRectF& area) {
-    const Palette& palette = Palette::light();
+void paintTableRow(Canvas& canvas, const Table& table, const Table::Row& row, const QRectF& area) {
+    QPainter& painter = canvas.painter;
+    const Palette& palette = canvas.palette;
     if (row.bold)
         painter.fillRect(area.adjusted(0, 0.5, 0, 0), palette.raised);
     if (row.colour.isValid())
@@ -45,11 +46,15 @@ void paintTableRow(QPainter& painter, const Table& table, const Table::Row& row,
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const Table::Cell& cell = row.cells[index];
         const QRectF& box = boxes[index];
+        if (cell.paint)
+            cell.paint(canvas, box);
         if (cell.bar > 0)
-            painter.fillRect(QRectF(box.left() - 4, box.top() + 5, (box.width() + 8) * cell.bar, box.height() - 10), withAlpha(row.colour, 0.25));
+            painter.fillRect(QRectF(box.left() - 4, box.top() + 5, (box.width() + 8) * cell.bar, box.height() - 10),
+                             withAlpha(cell.colour.isValid() ? cell.colour : row.colour, 0.25));
         const QColor plain = cell.text == "0" || cell.text == "–" ? QColor(0x9aa4af) : palette.text;
         paintText(painter, box, cell.text,
-                  {15, cell.strong ? row.colour.darker(110) : plain, row.bold || cell.strong ? QFont::Bold : QFont::Normal, table.columns[index].alignment});
+                  {15, cell.strong ? row.colour.darker(110) : plain,
+                   row.bold || cell.strong ? QFont::Bold : QFont::Normal, table.columns[index].alignment});
     }
     paintRule(painter, area.left(), area.right(), area.bottom(), palette.border, 0.6);
 }
@@ -60,11 +65,25 @@ double Table::height() const {
     return tableHeadHeight + rowHeight * double(rows.size());
 }
 
-void Table::paint(QPainter& painter, const QRectF& area) const {
-    paintTableHead(painter, *this, {area.left(), area.top(), area.width(), tableHeadHeight});
+void Table::dropEmptyColumns() {
+    for (std::size_t column = columns.size(); column-- > 0;) {
+        const auto isEmpty = [&](const Row& row) {
+            const Cell& cell = row.cells[column];
+            return !cell.paint && (cell.text.isEmpty() || cell.text == "–");
+        };
+        if (columns[column].heading.isEmpty() || !std::ranges::all_of(rows, isEmpty))
+            continue;
+        columns.erase(columns.begin() + std::ptrdiff_t(column));
+        for (Row& row : rows)
+            row.cells.erase(row.cells.begin() + std::ptrdiff_t(column));
+    }
+}
+
+void Table::paint(Canvas& canvas, const QRectF& area) const {
+    paintTableHead(canvas.painter, *this, {area.left(), area.top(), area.width(), tableHeadHeight});
     QRectF line(area.left(), area.top() + tableHeadHeight, area.width(), rowHeight);
     for (const Row& row : rows) {
-        paintTableRow(painter, *this, row, line);
+        paintTableRow(canvas, *this, row, line);
         line.translate(0, rowHeight);
     }
 }
@@ -72,11 +91,28 @@ void Table::paint(QPainter& painter, const QRectF& area) const {
 void Table::addTo(PageFlow& flow) const {
     for (auto next = rows.begin(); next != rows.end();) {
         flow.reserve(tableHeadHeight + rowHeight * double(std::min<std::ptrdiff_t>(3, rows.end() - next)));
-        const auto count = std::min(std::ptrdiff_t((flow.room() + 0.01 - tableHeadHeight) / rowHeight), rows.end() - next);
+        const auto count =
+            std::min(std::ptrdiff_t((flow.room() + 0.01 - tableHeadHeight) / rowHeight), rows.end() - next);
         const Table part{columns, {next, next + count}, rowHeight};
-        flow.add(part.height(), [part](Canvas& canvas, const QRectF& area) { part.paint(canvas.painter, area); });
+        flow.add(part.height(), [part](Canvas& canvas, const QRectF& area) { part.paint(canvas, area); });
         next += count;
     }
+}
+
+void Table::addTo(PageFlow& flow, const QString& title, const QString& remark) const {
+    constexpr double longestUnbroken = 600;
+    if (rows.empty())
+        return;
+    flow.addHeading(title, remark, height() <= longestUnbroken ? height() : 200);
+    flow.skip(-7);
+    addTo(flow);
+}
+
+void addTablePair(PageFlow& flow, const std::array<Table, 2>& tables) {
+    flow.add(std::max(tables[0].height(), tables[1].height()), [tables](Canvas& canvas, const QRectF& area) {
+        for (std::size_t side = 0; side < 2; ++side)
+            tables[side].paint(canvas, halfOf(area, side));
+    });
 }
 
 } // namespace rondo::report

@@ -13,8 +13,10 @@ struct Table {
 
     struct Cell {
         QString text;
-        double bar = 0;      ///< 0 to 1: the length of a pale bar behind the text
-        bool strong = false; ///< in the row's colour
+        double bar = 0;       ///< 0 to 1: the length of a pale bar behind the text
+        bool strong = false;  ///< in the row's colour
+        QColor colour;        ///< of the bar, where it is not the row's
+        Block::Painter paint; ///< a picture in place of the text
     };
 
     struct Row {
@@ -28,9 +30,16 @@ struct Table {
     double rowHeight = 28;
 
     double height() const;
-    void paint(QPainter& painter, const QRectF& area) const;
+    /// Takes out each column that has a heading, and nothing under it but dashes.
+    void dropEmptyColumns();
+    void paint(Canvas& canvas, const QRectF& area) const;
     /// Breaks across pages, repeating the headings.
     void addTo(PageFlow& flow) const;
+    /// The same under a title; nothing where there is no row.
+    void addTo(PageFlow& flow, const QString& title, const QString& remark = {}) const;
 };
+
+/// Two tables side by side, on one page.
+void addTablePair(PageFlow& flow, const std::array<Table, 2>& tables);
 
 } // namespace rondo::report

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
 
@@ -18,28 +19,37 @@ constexpr const char* clubLogoSetting = "report/club_logo";
 constexpr const char* dataLogoSetting = "report/data_logo";
 constexpr const char* letterSetting = "report/letter";
 constexpr int notesMergeKey = 0x4e6f7465;
+constexpr int creditMergeKey = 0x43726564;
 
 } // namespace
 
 ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { preview(); })),
       paper_(described(new QComboBox, tr("Paper"), tr("The size of the report's pages"))),
-      notes_(described(new QPlainTextEdit, tr("Coach's notes"), tr("Printed after the summary, and saved with the match"))),
+      notes_(described(new QPlainTextEdit, tr("Coach's notes"),
+                       tr("Printed after the summary, and saved with the match"))),
+      credit_(described(new QLineEdit, tr("Credit for the data"),
+                        tr("Printed at the foot of each page, for data whose files do not name their publisher"))),
       status_(makeParagraph()), export_(makePrimaryButton(tr("Export PDF…"), tr("Save the report as a PDF file"))),
       preview_(new ReportPreview(workspace.jobs())) {
     paper_->addItems({tr("A4"), tr("Letter")});
-    paper_->setCurrentIndex(QSettings().value(letterSetting, locale().measurementSystem() == QLocale::ImperialUSSystem).toBool() ? 1 : 0);
+    paper_->setCurrentIndex(
+        QSettings().value(letterSetting, locale().measurementSystem() == QLocale::ImperialUSSystem).toBool() ? 1 : 0);
     auto* zoom = described(new QComboBox, tr("Zoom"), tr("How large the preview is"));
     zoom->addItems({tr("Whole pages"), tr("Page width")});
     notes_->setPlaceholderText(tr("What should the team take from this match?"));
+    credit_->setPlaceholderText(credit_->accessibleName());
     notes_->setTabChangesFocus(true);
     notes_->setMinimumHeight(50);
 
-    QVBoxLayout* column = makeColumn({makeLabel(tr("Sections"), TextRole::Heading), makeSectionBoxes(), makeLabel(tr("Look"), TextRole::Heading),
-        makeRow({paper_, zoom}), makeLogoRow(clubLogoSetting, tr("Club logo…"), tr("An image for the top of each page")),
-        makeLogoRow(dataLogoSetting, tr("Data provider's logo…"), tr("An image for the foot of each page, where the data's terms ask for one")),
-        makeLabel(tr("Coach's notes"), TextRole::Heading), notes_, status_, export_});
-    column->setSpacing(8);
+    QVBoxLayout* column =
+        makeColumn({makeLabel(tr("Sections"), TextRole::Heading), makeSectionBoxes(),
+                    makeLabel(tr("Look"), TextRole::Heading), makeRow({paper_, zoom}),
+                    makeLogoRow(clubLogoSetting, tr("Club logo…"), tr("An image for the top of each page")),
+                    makeLogoRow(dataLogoSetting, tr("Data provider's logo…"),
+                                tr("An image for the foot of each page, where the data's terms ask for one")),
+                    credit_, makeLabel(tr("Coach's notes"), TextRole::Heading), notes_, status_, export_});
+    column->setSpacing(7);
     QFrame* side = makeCard(column, 12);
     side->setFixedWidth(340);
     QHBoxLayout* row = makeRow({side, preview_});
@@ -55,21 +65,30 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
         lazy_->request();
     });
     connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
-        workspace_.edit(tr("Edit the report's notes"), [this](Match& match) { storeReportNotes(match, notes_->toPlainText()); }, notesMergeKey);
+        workspace_.edit(
+            tr("Edit the report's notes"),
+            [this](Match& match) { storeReportText(match, ReportText::Notes, notes_->toPlainText()); }, notesMergeKey);
+    });
+    connect(credit_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        workspace_.edit(
+            tr("Edit the report's credit"), [&](Match& match) { storeReportText(match, ReportText::Credit, text); },
+            creditMergeKey);
     });
     connect(export_, &QPushButton::clicked, this, [this] {
-        const QString path = askSavePath(this, tr("Export PDF"), workspace_.match().displayTitle() + ".pdf", tr("PDF documents (*.pdf)"));
+        const QString path = askSavePath(this, tr("Export PDF"), workspace_.match().displayTitle() + ".pdf",
+                                         tr("PDF documents (*.pdf)"));
         if (!path.isEmpty())
             exportTo(path);
     });
-    connect(&workspace, &Workspace::matchReplaced, this, [this] { preview_->setMessage(tr("Laying out the report…")); });
+    connect(&workspace, &Workspace::matchReplaced, this,
+            [this] { preview_->setMessage(tr("Laying out the report…")); });
     connect(&workspace, &Workspace::modelsChanged, lazy_, &LazyRefresh::request);
     connect(&workspace, &Workspace::matchChanged, this, [this] {
-        showStoredNotes();
-        notes_->hasFocus() ? pause_.start() : lazy_->request();
+        showStoredTexts();
+        notes_->hasFocus() || credit_->hasFocus() ? pause_.start() : lazy_->request();
     });
     preview_->setMessage(tr("Laying out the report…"));
-    showStoredNotes();
+    showStoredTexts();
 }
 
 QLayout* ReportPage::makeSectionBoxes() {
@@ -115,17 +134,24 @@ QLayout* ReportPage::makeLogoRow(const QString& setting, const QString& title, c
     return row;
 }
 
-void ReportPage::showStoredNotes() {
+void ReportPage::showStoredTexts() {
     const QSignalBlocker blocker(notes_);
-    if (const QString stored = reportNotes(workspace_.match()); stored != notes_->toPlainText())
+    if (const QString stored = reportText(workspace_.match(), ReportText::Notes); stored != notes_->toPlainText())
         notes_->setPlainText(stored);
+    if (const QString stored = reportText(workspace_.match(), ReportText::Credit); stored != credit_->text())
+        credit_->setText(stored);
+    credit_->setEnabled(workspace_.hasMatch());
     notes_->setEnabled(workspace_.hasMatch());
     export_->setEnabled(workspace_.hasMatch());
 }
 
 ReportPage::Recipe ReportPage::recipe() const {
-    ReportOptions options{.paper = paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4, .sections = {},
-                          .notes = reportNotes(workspace_.match()), .detectorPath = workspace_.detectorPath(), .xgModelPath = workspace_.xgModelPath()};
+    ReportOptions options{.paper = paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
+                          .sections = {},
+                          .notes = reportText(workspace_.match(), ReportText::Notes),
+                          .credit = reportText(workspace_.match(), ReportText::Credit),
+                          .detectorPath = workspace_.detectorPath(),
+                          .xgModelPath = workspace_.xgModelPath()};
     for (const auto& [section, box] : sections_)
         if (box->isChecked())
             options.sections.insert(section);
@@ -146,15 +172,22 @@ void ReportPage::preview() {
         if (!message.isEmpty())
             preview_->setMessage(message);
     };
-    workspace_.jobs().run({.key = "report layout", .stopped = stopped}, this, recipe(), [this](std::shared_ptr<const Report> report) {
-        status_->setText((tr("Pages: %1.").arg(report->pageCount()) + ' ' + report->missingCredit()).trimmed());
-        preview_->setReport(std::move(report));
-    });
+    workspace_.jobs().run({.key = "report layout", .stopped = stopped}, this, recipe(),
+                          [this](std::shared_ptr<const Report> report) {
+                              status_->setText(QStringList{tr("Pages: %1.").arg(report->pageCount()),
+                                                           report->missingCredit(), report->missingLetters()}
+                                                   .join(' ')
+                                                   .simplified());
+                              preview_->setReport(std::move(report));
+                          });
 }
 
 void ReportPage::exportTo(const QString& path) {
-    workspace_.jobs().start({.title = tr("Writing the report"), .outlivesMatch = true}, this,
-        [make = recipe(), path](const Progress& progress) { make(progress.part(0, 0.6))->writePdf(path, progress.part(0.6, 1)); },
+    workspace_.jobs().start(
+        {.title = tr("Writing the report"), .outlivesMatch = true}, this,
+        [make = recipe(), path](const Progress& progress) {
+            make(progress.part(0, 0.6))->writePdf(path, progress.part(0.6, 1));
+        },
         [this, path] { emit workspace_.noticed(tr("Saved the report as %1").arg(QFileInfo(path).fileName())); });
 }
 

@@ -8,6 +8,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -17,7 +18,7 @@ class LazyRefresh;
 class Report;
 class ReportPreview;
 
-/// The report's options beside its preview. Paper, sections and logos are kept in the settings, and notes in the match.
+/// The report's options beside its preview. Paper, sections and logos are kept in the settings, and texts in the match.
 class ReportPage : public QWidget {
     Q_OBJECT
 public:
@@ -34,7 +35,7 @@ private:
     /// Makes the report, on any thread.
     Recipe recipe() const;
     void preview();
-    void showStoredNotes();
+    void showStoredTexts();
 
     Workspace& workspace_;
     LazyRefresh* lazy_;
@@ -42,6 +43,7 @@ private:
     std::map<ReportSection, QCheckBox*> sections_;
     QComboBox* paper_;
     QPlainTextEdit* notes_;
+    QLineEdit* credit_;
     QLabel* status_;
     QPushButton* export_;
     ReportPreview* preview_;

@@ -34,8 +34,12 @@ void ReportPreview::setFitsPage(bool fits) {
 }
 
 QSize ReportPreview::shownPageSize() const {
-    const QSizeF room(std::clamp(viewport()->width() - 2 * pageGap, 50, 1100), fitsPage_ ? std::max(50, viewport()->height() - pageGap) : 10000);
-    return report_->pageSize().scaled(room, Qt::KeepAspectRatio).toSize();
+    const QSizeF room(std::clamp(viewport()->width() - 2 * pageGap, 50, 1100),
+                      fitsPage_ ? std::max(50, viewport()->height() - pageGap) : 10000);
+    const QSizeF size = report_->pageSize().scaled(room, Qt::KeepAspectRatio);
+    // Two pages side by side are worth a tenth of their size.
+    const double paired = (viewport()->width() / 2.0 - pageGap - 1) / size.width();
+    return (fitsPage_ && paired >= 0.9 && paired < 1 ? size * paired : size).toSize();
 }
 
 int ReportPreview::columns() const {
@@ -45,7 +49,9 @@ int ReportPreview::columns() const {
 QRect ReportPreview::placeOf(std::size_t page) const {
     const QSize step = shownPageSize() + QSize(pageGap, pageGap);
     const int left = (viewport()->width() - columns() * step.width() + pageGap) / 2;
-    return {{left + int(page) % columns() * step.width(), int(page) / columns() * step.height() - verticalScrollBar()->value()}, shownPageSize()};
+    return {{left + int(page) % columns() * step.width(),
+             int(page) / columns() * step.height() - verticalScrollBar()->value()},
+            shownPageSize()};
 }
 
 void ReportPreview::layOut() {
@@ -74,7 +80,9 @@ void ReportPreview::paintEvent(QPaintEvent*) {
         painter.drawText(viewport()->rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, message_);
         return;
     }
-    std::erase_if(pictures_, [&](const auto& entry) { return !placeOf(entry.first).intersects(viewport()->rect().adjusted(0, -height(), 0, height())); });
+    std::erase_if(pictures_, [&](const auto& entry) {
+        return !placeOf(entry.first).intersects(viewport()->rect().adjusted(0, -height(), 0, height()));
+    });
     for (std::size_t page = 0; page < report_->pageCount(); ++page) {
         const QRect place = placeOf(page);
         if (!place.intersects(viewport()->rect()))

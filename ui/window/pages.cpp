@@ -1,8 +1,6 @@
 #include "ui/window/pages.h"
 
 #include "base/tr.h"
-#include "ui/common/widgets.h"
-#include "ui/filter/filter_panel.h"
 #include "ui/analysis/analysis_page.h"
 #include "ui/models/align_page.h"
 #include "ui/models/detector_page.h"
@@ -13,20 +11,6 @@
 #include <QTabWidget>
 
 namespace rondo {
-namespace {
-
-QWidget* besideFilter(QWidget* content, Workspace& workspace) {
-    QFrame* filter = makeCard(makeColumn({new FilterPanel(workspace), Spring()}));
-    filter->setFixedWidth(362);
-    QVBoxLayout* column = makeColumn({filter});
-    column->setContentsMargins(0, 8, 8, 8);
-    auto* page = new QWidget;
-    page->setLayout(makeRow({content, column}));
-    page->layout()->setSpacing(0);
-    return page;
-}
-
-} // namespace
 
 QString pageTitle(Page page) {
     switch (page) {
@@ -60,7 +44,7 @@ bool needsMatch(Page page) {
 
 QWidget* makePage(Page page, Workspace& workspace) {
     if (page == Page::Analysis)
-        return besideFilter(new AnalysisPage(workspace), workspace);
+        return new AnalysisPage(workspace);
     if (page == Page::Shots)
         return new ShotsPage(workspace);
     if (page == Page::Report)

@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(followedBy(shot, secondHalf).outcome, Outcome::Unknown);
     }
 
+    void aRecoveryTellsOfASaveButNotOfADeadBall() {
+        using enum EventType;
+        Match match;
+        match.roster = {{.key = {Team::Away, "1"}, .goalkeeper = true}};
+        match.events = {label(0, Shot, Team::Home, "9"), label(1, Recovery, Team::Away, "1"),
+                        label(60, Shot, Team::Home, "9"), label(80, Recovery, Team::Away, "1"),
+                        label(80, Pass, Team::Away, "1", SetPiece::GoalKick)};
+        completeEvents(match);
+        QCOMPARE(match.events[0].outcome, Outcome::Saved);
+        QCOMPARE(match.events[2].outcome, Outcome::OffTarget);
+    }
+
     void placesComeFromTheTracking() {
         PeriodTracks period{.times = {0, 40'000}};
         period.players.push_back({{0, {1, 3}, {5, 5}}, {Team::Home, "6"}});

@@ -29,6 +29,7 @@ private slots:
     void figuresFollowTheFilter() {
         const MatchFigures figures(facts_, {}, {.players = {{Team::Home, "6"}}});
         QCOMPARE(figures.players.size(), 1U);
+        QVERIFY(figures.forTeams({Figure::Possession}).empty());
         QCOMPARE(figures.of(Team::Home).value(Figure::PassAccuracy), 0.5);
         QCOMPARE(MatchFigures(facts_, {}, {.team = Team::Home}).of(Team::Home).value(Figure::Possession), 10.0 / 17);
     }
@@ -67,6 +68,31 @@ private slots:
         QCOMPARE(spells.size(), 1U);
         QCOMPARE(spells[0].onBall, (std::array{10.0, 7.0}));
         QCOMPARE(spells[0].attacking, (std::array{5.0, 0.0}));
+    }
+
+    void spellsStartOnRoundMinutes() {
+        Match match = test::smallMatch();
+        match.periods[0].span.end = 2850 * oneSecond;
+        const MatchFacts facts(std::make_shared<Match>(match));
+        const std::vector<TimeOnBall> spells = possessionOverTime(facts, facts.events());
+        QCOMPARE(spells.back().span, (Stretch{1, 2700 * oneSecond, 2850 * oneSecond}));
+    }
+
+    void fetchingTheBallForARestartIsNoRecovery() {
+        Match match = test::smallMatch();
+        match.events.push_back(
+            {.at = {1, 30 * oneSecond}, .type = EventType::Recovery, .team = Team::Away, .player = "7"});
+        match.orderEvents();
+        QCOMPARE(MatchFigures(MatchFacts(std::make_shared<Match>(match)), {}).of(Team::Away).value(Figure::Recoveries),
+                 1);
+    }
+
+    void shotsOnTargetNeedTheOutcomes() {
+        QCOMPARE(MatchFigures(facts_, {}).of(Team::Home).value(Figure::OnTarget), 1);
+        Match match = test::smallMatch();
+        match.findEvent(8)->type = EventType::Shot;
+        match.findEvent(8)->outcome = Outcome::Unknown;
+        QVERIFY(MatchFigures(MatchFacts(std::make_shared<Match>(match)), {}).forTeams({Figure::OnTarget}).empty());
     }
 
     void aSequenceIsFoundByAnyOfItsEvents() {

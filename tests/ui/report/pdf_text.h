@@ -2,14 +2,20 @@
 
 #include "tests/support/test.h"
 
+#include <QRegularExpression>
+
 namespace rondo::test {
 
-/// The text of each page as Poppler reads it, with single spaces.
+/// The text of each page as Poppler reads it, with single spaces. Fails the test where the PDF is not valid.
 inline QStringList pdfPages(const QString& path) {
-    QStringList pages = runProgram("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"}).out.split('\f');
+    const RunResult run = runProgram("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"});
+    if (!run.err.isEmpty())
+        QTest::qFail(qPrintable(run.err), __FILE__, __LINE__);
+    QStringList pages = run.out.split('\f');
     pages.removeLast();
+    // Poppler takes a score that stands alone for one widely spaced word.
     for (QString& page : pages)
-        page = page.simplified();
+        page = page.simplified().replace(QRegularExpression("(\\d)–(\\d)"), "\\1 – \\2");
     return pages;
 }
 

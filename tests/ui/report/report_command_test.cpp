@@ -14,20 +14,31 @@ private slots:
     void theFinalOf2005() {
         REQUIRE_SHARED_DATA();
         const QString out = test::scratchPath("final.pdf");
-        const test::RunResult run = test::runCli({"report", test::sharedPath("data/statsbomb/final-2005"), "--out", out, "--notes", "Never give up."});
+        const test::RunResult run = test::runCli(
+            {"report", test::sharedPath("data/statsbomb/final-2005"), "--out", out, "--notes", "Never give up."});
         QVERIFY2(run.exitCode == 0, qPrintable(run.err));
         VERIFY_CONTAINS(run.err, "--data-logo");
         const QString first = test::pdfPages(out)[0];
-        for (const char* part : {"Milan", "Liverpool", "3 – 3", "2 – 3 on penalties", "Maldini · 1′", "StatsBomb", "Never give up."})
+        for (const char* part :
+             {"Milan", "Liverpool", "3 – 3", "2 – 3 on penalties", "Maldini · 1′", "Liverpool won on penalties.",
+              "684 Passes 611", "7 Shots on target 7", "StatsBomb", "Never give up."})
             VERIFY_CONTAINS(first, QString::fromUtf8(part));
+        const QString timeline = test::pdfPages(out)[1];
+        for (const char* part : {"3 Goals 0 0 Goals 3 0 Goals 0", "60′ · 3 – 3", "on for 7 Kewell",
+                                 "Goal · 15 Tomasson 3 Saved · 6 Riise"})
+            VERIFY_CONTAINS(timeline, QString::fromUtf8(part));
     }
 
     void bareLabelsOnTrackingGiveTheScoreAndRunning() {
         REQUIRE_SHARED_DATA();
         const QString out = test::scratchPath("half.pdf");
-        QCOMPARE(test::runCli({"report", test::sharedPath("data/labelled/metrica-half"), "--sections", "summary,players", "--out", out}).exitCode, 0);
+        QCOMPARE(test::runCli({"report", test::sharedPath("data/labelled/metrica-half"), "--sections",
+                               "summary,shots,players,moments", "--credit", "Data by Metrica Sports", "--out", out})
+                     .exitCode,
+                 0);
         const QString text = test::pdfPages(out).join(' ');
-        for (const char* part : {"1 – 0", "First half", "Opponents bypassed", "Running"})
+        for (const char* part : {"1 – 0", "First half", "Opponents bypassed", "Running", "Off target", "Rebound",
+                                 "Data by Metrica Sports"})
             VERIFY_CONTAINS(text, QString::fromUtf8(part));
         QVERIFY(!text.contains("Pass networks"));
     }

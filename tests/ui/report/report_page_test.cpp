@@ -5,6 +5,7 @@
 #include "ui/report_page/report_preview.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QSignalSpy>
@@ -32,9 +33,10 @@ private slots:
         page.show();
         QTRY_VERIFY_WITH_TIMEOUT(showsBanner(page), 30000);
 
+        QTest::keyClicks(page.findChild<QLineEdit*>(), "Data by the club");
         auto* notes = page.findChild<QPlainTextEdit*>();
         QTest::keyClicks(notes, "Press higher.");
-        QCOMPARE(reportNotes(workspace.match()), "Press higher.");
+        QCOMPARE(reportText(workspace.match(), ReportText::Notes), "Press higher.");
         QTest::keyClick(page.findChildren<QCheckBox*>()[0], Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(!showsBanner(page), 30000);
 
@@ -44,6 +46,7 @@ private slots:
         QVERIFY(saved.wait(30000));
         const QString text = test::pdfPages(path).join(' ');
         VERIFY_CONTAINS(text, "Press higher.");
+        VERIFY_CONTAINS(text, "Data by the club");
         QVERIFY(!text.contains("Key figures"));
 
         workspace.document().undoStack().undo();

@@ -26,11 +26,14 @@ private slots:
         const Score score = scoreOf(countedEvents(demo_));
         const QStringList pages = pagesOf(demo_);
         VERIFY_CONTAINS(pages[0], QString("%1 – %2").arg(score.goals[0]).arg(score.goals[1]));
-        VERIFY_CONTAINS(pages[0], "xG " + figures.teams[0].text(Figure::Xg) + " – " + figures.teams[1].text(Figure::Xg));
-        VERIFY_CONTAINS(pages[0], figures.teams[0].text(Figure::Passes) + " Passes " + figures.teams[1].text(Figure::Passes));
+        VERIFY_CONTAINS(pages[0],
+                        "xG " + figures.teams[0].text(Figure::Xg) + " – " + figures.teams[1].text(Figure::Xg));
+        VERIFY_CONTAINS(pages[0],
+                        figures.teams[0].text(Figure::Passes) + " Passes " + figures.teams[1].text(Figure::Passes));
         for (const char* part : {"Simulated match", "Key figures", "Shot map", "xG race", "StatsBomb"})
             VERIFY_CONTAINS(pages[0], part);
-        for (const char* part : {"Pass networks", "Time on the ball", "Set up by", "Running", "Key moments", "Precision", "Recall"})
+        for (const char* part :
+             {"Pass networks", "Time on the ball", "Set up by", "Running", "Key moments", "Precision", "Recall"})
             VERIFY_CONTAINS(pages.join(' '), part);
         QVERIFY(!pages.join(' ').contains("unreviewed detections"));
         QVERIFY2(!pictureList().contains("image "), "everything is drawn as vectors");
@@ -49,11 +52,16 @@ private slots:
 
     void labelsAloneLeaveOutWhatTheyLack() {
         Match match;
-        match.events = {{.team = Team::Home, .code = "High press", .note = "Too late: (6) steps out at 12:30"}, {.code = "Counter"}};
+        match.events = {{.team = Team::Home,
+                         .code = "High press",
+                         .labels = {{"Side", "Left"}},
+                         .note = "Too late: (6) steps out at 12:30"},
+                        {.code = "Counter"}};
         match.orderEvents();
         match.coverContent();
         const QString text = pagesOf(match).join(' ');
-        VERIFY_CONTAINS(text, "High press 1 0 1");
+        VERIFY_CONTAINS(text, "High press 1 1");
+        VERIFY_CONTAINS(text, "1 × Side: Left");
         VERIFY_CONTAINS(text, "Too late: (6) steps out at 12:30");
         for (const char* absent : {"xG", "0 – 0", "Pass networks", "Running", "StatsBomb"})
             QVERIFY2(!text.contains(absent), absent);
@@ -63,22 +71,48 @@ private slots:
 
     void namesStayTextAndOnThePage() {
         Match match = test::smallMatch();
-        match.teams = {TeamInfo{"Verein für Leibesübungen Borussia 1900 Mönchengladbach"}, TeamInfo{"Ολυμπιακός"}};
+        match.teams = {TeamInfo{"Verein für Leibesübungen Borussia 1900 Mönchengladbach"}, TeamInfo{"Παναθηναϊκός"}};
         match.roster[0].name = "<b>Ø'Neil</b> %2";
         match.roster[1].name = "=1+1";
         match.roster[2].name = "Шевченко " + QString(300, 'w');
         match.credits = QStringList{"Data: Example Sports"};
         const QString text = pagesOf(match).join(' ');
-        for (const char* part : {"Mönchengladbach", "Ολυμπιακός", "4 <b>Ø'Neil</b> %2", "6 =1+1", "Data: Example Sports", "…"})
+        for (const char* part :
+             {"Mönchengladbach", "Παναθηναϊκός", "4 <b>Ø'Neil</b> %2", "6 =1+1", "Data: Example Sports", "…"})
             VERIFY_CONTAINS(text, QString::fromUtf8(part));
         QVERIFY(!text.contains(QString(100, 'w')));
+    }
+
+    void aRightToLeftNameLeavesTheScoreInOrder() {
+        Match match = test::smallMatch();
+        match.teams[0].name = "الأهلي";
+        VERIFY_CONTAINS(pagesOf(match, {.sections = {ReportSection::Shots}})[0].remove(QRegularExpression("\\p{Cf}")),
+                        "0 Away");
+    }
+
+    void aNameThatNoFontHasIsPointedOut() {
+        Match match = test::smallMatch();
+        match.teams[0].name = "Παναθηναϊκός";
+        QCOMPARE(Report(match, {}).missingLetters(), "");
+        match.teams[1].name = QString::fromUcs4(U"Club \U00030001"); // a very rare ideograph
+        VERIFY_CONTAINS(Report(match, {}).missingLetters(), "“Club");
+    }
+
+    void shotsWithNoPlaceGetNoMadeUpColumns() {
+        Match match;
+        match.events = {{.type = EventType::Shot, .team = Team::Home, .player = "9", .outcome = Outcome::Saved}};
+        match.orderEvents();
+        match.coverContent();
+        const QString text = pagesOf(match, {.sections = {ReportSection::Shots}})[0];
+        VERIFY_CONTAINS(text, "Min Team Player Outcome 1′ Home No. 9 Saved");
     }
 
     void longNotesRunOnAndLoseNoLine() {
         QStringList lines;
         for (int line = 0; line < 90; ++line)
             lines << QString("Point %1 ends.").arg(line);
-        const QString text = pagesOf(test::smallMatch(), {.sections = {ReportSection::Summary}, .notes = lines.join('\n')}).join(' ');
+        const QString text =
+            pagesOf(test::smallMatch(), {.sections = {ReportSection::Summary}, .notes = lines.join('\n')}).join(' ');
         for (const QString& line : lines)
             VERIFY_CONTAINS(text, line);
     }
@@ -86,7 +120,9 @@ private slots:
     void paperLogoAndPlayerPagesAreChosen() {
         QImage logo(31, 17, QImage::Format_RGB32);
         logo.fill(Qt::red);
-        const QStringList pages = pagesOf(test::smallMatch(), {.paper = QPageSize::Letter, .sections = {ReportSection::PlayerPages}, .clubLogo = logo});
+        const QStringList pages =
+            pagesOf(test::smallMatch(),
+                    {.paper = QPageSize::Letter, .sections = {ReportSection::PlayerPages}, .clubLogo = logo});
         QCOMPARE(pages.size(), 4);
         VERIFY_CONTAINS(pages[1], "Home 6");
         VERIFY_CONTAINS(test::runProgram("pdfinfo", {path_}).out, "612 x 792");
@@ -95,7 +131,10 @@ private slots:
 
     void stillsComeFromTheVideoWhileItIsThere() {
         const QString video = test::scratchPath("match.mp4");
-        QCOMPARE(test::runProgram("ffmpeg", {"-f", "lavfi", "-i", "testsrc=s=160x90:r=2:d=10", "-pix_fmt", "yuv420p", video}).exitCode, 0);
+        QCOMPARE(
+            test::runProgram("ffmpeg", {"-f", "lavfi", "-i", "testsrc=s=160x90:r=2:d=10", "-pix_fmt", "yuv420p", video})
+                .exitCode,
+            0);
         Match match = test::smallMatch();
         match.videos = {{.path = video, .duration = 10 * oneSecond, .sync = {{{{1, 0}, 0}}}}};
         pagesOf(match, {.sections = {ReportSection::Moments}});
