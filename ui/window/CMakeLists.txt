@@ -6,6 +6,7 @@ rondo_ui_library(window PUBLIC ui_common PRIVATE
     rondo_sync
     ui_filter
     ui_labelling
+    ui_mapping
     ui_models
     ui_opendata
     ui_pitch

@@ -127,6 +127,7 @@ void MainWindow::addFileActions(QMenu* menu) {
         this, tr("Open files…"), QKeySequence::Open, [this] { chooseFiles(); }, "open"));
     menu->addAction(
         makeAction(this, tr("Open a folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { chooseFolder(); }));
+    menu->addAction(makeAction(this, tr("Map a table…"), {}, [this] { files_->mapTable(); }));
     menu->addAction(makeAction(this, tr("Open the demo"), {}, [this] { files_->openDemo(); }));
     menu->addAction(makeAction(
         this, tr("Get open data…"), {}, [this] { showOpenData(); }, "download"));
@@ -136,14 +137,16 @@ void MainWindow::addFileActions(QMenu* menu) {
         [this] { files_->open(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
     menu->addAction(matchAction(makeAction(
         this, tr("Save as…"), QKeySequence::Save, [this] { files_->saveAs(); }, "save")));
-    menu->addAction(matchAction(makeAction(this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
+    menu->addAction(matchAction(makeAction(
+        this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
     QMenu* exports = menu->addMenu(icon("export"), tr("Export"));
     matchAction(exports->menuAction());
     for (const ExportChoice& choice : exportChoices())
         exports->addAction(matchAction(
             makeAction(this, choice.title + QStringLiteral("…"), {}, [this, choice] { files_->exportAs(choice); }),
             choice.needsTracking));
-    exports->addAction(matchAction(makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
+    exports->addAction(matchAction(
+        makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
     menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {
         if (files_->mayClose())
             workspace_.closeMatch();
@@ -153,10 +156,10 @@ void MainWindow::addFileActions(QMenu* menu) {
 void MainWindow::fillMenu(QMenu* menu, const QList<QAction*>& tools) {
     addFileActions(menu);
     menu->addSeparator();
-    menu->addAction(
-        matchAction(makeAction(
-                        this, tr("Detect events"), Qt::CTRL | Qt::Key_D, [this] { detectInBackground(workspace_); }, "detect"),
-                    true));
+    menu->addAction(matchAction(
+        makeAction(
+            this, tr("Detect events"), Qt::CTRL | Qt::Key_D, [this] { detectInBackground(workspace_); }, "detect"),
+        true));
     menu->addAction(matchAction(makeAction(
         this, tr("Teams and players…"), Qt::CTRL | Qt::Key_T, [this] { (new MatchDialog(workspace_, this))->open(); },
         "team")));

@@ -2,12 +2,13 @@
 
 #include "detect/merge.h"
 #include "exports/export_match.h"
-#include "simulate/simulate.h"
 #include "formats/events/sportscode.h"
+#include "simulate/simulate.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/mapping/mapping_dialog.h"
 #include "ui/models/detect_job.h"
 #include "ui/video/video_actions.h"
 #include "ui/window/open_request.h"
-#include "ui/common/file_dialogs.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -38,7 +39,9 @@ void MatchFiles::open(const QStringList& paths, const std::optional<ReadOptions>
         if (!message.isEmpty())
             emit workspace_.failed(message);
     };
-    const auto done = [this](const Opened& result) {
+    const auto done = [this, paths](const Opened& result) {
+        if (result.unknownTable)
+            return askMapping(*result.unknownTable, paths);
         if (!result.season.empty()) {
             workspace_.library().add(result.season);
             emit seasonAdded();
@@ -51,8 +54,26 @@ void MatchFiles::open(const QStringList& paths, const std::optional<ReadOptions>
             emit opened();
         attach(result.videos);
     };
-    workspace_.jobs().run({.title = tr("Opening %1").arg(QFileInfo(paths.front()).fileName()), .key = openJob, .stopped = stopped}, this,
+    workspace_.jobs().run(
+        {.title = tr("Opening %1").arg(QFileInfo(paths.front()).fileName()), .key = openJob, .stopped = stopped}, this,
         [request](const Progress& progress) { return openRequest(request, progress); }, done);
+}
+
+void MatchFiles::mapTable() {
+    const QString path = askOpenPath(window_, tr("Map a table"));
+    if (path.isEmpty())
+        return;
+    workspace_.jobs().run(
+        {.title = tr("Opening %1").arg(QFileInfo(path).fileName()), .key = openJob}, this,
+        [path](const Progress& progress) { return tableIn(path, progress); },
+        [this, path](const InputFile& table) { askMapping(table, {path}); });
+}
+
+void MatchFiles::askMapping(const InputFile& table, const QStringList& paths) {
+    auto* dialog = new MappingDialog(table, window_);
+    connect(dialog, &MappingDialog::chosen, this,
+            [this, paths](const ColumnMapping& mapping) { open(paths, ReadOptions{.mapping = mapping}); });
+    dialog->open();
 }
 
 void MatchFiles::attach(const QStringList& videos) {
@@ -65,11 +86,14 @@ void MatchFiles::attach(const QStringList& videos) {
 void MatchFiles::openDemo() {
     if (!mayClose())
         return;
-    const auto work = [](const Progress& progress) { return storeUnnamed(simulateMatch(demoSettings(), progress.part(0, 0.8)), progress.part(0.8, 1)); };
-    workspace_.jobs().run({.title = tr("Simulating the demo"), .key = openJob}, this, work, [this](const StoredMatch& stored) {
-        adopt(stored);
-        attachDemoVideo(workspace_);
-    });
+    const auto work = [](const Progress& progress) {
+        return storeUnnamed(simulateMatch(demoSettings(), progress.part(0, 0.8)), progress.part(0.8, 1));
+    };
+    workspace_.jobs().run({.title = tr("Simulating the demo"), .key = openJob}, this, work,
+                          [this](const StoredMatch& stored) {
+                              adopt(stored);
+                              attachDemoVideo(workspace_);
+                          });
 }
 
 void MatchFiles::adopt(const StoredMatch& stored) {
@@ -93,14 +117,16 @@ void MatchFiles::importTags() {
         const QStringList notes = addSportscodeTags(InputFile::onDisk(path), tagged);
         return std::pair(tagged, notes);
     };
-    workspace_.jobs().run({.title = tr("Importing tags")}, this, work, [this](const std::pair<Match, QStringList>& result) {
-        const std::vector<Event>& tags = result.first.events;
-        workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) {
-            match.codes = result.first.codes;
-            match.events.insert(match.events.end(), tags.begin(), tags.end());
+    workspace_.jobs().run(
+        {.title = tr("Importing tags")}, this, work, [this](const std::pair<Match, QStringList>& result) {
+            const std::vector<Event>& tags = result.first.events;
+            workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) {
+                match.codes = result.first.codes;
+                match.events.insert(match.events.end(), tags.begin(), tags.end());
+            });
+            emit workspace_.noticed(
+                (QStringList(tr("%n tag(s) imported.", nullptr, int(tags.size()))) + result.second).join('\n'));
         });
-        emit workspace_.noticed((QStringList(tr("%n tag(s) imported.", nullptr, int(tags.size()))) + result.second).join('\n'));
-    });
 }
 
 void MatchFiles::saveAs() {

@@ -18,6 +18,8 @@ public:
 
     /// Any mix of a match's files and videos. Videos alone are attached to the open match, if there is one.
     void open(const QStringList& paths, const std::optional<ReadOptions>& options = std::nullopt);
+    /// Opens a table through the mapping dialog, even one that Rondo would read without.
+    void mapTable();
     void openDemo();
     void saveAs();
     void exportAs(const ExportChoice& choice);
@@ -32,6 +34,7 @@ signals:
 
 private:
     void adopt(const StoredMatch& stored);
+    void askMapping(const InputFile& table, const QStringList& paths);
     void attach(const QStringList& videos);
     void listInLibrary();
 

@@ -44,8 +44,10 @@ Opened openRequest(const OpenRequest& request, const Progress& progress) {
 
     OpenRequest one = request;
     Opened opened{.videos = request.videos};
-    const bool mayBeMany = std::ranges::any_of(request.data, [](const QString& path) { return QFileInfo(path).isDir() || isProjectFile(path); });
-    const std::vector<ListedMatch> matches = mayBeMany ? listMatches(request.data, progress.silent()) : std::vector<ListedMatch>();
+    const bool mayBeMany = std::ranges::any_of(
+        request.data, [](const QString& path) { return QFileInfo(path).isDir() || isProjectFile(path); });
+    const std::vector<ListedMatch> matches =
+        mayBeMany ? listMatches(request.data, progress.silent()) : std::vector<ListedMatch>();
     const auto isProject = [](const ListedMatch& match) { return isProjectFile(match.paths.front()); };
     const auto projects = std::ranges::count_if(matches, isProject);
     if (projects > 1 || std::ssize(matches) - projects > 1) {
@@ -60,8 +62,13 @@ Opened openRequest(const OpenRequest& request, const Progress& progress) {
         opened.videos += videosIn(request.data);
 
     const QString project = projects == 1 ? one.data.front() : request.options ? QString() : earlierProjectOf(one.data);
-    if (project.isEmpty() || request.openProject.isEmpty() || QFileInfo(project) != QFileInfo(request.openProject))
-        opened.stored = openOrComplete(one, progress);
+    if (project.isEmpty() || request.openProject.isEmpty() || QFileInfo(project) != QFileInfo(request.openProject)) {
+        try {
+            opened.stored = openOrComplete(one, progress);
+        } catch (const UnknownTable& unknown) {
+            opened.unknownTable = unknown.file;
+        }
+    }
     return opened;
 }
 

@@ -19,6 +19,7 @@ struct Opened {
     StoredMatch stored;
     QStringList videos; ///< still to be attached
     std::vector<LibraryEntry> season;
+    std::optional<InputFile> unknownTable; ///< the files can be read once its columns are mapped
 };
 
 /// Works out what was meant and reads it; for a background job.

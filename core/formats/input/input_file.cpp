@@ -99,7 +99,10 @@ InputFile::InputFile(QString name, const QByteArray& start, Opener opener)
     wide_ = !marked_ && QStringConverter::encodingForData(start).has_value();
     head_ = wide_ ? readUpTo(*std::make_unique<NarrowingStream>(memoryStream(start)), headBytes)
                   : start.mid(marked_ ? utf8Mark.size() : 0);
-    carriageReturns_ = head_.contains('\r') && !head_.contains('\n');
+    // The first line decides, since a cell may hold line breaks of another kind.
+    const std::size_t lineEnd = head().find_first_of("\r\n");
+    const std::size_t afterReturns = head().find_first_not_of('\r', lineEnd);
+    carriageReturns_ = afterReturns != std::string_view::npos && head()[afterReturns] != '\n';
     if (carriageReturns_)
         head_.replace('\r', '\n');
 }

@@ -56,10 +56,10 @@ ColumnMapping readMapping(const InputFile& file) {
     if (root[versionKey].toInt() > mappingVersion)
         throw file.error(Tr::tr("the mapping is from a newer Rondo"));
     const auto choice = [&]<class Enum>(const QJsonValue& value, const QStringList& words, Enum& into) {
-        if (!value.isUndefined() && !words.contains(jsonText(value)))
+        if (!value.isUndefined() && !words.contains(jsonText(value).toLower()))
             throw file.error(Tr::tr("%1 is none of %2").arg(u'“' + jsonText(value) + u'”', words.join(", ")));
         if (!value.isUndefined())
-            into = Enum(words.indexOf(jsonText(value)));
+            into = Enum(words.indexOf(jsonText(value).toLower()));
     };
     const auto number = [&](const char* key, double low, double high, double& into) {
         if (!root[key].isUndefined())

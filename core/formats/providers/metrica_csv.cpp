@@ -6,6 +6,7 @@
 #include "formats/tracking/tracking_builder.h"
 
 #include <QRegularExpression>
+#include <QtEndian>
 
 // Period, Frame, Time [s], then x and y for each player and the ball, from (0, 0) at the top left to (1, 1).
 namespace rondo {
@@ -29,6 +30,19 @@ Team metricaTeam(const InputFile& file) {
             return home ? Team::Home : Team::Away;
     throw file.error(
         Tr::tr("neither the first row nor the file's name says whether this is the home or the away team"));
+}
+
+/// Takes "0.12345" and a delimiter, which nine cells in ten are, as one word. `at` is in a Block.
+bool scanFiveDecimals(const char*& at, char delimiter, double& value) {
+    const quint64 word = qFromLittleEndian<quint64>(at) ^ (0x0030303030302E30 | quint64(delimiter) << 56);
+    // The usual form leaves 0 to 9 in the five middle bytes, and 0 in the others.
+    if (((word | (word + 0x0006060606060000)) & 0xFFF0F0F0F0F0FFFF) != 0)
+        return false;
+    const quint64 pairs = ((word << 8) * (1 + (10 << 8)) >> 8) & 0x00FF00FF00FF00FF;
+    const quint64 fours = (pairs * (1 + (100 << 16)) >> 16) & 0x0000FFFF0000FFFF;
+    value = double(qint64(fours * (1 + (quint64(10'000) << 32)) >> 32)) / 1e5;
+    at += 7;
+    return true;
 }
 
 /// One thread's reader of the rows.
@@ -72,14 +86,15 @@ private:
 
     /// Takes a row of nothing but plain numbers and NaN, and returns where the next starts; else null.
     const char* scanRow(const char* at, FrameBatch& batch) {
+        const char delimiter = header_.delimiter;
         for (double& value : values_) {
-            if (!scanDecimal(at, value)) {
+            if (!scanFiveDecimals(at, delimiter, value) && !scanDecimal(at, value)) {
                 if (at[0] != 'N' || at[1] != 'a' || at[2] != 'N')
                     return nullptr;
                 value = unknownValue;
                 at += 3;
             }
-            if (&value != &values_.back() && *at++ != header_.delimiter)
+            if (&value != &values_.back() && *at++ != delimiter)
                 return nullptr;
         }
         at += *at == '\r';

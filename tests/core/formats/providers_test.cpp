@@ -20,8 +20,9 @@ class ProvidersTest : public QObject {
         const PeriodTracks* period = match.tracks(rows[0][0].toInt());
         for (std::size_t frame = 0; period && frame < period->frameCount(); ++frame) {
             const auto agrees = [&](const QStringList& row) {
-                const Track* track = row[2] == "ball" ? static_cast<const Track*>(&period->ball)
-                                                      : period->find({row[2] == "home" ? Team::Home : Team::Away, row[3]});
+                const Track* track = row[2] == "ball"
+                                         ? static_cast<const Track*>(&period->ball)
+                                         : period->find({row[2] == "home" ? Team::Home : Team::Away, row[3]});
                 return track && distance(track->at(frame), {row[4].toDouble(), row[5].toDouble()}) < 0.01;
             };
             if (std::ranges::all_of(rows, agrees))
@@ -73,7 +74,8 @@ private slots:
 
     void realSamplesAgreeWithKloppy_data() {
         QTest::addColumn<QString>("format");
-        for (const char* format : {"epts", "metrica-csv", "pff", "secondspectrum", "signality", "skillcorner", "sportec", "statsperform", "tracab-dat", "tracab-json"})
+        for (const char* format : {"epts", "metrica-csv", "pff", "secondspectrum", "signality", "skillcorner",
+                                   "sportec", "statsperform", "tracab-dat", "tracab-json"})
             QTest::newRow(format) << format;
     }
     void realSamplesAgreeWithKloppy() {
@@ -93,7 +95,8 @@ private slots:
         REQUIRE_SHARED_DATA();
         const Match match = readMatch({sharedPath("data/formats/cdf")});
         QCOMPARE(match.teamName(Team::Home), "Brisbane Roar FC");
-        QVERIFY(hasFrameLike(match, {{"1", "0", "home", "1", "-36.29", "-0.97"}, {"1", "0", "ball", "", "0.66", "-0.58"}}));
+        QVERIFY(
+            hasFrameLike(match, {{"1", "0", "home", "1", "-36.29", "-0.97"}, {"1", "0", "ball", "", "0.66", "-0.58"}}));
         QCOMPARE(match.tracks(2)->times[1], 100'000);
     }
 
@@ -107,11 +110,20 @@ private slots:
             QCOMPARE(positionsOf(readMatch({folder + '/' + format})), plain);
     }
 
+    void metricaCellsOfAnyLengthAreRead() {
+        for (const QByteArray cell : {"0.09876", "0.98765", "0.1234", "0.123456", "1.00001", "-0.0123", "0.12e-1"}) {
+            const QByteArray rows = "Period,Frame,Time [s],Player1,,Ball,\n1,1,0.04," + cell + ",0.5,NaN,NaN\n";
+            const Match match = readMatchFiles({InputFile::inMemory("home", rows), InputFile::inMemory("away", rows)});
+            QCOMPARE(match.tracks(1)->players.at(0).x.at(0), float((cell.toDouble() - 0.5) * 105));
+        }
+    }
+
     void infoNamesWhatItFound() {
         const RunResult text = runCli({"info", samplePath("sportec")});
         VERIFY_CONTAINS(text.out, "North – South, 2024-05-01");
         VERIFY_CONTAINS(text.out, "Second half: 00:00, home attacks left; 3 frames with 4.0 players");
-        const QJsonDocument json = QJsonDocument::fromJson(runCli({"info", samplePath("plain"), "--json", "--pitch", "100x60"}).out.toUtf8());
+        const QJsonDocument json =
+            QJsonDocument::fromJson(runCli({"info", samplePath("plain"), "--json", "--pitch", "100x60"}).out.toUtf8());
         QCOMPARE(json["rate"].toDouble(), 25);
         QCOMPARE(json["frames"].toInt(), 6);
         QCOMPARE(json["pitch"]["width"].toDouble(), 60);
@@ -124,7 +136,10 @@ private slots:
         const RunResult failed = runCli({"convert", samplePath("tracab-dat/raw.dat"), "--out", out});
         QCOMPARE(failed.exitCode, 1);
         QCOMPARE(readFile(out, 100), "old");
-        QCOMPARE(runCli({"convert", samplePath("mapped-long/table.csv"), "--mapping", samplePath("mapped-long/mapping.json"), "--out", out}).exitCode, 0);
+        QCOMPARE(runCli({"convert", samplePath("mapped-long/table.csv"), "--mapping",
+                         samplePath("mapped-long/mapping.json"), "--out", out})
+                     .exitCode,
+                 0);
         VERIFY_CONTAINS(QString(readFile(out, 10'000)), ",dead\n");
         QCOMPARE(positionsOf(readMatch({out})), positionsOf(readMatch({samplePath("plain")})));
     }

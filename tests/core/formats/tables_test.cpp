@@ -76,6 +76,10 @@ private slots:
             QVERIFY2(readCsv(saved).events == expected, saved.constData());
     }
 
+    void aCellMayBreakItsLinesUnlikeTheFile() {
+        QCOMPARE(readCsv("period,time,type,note\r1,1,pass,\"two\nlines\"\r").events.at(0).note, "two\nlines");
+    }
+
     void ambiguityIsNamed() {
         VERIFY_CONTAINS(errorOf([] { readCsv("period;time;type\n1;1,5;pass\n1;2,5;pass\n1;1.234;pass\n"); }),
                         "line 4: column time: “1.234” could be a decimal or");
@@ -166,6 +170,8 @@ private slots:
 
     void aMappingIsSavedWhole() {
         ColumnMapping mapping = readMapping(InputFile::onDisk(samplePath("mapped-long/mapping.json")));
+        QVERIFY(readMapping(InputFile::inMemory("m", sampleBytes("mapped-long/mapping.json").replace("cm", "CM"))) ==
+                mapping);
         mapping.pitch = {100, 64};
         const QString path = scratchPath("mapping.json");
         writeMapping(path, mapping);

@@ -41,7 +41,9 @@ class MappingDialogTest : public QObject {
             text += label->text();
         return text;
     }
-    void clickOk() { QTest::mouseClick(dialog_->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton); }
+    void clickOk() {
+        QTest::mouseClick(dialog_->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+    }
 
 private slots:
     void initTestCase() { applyTheme(Palette::dark()); }
@@ -101,7 +103,6 @@ private slots:
         REQUIRE_SHARED_DATA();
         open(sharedPath("data/unlabelled/bundesliga-clips.csv"));
         QTRY_VERIFY_WITH_TIMEOUT(shown() || allText().contains("bundesliga-clips.csv"), 60'000);
-        dialog_->grab().save("/tmp/formats_dark.png"); applyTheme(Palette::light()); QTest::qWait(50); dialog_->grab().save("/tmp/formats_light.png"); //SHOT
         QVERIFY2(shown(), qPrintable(allText()));
         QCOMPARE(shown()->tracking->periods.front().rate, 25);
         QVERIFY(shown()->roster.size() >= 22);

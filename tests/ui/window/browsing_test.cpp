@@ -2,6 +2,7 @@
 #include "simulate/simulate.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
+#include "ui/mapping/mapping_dialog.h"
 #include "ui/pitch/pitch_view.h"
 #include "ui/timeline/timeline.h"
 #include "ui/window/key_sheet.h"
@@ -37,6 +38,14 @@ private slots:
         QVERIFY(user.workspace.playhead().playing() && user.now() < clicked.at);
         user.press(Qt::Key_Space);
         QVERIFY(!user.workspace.playhead().playing());
+    }
+
+    void anUnknownTableOpensThroughItsMapping() {
+        WindowDriver user;
+        user.drop({sourcePath("tests/core/formats/samples/mapped-long/table.csv")});
+        QTest::keyClick(&user.shown<MappingDialog>(), Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace.hasMatch(), 60'000);
+        QCOMPARE(user.match().displayTitle(), "North – South");
     }
 
     void theKeysDrivePlayback() {
