@@ -2,7 +2,9 @@
 #include "base/tr.h"
 #include "learn/boosted_trees.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <xgboost/c_api.h>
 
 namespace rondo {

@@ -3,6 +3,7 @@
 #include "learn/descent.h"
 #include "learn/stored_numbers.h"
 
+#include <cblas.h> // or dlib declares these functions itself, with other types
 #include <dlib/optimization/optimization.h>
 
 namespace rondo {

@@ -114,8 +114,9 @@ std::vector<CurvePoint> precisionRecallCurve(const std::vector<Forecast>& foreca
     const std::vector<ThresholdCounts> steps = countsByThreshold(forecasts);
     std::vector<CurvePoint> points;
     for (const ThresholdCounts& counts : steps)
-        points.push_back(
-            {counts.positives / steps.back().positives, counts.positives / (counts.positives + counts.negatives)});
+        if (counts.positives > 0)
+            points.push_back(
+                {counts.positives / steps.back().positives, counts.positives / (counts.positives + counts.negatives)});
     return thinnedCurve(points);
 }
 

@@ -149,8 +149,13 @@ std::vector<ListedMatch> listMatches(const QStringList& paths, const Progress& p
     Grouping grouping;
     grouping.found(byRole[Role::Project]);
     grouping.found(byRole[Role::Tracking]);
-    for (const Role role : {Role::Events, Role::Metadata, Role::Unknown})
-        grouping.found(grouping.join(byRole[role]));
+    for (const Role role : {Role::Events, Role::Metadata, Role::Unknown}) {
+        FileList founders = grouping.join(byRole[role]);
+        // A list of many matches, of which any number may be given, is no match itself.
+        std::erase_if(founders,
+                      [](const SeasonFile* file) { return file->format && file->format->mostFiles == limits::files; });
+        grouping.found(founders);
+    }
 
     std::map<QStringList, int> sharers;
     for (const FileGroup& group : grouping.groups)

@@ -1,6 +1,7 @@
 #include "xg/match_xg.h"
 
 #include "base/tr.h"
+#include "xg/shot_totals.h"
 
 namespace rondo {
 namespace {
@@ -100,7 +101,7 @@ XgRace xgRace(const MatchShots& match) {
     };
     for (const Shot& shot : match.shots)
         addStep(shot.event.team, shot.event, shot.xgOrZero(),
-                shot.event.isGoal() ? match.match.playerName(shot.event.playerKey()) : QString());
+                shot.event.isGoal() ? personOf(match.match, shot.event.playerKey()) : QString());
     for (const Event& ownGoal : match.ownGoals)
         addStep(opponentOf(ownGoal.team), ownGoal, 0, Tr::tr("Own goal"));
     for (std::vector<RaceStep>& steps : race.steps) {

@@ -13,12 +13,6 @@ Team sameTeamIn(const MatchSetup& match, Team team, const MatchSetup& origin) {
     return Team::None;
 }
 
-/// Shirts change between seasons, and numbers are all that some files have.
-QString personOf(const MatchSetup& match, const PlayerKey& key) {
-    const Player* player = match.findPlayer(key);
-    return player && !player->name.isEmpty() ? player->name : match.playerName(key);
-}
-
 std::vector<ShotTotals> totalsOf(std::span<const MatchShots> matches, bool byPlayer) {
     std::map<std::pair<QString, QString>, ShotTotals> totals;
     for (std::size_t index = 0; index < matches.size(); ++index) {
@@ -52,6 +46,11 @@ std::vector<ShotTotals> totalsOf(std::span<const MatchShots> matches, bool byPla
 }
 
 } // namespace
+
+QString personOf(const MatchSetup& match, const PlayerKey& key) {
+    const Player* player = match.findPlayer(key);
+    return player && !player->name.isEmpty() ? player->name : match.playerName(key);
+}
 
 MatchShots filteredShots(const MatchShots& match, Filter filter, const MatchSetup& origin) {
     if (filter.team)

@@ -5,6 +5,9 @@
 
 namespace rondo {
 
+/// The name without the shirt number, which changes between seasons; the number where that is all there is.
+QString personOf(const MatchSetup& match, const PlayerKey& key);
+
 /// The shots of `match` that pass a filter made for `origin`. Its team and players are found in `match` by name;
 /// teams without names, as home and away.
 MatchShots filteredShots(const MatchShots& match, Filter filter, const MatchSetup& origin);

@@ -20,7 +20,7 @@ struct FeatureGroup {
 std::vector<FeatureGroup> featureGroups() {
     using enum ShotFeature;
     return {{Tr::tr("Distance"), {Distance, LogDistance}, Tr::tr("far")},
-            {Tr::tr("Angle"), {Angle, LogAngle, Bearing}, Tr::tr("wide", "angle")},
+            {Tr::tr("Angle"), {Angle, LogAngle, Bearing, NearFootBearing, FarFootBearing}, Tr::tr("large", "angle")},
             {Tr::tr("Goalkeeper"),
              {KeeperToGoal, KeeperGap, KeeperOffLine, KeeperOffNear, KeeperOffFar, KeeperCover},
              Tr::tr("off the line")},
@@ -33,10 +33,7 @@ std::vector<FeatureGroup> featureGroups() {
              {Crowding, CrowdingAtFoot, NearestDefender, SecondDefender, NearestAhead, NearestBehind, OpponentsNear,
               UnderPressure},
              Tr::tr("close", "near")},
-            {Tr::tr("Body part"),
-             {BodyPartUnsided, BodyPart, NearFootBearing, FarFootBearing, AerialWon},
-             Tr::tr("head"),
-             "head"},
+            {Tr::tr("Body part"), {BodyPartUnsided, BodyPart, AerialWon}, Tr::tr("head"), "head"},
             {Tr::tr("Technique"), {Technique, FirstTime}, Tr::tr("normal"), "normal"},
             {Tr::tr("Build-up"), {PlayPattern, ShotType, OneOnOne}, Tr::tr("from a corner"), "from corner"},
             {Tr::tr("Shooter's role"), {Role}, Tr::tr("forward", "player"), "forward"}};

@@ -63,7 +63,8 @@ void placeRaceLabel(QPainter& painter, const RaceFrame& frame, QPointF anchor, c
     const double left = -size.width() - gap;
     for (const QPointF offset :
          {QPointF(left, -1.1 * frame.line), QPointF(gap, 0.15 * frame.line), QPointF(gap, -1.1 * frame.line),
-          QPointF(left, -0.5 * frame.line), QPointF(left, -2.1 * frame.line), QPointF(gap, 1.15 * frame.line)}) {
+          QPointF(left, -0.5 * frame.line), QPointF(left, -2.1 * frame.line), QPointF(gap, 1.15 * frame.line),
+          QPointF(-size.width() / 2, -1.4 * frame.line), QPointF(gap, -2.1 * frame.line)}) {
         const QRectF box(anchor + offset, size);
         if (!frame.plot.contains(box) ||
             std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))

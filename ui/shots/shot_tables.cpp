@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "match/names.h"
+#include "render/palette.h"
+#include "ui/common/icons.h"
 #include "ui/common/tables.h"
 #include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
@@ -17,6 +19,18 @@ struct ShotColumn {
     std::function<QString(std::size_t item)> text;
     std::function<double(std::size_t item)> number; ///< to sort by; empty for a column that sorts by its text
     bool wide = false;
+    std::function<QIcon(std::size_t item)> mark; ///< before the text; may be empty
+};
+
+class MarkedTableModel : public TextTableModel {
+public:
+    using TextTableModel::TextTableModel;
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        return role == Qt::DecorationRole && index.isValid() ? markAt(index) : TextTableModel::data(index, role);
+    }
+
+    std::function<QVariant(const QModelIndex&)> markAt;
 };
 
 ShotColumn numberColumn(const QString& title, int decimals, const std::function<double(std::size_t)>& number) {
@@ -27,7 +41,7 @@ ShotColumn numberColumn(const QString& title, int decimals, const std::function<
             number};
 }
 
-std::vector<ShotColumn> shotColumns(const ShownShotsPtr& shots) {
+std::vector<ShotColumn> shotColumns(const ShownShotsPtr& shots, const Palette& palette) {
     const auto shotOf = [shots](std::size_t item) -> const Shot& { return (*shots)[shots->all[item]]; };
     const auto matchOf = [shots](std::size_t item) -> const MatchSetup& {
         return shots->matches[shots->all[item].match].match;
@@ -41,10 +55,16 @@ std::vector<ShotColumn> shotColumns(const ShownShotsPtr& shots) {
          {},
          true},
         numberColumn(Tr::tr("xG"), 2, [=](std::size_t item) { return shotOf(item).xg; }),
-        {Tr::tr("Outcome"), [=](std::size_t item) { return titleOf(shotOf(item).event.outcome); }},
-        {Tr::tr("Team"), [=](std::size_t item) { return matchOf(item).teamName(shotOf(item).event.team); }}};
-    if (shots->ofLibrary)
+        {Tr::tr("Outcome"), [=](std::size_t item) { return titleOf(shotOf(item).event.outcome); }}};
+    if (shots->ofLibrary) {
+        columns.push_back(
+            {Tr::tr("Team"), [=](std::size_t item) { return matchOf(item).teamName(shotOf(item).event.team); }});
         columns.push_back({Tr::tr("Match"), [=](std::size_t item) { return matchOf(item).displayTitle(); }});
+    } else {
+        columns[1].mark = [=](std::size_t item) {
+            return swatch(teamColours(matchOf(item), palette).of(shotOf(item).event.team));
+        };
+    }
     return columns;
 }
 
@@ -75,11 +95,17 @@ std::vector<ShotColumn> totalsColumns(const ShownShotsPtr& shots, bool ofPlayers
 class ShotTables::Table : public QObject {
 public:
     Table(ShotTables* parent, const QString& name, const QString& toolTip, int sortColumn, Qt::SortOrder order)
-        : QObject(parent), view(described(makeTable(name), name, toolTip)), model_(new TextTableModel(this)) {
+        : QObject(parent), view(described(makeTable(name), name, toolTip)), model_(new MarkedTableModel(this)) {
+        model_->markAt = [this](const QModelIndex& index) {
+            const auto& mark = columns_[std::size_t(index.column())].mark;
+            return mark ? QVariant(mark(order_[std::size_t(index.row())])) : QVariant();
+        };
         view->setModel(model_);
         view->setFrameShape(QFrame::NoFrame);
         view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
         QHeaderView* header = view->horizontalHeader();
+        header->setResizeContentsPrecision(40);
+        header->setStretchLastSection(true);
         header->setSectionsClickable(true);
         header->setSortIndicatorShown(true);
         header->setSortIndicator(sortColumn, order);
@@ -105,7 +131,7 @@ public:
         for (int column = 0; column < titles.size(); ++column) {
             view->resizeColumnToContents(column);
             view->setColumnWidth(column,
-                                 std::min(view->columnWidth(column), columns_[std::size_t(column)].wide ? 135 : 200));
+                                 std::min(view->columnWidth(column), columns_[std::size_t(column)].wide ? 175 : 200));
         }
     }
 
@@ -144,7 +170,7 @@ private:
             order_, [&](std::size_t a, std::size_t b) { return rising ? keys[a] < keys[b] : keys[b] < keys[a]; });
     }
 
-    TextTableModel* model_;
+    MarkedTableModel* model_;
     std::vector<ShotColumn> columns_;
     std::vector<std::size_t> order_;
 };
@@ -174,7 +200,7 @@ ShotTables::ShotTables()
 void ShotTables::setShots(const ShownShotsPtr& shots) {
     const QScopedValueRollback quiet(filling_, true);
     shots_ = shots;
-    shotTable_->fill(shotColumns(shots), shots->all.size());
+    shotTable_->fill(shotColumns(shots, Palette::of(palette())), shots->all.size());
     playerTable_->fill(totalsColumns(shots, true), shots->players.size());
     teamTable_->fill(totalsColumns(shots, false), shots->teams.size());
 }

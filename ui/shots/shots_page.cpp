@@ -11,6 +11,7 @@
 #include "ui/shots/shot_tables.h"
 #include "xg/shots_csv.h"
 
+#include <QMessageBox>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -47,7 +48,8 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), source_(new ShotSource(workspace, this)), pages_(new QStackedWidget),
       empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())),
       raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), tables_(new ShotTables),
-      detail_(new ShotDetail(workspace)), credit_(makeParagraph()), notes_(makeLabel({}, TextRole::Warning)) {
+      detail_(new ShotDetail(workspace)), credit_(makeParagraph()),
+      notes_(makeButton(tr("Notes on the data…"), tr("What could not be read, and what the model had to do without"))) {
     pages_->addWidget(empty_);
     pages_->addWidget(makeContent());
     QHBoxLayout* footer = makeRow({credit_, notes_});
@@ -56,7 +58,9 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
     column->setStretchFactor(pages_, 1);
     column->setContentsMargins(8, 8, 8, 6);
     setLayout(column);
+    notes_->hide();
 
+    connect(notes_, &QPushButton::clicked, this, &ShotsPage::showNotes);
     connect(source_, &ShotSource::changed, this, &ShotsPage::showShots);
     connect(source_, &ShotSource::reading, this, [this] {
         showNothing(tr("Reading the library's shots…"),
@@ -133,8 +137,9 @@ void ShotsPage::showNothing(const QString& title, const QString& advice) {
     empty_->setText(title, advice);
     pages_->setCurrentWidget(empty_);
     export_->setEnabled(false);
-    for (QLabel* label : {headline_, totals_, credit_, notes_})
+    for (QLabel* label : {headline_, totals_, credit_})
         label->clear();
+    notes_->hide();
 }
 
 void ShotsPage::showShots(const ShownShotsPtr& shots) {
@@ -158,10 +163,7 @@ void ShotsPage::showShots(const ShownShotsPtr& shots) {
                : shots->find(*shots->openMatch, workspace_.currentEvent()->id));
     showHeadline();
     credit_->setText(shots->credit);
-    notes_->setText(shots->notes.size() == 1 && shots->notes.front().size() < 80 ? shots->notes.front()
-                    : shots->notes.isEmpty()                                     ? QString()
-                                             : tr("Notes on the data: %1").arg(shots->notes.size()));
-    notes_->setToolTip(plainToolTip(shots->notes.mid(0, 20).join('\n')));
+    notes_->setVisible(!shots->notes.isEmpty());
     export_->setEnabled(!shots->all.empty());
     pages_->setCurrentIndex(1);
 }
@@ -184,6 +186,15 @@ void ShotsPage::showHeadline() {
     headline_->setText(shots_->ofLibrary ? tr("Matches: %L1").arg(shots_->matches.size())
                                          : scoreLine(shots_->matches.front()));
     totals_->setText(totals);
+}
+
+void ShotsPage::showNotes() {
+    constexpr qsizetype mostShown = 8;
+    QMessageBox box(QMessageBox::Information, tr("Notes on the data"), shots_->notes.mid(0, mostShown).join("\n\n"),
+                    QMessageBox::Close, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setDetailedText(shots_->notes.mid(mostShown).join('\n'));
+    box.exec();
 }
 
 void ShotsPage::select(std::optional<ShotIndex> shot) {

@@ -28,6 +28,7 @@ private:
     QWidget* makeContent();
     void showShots(const ShownShotsPtr& shots);
     void showHeadline();
+    void showNotes();
     void showNothing(const QString& title, const QString& advice);
     void select(std::optional<ShotIndex> shot);
     void pick(ShotIndex shot);
@@ -51,7 +52,7 @@ private:
     ShotTables* tables_;
     ShotDetail* detail_;
     QLabel* credit_;
-    QLabel* notes_;
+    QPushButton* notes_;
 };
 
 } // namespace rondo

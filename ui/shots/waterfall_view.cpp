@@ -75,9 +75,9 @@ void WaterfallView::paintEvent(QPaintEvent*) {
             painter.fillRect(QRectF(labels + scale * row.after - 0.5, bar.bottom(), 1, 8), colours.mutedText);
         painter.setPen(isTotal ? colours.text : colours.mutedText);
         painter.drawText(line.adjusted(bar.right() + 5, 0, 0, 0), Qt::AlignVCenter,
-                         (isTotal      ? ""
-                          : change > 0 ? "+"
-                                       : "−") +
+                         (isTotal || std::abs(change) < 0.0005 ? ""
+                          : change > 0                         ? "+"
+                                                               : "−") +
                              locale().toString(std::abs(change), 'f', 3));
     }
 }

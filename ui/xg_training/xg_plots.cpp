@@ -12,7 +12,7 @@ void addRowCurves(Plot& plot, const XgEvaluation& evaluation, const QStringList&
         const XgEvaluation::Row* row = evaluation.find(key);
         if (!row)
             continue;
-        PlotSeries series{.name = row->title, .dashed = key != u"model"};
+        PlotSeries series{.name = row->title, .dashed = key != keys.front()};
         for (const CurvePoint& point : curveOf(row->forecasts))
             series.points.emplace_back(point.x, point.y);
         plot.series.push_back(series);
@@ -63,7 +63,9 @@ std::vector<Plot> lossPlots(const std::vector<XgLoss>& losses, const Palette& pa
 }
 
 Plot rocPlot(const XgEvaluation& evaluation) {
-    Plot plot{Tr::tr("ROC curve"), {Tr::tr("Share of misses rated above the threshold"), 0, 1}, {Tr::tr("Share of goals above it"), 0, 1}};
+    Plot plot{Tr::tr("ROC curve"),
+              {Tr::tr("Share of misses rated above the threshold"), 0, 1},
+              {Tr::tr("Share of goals above it"), 0, 1}};
     addRowCurves(plot, evaluation, {"model", "provider"}, rocCurve);
     plot.series.push_back({.kind = PlotSeries::Kind::Guide, .points = {{0, 0}, {1, 1}}});
     return plot;
@@ -89,7 +91,10 @@ Plot reliabilityPlot(const XgEvaluation& evaluation, const QString& title, const
 }
 
 Plot importancePlot(const std::vector<FeatureImportance>& importances) {
-    Plot plot{Tr::tr("What matters most"), {Tr::tr("Mean size of the SHAP value, in log-odds"), 0}, {}, {{.kind = PlotSeries::Kind::Bars}}};
+    Plot plot{Tr::tr("What matters most"),
+              {Tr::tr("Mean size of the SHAP value, in log-odds"), 0},
+              {},
+              {{.kind = PlotSeries::Kind::Bars}}};
     for (const FeatureImportance& importance : importances) {
         plot.series.front().points.emplace_back(importance.meanSize, double(plot.y.categories.size()));
         plot.y.categories << importance.title;
@@ -98,7 +103,7 @@ Plot importancePlot(const std::vector<FeatureImportance>& importances) {
 }
 
 Plot beeswarmPlot(const std::vector<FeatureImportance>& importances, const Palette& palette) {
-    Plot plot{Tr::tr("Shot by shot; orange is as in brackets"), {Tr::tr("SHAP value, in log-odds")}};
+    Plot plot{Tr::tr("A dot a shot; the brackets say what orange means"), {Tr::tr("SHAP value, in log-odds")}};
     PlotSeries swarm{.kind = PlotSeries::Kind::Points, .size = 3.5};
     for (const FeatureImportance& importance : importances) {
         const std::vector<double> offsets = swarmOffsets(importance.logOdds, importances.front().meanSize / 12);

@@ -60,13 +60,16 @@ void XgResultsView::setStudy(std::shared_ptr<const XgStudy> study) {
 
 void XgResultsView::showScores() {
     table_->setVisible(study_ && study_->evaluation);
+    summary_->setVisible(study_ != nullptr);
     if (!study_)
-        return summary_->clear();
+        return;
     QStringList lines{study_->model->describe()};
     if (const std::optional<XgEvaluation>& evaluation = study_->evaluation) {
         const std::vector<QStringList> rows = evaluation->table(locale());
         scores_->reset(rows.front(), {rows.begin() + 1, rows.end()});
-        table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+        table_->resizeColumnToContents(0);
+        table_->setColumnWidth(0, table_->columnWidth(0) + 16);
         table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + table_->verticalHeader()->length() +
                                2 * table_->frameWidth());
         lines << evaluation->summary().join(' ');

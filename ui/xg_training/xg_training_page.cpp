@@ -129,6 +129,8 @@ void XgTrainingPage::showState() {
     const bool busy = feed_ != nullptr;
     for (QPushButton* button : {train_, score_})
         button->setEnabled(!busy && chooser_->hasShots());
+    if (!busy && cancel_->hasFocus())
+        train_->setFocus();
     cancel_->setVisible(busy);
     progress_->setVisible(busy);
     builtIn_->setEnabled(!workspace_.xgModelPath().isEmpty());
@@ -212,6 +214,7 @@ void XgTrainingPage::study(const QString& title, const QString& storeAt,
     heading_->setText(title);
     progress_->setValue(0);
     showState();
+    cancel_->setFocus();
     workspace_.jobs().run({title, studyJob, true, stopped}, this, run,
                           [this, storeAt](std::shared_ptr<const XgStudy> result) {
                               results_->addLosses(std::exchange(feed_, nullptr)->take());

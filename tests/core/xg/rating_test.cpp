@@ -85,9 +85,11 @@ private slots:
         });
     }
 
-    void nearerIsNeverWorse() {
+    void nearerIsNeverWorseAloneOrFacingTheKeeper() {
         forRandomSituations([](ShotSituation shot, const XgModel& model) {
             shot.players.clear();
+            if (shot.place.y > 0)
+                shot.players = {{goalMiddle - Point{0.9, 0}, false, true}};
             const double before = model.predict(shot);
             shot.place = goalMiddle + (shot.place - goalMiddle) * 0.9;
             return model.predict(shot) >= before;

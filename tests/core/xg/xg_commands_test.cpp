@@ -84,6 +84,7 @@ private slots:
         const RunResult first = runCli({"xg", "predict", season, "--out", out + '/'});
         QCOMPARE(first.exitCode, 1);
         VERIFY_CONTAINS(first.err, "2.json");
+        VERIFY_CONTAINS(first.err, "1 failed");
         QCOMPARE(QDir(out).entryList({"*.csv"}), QStringList({"1.csv", "3.csv"}));
         VERIFY_CONTAINS(runCli({"xg", "predict", season, "--out", out}).err, "2 already up to date");
 

@@ -137,7 +137,14 @@ private slots:
         QFile::resize(season + "/events/7.json", 5000);
         desk.pressAndChoose("Add matches…", season);
         QCOMPARE(desk.rows("Shots"), 240);
-        VERIFY_CONTAINS(shownText(desk.page), "Notes on the data");
+        QString notes;
+        QTimer::singleShot(0, [&] {
+            notes = shownText(*QApplication::activeModalWidget());
+            QApplication::activeModalWidget()->close();
+        });
+        desk.press("Notes on the data…");
+        VERIFY_CONTAINS(notes, "7.json");
+        QVERIFY(!notes.contains("matches.csv"));
         connect(&desk.workspace, &Workspace::openRequested, this,
                 [&](const QStringList& paths) { desk.workspace.setMatch(openMatch(paths)); });
         clickRow(desk.shown<QTableView>("Shots"), 3);
