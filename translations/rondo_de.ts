@@ -1,4 +1,8119 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Minutes played</source>
+        <translation>Gespielte Minuten</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Minutes on the pitch, with added time.</source>
+        <translation>Minuten auf dem Platz, mit Nachspielzeit.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Tore</translation>
+    </message>
+    <message>
+        <source>Goals scored. A team&apos;s include the opponents&apos; own goals.</source>
+        <translation>Erzielte Tore. Bei einem Team zählen die Eigentore des Gegners mit.</translation>
+    </message>
+    <message>
+        <source>Expected goals (xG)</source>
+        <translation>Expected Goals (xG)</translation>
+    </message>
+    <message>
+        <source>xG</source>
+        <translation>xG</translation>
+    </message>
+    <message>
+        <source>The sum of each shot&apos;s chance of scoring.</source>
+        <translation>Die Summe der Torwahrscheinlichkeiten aller Schüsse.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>All attempts, without the shoot-out.</source>
+        <translation>Alle Versuche, ohne Elfmeterschießen.</translation>
+    </message>
+    <message>
+        <source>Shots on target</source>
+        <translation>Schüsse aufs Tor</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation>Aufs Tor</translation>
+    </message>
+    <message>
+        <source>Shots that were scored or saved.</source>
+        <translation>Schüsse, die ins Tor gingen oder gehalten wurden.</translation>
+    </message>
+    <message>
+        <source>Key passes</source>
+        <translation>Schussvorlagen</translation>
+    </message>
+    <message>
+        <source>Complete passes whose receiver went on to shoot.</source>
+        <translation>Angekommene Pässe, deren Empfänger danach schoss.</translation>
+    </message>
+    <message>
+        <source>Expected assists (xA)</source>
+        <translation>Expected Assists (xA)</translation>
+    </message>
+    <message>
+        <source>xA</source>
+        <translation>xA</translation>
+    </message>
+    <message>
+        <source>The xG of the shots that key passes set up.</source>
+        <translation>Die xG der Schüsse nach Schussvorlagen.</translation>
+    </message>
+    <message>
+        <source>Possession</source>
+        <translation>Ballbesitz</translation>
+    </message>
+    <message>
+        <source>Share of the time on the ball, from each touch to the next.</source>
+        <translation>Anteil der Zeit am Ball, von jedem Kontakt bis zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Feldanteil</translation>
+    </message>
+    <message>
+        <source>Share of the time that either team had the ball in the other&apos;s half.</source>
+        <translation>Anteil an der Zeit, in der eines der Teams den Ball in der Hälfte des anderen hatte.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pässe</translation>
+    </message>
+    <message>
+        <source>All attempts, with crosses and set pieces.</source>
+        <translation>Alle Versuche, mit Flanken und Standards.</translation>
+    </message>
+    <message>
+        <source>Pass accuracy</source>
+        <translation>Passquote</translation>
+    </message>
+    <message>
+        <source>Pass %</source>
+        <translation>Pass-%</translation>
+    </message>
+    <message>
+        <source>Share of the passes with a known outcome that reached a teammate.</source>
+        <translation>Anteil der Pässe mit bekanntem Ausgang, die einen Mitspieler erreichten.</translation>
+    </message>
+    <message>
+        <source>Progressive passes</source>
+        <translation>Progressive Pässe</translation>
+    </message>
+    <message>
+        <source>Prog. passes</source>
+        <translation>Prog. Pässe</translation>
+    </message>
+    <message>
+        <source>Complete open-play passes that cut the distance to goal by a quarter, and by 5 m or more.</source>
+        <translation>Angekommene Pässe aus dem Spiel, die die Distanz zum Tor um ein Viertel und um mindestens 5 m verkürzen.</translation>
+    </message>
+    <message>
+        <source>Passes into the final third</source>
+        <translation>Pässe ins letzte Drittel</translation>
+    </message>
+    <message>
+        <source>Final third</source>
+        <translation>Letztes Drittel</translation>
+    </message>
+    <message>
+        <source>Complete passes from outside the final third into it.</source>
+        <translation>Angekommene Pässe von außerhalb ins letzte Drittel.</translation>
+    </message>
+    <message>
+        <source>Passes into the box</source>
+        <translation>Pässe in den Strafraum</translation>
+    </message>
+    <message>
+        <source>Into box</source>
+        <translation>In den 16er</translation>
+    </message>
+    <message>
+        <source>Complete open-play passes from outside the penalty area into it.</source>
+        <translation>Angekommene Pässe aus dem Spiel von außerhalb in den Strafraum.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Flanken</translation>
+    </message>
+    <message>
+        <source>Passes marked as crosses.</source>
+        <translation>Als Flanke markierte Pässe.</translation>
+    </message>
+    <message>
+        <source>Passes under pressure</source>
+        <translation>Pässe unter Druck</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Unter Druck</translation>
+    </message>
+    <message>
+        <source>Passes played with an opponent within 3 m.</source>
+        <translation>Pässe mit einem Gegner im Umkreis von 3 m.</translation>
+    </message>
+    <message>
+        <source>Accuracy under pressure</source>
+        <translation>Passquote unter Druck</translation>
+    </message>
+    <message>
+        <source>Pressed pass %</source>
+        <translation>Pass-% Druck</translation>
+    </message>
+    <message>
+        <source>Share of the passes under pressure that reached a teammate.</source>
+        <translation>Anteil der Pässe unter Druck, die einen Mitspieler erreichten.</translation>
+    </message>
+    <message>
+        <source>Opponents bypassed</source>
+        <translation>Überspielte Gegner</translation>
+    </message>
+    <message>
+        <source>Bypassed</source>
+        <translation>Überspielt</translation>
+    </message>
+    <message>
+        <source>Opponents who were nearer their goal than the ball before a complete pass, and not after it.</source>
+        <translation>Gegner, die vor einem angekommenen Pass näher an ihrem Tor waren als der Ball, danach aber nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Recoveries</source>
+        <translation>Balleroberungen</translation>
+    </message>
+    <message>
+        <source>Won ball</source>
+        <translation>Erobert</translation>
+    </message>
+    <message>
+        <source>Times that the ball was won or picked up.</source>
+        <translation>Wie oft der Ball erobert oder aufgenommen wurde.</translation>
+    </message>
+    <message>
+        <source>High recoveries</source>
+        <translation>Hohe Balleroberungen</translation>
+    </message>
+    <message>
+        <source>Won high</source>
+        <translation>Hoch erob.</translation>
+    </message>
+    <message>
+        <source>Recoveries in the opponents&apos; half.</source>
+        <translation>Balleroberungen in der gegnerischen Hälfte.</translation>
+    </message>
+    <message>
+        <source>Clearances</source>
+        <translation>Klärungen</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geklärt</translation>
+    </message>
+    <message>
+        <source>Balls played away from danger.</source>
+        <translation>Aus der Gefahrenzone gespielte Bälle.</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Paraden</translation>
+    </message>
+    <message>
+        <source>Shots that the goalkeeper stopped.</source>
+        <translation>Schüsse, die der Torwart gehalten hat.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Corner kicks taken.</source>
+        <translation>Ausgeführte Eckstöße.</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>Fouls</translation>
+    </message>
+    <message>
+        <source>Fouls committed.</source>
+        <translation>Begangene Fouls.</translation>
+    </message>
+    <message>
+        <source>Offsides</source>
+        <translation>Abseits</translation>
+    </message>
+    <message>
+        <source>Offside</source>
+        <translation>Abseits</translation>
+    </message>
+    <message>
+        <source>Times caught offside.</source>
+        <translation>Wie oft im Abseits.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Yellow and red cards.</source>
+        <translation>Gelbe und Rote Karten.</translation>
+    </message>
+    <message>
+        <source>Distance (km)</source>
+        <translation>Laufstrecke (km)</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Distance covered while tracked.</source>
+        <translation>Vom Tracking erfasste Laufstrecke.</translation>
+    </message>
+    <message>
+        <source>High-speed running (m)</source>
+        <translation>Tempoläufe (m)</translation>
+    </message>
+    <message>
+        <source>High speed m</source>
+        <translation>Tempo m</translation>
+    </message>
+    <message>
+        <source>Distance covered above 19.8 km/h.</source>
+        <translation>Laufstrecke über 19,8 km/h.</translation>
+    </message>
+    <message>
+        <source>Sprints</source>
+        <translation>Sprints</translation>
+    </message>
+    <message>
+        <source>Runs with at least 0.6 s above 25.2 km/h.</source>
+        <translation>Läufe mit mindestens 0,6 s über 25,2 km/h.</translation>
+    </message>
+    <message>
+        <source>Top speed (km/h)</source>
+        <translation>Topspeed (km/h)</translation>
+    </message>
+    <message>
+        <source>Top km/h</source>
+        <translation>Max. km/h</translation>
+    </message>
+    <message>
+        <source>The highest speed that was held for 0.4 s.</source>
+        <translation>Das höchste Tempo, das 0,4 s gehalten wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Quer</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Heim</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Kein Team</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Reception</source>
+        <translation>Ballannahme</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Klärung</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Balleroberung</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Foul</source>
+        <translation>Foul</translation>
+    </message>
+    <message>
+        <source>Offside</source>
+        <translation>Abseits</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Substitution</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>Own goal</source>
+        <translation>Eigentor</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Open play</source>
+        <translation>Aus dem Spiel</translation>
+    </message>
+    <message>
+        <source>Kick-off</source>
+        <translation>Anstoß</translation>
+    </message>
+    <message>
+        <source>Throw-in</source>
+        <translation>Einwurf</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Free kick</source>
+        <translation>Freistoß</translation>
+    </message>
+    <message>
+        <source>Goal kick</source>
+        <translation>Abstoß</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Elfmeter</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Angekommen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Out of play</source>
+        <translation>Ins Aus</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Geblockt</translation>
+    </message>
+    <message>
+        <source>Off target</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Unreviewed</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Passspiel</translation>
+    </message>
+    <message>
+        <source>Possession and territory</source>
+        <translation>Ballbesitz und Feldanteil</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>Schlüsselszenen</translation>
+    </message>
+    <message>
+        <source>A page per player</source>
+        <translation>Eine Seite je Spieler</translation>
+    </message>
+    <message>
+        <source>Data and models</source>
+        <translation>Daten und Modelle</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>a classic model cannot align events</source>
+        <translation>ein klassisches Modell kann keine Events ausrichten</translation>
+    </message>
+    <message>
+        <source>The events do not fit the tracking in any period. Are they of the same match?</source>
+        <translation>Die Events passen in keinem Spielabschnitt zum Tracking. Stammen sie vom selben Spiel?</translation>
+    </message>
+    <message>
+        <source>Move a provider&apos;s events onto the tracking</source>
+        <translation>Events eines Anbieters am Tracking ausrichten</translation>
+    </message>
+    <message>
+        <source>The events CSV to write</source>
+        <translation>Die zu schreibende Event-CSV</translation>
+    </message>
+    <message>
+        <source>Cross-validate in this many blocks, and write the held-out events as CSV instead</source>
+        <translation>In so vielen Blöcken kreuzvalidieren und stattdessen die zurückgehaltenen Events als CSV schreiben</translation>
+    </message>
+    <message>
+        <source>For developers: rebuild the built-in detector from a fully labelled match</source>
+        <translation>Für Entwickler: den integrierten Detektor aus einem vollständig gelabelten Spiel neu erstellen</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>there is no tracking to convert</source>
+        <translation>es gibt kein Tracking zum Umwandeln</translation>
+    </message>
+    <message>
+        <source>Write a match&apos;s tracking as plain CSV</source>
+        <translation>Das Tracking eines Spiels als einfache CSV schreiben</translation>
+    </message>
+    <message>
+        <source>The CSV file to write</source>
+        <translation>Die zu schreibende CSV-Datei</translation>
+    </message>
+    <message>
+        <source>There is no tracking between --from and --to.</source>
+        <translation>Zwischen --from und --to gibt es kein Tracking.</translation>
+    </message>
+    <message>
+        <source>Events detected: %1.</source>
+        <translation>Erkannte Events: %1.</translation>
+    </message>
+    <message>
+        <source>Find the events in tracking data</source>
+        <translation>Die Events in Trackingdaten finden</translation>
+    </message>
+    <message>
+        <source>The events CSV to write; for a folder of many matches, a folder</source>
+        <translation>Die zu schreibende Event-CSV; bei einem Ordner mit vielen Spielen ein Ordner</translation>
+    </message>
+    <message>
+        <source>%1 takes PERIOD:SECONDS, such as 1:1425.5, not “%2”</source>
+        <translation>%1 erwartet ABSCHNITT:SEKUNDEN, etwa 1:1425.5, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>Use the play from this moment on, as PERIOD:SECONDS</source>
+        <translation>Das Spiel ab diesem Moment verwenden, als ABSCHNITT:SEKUNDEN</translation>
+    </message>
+    <message>
+        <source>Use the play before this moment, as PERIOD:SECONDS</source>
+        <translation>Das Spiel vor diesem Moment verwenden, als ABSCHNITT:SEKUNDEN</translation>
+    </message>
+    <message>
+        <source>A .rondo project, or a folder with tracking and gold events; or a folder of such</source>
+        <translation>Ein .rondo-Projekt oder ein Ordner mit Tracking und Referenz-Events; oder ein Ordner mit solchen</translation>
+    </message>
+    <message>
+        <source>A model from `train` or the window; the built-in one by default</source>
+        <translation>Ein Modell aus `train` oder dem Fenster; Vorgabe ist das integrierte</translation>
+    </message>
+    <message>
+        <source>--to must come after --from</source>
+        <translation>--to muss nach --from liegen</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>Ref.</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>F1 low</source>
+        <translation>F1 unten</translation>
+    </message>
+    <message>
+        <source>F1 high</source>
+        <translation>F1 oben</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Random splits flatter: the neighbours of each test frame are trained on.</source>
+        <translation>Zufällige Splits schönen: Auf den Nachbarn jedes Testframes wird trainiert.</translation>
+    </message>
+    <message>
+        <source>--protocol %1 is for a --model of the classic method</source>
+        <translation>--protocol %1 gilt für ein --model der klassischen Methode</translation>
+    </message>
+    <message>
+        <source>There are no gold events in the chosen play.</source>
+        <translation>In der gewählten Spielzeit gibt es keine Referenz-Events.</translation>
+    </message>
+    <message>
+        <source>Only the play that the model was not trained on:</source>
+        <translation>Nur die Spielzeit, auf der das Modell nicht trainiert wurde:</translation>
+    </message>
+    <message>
+        <source>Score a detector against gold events</source>
+        <translation>Einen Detektor an Referenz-Events bewerten</translation>
+    </message>
+    <message>
+        <source>Seconds by which a hit may be off; 1 by default</source>
+        <translation>Sekunden, um die ein Treffer abweichen darf; Vorgabe 1</translation>
+    </message>
+    <message>
+        <source>Count a hit whoever is credited</source>
+        <translation>Treffer unabhängig vom genannten Spieler zählen</translation>
+    </message>
+    <message>
+        <source>Take a provider&apos;s events as given, even where their clock is off</source>
+        <translation>Events eines Anbieters unverändert nehmen, auch wenn ihre Uhr abweicht</translation>
+    </message>
+    <message>
+        <source>Count events (the default), or frames as the classic method&apos;s paper does</source>
+        <translation>Events zählen (Vorgabe) oder Frames, wie im Paper zur klassischen Methode</translation>
+    </message>
+    <message>
+        <source>For the random splits of within-set; 1 by default</source>
+        <translation>Für die zufälligen Splits von within-set; Vorgabe 1</translation>
+    </message>
+    <message>
+        <source>--out must end in .csv, .xml, .json, .spadl.csv or .jsonl; or give --format</source>
+        <translation>--out muss auf .csv, .xml, .json, .spadl.csv oder .jsonl enden; oder geben Sie --format an</translation>
+    </message>
+    <message>
+        <source>The input has no events, so these are the built-in detector&apos;s.</source>
+        <translation>Die Eingabe enthält keine Events, daher stammen diese vom integrierten Detektor.</translation>
+    </message>
+    <message>
+        <source>warning: there were no events to export</source>
+        <translation>Warnung: Es gab keine Events zum Exportieren</translation>
+    </message>
+    <message>
+        <source>Write events as CSV, Sportscode XML, JSON, SPADL or Common Data Format</source>
+        <translation>Events als CSV, Sportscode-XML, JSON, SPADL oder Common Data Format schreiben</translation>
+    </message>
+    <message>
+        <source>The file to write: .csv, .xml, .json, .spadl.csv or .jsonl; for many matches, a folder</source>
+        <translation>Die zu schreibende Datei: .csv, .xml, .json, .spadl.csv oder .jsonl; bei vielen Spielen ein Ordner</translation>
+    </message>
+    <message>
+        <source>The format, where the file&apos;s ending should not decide</source>
+        <translation>Das Format, wenn nicht die Dateiendung entscheiden soll</translation>
+    </message>
+    <message>
+        <source>Which events; by default each occurrence once, as statistics count</source>
+        <translation>Welche Events; Vorgabe ist jedes Vorkommnis einmal, wie in der Statistik</translation>
+    </message>
+    <message>
+        <source>there is no competition &quot;%1&quot;; --list shows them</source>
+        <translation>es gibt keinen Wettbewerb „%1“; --list zeigt alle</translation>
+    </message>
+    <message>
+        <source>there is no match &quot;%1&quot;; --list shows them</source>
+        <translation>es gibt kein Spiel „%1“; --list zeigt alle</translation>
+    </message>
+    <message>
+        <source>Downloading about %1</source>
+        <translation>Etwa %1 werden heruntergeladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) did not arrive; the same command fetches only what is missing</source>
+        <translation>
+            <numerusform>%n Spiel ist nicht angekommen; derselbe Befehl holt nur, was fehlt</numerusform>
+            <numerusform>%n Spiele sind nicht angekommen; derselbe Befehl holt nur, was fehlt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) in %1</source>
+        <translation>
+            <numerusform>%n Spiel in %1</numerusform>
+            <numerusform>%n Spiele in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>give --out FOLDER to download, or --list to see what there is</source>
+        <translation>geben Sie --out ORDNER zum Herunterladen an, oder --list, um das Angebot zu sehen</translation>
+    </message>
+    <message>
+        <source>choose a competition with --competition; --list shows them</source>
+        <translation>wählen Sie mit --competition einen Wettbewerb; --list zeigt alle</translation>
+    </message>
+    <message>
+        <source>Terms of %1: %2
+In full: %3</source>
+        <translation>Bedingungen von %1: %2
+Vollständig: %3</translation>
+    </message>
+    <message>
+        <source>Download a public data set</source>
+        <translation>Einen öffentlichen Datensatz herunterladen</translation>
+    </message>
+    <message>
+        <source>Whose data</source>
+        <translation>Wessen Daten</translation>
+    </message>
+    <message>
+        <source>The folder to fill, with one folder per match; files already there are kept</source>
+        <translation>Der Zielordner, mit einem Ordner je Spiel; vorhandene Dateien bleiben</translation>
+    </message>
+    <message>
+        <source>For StatsBomb: a competition and season, by the id or name that --list shows</source>
+        <translation>Für StatsBomb: Wettbewerb und Saison, mit der ID oder dem Namen aus --list</translation>
+    </message>
+    <message>
+        <source>Only these matches, by the ids that --list shows</source>
+        <translation>Nur diese Spiele, mit den IDs aus --list</translation>
+    </message>
+    <message>
+        <source>Show the competitions or matches instead of downloading</source>
+        <translation>Wettbewerbe oder Spiele anzeigen, statt herunterzuladen</translation>
+    </message>
+    <message>
+        <source>Make a .rondo project from the files of a match</source>
+        <translation>Aus den Dateien eines Spiels ein .rondo-Projekt erstellen</translation>
+    </message>
+    <message>
+        <source>The project to write</source>
+        <translation>Das zu schreibende Projekt</translation>
+    </message>
+    <message>
+        <source>Show a match&apos;s teams, periods, rate, coverage and warnings</source>
+        <translation>Teams, Abschnitte, Rate, Abdeckung und Warnungen eines Spiels anzeigen</translation>
+    </message>
+    <message>
+        <source>Export events or a playlist as MP4</source>
+        <translation>Events oder eine Playlist als MP4 exportieren</translation>
+    </message>
+    <message>
+        <source>Write a simulated match</source>
+        <translation>Ein simuliertes Spiel schreiben</translation>
+    </message>
+    <message>
+        <source>Save the frame that a video shows at a time</source>
+        <translation>Den Frame speichern, den ein Video zu einer Zeit zeigt</translation>
+    </message>
+    <message>
+        <source>Write a match report as PDF</source>
+        <translation>Einen Spielbericht als PDF schreiben</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>cannot be started</source>
+        <translation>lässt sich nicht starten</translation>
+    </message>
+    <message>
+        <source>--adapt does not go with --method classic</source>
+        <translation>--adapt passt nicht zu --method classic</translation>
+    </message>
+    <message>
+        <source>--model names the model to adapt, so it needs --adapt</source>
+        <translation>--model nennt das anzupassende Modell und braucht daher --adapt</translation>
+    </message>
+    <message>
+        <source>--vote needs --method classic</source>
+        <translation>--vote braucht --method classic</translation>
+    </message>
+    <message>
+        <source>Trained on %1 of play. Gold events: %2.</source>
+        <translation>Trainiert auf %1 Spielzeit. Referenz-Events: %2.</translation>
+    </message>
+    <message>
+        <source>Train an event detector on labelled matches</source>
+        <translation>Einen Event-Detektor auf gelabelten Spielen trainieren</translation>
+    </message>
+    <message>
+        <source>The model file to write</source>
+        <translation>Die zu schreibende Modelldatei</translation>
+    </message>
+    <message>
+        <source>Rondo&apos;s own (the default), or three classifiers that vote on the ball alone</source>
+        <translation>Rondos eigene (Vorgabe) oder drei Klassifikatoren, die allein anhand des Balls abstimmen</translation>
+    </message>
+    <message>
+        <source>Adapt a model instead of starting from nothing; best for a few minutes of labels</source>
+        <translation>Ein Modell anpassen, statt bei null anzufangen; am besten bei wenigen Minuten Labels</translation>
+    </message>
+    <message>
+        <source>The model to adapt; the built-in one by default</source>
+        <translation>Das anzupassende Modell; Vorgabe ist das integrierte</translation>
+    </message>
+    <message>
+        <source>The classic vote: searched by cross-validation (the default), or the paper&apos;s</source>
+        <translation>Das klassische Voting: per Kreuzvalidierung gesucht (Vorgabe) oder wie im Paper</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same model; 1 by default</source>
+        <translation>Derselbe Seed ergibt dasselbe Modell; Vorgabe 1</translation>
+    </message>
+    <message>
+        <source>Only matches of these competitions, by the match lists</source>
+        <translation>Nur Spiele dieser Wettbewerbe, laut den Spiellisten</translation>
+    </message>
+    <message>
+        <source>Only men&apos;s or women&apos;s matches, by the match lists</source>
+        <translation>Nur Männer- oder Frauenspiele, laut den Spiellisten</translation>
+    </message>
+    <message>
+        <source>StatsBomb files, folders or archives, or matches whose shots have outcomes</source>
+        <translation>StatsBomb-Dateien, -Ordner oder -Archive, oder Spiele, deren Schüsse einen Ausgang haben</translation>
+    </message>
+    <message>
+        <source>An xG model file, in place of the built-in one</source>
+        <translation>Eine xG-Modelldatei anstelle des integrierten Modells</translation>
+    </message>
+    <message>
+        <source>these could not be read, and were left out:</source>
+        <translation>diese waren nicht lesbar und wurden ausgelassen:</translation>
+    </message>
+    <message>
+        <source>Mean size of the SHAP values, in log-odds:</source>
+        <translation>Mittlerer Betrag der SHAP-Werte, in Log-Odds:</translation>
+    </message>
+    <message>
+        <source>--competition and --gender need a single file as --out</source>
+        <translation>--competition und --gender brauchen eine einzelne Datei als --out</translation>
+    </message>
+    <message>
+        <source>Shots: %1. Matches: %2.</source>
+        <translation>Schüsse: %1. Spiele: %2.</translation>
+    </message>
+    <message>
+        <source>Train, apply and score expected-goals models</source>
+        <translation>Expected-Goals-Modelle trainieren, anwenden und bewerten</translation>
+    </message>
+    <message>
+        <source>Train an xG model</source>
+        <translation>Ein xG-Modell trainieren</translation>
+    </message>
+    <message>
+        <source>Trees blended with smooth networks, the published network, or the baseline</source>
+        <translation>Bäume kombiniert mit glatten Netzen, das publizierte Netz oder die Baseline</translation>
+    </message>
+    <message>
+        <source>Leave out the matches whose id leaves 1 when divided by 5, and score on them</source>
+        <translation>Die Spiele auslassen, deren ID geteilt durch 5 den Rest 1 ergibt, und auf ihnen bewerten</translation>
+    </message>
+    <message>
+        <source>Platt scaling on separate matches; by default only for the network</source>
+        <translation>Platt-Skalierung auf separaten Spielen; als Vorgabe nur für das Netz</translation>
+    </message>
+    <message>
+        <source>Try several settings first, and keep the best</source>
+        <translation>Erst mehrere Einstellungen probieren und die beste behalten</translation>
+    </message>
+    <message>
+        <source>Your own credit or terms, to be shown with the model&apos;s numbers</source>
+        <translation>Ihre eigene Quellenangabe oder Bedingungen, angezeigt bei den Zahlen des Modells</translation>
+    </message>
+    <message>
+        <source>Another seed gives another model of the same quality</source>
+        <translation>Ein anderer Seed ergibt ein anderes Modell gleicher Güte</translation>
+    </message>
+    <message>
+        <source>Write the xG of every shot of one match or many</source>
+        <translation>Die xG jedes Schusses aus einem oder vielen Spielen schreiben</translation>
+    </message>
+    <message>
+        <source>The shots CSV to write, or a folder/ that gets one for each match</source>
+        <translation>Die zu schreibende Schuss-CSV oder ein Ordner/, der eine je Spiel erhält</translation>
+    </message>
+    <message>
+        <source>Score an xG model beside the base rate and the provider&apos;s xG</source>
+        <translation>Ein xG-Modell neben der Basisrate und den xG des Anbieters bewerten</translation>
+    </message>
+    <message>
+        <source>%1 written, %2 already up to date, %3 failed</source>
+        <translation>%1 geschrieben, %2 schon aktuell, %3 fehlgeschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) failed:</source>
+        <translation>
+            <numerusform>%n Spiel ist fehlgeschlagen:</numerusform>
+            <numerusform>%n Spiele sind fehlgeschlagen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the input holds %n matches; give --out a folder to get a file for each</source>
+        <translation>
+            <numerusform>die Eingabe enthält %n Spiel; geben Sie bei --out einen Ordner an, um eine Datei je Spiel zu erhalten</numerusform>
+            <numerusform>die Eingabe enthält %n Spiele; geben Sie bei --out einen Ordner an, um eine Datei je Spiel zu erhalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--out names the input file %1; give another name</source>
+        <translation>--out nennt die Eingabedatei %1; geben Sie einen anderen Namen an</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”</source>
+        <translation>%1 erwartet eine Zahl von %2 bis %3, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>Football analysis from tracking data and video</source>
+        <translation>Fußballanalyse aus Trackingdaten und Video</translation>
+    </message>
+    <message>
+        <source>A .rondo project, or the files, folder or archive of a match</source>
+        <translation>Ein .rondo-Projekt oder Dateien, Ordner oder Archiv eines Spiels</translation>
+    </message>
+    <message>
+        <source>Pitch size in metres where the files do not say, such as 105x68</source>
+        <translation>Spielfeldgröße in Metern, wenn die Dateien sie nicht nennen, etwa 105x68</translation>
+    </message>
+    <message>
+        <source>A saved column mapping, for tracking in any other table</source>
+        <translation>Eine gespeicherte Spaltenzuordnung, für Tracking in einer beliebigen anderen Tabelle</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of text</source>
+        <translation>JSON statt Text ausgeben</translation>
+    </message>
+    <message>
+        <source>--pitch takes length x width in metres, such as 105x68</source>
+        <translation>--pitch erwartet Länge x Breite in Metern, etwa 105x68</translation>
+    </message>
+    <message>
+        <source>The match has no playlists.</source>
+        <translation>Das Spiel hat keine Playlists.</translation>
+    </message>
+    <message>
+        <source>The match has no playlist “%1”. It has: %2</source>
+        <translation>Das Spiel hat keine Playlist „%1“. Es hat: %2</translation>
+    </message>
+    <message>
+        <source>No event passes the filter.</source>
+        <translation>Kein Event passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>--out takes a file that ends in .mp4, or with --split a folder</source>
+        <translation>--out erwartet eine Datei mit der Endung .mp4, oder mit --split einen Ordner</translation>
+    </message>
+    <message>
+        <source>%1 is for events, and does not go with --playlist</source>
+        <translation>%1 gilt für Events und passt nicht zu --playlist</translation>
+    </message>
+    <message>
+        <source>The match has no events, so these are unreviewed detections.</source>
+        <translation>Das Spiel hat keine Events, daher sind dies ungeprüfte Erkennungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exporting %n clip(s), %1 in all</source>
+        <translation>
+            <numerusform>%n Clip wird exportiert, insgesamt %1</numerusform>
+            <numerusform>%n Clips werden exportiert, insgesamt %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>The MP4 to write, or with --split a folder</source>
+        <translation>Die zu schreibende MP4, oder mit --split ein Ordner</translation>
+    </message>
+    <message>
+        <source>Export this playlist of the project instead of events</source>
+        <translation>Diese Playlist des Projekts statt Events exportieren</translation>
+    </message>
+    <message>
+        <source>What to show (default: the video, and the pitch where there is none)</source>
+        <translation>Was gezeigt wird (Vorgabe: das Video, und wo es fehlt, das Spielfeld)</translation>
+    </message>
+    <message>
+        <source>One reel (default), a file per clip, or a reel per player</source>
+        <translation>Ein Zusammenschnitt (Vorgabe), eine Datei je Clip oder ein Zusammenschnitt je Spieler</translation>
+    </message>
+    <message>
+        <source>Seconds before each event (default: its code&apos;s)</source>
+        <translation>Sekunden vor jedem Event (Vorgabe: die seines Codes)</translation>
+    </message>
+    <message>
+        <source>Seconds after each event&apos;s end (default: its code&apos;s)</source>
+        <translation>Sekunden nach dem Ende jedes Events (Vorgabe: die seines Codes)</translation>
+    </message>
+    <message>
+        <source>Of the picture, in pixels</source>
+        <translation>Des Bildes, in Pixeln</translation>
+    </message>
+    <message>
+        <source>Leave out titles, notes and the clock</source>
+        <translation>Titel, Notizen und Uhr weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out the sound</source>
+        <translation>Den Ton weglassen</translation>
+    </message>
+    <message>
+        <source>The folder for tracking.csv, gold.csv, demo.mp4 and demo.rondo</source>
+        <translation>Der Ordner für tracking.csv, gold.csv, demo.mp4 und demo.rondo</translation>
+    </message>
+    <message>
+        <source>Another number gives another match (default %1)</source>
+        <translation>Eine andere Zahl ergibt ein anderes Spiel (Vorgabe %1)</translation>
+    </message>
+    <message>
+        <source>The length of both halves together (default %1)</source>
+        <translation>Die Länge beider Halbzeiten zusammen (Vorgabe %1)</translation>
+    </message>
+    <message>
+        <source>Tracking frames a second (default %1)</source>
+        <translation>Tracking-Frames pro Sekunde (Vorgabe %1)</translation>
+    </message>
+    <message>
+        <source>0 is exact, 1 like optical and 3 like broadcast tracking (default %1)</source>
+        <translation>0 ist exakt, 1 wie optisches Tracking, 3 wie Tracking aus dem TV-Bild (Vorgabe %1)</translation>
+    </message>
+    <message>
+        <source>The share of time for which the ball is lost, up to 0.5 (default %1)</source>
+        <translation>Der Zeitanteil, in dem der Ball fehlt, bis 0.5 (Vorgabe %1)</translation>
+    </message>
+    <message>
+        <source>Leave the video out</source>
+        <translation>Das Video weglassen</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not “%3”</source>
+        <translation>%1 erwartet %2, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>%1: the match has no player “%2”</source>
+        <translation>%1: Das Spiel hat keinen Spieler „%2“</translation>
+    </message>
+    <message>
+        <source>A club&apos;s code or a provider&apos;s name for a type</source>
+        <translation>Ein Code des Vereins oder der Name eines Anbieters für einen Typ</translation>
+    </message>
+    <message>
+        <source>home, away, or a team&apos;s name</source>
+        <translation>home, away oder ein Teamname</translation>
+    </message>
+    <message>
+        <source>A shirt number, home:6, or a name</source>
+        <translation>Eine Rückennummer, home:6 oder ein Name</translation>
+    </message>
+    <message>
+        <source>1 and 2 are the halves, 3 and 4 extra time, 5 the shoot-out</source>
+        <translation>1 und 2 sind die Halbzeiten, 3 und 4 die Verlängerung, 5 das Elfmeterschießen</translation>
+    </message>
+    <message>
+        <source>A label&apos;s text, in any group</source>
+        <translation>Der Text eines Labels, in beliebiger Gruppe</translation>
+    </message>
+    <message>
+        <source>Metres from the event&apos;s start to its end</source>
+        <translation>Meter vom Anfang des Events bis zu seinem Ende</translation>
+    </message>
+    <message>
+        <source>X1,Y1,X2,Y2: where the event starts, in metres from the centre spot, attacking right</source>
+        <translation>X1,Y1,X2,Y2: wo das Event beginnt, in Metern vom Mittelpunkt, Angriff nach rechts</translation>
+    </message>
+    <message>
+        <source>0 to 1, for detections</source>
+        <translation>0 bis 1, für Erkennungen</translation>
+    </message>
+    <message>
+        <source>--out must end in .png or .jpg</source>
+        <translation>--out muss auf .png oder .jpg enden</translation>
+    </message>
+    <message>
+        <source>cannot write: %1</source>
+        <translation>Schreiben nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>An MP4, MOV, MKV, TS or AVI file</source>
+        <translation>Eine MP4-, MOV-, MKV-, TS- oder AVI-Datei</translation>
+    </message>
+    <message>
+        <source>Seconds from the video&apos;s first frame</source>
+        <translation>Sekunden ab dem ersten Frame des Videos</translation>
+    </message>
+    <message>
+        <source>The picture to write, .png or .jpg</source>
+        <translation>Das zu schreibende Bild, .png oder .jpg</translation>
+    </message>
+    <message>
+        <source>--sections: there is no section &quot;%1&quot;; choose from %2</source>
+        <translation>--sections: Es gibt kein Kapitel „%1“; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>note: %1 Give it with --data-logo.</source>
+        <translation>Hinweis: %1 Geben Sie es mit --data-logo an.</translation>
+    </message>
+    <message>
+        <source>The PDF; for a folder of many matches, the folder that gets one each</source>
+        <translation>Das PDF; bei einem Ordner mit vielen Spielen der Ordner, der eines je Spiel erhält</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s size; a4 unless given</source>
+        <translation>Das Papierformat; ohne Angabe a4</translation>
+    </message>
+    <message>
+        <source>Only these, joined by commas: %1</source>
+        <translation>Nur diese, durch Kommas getrennt: %1</translation>
+    </message>
+    <message>
+        <source>Add a page for each player</source>
+        <translation>Eine Seite je Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>An image of the club&apos;s logo</source>
+        <translation>Ein Bild des Vereinslogos</translation>
+    </message>
+    <message>
+        <source>An image of the data publisher&apos;s logo, for the foot of each page</source>
+        <translation>Ein Bild des Logos des Datenherausgebers, für den Fuß jeder Seite</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s notes, in place of those in the project</source>
+        <translation>Die Trainernotizen, anstelle derer im Projekt</translation>
+    </message>
+    <message>
+        <source>A line that credits the data, where its files do not</source>
+        <translation>Eine Quellenangabe für die Daten, wenn ihre Dateien keine enthalten</translation>
+    </message>
+    <message>
+        <source>The detector for tracking without events; the built-in one unless given</source>
+        <translation>Der Detektor für Tracking ohne Events; ohne Angabe der integrierte</translation>
+    </message>
+    <message>
+        <source>The xG model; the built-in one unless given</source>
+        <translation>Das xG-Modell; ohne Angabe das integrierte</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1</source>
+        <translation>die Datei ist größer als das Limit von %1</translation>
+    </message>
+    <message>
+        <source>this is not a Rondo model, or it is cut off</source>
+        <translation>dies ist kein Rondo-Modell, oder es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is a model of kind “%1”, but “%2” is needed here</source>
+        <translation>dies ist ein Modell der Art „%1“, hier wird aber „%2“ gebraucht</translation>
+    </message>
+    <message>
+        <source>this model was saved by a newer Rondo; update Rondo to use it</source>
+        <translation>dieses Modell wurde mit einem neueren Rondo gespeichert; aktualisieren Sie Rondo, um es zu verwenden</translation>
+    </message>
+    <message>
+        <source>the model is damaged</source>
+        <translation>das Modell ist beschädigt</translation>
+    </message>
+    <message>
+        <source>There is too little to learn from: the labelled play needs passes, receptions, shots or clearances while the ball is tracked.</source>
+        <translation>Es gibt zu wenig zum Lernen: Die gelabelte Spielzeit braucht Pässe, Ballannahmen, Schüsse oder Klärungen, bei denen der Ball erfasst ist.</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>Lineare SVM</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Nächste Nachbarn</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Random Forest</translation>
+    </message>
+    <message>
+        <source>No player</source>
+        <translation>Kein Spieler</translation>
+    </message>
+    <message>
+        <source>There are no clips to export.</source>
+        <translation>Es gibt keine Clips zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>this is the match&apos;s own video; choose another name</source>
+        <translation>dies ist das Video des Spiels selbst; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the video has moved; relink it, or export the pitch alone</source>
+        <translation>das Video wurde verschoben; verknüpfen Sie es neu, oder exportieren Sie nur das Spielfeld</translation>
+    </message>
+    <message>
+        <source>this is not from an earlier demo; choose another folder</source>
+        <translation>dies stammt nicht von einer früheren Demo; wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>A video can be rendered only from tracking data.</source>
+        <translation>Ein Video lässt sich nur aus Trackingdaten rendern.</translation>
+    </message>
+    <message>
+        <source>%1: the events do not fit the tracking, and stay where they were.</source>
+        <translation>%1: Die Events passen nicht zum Tracking und bleiben, wo sie waren.</translation>
+    </message>
+    <message>
+        <source>%1: the events’ clock is %2 s behind.</source>
+        <translation>%1: Die Uhr der Events geht %2 s nach.</translation>
+    </message>
+    <message>
+        <source>%1: the events’ clock is %2 s ahead.</source>
+        <translation>%1: Die Uhr der Events geht %2 s vor.</translation>
+    </message>
+    <message>
+        <source>Matched to a touch: %L1 of %L2 events on the ball (%L3%).</source>
+        <translation>Einem Ballkontakt zugeordnet: %L1 von %L2 Events am Ball (%L3&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>Delay: %1 s on average, with a standard deviation of %2 s.</source>
+        <translation>Verzögerung: im Mittel %1 s, mit einer Standardabweichung von %2 s.</translation>
+    </message>
+    <message>
+        <source>Doubtful players: %L1 (%L2% of the matched events).</source>
+        <translation>Zweifelhafte Spieler: %L1 (%L2&#xa0;% der zugeordneten Events).</translation>
+    </message>
+    <message>
+        <source>There is no tracking data to align the events to.</source>
+        <translation>Es gibt keine Trackingdaten, an denen sich die Events ausrichten ließen.</translation>
+    </message>
+    <message>
+        <source>There are no events to align: give a provider’s event file together with the tracking.</source>
+        <translation>Es gibt keine Events zum Ausrichten: Geben Sie die Event-Datei eines Anbieters zusammen mit dem Tracking an.</translation>
+    </message>
+    <message>
+        <source>Choose a match to test on.</source>
+        <translation>Wählen Sie ein Spiel zum Testen.</translation>
+    </message>
+    <message>
+        <source>Choose a match to train on.</source>
+        <translation>Wählen Sie ein Spiel zum Trainieren.</translation>
+    </message>
+    <message>
+        <source>A classic model cannot be adapted; train a new one instead.</source>
+        <translation>Ein klassisches Modell lässt sich nicht anpassen; trainieren Sie stattdessen ein neues.</translation>
+    </message>
+    <message>
+        <source>This match has no tracking data, which a detector needs.</source>
+        <translation>Dieses Spiel hat keine Trackingdaten, die ein Detektor aber braucht.</translation>
+    </message>
+    <message>
+        <source>Your edits cannot be stored until you choose Save as. %1</source>
+        <translation>Ihre Änderungen lassen sich erst mit „Speichern unter“ sichern. %1</translation>
+    </message>
+    <message>
+        <source>%1. You are working on a copy, and the original stays as it is.</source>
+        <translation>%1. Sie arbeiten an einer Kopie; das Original bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Your earlier work on these files could not be opened, so they were read afresh. %1</source>
+        <translation>Ihre frühere Arbeit an diesen Dateien ließ sich nicht öffnen, daher wurden sie neu gelesen. %1</translation>
+    </message>
+    <message>
+        <source>there is no tracking data, which a detector needs</source>
+        <translation>es gibt keine Trackingdaten, die ein Detektor aber braucht</translation>
+    </message>
+    <message>
+        <source>there are no gold events: add an events file, or label a stretch and mark it as fully labelled</source>
+        <translation>es gibt keine Referenz-Events: Fügen Sie eine Event-Datei hinzu, oder labeln Sie eine Passage und markieren Sie sie als vollständig gelabelt</translation>
+    </message>
+    <message>
+        <source>the chosen part of the match has no play that is both tracked and labelled</source>
+        <translation>der gewählte Teil des Spiels enthält keine Spielzeit mit Tracking und Labels zugleich</translation>
+    </message>
+    <message>
+        <source>The provider’s events are taken as given. Where their clock is off, scores are too low.</source>
+        <translation>Die Events des Anbieters werden unverändert genommen. Wo ihre Uhr abweicht, sind die Werte zu niedrig.</translation>
+    </message>
+    <message>
+        <source>The gold events were off the tracking’s clock and were aligned first. Aligning uses the detector’s own touches, so scores against them lean high.</source>
+        <translation>Die Referenz-Events wichen von der Uhr des Trackings ab und wurden zuerst ausgerichtet. Das Ausrichten nutzt die Ballkontakte des Detektors selbst, daher fallen die Werte eher zu hoch aus.</translation>
+    </message>
+    <message>
+        <source>In at least one period the provider’s events do not fit the tracking. Are they of the same match?</source>
+        <translation>In mindestens einem Spielabschnitt passen die Events des Anbieters nicht zum Tracking. Stammen sie vom selben Spiel?</translation>
+    </message>
+    <message>
+        <source>The provider lists only some recoveries, so that type is left out.</source>
+        <translation>Der Anbieter führt nur einen Teil der Balleroberungen auf, daher entfällt dieser Typ.</translation>
+    </message>
+    <message>
+        <source>Set piece</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>The model was trained on %L1% of the play that it is scored on, so these scores flatter it.</source>
+        <translation>Das Modell wurde auf %L1&#xa0;% der Spielzeit trainiert, auf der es bewertet wird; diese Werte sind daher geschönt.</translation>
+    </message>
+    <message>
+        <source>Events as CSV</source>
+        <translation>Events als CSV</translation>
+    </message>
+    <message>
+        <source>Sportscode XML</source>
+        <translation>Sportscode-XML</translation>
+    </message>
+    <message>
+        <source>Events as JSON</source>
+        <translation>Events als JSON</translation>
+    </message>
+    <message>
+        <source>SPADL actions</source>
+        <translation>SPADL-Aktionen</translation>
+    </message>
+    <message>
+        <source>Common Data Format</source>
+        <translation>Common Data Format</translation>
+    </message>
+    <message>
+        <source>Tracking as CSV</source>
+        <translation>Tracking als CSV</translation>
+    </message>
+    <message>
+        <source>Also wrote %1</source>
+        <translation>Außerdem %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>This match has no tracking data to export.</source>
+        <translation>Dieses Spiel hat keine Trackingdaten zum Exportieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Times count through the %n video file(s) joined end to end.</source>
+        <translation>
+            <numerusform>Die Zeiten zählen durch %n Videodatei.</numerusform>
+            <numerusform>Die Zeiten zählen durch die %n aneinandergehängten Videodateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Periods that are not synced follow the end of the video.</source>
+        <translation>Nicht synchronisierte Spielabschnitte folgen auf das Ende des Videos.</translation>
+    </message>
+    <message>
+        <source>No video is synced, so times count through the periods with no break.</source>
+        <translation>Kein Video ist synchronisiert, daher zählen die Zeiten ohne Pause durch die Spielabschnitte.</translation>
+    </message>
+    <message>
+        <source>The events of this period were mirrored to agree with the tracking.</source>
+        <translation>Die Events dieses Spielabschnitts wurden gespiegelt, damit sie zum Tracking passen.</translation>
+    </message>
+    <message>
+        <source>The events of this period lie about %1 m from the ball. Their clock may need aligning, or they may be of another match.</source>
+        <translation>Die Events dieses Spielabschnitts liegen etwa %1 m vom Ball entfernt. Vielleicht muss ihre Uhr ausgerichtet werden, oder sie stammen von einem anderen Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 11 players on the pitch.</source>
+        <translation>%1 hat mehr als 11 Spieler auf dem Platz.</translation>
+    </message>
+    <message>
+        <source>The positions do not look like metres from the centre spot. A column mapping can set their unit and origin.</source>
+        <translation>Die Positionen sehen nicht nach Metern vom Mittelpunkt aus. Eine Spaltenzuordnung kann Einheit und Ursprung festlegen.</translation>
+    </message>
+    <message>
+        <source>The ball is never seen in this period.</source>
+        <translation>Der Ball ist in diesem Spielabschnitt nie zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n impossible position(s) of the ball count as missing.</source>
+        <translation>
+            <numerusform>%n unmögliche Ballposition gilt als fehlend.</numerusform>
+            <numerusform>%n unmögliche Ballpositionen gelten als fehlend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Frames are missing for more than a second in %n place(s).</source>
+        <translation>
+            <numerusform>An %n Stelle fehlen Frames für mehr als eine Sekunde.</numerusform>
+            <numerusform>An %n Stellen fehlen Frames für mehr als eine Sekunde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the metadata gives this period no start_time</source>
+        <translation>die Metadaten nennen für diesen Spielabschnitt keine start_time</translation>
+    </message>
+    <message>
+        <source>this line is cut off, or holds no event</source>
+        <translation>diese Zeile ist abgeschnitten oder enthält kein Event</translation>
+    </message>
+    <message>
+        <source>the files hold more than the limit of %1 events</source>
+        <translation>die Dateien überschreiten das Limit von %1 Events</translation>
+    </message>
+    <message>
+        <source>event %1: %2</source>
+        <translation>Event %1: %2</translation>
+    </message>
+    <message>
+        <source>the type is missing</source>
+        <translation>der Typ fehlt</translation>
+    </message>
+    <message>
+        <source>the team must be Home or Away</source>
+        <translation>das Team muss Home oder Away sein</translation>
+    </message>
+    <message>
+        <source>team %1 is not in the Opta F7 file; is that of another match?</source>
+        <translation>Team %1 steht nicht in der Opta-F7-Datei; stammt sie von einem anderen Spiel?</translation>
+    </message>
+    <message>
+        <source>The events name a player who is not in the line-ups: %1</source>
+        <translation>Die Events nennen einen Spieler, der nicht in den Aufstellungen steht: %1</translation>
+    </message>
+    <message>
+        <source>%1 is no word that Rondo knows here</source>
+        <translation>%1 ist kein Wort, das Rondo hier kennt</translation>
+    </message>
+    <message>
+        <source>this file was written by a newer Rondo</source>
+        <translation>diese Datei wurde von einem neueren Rondo geschrieben</translation>
+    </message>
+    <message>
+        <source>EventTime is missing, or is no date and time</source>
+        <translation>EventTime fehlt oder ist kein Datum mit Uhrzeit</translation>
+    </message>
+    <message>
+        <source>these are the events of match %1, but the other files are of %2</source>
+        <translation>dies sind die Events von Spiel %1, die anderen Dateien gehören aber zu %2</translation>
+    </message>
+    <message>
+        <source>no kick-off names its GameSection, so the events cannot be timed</source>
+        <translation>kein Anstoß nennt seine GameSection, daher lassen sich die Events zeitlich nicht einordnen</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 codes</source>
+        <translation>die Datei überschreitet das Limit von %1 Codes</translation>
+    </message>
+    <message>
+        <source>The Sportscode tags are on their video&apos;s clock, which is taken to start at kick-off and to have no break. To place them exactly, sync the video first and then import them.</source>
+        <translation>Die Sportscode-Tags folgen der Uhr ihres Videos; es wird angenommen, dass sie beim Anstoß beginnt und keine Pause hat. Um sie genau zu platzieren, synchronisieren Sie erst das Video und importieren Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>this is no Sportscode timeline: it has no ALL_INSTANCES</source>
+        <translation>dies ist keine Sportscode-Timeline: ALL_INSTANCES fehlt</translation>
+    </message>
+    <message>
+        <source>this table lacks columns of the tracking CSV (%1) and of the events CSV (%2); rename its columns, or map them in Rondo&apos;s window or with --mapping</source>
+        <translation>dieser Tabelle fehlen Spalten der Tracking-CSV (%1) und der Event-CSV (%2); benennen Sie ihre Spalten um, oder ordnen Sie sie im Rondo-Fenster oder mit --mapping zu</translation>
+    </message>
+    <message>
+        <source>this table lacks columns that the mapping names; it has %1</source>
+        <translation>dieser Tabelle fehlen Spalten, die die Zuordnung nennt; sie hat %1</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer; download the file that it stands for</source>
+        <translation>dies ist ein Git-LFS-Zeiger; laden Sie die Datei herunter, für die er steht</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is no tracking or event format that Rondo knows</source>
+        <translation>dies ist kein Tracking- oder Event-Format, das Rondo kennt</translation>
+    </message>
+    <message>
+        <source>these are tracking files of different formats; give only one of them</source>
+        <translation>dies sind Trackingdateien verschiedener Formate; geben Sie nur eines davon an</translation>
+    </message>
+    <message>
+        <source>these are %1 files of more than one match; open one match at a time</source>
+        <translation>dies sind %1-Dateien von mehr als einem Spiel; öffnen Sie jeweils nur ein Spiel</translation>
+    </message>
+    <message>
+        <source>the %1 file of this match is missing; give the files together</source>
+        <translation>die Datei „%1“ dieses Spiels fehlt; geben Sie die Dateien zusammen an</translation>
+    </message>
+    <message>
+        <source>The %1 file of this match is missing.</source>
+        <translation>Die Datei „%1“ dieses Spiels fehlt.</translation>
+    </message>
+    <message>
+        <source>this is only the %1 file; the tracking or events file of the match is missing</source>
+        <translation>dies ist nur die Datei „%1“; die Tracking- oder Event-Datei des Spiels fehlt</translation>
+    </message>
+    <message>
+        <source>Left out, being in no format that Rondo knows: %1</source>
+        <translation>Ausgelassen, da in keinem Format, das Rondo kennt: %1</translation>
+    </message>
+    <message>
+        <source>the archive has a password; unpack it first</source>
+        <translation>das Archiv hat ein Passwort; entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>the archive unpacks to more than the limit of %1 times its size</source>
+        <translation>das Archiv überschreitet entpackt das Limit des %1-Fachen seiner Größe</translation>
+    </message>
+    <message>
+        <source>the archive is damaged or cut off (%1)</source>
+        <translation>das Archiv ist beschädigt oder abgeschnitten (%1)</translation>
+    </message>
+    <message>
+        <source>a line or frame is longer than the limit of %1</source>
+        <translation>eine Zeile oder ein Frame ist länger als das Limit von %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged here (NUL bytes); only what is whole was read</source>
+        <translation>die Datei ist hier beschädigt (NUL-Bytes); nur Vollständiges wurde gelesen</translation>
+    </message>
+    <message>
+        <source>the file is cut off or damaged here; only what is whole was read</source>
+        <translation>die Datei ist hier abgeschnitten oder beschädigt; nur Vollständiges wurde gelesen</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the row has more than the limit of %1 columns</source>
+        <translation>die Zeile überschreitet das Limit von %1 Spalten</translation>
+    </message>
+    <message>
+        <source>the input holds more than the limit of %1 files</source>
+        <translation>die Eingabe überschreitet das Limit von %1 Dateien</translation>
+    </message>
+    <message>
+        <source>archives lie within each other deeper than the limit of %1</source>
+        <translation>Archive sind tiefer verschachtelt als das Limit von %1</translation>
+    </message>
+    <message>
+        <source>this is an Office document; save the sheet as CSV</source>
+        <translation>dies ist ein Office-Dokument; speichern Sie das Blatt als CSV</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a pipe or device; save its content as a file</source>
+        <translation>dies ist eine Pipe oder ein Gerät; speichern Sie den Inhalt als Datei</translation>
+    </message>
+    <message>
+        <source>this holds over %1 files; give those of one match</source>
+        <translation>hier liegen über %1 Dateien; geben Sie die eines Spiels an</translation>
+    </message>
+    <message>
+        <source>the JSON is broken or cut off (%1)</source>
+        <translation>das JSON ist fehlerhaft oder abgeschnitten (%1)</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the table as “CSV UTF-8”</source>
+        <translation>der Text ist kein UTF-8; speichern Sie die Tabelle als „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation>%1 ist weder true noch false</translation>
+    </message>
+    <message>
+        <source>%1 is neither alive nor dead</source>
+        <translation>%1 ist weder alive noch dead</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the header has %2</source>
+        <translation>die Zeile hat %1 Zellen, die Kopfzeile aber %2</translation>
+    </message>
+    <message>
+        <source>the period is %1; it must be 1 to 5</source>
+        <translation>der Spielabschnitt ist %1; er muss 1 bis 5 sein</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number of thousands, as other numbers here have the decimal mark “%2”; save the table without thousands separators</source>
+        <translation>%1 kann eine Dezimal- oder eine Tausenderzahl sein, da andere Zahlen hier das Dezimalzeichen „%2“ haben; speichern Sie die Tabelle ohne Tausendertrennzeichen</translation>
+    </message>
+    <message>
+        <source>%1 is not a time; write seconds, or minutes and seconds as 63:12.4</source>
+        <translation>%1 ist keine Zeit; schreiben Sie Sekunden, oder Minuten und Sekunden wie 63:12.4</translation>
+    </message>
+    <message>
+        <source>the time is missing</source>
+        <translation>die Zeit fehlt</translation>
+    </message>
+    <message>
+        <source>the time %1 s lies beyond the limit of %2 s</source>
+        <translation>die Zeit %1 s liegt jenseits des Limits von %2 s</translation>
+    </message>
+    <message>
+        <source>the period is missing</source>
+        <translation>der Spielabschnitt fehlt</translation>
+    </message>
+    <message>
+        <source>the XML is broken or cut off (%1)</source>
+        <translation>das XML ist fehlerhaft oder abgeschnitten (%1)</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>Elemente sind tiefer verschachtelt als das Limit von %1</translation>
+    </message>
+    <message>
+        <source>this is no column mapping</source>
+        <translation>dies ist keine Spaltenzuordnung</translation>
+    </message>
+    <message>
+        <source>the mapping is from a newer Rondo</source>
+        <translation>die Zuordnung stammt von einem neueren Rondo</translation>
+    </message>
+    <message>
+        <source>%1 is none of %2</source>
+        <translation>%1 ist keines von %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>the mapping does not say whether %1 is home, away or the ball</source>
+        <translation>die Zuordnung sagt nicht, ob %1 Heim, Gast oder der Ball ist</translation>
+    </message>
+    <message>
+        <source>the mapping needs a column for the time</source>
+        <translation>die Zuordnung braucht eine Spalte für die Zeit</translation>
+    </message>
+    <message>
+        <source>the mapping needs columns for the time, x, y, and the team or player</source>
+        <translation>die Zuordnung braucht Spalten für die Zeit, x, y und das Team oder den Spieler</translation>
+    </message>
+    <message>
+        <source>this is no table with a row of titles above its numbers</source>
+        <translation>dies ist keine Tabelle mit einer Kopfzeile über ihren Zahlen</translation>
+    </message>
+    <message>
+        <source>the frame has too few or too many values</source>
+        <translation>der Frame hat zu wenige oder zu viele Werte</translation>
+    </message>
+    <message>
+        <source>the layout has no first frame, or does not start with the frame number</source>
+        <translation>das Layout hat keinen ersten Frame oder beginnt nicht mit der Framenummer</translation>
+    </message>
+    <message>
+        <source>the player channel is not defined</source>
+        <translation>der Spielerkanal ist nicht definiert</translation>
+    </message>
+    <message>
+        <source>there is no DataFormatSpecification</source>
+        <translation>es gibt keine DataFormatSpecification</translation>
+    </message>
+    <message>
+        <source>The metadata names no periods, so all frames count as the first.</source>
+        <translation>Die Metadaten nennen keine Spielabschnitte, daher zählen alle Frames zum ersten.</translation>
+    </message>
+    <message>
+        <source>neither the first row nor the file&apos;s name says whether this is the home or the away team</source>
+        <translation>weder die erste Zeile noch der Dateiname sagt, ob dies das Heim- oder das Gastteam ist</translation>
+    </message>
+    <message>
+        <source>the away team&apos;s tracking file is missing; give the files together</source>
+        <translation>die Trackingdatei des Gastteams fehlt; geben Sie die Dateien zusammen an</translation>
+    </message>
+    <message>
+        <source>the home team&apos;s tracking file is missing; give the files together</source>
+        <translation>die Trackingdatei des Heimteams fehlt; geben Sie die Dateien zusammen an</translation>
+    </message>
+    <message>
+        <source>the metadata gives no frame rate, or no frames at which the periods start</source>
+        <translation>die Metadaten nennen keine Framerate oder keine Frames, bei denen die Spielabschnitte beginnen</translation>
+    </message>
+    <message>
+        <source>the frame number is missing</source>
+        <translation>die Framenummer fehlt</translation>
+    </message>
+    <message>
+        <source>the metadata is of another match: it does not list these players</source>
+        <translation>die Metadaten stammen von einem anderen Spiel: Sie führen diese Spieler nicht auf</translation>
+    </message>
+    <message>
+        <source>the row is cut off</source>
+        <translation>die Zeile ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the frame number is missing or beyond the limit</source>
+        <translation>die Framenummer fehlt oder liegt jenseits des Limits</translation>
+    </message>
+    <message>
+        <source>there is no frame in any period</source>
+        <translation>in keinem Spielabschnitt gibt es einen Frame</translation>
+    </message>
+    <message>
+        <source>there are no files here</source>
+        <translation>hier gibt es keine Dateien</translation>
+    </message>
+    <message>
+        <source>the files name more than the limit of %1 players</source>
+        <translation>die Dateien überschreiten das Limit von %1 Spielern</translation>
+    </message>
+    <message>
+        <source>it has no type</source>
+        <translation>es hat keinen Typ</translation>
+    </message>
+    <message>
+        <source>it names a third team, but a file holds one match</source>
+        <translation>es nennt ein drittes Team, eine Datei enthält aber nur ein Spiel</translation>
+    </message>
+    <message>
+        <source>Places far outside StatsBomb&apos;s pitch of 120 x 80 are treated as missing.</source>
+        <translation>Positionen weit außerhalb des StatsBomb-Spielfelds von 120 x 80 gelten als fehlend.</translation>
+    </message>
+    <message>
+        <source>The shot outcome %1 is not known, and is treated as missing.</source>
+        <translation>Der Schussausgang %1 ist unbekannt und gilt als fehlend.</translation>
+    </message>
+    <message>
+        <source>The shot type %1 is not known, and is treated as open play.</source>
+        <translation>Der Schusstyp %1 ist unbekannt und gilt als Schuss aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>its freeze frame holds more than the limit of %1 players</source>
+        <translation>sein Freeze Frame überschreitet das Limit von %1 Spielern</translation>
+    </message>
+    <message>
+        <source>The pass outcome %1 is not known, and is treated as missing.</source>
+        <translation>Der Passausgang %1 ist unbekannt und gilt als fehlend.</translation>
+    </message>
+    <message>
+        <source>the JSON is broken (%1)</source>
+        <translation>das JSON ist fehlerhaft (%1)</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 events</source>
+        <translation>die Datei überschreitet das Limit von %1 Events</translation>
+    </message>
+    <message>
+        <source>there are no StatsBomb events in this file</source>
+        <translation>in dieser Datei gibt es keine StatsBomb-Events</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s)</source>
+        <translation>
+            <numerusform>%1: %n Spieler</numerusform>
+            <numerusform>%1: %n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; in goal %2</source>
+        <translation>%1; im Tor %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, home attacks right</source>
+        <translation>%1: %2, Heim greift nach rechts an</translation>
+    </message>
+    <message>
+        <source>%1: %2, home attacks left</source>
+        <translation>%1: %2, Heim greift nach links an</translation>
+    </message>
+    <message>
+        <source>%1; %2 frames with %3 players on average and the ball in %4%; %5 in play</source>
+        <translation>%1; %2 Frames mit im Mittel %3 Spielern und dem Ball in %4&#xa0;%; %5 Nettospielzeit</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>Read from: %1</source>
+        <translation>Gelesen aus: %1</translation>
+    </message>
+    <message>
+        <source>Pitch: %1 x %2 m</source>
+        <translation>Spielfeld: %1 x %2 m</translation>
+    </message>
+    <message>
+        <source>Tracking: %1 Hz</source>
+        <translation>Tracking: %1 Hz</translation>
+    </message>
+    <message>
+        <source>Tracking: none</source>
+        <translation>Tracking: keines</translation>
+    </message>
+    <message>
+        <source>Events: none</source>
+        <translation>Events: keine</translation>
+    </message>
+    <message>
+        <source>Events: %1 (%2)</source>
+        <translation>Events: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>The event type “%1” is not one of Rondo&apos;s; it is kept as a code.</source>
+        <translation>Der Event-Typ „%1“ ist keiner von Rondos Typen; er bleibt als Code erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is no %2 that Rondo knows; it is kept as a label.</source>
+        <translation>„%1“ ist kein Wert für %2, den Rondo kennt; er bleibt als Label erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is not home, away or ball</source>
+        <translation>%1 ist nicht home, away oder ball</translation>
+    </message>
+    <message>
+        <source>the teams are called “%1” and “%2”; call them home and away, or map the table in Rondo&apos;s window or with --mapping</source>
+        <translation>die Teams heißen „%1“ und „%2“; nennen Sie sie home und away, oder ordnen Sie die Tabelle im Rondo-Fenster oder mit --mapping zu</translation>
+    </message>
+    <message>
+        <source>a period has more than the limit of %1 frames</source>
+        <translation>ein Spielabschnitt überschreitet das Limit von %1 Frames</translation>
+    </message>
+    <message>
+        <source>nearly every position has a time of its own; give all players the same frame times</source>
+        <translation>fast jede Position hat ihre eigene Zeit; geben Sie allen Spielern dieselben Framezeiten</translation>
+    </message>
+    <message>
+        <source>a frame has more than the limit of %1 unidentified players</source>
+        <translation>ein Frame überschreitet das Limit von %1 nicht identifizierten Spielern</translation>
+    </message>
+    <message>
+        <source>players are in two places at once in many frames: this is more than one match or period, or the times were rounded</source>
+        <translation>Spieler sind in vielen Frames an zwei Orten zugleich: Dies ist mehr als ein Spiel oder Spielabschnitt, oder die Zeiten wurden gerundet</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player or the ball has two places in one frame, %n time(s); the first was kept.</source>
+        <translation>
+            <numerusform>Ein Spieler oder der Ball hat %n-mal zwei Positionen in einem Frame; die erste wurde behalten.</numerusform>
+            <numerusform>Ein Spieler oder der Ball hat %n-mal zwei Positionen in einem Frame; die erste wurde behalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>XGBoost ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Training gave no usable trees: the samples hold numbers that are too large.</source>
+        <translation>Das Training ergab keine brauchbaren Bäume: Die Beispiele enthalten zu große Zahlen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to train on.</source>
+        <translation>Es gibt nichts zum Trainieren.</translation>
+    </message>
+    <message>
+        <source>The model to continue from was trained on other features.</source>
+        <translation>Das Ausgangsmodell wurde auf anderen Features trainiert.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <comment>half</comment>
+        <translation>1. HZ</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <comment>half</comment>
+        <translation>2. HZ</translation>
+    </message>
+    <message>
+        <source>ET1</source>
+        <comment>first half of extra time</comment>
+        <translation>V1</translation>
+    </message>
+    <message>
+        <source>ET2</source>
+        <comment>second half of extra time</comment>
+        <translation>V2</translation>
+    </message>
+    <message>
+        <source>Pens</source>
+        <comment>shoot-out</comment>
+        <translation>Elfm.</translation>
+    </message>
+    <message>
+        <source>First half</source>
+        <translation>1. Halbzeit</translation>
+    </message>
+    <message>
+        <source>Second half</source>
+        <translation>2. Halbzeit</translation>
+    </message>
+    <message>
+        <source>Extra time, first half</source>
+        <translation>Verlängerung, 1. Halbzeit</translation>
+    </message>
+    <message>
+        <source>Extra time, second half</source>
+        <translation>Verlängerung, 2. Halbzeit</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <translation>Elfmeterschießen</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Abschnitt %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Zu %1</translation>
+    </message>
+    <message>
+        <source>At least %L1 m</source>
+        <translation>Mindestens %L1 m</translation>
+    </message>
+    <message>
+        <source>At most %L1 m</source>
+        <translation>Höchstens %L1 m</translation>
+    </message>
+    <message>
+        <source>In a zone</source>
+        <translation>In einer Zone</translation>
+    </message>
+    <message>
+        <source>Confidence from %L1%</source>
+        <translation>Konfidenz ab %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <comment>player</comment>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Metrica Sports</source>
+        <translation>Metrica Sports</translation>
+    </message>
+    <message>
+        <source>Three anonymous full matches: tracking at 25 Hz with synchronised events.</source>
+        <translation>Drei anonyme ganze Spiele: Tracking mit 25 Hz und synchronisierte Events.</translation>
+    </message>
+    <message>
+        <source>Metrica Sports asks you to use the data responsibly, and to acknowledge the source in anything public.</source>
+        <translation>Metrica Sports bittet Sie, die Daten verantwortungsvoll zu nutzen und bei allem Öffentlichen die Quelle zu nennen.</translation>
+    </message>
+    <message>
+        <source>DFL (Bundesliga)</source>
+        <translation>DFL (Bundesliga)</translation>
+    </message>
+    <message>
+        <source>Seven matches of Germany&apos;s top two divisions, 2022/23: optical tracking at 25 Hz with the official events.</source>
+        <translation>Sieben Spiele der 1. und 2. Bundesliga, 2022/23: optisches Tracking mit 25 Hz und die offiziellen Events.</translation>
+    </message>
+    <message>
+        <source>Creative Commons Attribution 4.0. Credit the DFL and Bassek, Rein, Weber and Memmert (2025), &quot;An integrated dataset of spatiotemporal and event data in elite soccer&quot;, Scientific Data 12, 195.</source>
+        <translation>Creative Commons Namensnennung 4.0. Nennen Sie die DFL sowie Bassek, Rein, Weber und Memmert (2025), „An integrated dataset of spatiotemporal and event data in elite soccer“, Scientific Data 12, 195.</translation>
+    </message>
+    <message>
+        <source>SkillCorner</source>
+        <translation>SkillCorner</translation>
+    </message>
+    <message>
+        <source>Matches of the Australian A-League: tracking at 10 Hz from the broadcast picture.</source>
+        <translation>Spiele der australischen A-League: Tracking mit 10 Hz aus dem TV-Bild.</translation>
+    </message>
+    <message>
+        <source>MIT licence. Keep SkillCorner&apos;s copyright notice with the data, and credit SkillCorner where you use it.</source>
+        <translation>MIT-Lizenz. Belassen Sie den Copyright-Hinweis von SkillCorner bei den Daten, und nennen Sie SkillCorner, wo Sie sie verwenden.</translation>
+    </message>
+    <message>
+        <source>StatsBomb</source>
+        <translation>StatsBomb</translation>
+    </message>
+    <message>
+        <source>Thousands of men&apos;s and women&apos;s matches by competition: events and shots, without tracking.</source>
+        <translation>Tausende Männer- und Frauenspiele nach Wettbewerb: Events und Schüsse, ohne Tracking.</translation>
+    </message>
+    <message>
+        <source>For research and analysis. You may not pass the data on, or make commercial use of it or of analysis derived from it. Anything you publish must credit StatsBomb with its logo. StatsBomb asks you to register at statsbomb.com/resource-centre first. Downloading binds you to its Public Data User Agreement.</source>
+        <translation>Für Forschung und Analyse. Sie dürfen die Daten nicht weitergeben und weder sie noch daraus abgeleitete Analysen kommerziell nutzen. Alles, was Sie veröffentlichen, muss StatsBomb mit Logo nennen. StatsBomb bittet Sie, sich zuerst unter statsbomb.com/resource-centre zu registrieren. Mit dem Herunterladen sind Sie an das Public Data User Agreement von StatsBomb gebunden.</translation>
+    </message>
+    <message>
+        <source>this is not the list that the publisher used to give</source>
+        <translation>dies ist nicht die Liste, die der Herausgeber bisher lieferte</translation>
+    </message>
+    <message>
+        <source>cannot download %1: %2</source>
+        <translation>%1 lässt sich nicht herunterladen: %2</translation>
+    </message>
+    <message>
+        <source>the server stopped answering</source>
+        <translation>der Server antwortet nicht mehr</translation>
+    </message>
+    <message>
+        <source>the server answered with status %1</source>
+        <translation>der Server antwortete mit Status %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 2 GB</source>
+        <translation>die Datei ist größer als das Limit von 2 GB</translation>
+    </message>
+    <message>
+        <source>the server sent a placeholder instead of the data</source>
+        <translation>der Server schickte einen Platzhalter statt der Daten</translation>
+    </message>
+    <message>
+        <source>the file does not match the publisher&apos;s checksum</source>
+        <translation>die Datei passt nicht zur Prüfsumme des Herausgebers</translation>
+    </message>
+    <message>
+        <source>Metrica sample game %1</source>
+        <translation>Metrica-Beispielspiel %1</translation>
+    </message>
+    <message>
+        <source>Building the detector needs a match whose passes, receptions and recoveries are all labelled.</source>
+        <translation>Zum Erstellen des Detektors ist ein Spiel nötig, dessen Pässe, Ballannahmen und Balleroberungen alle gelabelt sind.</translation>
+    </message>
+    <message>
+        <source>The model was made by a newer version of Rondo.</source>
+        <translation>Das Modell wurde mit einer neueren Version von Rondo erstellt.</translation>
+    </message>
+    <message>
+        <source>There are no labelled passes with tracking to learn from.</source>
+        <translation>Es gibt keine gelabelten Pässe mit Tracking zum Lernen.</translation>
+    </message>
+    <message>
+        <source>the project is damaged and was left as it is; open a backup of it</source>
+        <translation>das Projekt ist beschädigt und wurde nicht verändert; öffnen Sie eine Sicherungskopie</translation>
+    </message>
+    <message>
+        <source>another program is using the project</source>
+        <translation>ein anderes Programm verwendet das Projekt</translation>
+    </message>
+    <message>
+        <source>the project is read-only, or it has been moved</source>
+        <translation>das Projekt ist schreibgeschützt oder wurde verschoben</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing</source>
+        <translation>der Datenträger ist voll oder defekt</translation>
+    </message>
+    <message>
+        <source>no permission to use the project or its folder</source>
+        <translation>keine Berechtigung für das Projekt oder seinen Ordner</translation>
+    </message>
+    <message>
+        <source>this is not a Rondo code layout</source>
+        <translation>dies ist kein Code-Layout von Rondo</translation>
+    </message>
+    <message>
+        <source>this layout was saved by a newer Rondo; update Rondo to use it</source>
+        <translation>dieses Layout wurde mit einem neueren Rondo gespeichert; aktualisieren Sie Rondo, um es zu verwenden</translation>
+    </message>
+    <message>
+        <source>a project holds a whole match; give it without other files</source>
+        <translation>ein Projekt enthält ein ganzes Spiel; geben Sie es ohne weitere Dateien an</translation>
+    </message>
+    <message>
+        <source>this is not a Rondo project, or its start is damaged</source>
+        <translation>dies ist kein Rondo-Projekt, oder sein Anfang ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this project was saved by a newer Rondo; update Rondo to open it</source>
+        <translation>dieses Projekt wurde mit einem neueren Rondo gespeichert; aktualisieren Sie Rondo, um es zu öffnen</translation>
+    </message>
+    <message>
+        <source>the project is read-only</source>
+        <translation>das Projekt ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the project is open in another Rondo window</source>
+        <translation>das Projekt ist in einem anderen Rondo-Fenster geöffnet</translation>
+    </message>
+    <message>
+        <source>the folder is missing, read-only or full</source>
+        <translation>der Ordner fehlt, ist schreibgeschützt oder voll</translation>
+    </message>
+    <message>
+        <source>this folder holds the matches&apos; own files; give the results another</source>
+        <translation>dieser Ordner enthält die Dateien der Spiele selbst; wählen Sie für die Ergebnisse einen anderen</translation>
+    </message>
+    <message>
+        <source>cannot make this folder</source>
+        <translation>dieser Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>A simulated match has %1 to %2 periods.</source>
+        <translation>Ein simuliertes Spiel hat %1 bis %2 Spielabschnitte.</translation>
+    </message>
+    <message>
+        <source>A simulated period lasts %1 to %2 seconds.</source>
+        <translation>Ein simulierter Spielabschnitt dauert %1 bis %2 Sekunden.</translation>
+    </message>
+    <message>
+        <source>The recording must start after %1 to %2 seconds.</source>
+        <translation>Die Aufnahme muss nach %1 bis %2 Sekunden beginnen.</translation>
+    </message>
+    <message>
+        <source>The rate must be %1 to %2 frames a second.</source>
+        <translation>Die Rate muss %1 bis %2 Frames pro Sekunde betragen.</translation>
+    </message>
+    <message>
+        <source>The noise must be %1 to %2.</source>
+        <translation>Das Rauschen muss %1 bis %2 betragen.</translation>
+    </message>
+    <message>
+        <source>The share of dropouts must be %1 to %2.</source>
+        <translation>Der Anteil der Aussetzer muss %1 bis %2 betragen.</translation>
+    </message>
+    <message>
+        <source>Simulated match</source>
+        <translation>Simuliertes Spiel</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Heim</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>In this part of the pitch</source>
+        <translation>In diesem Teil des Spielfelds</translation>
+    </message>
+    <message>
+        <source>%L1 xG</source>
+        <translation>%L1 xG</translation>
+    </message>
+    <message>
+        <source>Nearest opponent: %L1 m</source>
+        <translation>Nächster Gegner: %L1 m</translation>
+    </message>
+    <message>
+        <source>Opponents bypassed: %1</source>
+        <translation>Überspielte Gegner: %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1: %2 s on the ball, %3 s of them in the opponents&apos; half</source>
+        <translation>%1: %2 s am Ball, davon %3 s in der gegnerischen Hälfte</translation>
+    </message>
+    <message>
+        <source>this video lasts %1, but the one that was synced lasts %2. Add it as a new video and sync that.</source>
+        <translation>dieses Video dauert %1, das synchronisierte aber %2. Fügen Sie es als neues Video hinzu und synchronisieren Sie dieses.</translation>
+    </message>
+    <message>
+        <source>“%1” must kick off after “%2”.</source>
+        <translation>Der Anstoß von „%1“ muss nach „%2“ liegen.</translation>
+    </message>
+    <message>
+        <source>the video is damaged, or was not recorded to its end</source>
+        <translation>das Video ist beschädigt oder wurde nicht bis zum Ende aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>not an MP4, MOV, MKV, TS or AVI video</source>
+        <translation>kein MP4-, MOV-, MKV-, TS- oder AVI-Video</translation>
+    </message>
+    <message>
+        <source>the file holds no moving pictures</source>
+        <translation>die Datei enthält keine bewegten Bilder</translation>
+    </message>
+    <message>
+        <source>the pictures are larger than the limit of %1 pixels a side</source>
+        <translation>die Bilder überschreiten das Limit von %1 Pixeln je Seite</translation>
+    </message>
+    <message>
+        <source>the video&apos;s clock jumps back, as in recordings that were joined. Rewrite it with: ffmpeg -i FILE -c copy joined.mp4</source>
+        <translation>die Uhr des Videos springt zurück, wie bei zusammengefügten Aufnahmen. Schreiben Sie es neu mit: ffmpeg -i DATEI -c copy joined.mp4</translation>
+    </message>
+    <message>
+        <source>the picture at %1 cannot be decoded</source>
+        <translation>das Bild bei %1 lässt sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>the video ends after %1 seconds</source>
+        <translation>das Video endet nach %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Writing video needs the ffmpeg program, which is not installed.</source>
+        <translation>Zum Schreiben von Videos ist das Programm ffmpeg nötig, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>ffmpeg stopped</source>
+        <translation>ffmpeg wurde beendet</translation>
+    </message>
+    <message>
+        <source>cannot make the folder</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Videos (%1)</source>
+        <translation>Videos (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Shots with no place, and so no xG: %1.</source>
+        <translation>Schüsse ohne Position und daher ohne xG: %1.</translation>
+    </message>
+    <message>
+        <source>Shots rated without the other players, whose places are unknown: %1.</source>
+        <translation>Schüsse, bewertet ohne die übrigen Spieler, deren Positionen unbekannt sind: %1.</translation>
+    </message>
+    <message>
+        <source>Shots rated without the goalkeeper, whose place is unknown: %1.</source>
+        <translation>Schüsse, bewertet ohne den Torwart, dessen Position unbekannt ist: %1.</translation>
+    </message>
+    <message>
+        <source>Categories that the model does not know, treated as missing: %1.</source>
+        <translation>Kategorien, die das Modell nicht kennt und die als fehlend gelten: %1.</translation>
+    </message>
+    <message>
+        <source>Own goal</source>
+        <translation>Eigentor</translation>
+    </message>
+    <message>
+        <source>Matches that were given twice, and count once: %1.</source>
+        <translation>Spiele, die doppelt angegeben wurden und einmal zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Choosing by competition or gender needs the match lists beside the events.</source>
+        <translation>Die Auswahl nach Wettbewerb oder Geschlecht braucht die Spiellisten neben den Events.</translation>
+    </message>
+    <message>
+        <source>No match is of that competition and gender. The competitions are: %1.</source>
+        <translation>Kein Spiel passt zu diesem Wettbewerb und Geschlecht. Die Wettbewerbe sind: %1.</translation>
+    </message>
+    <message>
+        <source>No match is of the competition “%1”. The competitions are: %2.</source>
+        <translation>Kein Spiel gehört zum Wettbewerb „%1“. Die Wettbewerbe sind: %2.</translation>
+    </message>
+    <message>
+        <source>Matches left out because no list gives their competition or gender: %1.</source>
+        <translation>Ausgelassene Spiele, für die keine Liste Wettbewerb oder Geschlecht nennt: %1.</translation>
+    </message>
+    <message>
+        <source>Shots: %L1, without penalties. Goals: %L2. Matches: %L3.</source>
+        <translation>Schüsse: %L1, ohne Elfmeter. Tore: %L2. Spiele: %L3.</translation>
+    </message>
+    <message>
+        <source>The model was trained on all of these matches, so the scores flatter it. Test it on others.</source>
+        <translation>Das Modell wurde auf all diesen Spielen trainiert; die Werte sind daher geschönt. Testen Sie es auf anderen.</translation>
+    </message>
+    <message>
+        <source>Matches left out because the model was trained on them: %L1.</source>
+        <translation>Ausgelassene Spiele, auf denen das Modell trainiert wurde: %L1.</translation>
+    </message>
+    <message>
+        <source>Log loss less the provider&apos;s: %L1 (%L2%), with a 95% interval from %L3 to %L4.</source>
+        <translation>Log-Loss minus den des Anbieters: %L1 (%L2&#xa0;%), mit einem 95-%-Intervall von %L3 bis %L4.</translation>
+    </message>
+    <message>
+        <source>Log loss</source>
+        <translation>Log-Loss</translation>
+    </message>
+    <message>
+        <source>Brier</source>
+        <translation>Brier</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Accuracy</translation>
+    </message>
+    <message>
+        <source>Calibration error</source>
+        <translation>Kalibrierfehler</translation>
+    </message>
+    <message>
+        <source>xG / goals</source>
+        <translation>xG / Tore</translation>
+    </message>
+    <message>
+        <source>There is no shot to score: each needs a place and an outcome, and penalties do not count.</source>
+        <translation>Es gibt keinen Schuss zum Bewerten: Jeder braucht Position und Ausgang, und Elfmeter zählen nicht.</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>Dieses Modell</translation>
+    </message>
+    <message>
+        <source>Before calibration</source>
+        <translation>Vor Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Provider&apos;s xG</source>
+        <translation>Anbieter-xG</translation>
+    </message>
+    <message>
+        <source>Base rate</source>
+        <translation>Basisrate</translation>
+    </message>
+    <message>
+        <source>From positions alone</source>
+        <translation>Nur aus Positionen</translation>
+    </message>
+    <message>
+        <source>From the ball&apos;s place alone</source>
+        <translation>Nur aus der Ballposition</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>weit</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>wide</source>
+        <comment>angle</comment>
+        <translation>groß</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Torwart</translation>
+    </message>
+    <message>
+        <source>off the line</source>
+        <translation>vor der Linie</translation>
+    </message>
+    <message>
+        <source>Players in the way</source>
+        <translation>Spieler im Weg</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>viele</translation>
+    </message>
+    <message>
+        <source>Open goal</source>
+        <translation>Freies Tor</translation>
+    </message>
+    <message>
+        <source>much</source>
+        <translation>viel</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <comment>near</comment>
+        <translation>nah</translation>
+    </message>
+    <message>
+        <source>Body part</source>
+        <translation>Körperteil</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>Build-up</source>
+        <translation>Entstehung</translation>
+    </message>
+    <message>
+        <source>from a corner</source>
+        <translation>nach Ecke</translation>
+    </message>
+    <message>
+        <source>Shooter&apos;s role</source>
+        <translation>Rolle des Schützen</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <comment>player</comment>
+        <translation>Stürmer</translation>
+    </message>
+    <message>
+        <source>left foot</source>
+        <translation>linker Fuß</translation>
+    </message>
+    <message>
+        <source>right foot</source>
+        <translation>rechter Fuß</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>goalkeeper</source>
+        <translation>Torwart</translation>
+    </message>
+    <message>
+        <source>defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>midfielder</source>
+        <translation>Mittelfeld</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+    <message>
+        <source>direct free kick</source>
+        <translation>direkter Freistoß</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 m out</source>
+        <translation>%L1 m vorm Tor</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>%L1 m away</source>
+        <translation>%L1 m entfernt</translation>
+    </message>
+    <message>
+        <source>Trees and smooth networks</source>
+        <translation>Bäume und glatte Netze</translation>
+    </message>
+    <message>
+        <source>Published network</source>
+        <translation>Publiziertes Netz</translation>
+    </message>
+    <message>
+        <source>Logistic baseline</source>
+        <translation>Logistische Baseline</translation>
+    </message>
+    <message>
+        <source>%1 (%2). Trained on %L3 shots from %L4 matches.</source>
+        <translation>%1 (%2). Trainiert auf %L3 Schüssen aus %L4 Spielen.</translation>
+    </message>
+    <message>
+        <source>Competitions: %1.</source>
+        <translation>Wettbewerbe: %1.</translation>
+    </message>
+    <message>
+        <source>xG model: %1</source>
+        <translation>xG-Modell: %1</translation>
+    </message>
+    <message>
+        <source>Boosted trees</source>
+        <translation>Boosted Trees</translation>
+    </message>
+    <message>
+        <source>Smooth network</source>
+        <translation>Glattes Netz</translation>
+    </message>
+    <message>
+        <source>%1 leaves a tree, %2 units a network, weight decay %3</source>
+        <translation>%1 Blätter je Baum, %2 Neuronen je Netz, Weight Decay %3</translation>
+    </message>
+    <message>
+        <source>%1 units, learning rate %2, dropout %3</source>
+        <translation>%1 Neuronen, Lernrate %2, Dropout %3</translation>
+    </message>
+    <message>
+        <source>L2 penalty %1</source>
+        <translation>L2-Strafterm %1</translation>
+    </message>
+    <message>
+        <source>These matches do not divide into some to train on and some to test on. Add more, or train without holding any out.</source>
+        <translation>Diese Spiele lassen sich nicht in Trainings- und Testspiele teilen. Fügen Sie weitere hinzu, oder trainieren Sie, ohne welche zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>Simulated matches</source>
+        <translation>Simulierte Spiele</translation>
+    </message>
+    <message>
+        <source>Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses among them, penalties aside. Found: %3 shots and %4 goals.</source>
+        <translation>Das Training braucht mindestens %1 Schüsse mit Position und Ausgang, darunter %2 Tore und %2 Fehlschüsse, ohne Elfmeter. Gefunden: %3 Schüsse und %4 Tore.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 xG</source>
+        <translation>%1 xG</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>No event that passes the filter has a place on the pitch.</source>
+        <translation>Kein Event, das zum Filter passt, hat eine Position auf dem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>This match has no events yet. Choose Detect events in the menu.</source>
+        <translation>Dieses Spiel hat noch keine Events. Wählen Sie im Menü „Events erkennen“.</translation>
+    </message>
+    <message>
+        <source>This match has no events yet. Add some on the Label page.</source>
+        <translation>Dieses Spiel hat noch keine Events. Fügen Sie auf der Seite „Labeln“ welche hinzu.</translation>
+    </message>
+    <message>
+        <source>Events: %L1</source>
+        <translation>Events: %L1</translation>
+    </message>
+    <message>
+        <source>Passes: %L1; dashed where lost</source>
+        <translation>Pässe: %L1; Fehlpässe gestrichelt</translation>
+    </message>
+    <message>
+        <source>Pass network</source>
+        <translation>Passnetz</translation>
+    </message>
+    <message>
+        <source>Where the players moved</source>
+        <translation>Wo sich die Spieler bewegten</translation>
+    </message>
+    <message>
+        <source>Where the events start</source>
+        <translation>Wo die Events beginnen</translation>
+    </message>
+    <message>
+        <source>Time on the ball</source>
+        <translation>Zeit am Ball</translation>
+    </message>
+    <message>
+        <source>Solid in the opponents&apos; half; dots are goals</source>
+        <translation>Kräftig: in der gegnerischen Hälfte; Punkte sind Tore</translation>
+    </message>
+    <message>
+        <source>Pass maps and networks</source>
+        <translation>Passkarten und Passnetze</translation>
+    </message>
+    <message>
+        <source>Heat maps and possession</source>
+        <translation>Heatmaps und Ballbesitz</translation>
+    </message>
+    <message>
+        <source>Tracked positions</source>
+        <translation>Tracking-Positionen</translation>
+    </message>
+    <message>
+        <source>Map where the chosen players moved, with and without the ball, in place of their events</source>
+        <translation>Statt der Events zeigen, wo sich die gewählten Spieler mit und ohne Ball bewegten</translation>
+    </message>
+    <message>
+        <source>Sequences that end in a shot</source>
+        <translation>Spielzüge, die mit einem Schuss enden</translation>
+    </message>
+    <message>
+        <source>The chosen sequence</source>
+        <translation>Der gewählte Spielzug</translation>
+    </message>
+    <message>
+        <source>Watch sequence</source>
+        <translation>Spielzug ansehen</translation>
+    </message>
+    <message>
+        <source>Play it from its first touch to the shot</source>
+        <translation>Vom ersten Kontakt bis zum Schuss abspielen</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Shot by</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>xG</source>
+        <translation>xG</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pässe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>No event that passes the filter is part of a move that ends in a shot.</source>
+        <translation>Kein Event, das zum Filter passt, gehört zu einem Spielzug, der mit einem Schuss endet.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Click a number to watch the events or sprints behind it.</source>
+        <translation>Klicken Sie auf eine Zahl, um die Events oder Sprints dahinter anzusehen.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Types and codes</source>
+        <translation>Typen und Codes</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Receivers</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Periods</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Click a cell to watch its events.</source>
+        <translation>Klicken Sie auf eine Zelle, um ihre Events anzusehen.</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Detected, %1%</source>
+        <translation>Erkannt, %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Event</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n event(s)</source>
+        <translation>
+            <numerusform>%n Event bearbeiten</numerusform>
+            <numerusform>%n Events bearbeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Press a letter, a digit or a function key, alone or with Shift; Backspace for none</source>
+        <translation>Drücken Sie einen Buchstaben, eine Ziffer oder eine Funktionstaste, allein oder mit Umschalt; Rücktaste für keine</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Delay before aligning</source>
+        <translation>Verzögerung vor dem Ausrichten</translation>
+    </message>
+    <message>
+        <source>Seconds that the event came after its touch</source>
+        <translation>Sekunden, die das Event nach seinem Ballkontakt lag</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Events</translation>
+    </message>
+    <message>
+        <source>Detecting events</source>
+        <translation>Events werden erkannt</translation>
+    </message>
+    <message>
+        <source>Detect events</source>
+        <translation>Events erkennen</translation>
+    </message>
+    <message>
+        <source>Events detected: %L1. The filter now shows only these.</source>
+        <translation>Erkannte Events: %L1. Der Filter zeigt jetzt nur diese.</translation>
+    </message>
+    <message>
+        <source>Events detected: %L1.</source>
+        <translation>Erkannte Events: %L1.</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>Fehlalarm</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Alle Typen</translation>
+    </message>
+    <message>
+        <source>Better than the built-in model on the test play: F1 %1 against %2, over all types.</source>
+        <translation>Auf den Testdaten besser als das integrierte Modell: F1 %1 gegen %2, über alle Typen.</translation>
+    </message>
+    <message>
+        <source>Worse than the built-in model on the test play: F1 %1 against %2, over all types.</source>
+        <translation>Auf den Testdaten schlechter als das integrierte Modell: F1 %1 gegen %2, über alle Typen.</translation>
+    </message>
+    <message>
+        <source>No clear difference from the built-in model on the test play: F1 %1 against %2, over all types.</source>
+        <translation>Auf den Testdaten kein klarer Unterschied zum integrierten Modell: F1 %1 gegen %2, über alle Typen.</translation>
+    </message>
+    <message>
+        <source>The built-in model was trained on this test play, so the comparison favours it.</source>
+        <translation>Das integrierte Modell wurde auf diesen Testdaten trainiert; der Vergleich begünstigt es daher.</translation>
+    </message>
+    <message>
+        <source>Weights that were set while watching these scores may do less well on other play.</source>
+        <translation>Gewichte, die mit Blick auf diese Werte gesetzt wurden, können auf anderen Daten schlechter abschneiden.</translation>
+    </message>
+    <message>
+        <source>Tested on %1 of %2</source>
+        <translation>Getestet auf %1 aus %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Getestet auf %1 aus %n Spiel</numerusform>
+            <numerusform>Getestet auf %1 aus %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>F1 %1</source>
+        <translation>F1 %1</translation>
+    </message>
+    <message>
+        <source>%1
+Precision %2, recall %3, F1 %4</source>
+        <translation>%1
+Precision %2, Recall %3, F1 %4</translation>
+    </message>
+    <message>
+        <source>Precision and recall as the least confidence falls</source>
+        <translation>Precision und Recall bei sinkender Mindestkonfidenz</translation>
+    </message>
+    <message>
+        <source>%1, confidence from %2</source>
+        <translation>%1, Konfidenz ab %2</translation>
+    </message>
+    <message>
+        <source>The classifiers and their vote</source>
+        <translation>Die Klassifikatoren und ihr Voting</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Voting</translation>
+    </message>
+    <message>
+        <source>What each gold event was taken for</source>
+        <translation>Wofür jedes Referenz-Event gehalten wurde</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Timing error</source>
+        <translation>Zeitfehler</translation>
+    </message>
+    <message>
+        <source>Seconds that the detection is late</source>
+        <translation>Sekunden, die die Erkennung zu spät liegt</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Timing error: half of the hits are within %1 s</source>
+        <translation>Zeitfehler: Die Hälfte der Treffer liegt innerhalb von %1 s</translation>
+    </message>
+    <message>
+        <source>The models on the same test play</source>
+        <translation>Die Modelle auf denselben Testdaten</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Video and pitch</source>
+        <translation>Video und Spielfeld</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 (own goal)</source>
+        <translation>%1 (Eigentor)</translation>
+    </message>
+    <message>
+        <source>%1 (penalty)</source>
+        <translation>%1 (Elfmeter)</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 min of play</source>
+        <translation>%1 Min. Spielzeit</translation>
+    </message>
+    <message>
+        <source>%1 – %2 on penalties</source>
+        <translation>%1 – %2 i. E.</translation>
+    </message>
+    <message>
+        <source>After extra time</source>
+        <translation>Nach Verlängerung</translation>
+    </message>
+    <message>
+        <source>Match report</source>
+        <translation>Spielbericht</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <comment>versus</comment>
+        <translation>vs.</translation>
+    </message>
+    <message>
+        <source>xG %1 – %2</source>
+        <translation>xG %1 – %2</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Coded moments</source>
+        <translation>Codierte Szenen</translation>
+    </message>
+    <message>
+        <source>Most frequent labels</source>
+        <translation>Häufigste Labels</translation>
+    </message>
+    <message>
+        <source>Detected, accepted</source>
+        <translation>Erkannt, bestätigt</translation>
+    </message>
+    <message>
+        <source>Detected, unreviewed</source>
+        <translation>Erkannt, ungeprüft</translation>
+    </message>
+    <message>
+        <source>Where the events come from</source>
+        <translation>Woher die Events stammen</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>In the reference</source>
+        <translation>In der Referenz</translation>
+    </message>
+    <message>
+        <source>The detector was run on the tracking and scored against this match&apos;s own events, within one second and for the same player. Precision is the share of detections that are right; recall is the share of events that were found.</source>
+        <translation>Der Detektor lief auf dem Tracking und wurde an den Events dieses Spiels bewertet, innerhalb einer Sekunde und für denselben Spieler. Precision ist der Anteil richtiger Erkennungen, Recall der Anteil gefundener Events.</translation>
+    </message>
+    <message>
+        <source>The detector was trained on play from this match, so these scores flatter it.</source>
+        <translation>Der Detektor wurde auf Szenen dieses Spiels trainiert; diese Werte sind daher geschönt.</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Detections</source>
+        <translation>Erkennungen</translation>
+    </message>
+    <message>
+        <source>Expected to be right</source>
+        <translation>Erwartet richtig</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Event detector</source>
+        <translation>Event-Detektor</translation>
+    </message>
+    <message>
+        <source>Precision, recall and calibration</source>
+        <translation>Precision, Recall und Kalibrierung</translation>
+    </message>
+    <message>
+        <source>This match has no labelled stretch and no provider&apos;s events, so precision and recall cannot be measured on it. Below is the detector&apos;s own confidence in the events that this report counts.</source>
+        <translation>Dieses Spiel hat weder eine gelabelte Passage noch Events eines Anbieters, daher lassen sich Precision und Recall nicht daran messen. Unten steht die Konfidenz des Detektors selbst für die Events, die dieser Bericht zählt.</translation>
+    </message>
+    <message>
+        <source>Unreviewed</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>Mean confidence</source>
+        <translation>Mittlere Konfidenz</translation>
+    </message>
+    <message>
+        <source>Scored (up) against xG, on shots it did not learn from</source>
+        <translation>Torquote (senkrecht) gegen xG, auf ungesehenen Schüssen</translation>
+    </message>
+    <message>
+        <source>This match is among those that it was trained on.</source>
+        <translation>Dieses Spiel gehört zu denen, auf denen es trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s own xG is %1 – %2.</source>
+        <translation>Die xG des Anbieters: %1 – %2.</translation>
+    </message>
+    <message>
+        <source>The table sets its forecasts against this match&apos;s goals; one match has too few shots to judge a model by.</source>
+        <translation>Die Tabelle stellt seine Prognosen den Toren dieses Spiels gegenüber; ein Spiel hat zu wenige Schüsse, um ein Modell zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Expected goals</source>
+        <translation>Expected Goals</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Tore</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Warnings about the data</source>
+        <translation>Warnungen zu den Daten</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufdaten</translation>
+    </message>
+    <message>
+        <source>While tracked. High speed is above 19.8 km/h, a sprint above 25.2 km/h</source>
+        <translation>Soweit erfasst. Tempolauf ist über 19,8 km/h, Sprint über 25,2 km/h</translation>
+    </message>
+    <message>
+        <source>Where they were involved</source>
+        <translation>Aktionszonen</translation>
+    </message>
+    <message>
+        <source>Where they moved</source>
+        <translation>Laufzonen</translation>
+    </message>
+    <message>
+        <source>Passes played (dashed: lost)</source>
+        <translation>Pässe (gestrichelt: Fehlpass)</translation>
+    </message>
+    <message>
+        <source>Passes received</source>
+        <translation>Erhaltene Pässe</translation>
+    </message>
+    <message>
+        <source>Recoveries, clearances and saves</source>
+        <translation>Eroberungen, Klärungen, Paraden</translation>
+    </message>
+    <message>
+        <source>The team&apos;s highest in colour</source>
+        <translation>Höchstwert des Teams in Farbe</translation>
+    </message>
+    <message>
+        <source>This match has no data for the chosen sections.</source>
+        <translation>Dieses Spiel hat keine Daten für die gewählten Kapitel.</translation>
+    </message>
+    <message>
+        <source>Rondo · %1 / %2</source>
+        <translation>Rondo · %1 / %2</translation>
+    </message>
+    <message>
+        <source>Match report: %1</source>
+        <translation>Spielbericht: %1</translation>
+    </message>
+    <message>
+        <source>No installed font has all the letters of “%1”, so some print as boxes.</source>
+        <translation>Keine installierte Schrift hat alle Zeichen von „%1“, daher erscheinen manche als Kästchen.</translation>
+    </message>
+    <message>
+        <source>StatsBomb&apos;s terms ask for their logo on analysis that you publish.</source>
+        <translation>Die Bedingungen von StatsBomb verlangen dessen Logo auf Analysen, die Sie veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>the logo has more than 100 million pixels</source>
+        <translation>das Logo hat mehr als 100 Millionen Pixel</translation>
+    </message>
+    <message>
+        <source>cannot be read as a logo: %1</source>
+        <translation>nicht als Logo lesbar: %1</translation>
+    </message>
+    <message>
+        <source>All events, goals included, are unreviewed detections from tracking data. Lists mark them with *.</source>
+        <translation>Alle Events, auch die Tore, sind ungeprüfte Erkennungen aus Trackingdaten. Listen kennzeichnen sie mit *.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 events are unreviewed detections from tracking data. Lists mark them with *.</source>
+        <translation>%L1 von %L2 Events sind ungeprüfte Erkennungen aus Trackingdaten. Listen kennzeichnen sie mit *.</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nr. %1</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Abpraller</translation>
+    </message>
+    <message>
+        <source>Ball won</source>
+        <translation>Eroberung</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <translation>Ein Pass</translation>
+    </message>
+    <message>
+        <source>%1 passes in %2 s</source>
+        <translation>%1 Pässe in %2 s</translation>
+    </message>
+    <message>
+        <source>Set up by %1</source>
+        <translation>Vorlage: %1</translation>
+    </message>
+    <message>
+        <source>Move began</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Analyst&apos;s notes</source>
+        <translation>Analystennotizen</translation>
+    </message>
+    <message>
+        <source>Set up by</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Where the chances came from</source>
+        <translation>Wie die Chancen entstanden</translation>
+    </message>
+    <message>
+        <source>xG, with the number of shots in brackets</source>
+        <translation>xG, in Klammern die Zahl der Schüsse</translation>
+    </message>
+    <message>
+        <source>Passes whose receiver went on to shoot</source>
+        <translation>Pässe, deren Empfänger danach schoss</translation>
+    </message>
+    <message>
+        <source>%1, for %2 xG</source>
+        <translation>%1, für %2 xG</translation>
+    </message>
+    <message>
+        <source>%1 won on penalties.</source>
+        <translation>%1 gewann im Elfmeterschießen.</translation>
+    </message>
+    <message>
+        <source>Chances were even: %2 xG for %1 against %3, and %4 shots to %5.</source>
+        <translation>Die Chancen waren ausgeglichen: %2 xG für %1 gegenüber %3, bei %4 zu %5 Schüssen.</translation>
+    </message>
+    <message>
+        <source>%1 created more: %2 xG against %3, and %4 shots to %5.</source>
+        <translation>%1 erspielte sich mehr: %2 xG gegenüber %3, bei %4 zu %5 Schüssen.</translation>
+    </message>
+    <message>
+        <source>They had %1 of the ball and %2 of the territory.</source>
+        <translation>Das Team hatte %1 Ballbesitz und %2 Feldanteil.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the ball and %3 of the territory.</source>
+        <translation>%1 hatte %2 Ballbesitz und %3 Feldanteil.</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Shot map</source>
+        <translation>Schusskarte</translation>
+    </message>
+    <message>
+        <source>Larger marks are better chances</source>
+        <translation>Größere Punkte sind bessere Chancen</translation>
+    </message>
+    <message>
+        <source>How often these shots would win the match</source>
+        <translation>Wie oft diese Schüsse zum Sieg führen würden</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s notes</source>
+        <translation>Trainernotizen</translation>
+    </message>
+    <message>
+        <source>This match has no events.</source>
+        <translation>Dieses Spiel hat keine Events.</translation>
+    </message>
+    <message>
+        <source>xG race</source>
+        <translation>xG-Verlauf</translation>
+    </message>
+    <message>
+        <source>Each step is a shot; dots are goals</source>
+        <translation>Jede Stufe ist ein Schuss; Punkte sind Tore</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>Pass networks</source>
+        <translation>Passnetze</translation>
+    </message>
+    <message>
+        <source>Each player at their average place on the ball; thicker lines are more passes</source>
+        <translation>Spieler an ihrer mittleren Position am Ball; dickere Linien sind mehr Pässe</translation>
+    </message>
+    <message>
+        <source>Complete open-play passes that cut the distance to goal by a quarter</source>
+        <translation>Angekommene Pässe aus dem Spiel, die die Tordistanz um ein Viertel verkürzen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passes</source>
+        <translation>%1 von %2 Pässen</translation>
+    </message>
+    <message>
+        <source>Darker is in the opponents&apos; half; dots are goals</source>
+        <translation>Dunkler: gegnerische Hälfte; Punkte sind Tore</translation>
+    </message>
+    <message>
+        <source>Where they had the ball</source>
+        <translation>Wo sie den Ball hatten</translation>
+    </message>
+    <message>
+        <source>Passes, receptions and shots</source>
+        <translation>Pässe, Ballannahmen und Schüsse</translation>
+    </message>
+    <message>
+        <source>%1 of the territory</source>
+        <translation>%1 Feldanteil</translation>
+    </message>
+    <message>
+        <source>Where the ball was won or picked up</source>
+        <translation>Wo der Ball erobert oder aufgenommen wurde</translation>
+    </message>
+    <message>
+        <source>%1, with %2 in the opponents&apos; half</source>
+        <translation>%1, davon %2 in der gegnerischen Hälfte</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>%1 on for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Goals, cards and substitutions</source>
+        <translation>Tore, Karten und Wechsel</translation>
+    </message>
+    <message>
+        <source>%1 (%2), %3
+%4 xG · %5</source>
+        <translation>%1 (%2), %3
+%4 xG · %5</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>xG against</source>
+        <translation>xG gegen</translation>
+    </message>
+    <message>
+        <source>Goals − xG</source>
+        <translation>Tore − xG</translation>
+    </message>
+    <message>
+        <source>Non-penalty xG</source>
+        <translation>xG ohne Elfmeter</translation>
+    </message>
+    <message>
+        <source>xG a shot</source>
+        <translation>xG/Schuss</translation>
+    </message>
+    <message>
+        <source>%1  %2 – %3  %4</source>
+        <translation>%1  %2 – %3  %4</translation>
+    </message>
+    <message>
+        <source>%L1 – %L2</source>
+        <translation>%L1 – %L2</translation>
+    </message>
+    <message>
+        <source>xG %1</source>
+        <translation>xG %1</translation>
+    </message>
+    <message>
+        <source>StatsBomb&apos;s xG %1</source>
+        <translation>StatsBomb-xG %1</translation>
+    </message>
+    <message>
+        <source>Provider&apos;s xG %1</source>
+        <translation>Anbieter-xG %1</translation>
+    </message>
+    <message>
+        <source>Shoot-out %1 – %2, not counted</source>
+        <translation>Elfmeterschießen %1 – %2, nicht gezählt</translation>
+    </message>
+    <message>
+        <source>All else</source>
+        <translation>Übriges</translation>
+    </message>
+    <message>
+        <source>A typical shot</source>
+        <translation>Typischer Schuss</translation>
+    </message>
+    <message>
+        <source>This shot</source>
+        <translation>Dieser Schuss</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>Balltempo</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Opening video</source>
+        <translation>Video wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Add video</source>
+        <translation>Video hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Relink video</source>
+        <translation>Video neu verknüpfen</translation>
+    </message>
+    <message>
+        <source>Rendering the demo&apos;s video</source>
+        <translation>Demo-Video wird gerendert</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>page</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>page</comment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>page</comment>
+        <translation>Labeln</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <comment>page</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <comment>page</comment>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <comment>page</comment>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <comment>page</comment>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>Ein Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Watch the match and its events</source>
+        <translation>Das Spiel und seine Events ansehen</translation>
+    </message>
+    <message>
+        <source>Label and correct events</source>
+        <translation>Events labeln und korrigieren</translation>
+    </message>
+    <message>
+        <source>Passing, territory and running</source>
+        <translation>Passspiel, Feldanteil und Laufdaten</translation>
+    </message>
+    <message>
+        <source>Shots and expected goals</source>
+        <translation>Schüsse und Expected Goals</translation>
+    </message>
+    <message>
+        <source>Make a PDF report</source>
+        <translation>Einen PDF-Bericht erstellen</translation>
+    </message>
+    <message>
+        <source>Train and judge models</source>
+        <translation>Modelle trainieren und beurteilen</translation>
+    </message>
+    <message>
+        <source>Align provider events</source>
+        <translation>Anbieter-Events ausrichten</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Rondo.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Rondo.</translation>
+    </message>
+    <message>
+        <source>Round or epoch</source>
+        <translation>Runde oder Epoche</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC-Kurve</translation>
+    </message>
+    <message>
+        <source>Share of misses rated above the threshold</source>
+        <translation>Anteil der Fehlschüsse über der Schwelle</translation>
+    </message>
+    <message>
+        <source>Share of goals above it</source>
+        <translation>Anteil der Tore darüber</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Precision und Recall</translation>
+    </message>
+    <message>
+        <source>Mean xG of each tenth of the shots</source>
+        <translation>Mittlere xG je Zehntel der Schüsse</translation>
+    </message>
+    <message>
+        <source>Share scored</source>
+        <translation>Torquote</translation>
+    </message>
+    <message>
+        <source>What matters most</source>
+        <translation>Was am meisten zählt</translation>
+    </message>
+    <message>
+        <source>Mean size of the SHAP value, in log-odds</source>
+        <translation>Mittlerer Betrag des SHAP-Werts, in Log-Odds</translation>
+    </message>
+    <message>
+        <source>Shot by shot; orange is as in brackets</source>
+        <translation>Schuss für Schuss; Orange wie in Klammern</translation>
+    </message>
+    <message>
+        <source>SHAP value, in log-odds</source>
+        <translation>SHAP-Wert, in Log-Odds</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::AboutDialog</name>
+    <message>
+        <source>About Rondo</source>
+        <translation>Über Rondo</translation>
+    </message>
+    <message>
+        <source>Licences and credits</source>
+        <translation>Lizenzen und Quellen</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty. The German and Spanish texts are machine-translated.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Die deutschen und spanischen Texte sind maschinell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::AlignPage</name>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Move the events onto their touches, as one undo step</source>
+        <translation>Die Events auf ihre Ballkontakte verschieben, in einem Schritt widerrufbar</translation>
+    </message>
+    <message>
+        <source>Doubtful players</source>
+        <translation>Zweifelhafte Spieler</translation>
+    </message>
+    <message>
+        <source>Click an event, or press Enter, to play it</source>
+        <translation>Zum Abspielen ein Event anklicken oder Eingabe drücken</translation>
+    </message>
+    <message>
+        <source>Click one to play it. Settle them with one key each under Review.</source>
+        <translation>Ein Klick spielt ab. Unter „Prüfen“ klären Sie jeden Fall mit einer Taste.</translation>
+    </message>
+    <message>
+        <source>Not aligned yet</source>
+        <translation>Noch nicht ausgerichtet</translation>
+    </message>
+    <message>
+        <source>The delays and the doubtful players appear here.</source>
+        <translation>Hier erscheinen die Verzögerungen und die zweifelhaften Spieler.</translation>
+    </message>
+    <message>
+        <source>Align events to the tracking</source>
+        <translation>Events am Tracking ausrichten</translation>
+    </message>
+    <message>
+        <source>A provider’s clock runs seconds off, and some events name the wrong player. Aligning moves each event onto its touch and keeps the original time. Aligned events can train a model.</source>
+        <translation>Die Uhr eines Anbieters weicht um Sekunden ab, und manche Events nennen den falschen Spieler. Das Ausrichten verschiebt jedes Event auf seinen Ballkontakt und bewahrt die ursprüngliche Zeit. Mit ausgerichteten Events lässt sich ein Modell trainieren.</translation>
+    </message>
+    <message>
+        <source>Aligning events</source>
+        <translation>Events werden ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Align events</source>
+        <translation>Events ausrichten</translation>
+    </message>
+    <message>
+        <source>Open a match’s tracking together with a provider’s event file.</source>
+        <translation>Öffnen Sie das Tracking eines Spiels zusammen mit der Event-Datei eines Anbieters.</translation>
+    </message>
+    <message>
+        <source>The provider’s events to align: %L1.</source>
+        <translation>Auszurichtende Events des Anbieters: %L1.</translation>
+    </message>
+    <message>
+        <source>This match has no provider’s events; its labelled events (%L1) would move.</source>
+        <translation>Dieses Spiel hat keine Events eines Anbieters; seine gelabelten Events (%L1) würden verschoben.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>Genannt</translation>
+    </message>
+    <message>
+        <source>At the ball</source>
+        <translation>Am Ball</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::AnalysisPage</name>
+    <message>
+        <source>Team figures</source>
+        <translation>Teamwerte</translation>
+    </message>
+    <message>
+        <source>Watch these events</source>
+        <translation>Diese Events ansehen</translation>
+    </message>
+    <message>
+        <source>Play all events that pass the filter, one after another</source>
+        <translation>Alle Events, die zum Filter passen, nacheinander abspielen</translation>
+    </message>
+    <message>
+        <source>Analysis views</source>
+        <translation>Analyseansichten</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Passspiel</translation>
+    </message>
+    <message>
+        <source>Pass maps and pass networks</source>
+        <translation>Passkarten und Passnetze</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Feldanteil</translation>
+    </message>
+    <message>
+        <source>Heat maps, and possession over time</source>
+        <translation>Heatmaps und Ballbesitz im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Spielzüge</translation>
+    </message>
+    <message>
+        <source>Passing moves that end in a shot</source>
+        <translation>Passfolgen, die mit einem Schuss enden</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s figures and running</source>
+        <translation>Kennzahlen und Laufdaten jedes Spielers</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Types or codes against players or labels</source>
+        <translation>Typen oder Codes nach Spielern oder Labels</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Players across the library of matches</source>
+        <translation>Spieler über alle Spiele der Bibliothek</translation>
+    </message>
+    <message>
+        <source>No events to watch</source>
+        <translation>Keine Events</translation>
+    </message>
+    <message>
+        <source>Watch this event</source>
+        <translation>Dieses Event ansehen</translation>
+    </message>
+    <message>
+        <source>Watch these %L1 events</source>
+        <translation>Diese %L1 Events ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ChartView</name>
+    <message>
+        <source>Save the chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Save as SVG…</source>
+        <translation>Als SVG speichern…</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Grafik (*.svg)</translation>
+    </message>
+    <message>
+        <source>The chart was not saved</source>
+        <translation>Das Diagramm wurde nicht gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ChipRow</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n mehr</numerusform>
+            <numerusform>%n mehr</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ClipEditor</name>
+    <message>
+        <source>Clip title</source>
+        <translation>Cliptitel</translation>
+    </message>
+    <message>
+        <source>Clip note</source>
+        <translation>Clipnotiz</translation>
+    </message>
+    <message>
+        <source>Shown under the title</source>
+        <translation>Steht unter dem Titel</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>The camera that this clip shows</source>
+        <translation>Die Kamera, die dieser Clip zeigt</translation>
+    </message>
+    <message>
+        <source>Frozen frames</source>
+        <translation>Standbilder</translation>
+    </message>
+    <message>
+        <source>Where this clip stands still and shows drawings</source>
+        <translation>Wo dieser Clip anhält und Zeichnungen zeigt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Note for the players</source>
+        <translation>Notiz für die Spieler</translation>
+    </message>
+    <message>
+        <source>Title clip</source>
+        <translation>Clip betiteln</translation>
+    </message>
+    <message>
+        <source>Annotate clip</source>
+        <translation>Clip kommentieren</translation>
+    </message>
+    <message>
+        <source>Choose camera</source>
+        <translation>Kamera wählen</translation>
+    </message>
+    <message>
+        <source>Start half a second earlier</source>
+        <translation>Eine halbe Sekunde früher beginnen</translation>
+    </message>
+    <message>
+        <source>End half a second earlier</source>
+        <translation>Eine halbe Sekunde früher enden</translation>
+    </message>
+    <message>
+        <source>Start half a second later</source>
+        <translation>Eine halbe Sekunde später beginnen</translation>
+    </message>
+    <message>
+        <source>End half a second later</source>
+        <translation>Eine halbe Sekunde später enden</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Start hier</translation>
+    </message>
+    <message>
+        <source>Make the frame on screen the clip&apos;s first</source>
+        <translation>Den Clip mit dem gezeigten Frame beginnen</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Ende hier</translation>
+    </message>
+    <message>
+        <source>Make the frame on screen the clip&apos;s last</source>
+        <translation>Den Clip mit dem gezeigten Frame beenden</translation>
+    </message>
+    <message>
+        <source>Change these drawings</source>
+        <translation>Diese Zeichnungen ändern</translation>
+    </message>
+    <message>
+        <source>Remove this frozen frame and its drawings</source>
+        <translation>Dieses Standbild und seine Zeichnungen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove drawings</source>
+        <translation>Zeichnungen entfernen</translation>
+    </message>
+    <message>
+        <source>A clip must end after its start, and in the same period.</source>
+        <translation>Ein Clip muss nach seinem Beginn und im selben Spielabschnitt enden.</translation>
+    </message>
+    <message>
+        <source>Trim clip</source>
+        <translation>Clip trimmen</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Camera %1</source>
+        <translation>Kamera %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drawing(s) at %1</source>
+        <translation>
+            <numerusform>%n Zeichnung bei %1</numerusform>
+            <numerusform>%n Zeichnungen bei %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::CodePad</name>
+    <message>
+        <source>Code pad</source>
+        <translation>Codefeld</translation>
+    </message>
+    <message>
+        <source>Edit codes…</source>
+        <translation>Codes ändern…</translation>
+    </message>
+    <message>
+        <source>Add the club&apos;s own codes and labels, and change keys</source>
+        <translation>Eigene Codes und Labels des Vereins hinzufügen und Tasten ändern</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ColourButton</name>
+    <message>
+        <source>Colour…</source>
+        <translation>Farbe…</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::CoveragePanel</name>
+    <message>
+        <source>Share that is fully labelled</source>
+        <translation>Vollständig gelabelter Anteil</translation>
+    </message>
+    <message>
+        <source>Marked stretches</source>
+        <translation>Markierte Passagen</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Remove the mark from the selected stretches; their labels stay</source>
+        <translation>Die Markierung der gewählten Passagen aufheben; ihre Labels bleiben</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>In stretches</source>
+        <translation>In Passagen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Marked as</source>
+        <translation>Markiert als</translation>
+    </message>
+    <message>
+        <source>Labels of each type</source>
+        <translation>Labels je Typ</translation>
+    </message>
+    <message>
+        <source>Untick a type that you do not label, so that models are not taught that it never happens</source>
+        <translation>Wählen Sie Typen ab, die Sie nicht labeln, damit Modelle nicht lernen, dass sie nie vorkommen</translation>
+    </message>
+    <message>
+        <source>Only fully labelled stretches teach and test a model, since elsewhere no label does not mean no event. Press [ where you start, and ] once all up to there is labelled.</source>
+        <translation>Nur vollständig gelabelte Passagen trainieren und testen ein Modell, denn anderswo heißt kein Label nicht kein Event. Drücken Sie [ am Anfang und ], sobald bis dahin alles gelabelt ist.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fully labelled</source>
+        <translation>%1 von %2 vollständig gelabelt</translation>
+    </message>
+    <message>
+        <source>Choose the labelled types</source>
+        <translation>Gelabelte Typen wählen</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Unmark stretch</source>
+        <translation>Markierung aufheben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DetectorPage</name>
+    <message>
+        <source>Train and test</source>
+        <translation>Trainieren, testen</translation>
+    </message>
+    <message>
+        <source>Train a new model, then test all models on the test play</source>
+        <translation>Ein neues Modell trainieren, dann alle Modelle auf den Testdaten testen</translation>
+    </message>
+    <message>
+        <source>Test only</source>
+        <translation>Nur testen</translation>
+    </message>
+    <message>
+        <source>Test the listed models on the test play</source>
+        <translation>Die aufgeführten Modelle auf den Testdaten testen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the models as they were</source>
+        <translation>Anhalten und die Modelle lassen, wie sie waren</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DrawingCanvas</name>
+    <message>
+        <source>Frozen frame</source>
+        <translation>Standbild</translation>
+    </message>
+    <message>
+        <source>Drag to draw; or move with the arrow keys and press Space at each end</source>
+        <translation>Zum Zeichnen ziehen; oder mit den Pfeiltasten bewegen und an jedem Ende die Leertaste drücken</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DrawingDialog</name>
+    <message>
+        <source>Text to place</source>
+        <translation>Zu setzender Text</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Haltedauer</translation>
+    </message>
+    <message>
+        <source>How long the clip stands still at this frame</source>
+        <translation>Wie lange der Clip bei diesem Frame anhält</translation>
+    </message>
+    <message>
+        <source>Draw on %1</source>
+        <translation>Zeichnen bei %1</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>A drawing shows wherever its video or pitch is shown</source>
+        <translation>Eine Zeichnung erscheint überall, wo ihr Video oder Spielfeld gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave the clip as it was</source>
+        <translation>Den Clip lassen, wie er war</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Freeze the clip here, with these drawings</source>
+        <translation>Den Clip hier anhalten, mit diesen Zeichnungen</translation>
+    </message>
+    <message>
+        <source>Hold for</source>
+        <translation>Halten für</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Spotlight</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Type a text, then click where it goes</source>
+        <translation>Text eingeben, dann an die gewünschte Stelle klicken</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Remove the last drawing</source>
+        <translation>Die letzte Zeichnung entfernen</translation>
+    </message>
+    <message>
+        <source>Discard these drawings?</source>
+        <translation>Diese Zeichnungen verwerfen?</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::EventEditor</name>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Press a code&apos;s key, or select an event</source>
+        <translation>Codetaste drücken oder Event wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Editing %n event(s)</source>
+        <translation>
+            <numerusform>%n Event in Bearbeitung</numerusform>
+            <numerusform>%n Events in Bearbeitung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · click its place on the pitch</source>
+        <translation>%1 · Position im Spielfeld anklicken</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::EventListPane</name>
+    <message>
+        <source>Events</source>
+        <translation>Events</translation>
+    </message>
+    <message>
+        <source>Detect events</source>
+        <translation>Events erkennen</translation>
+    </message>
+    <message>
+        <source>Find passes, shots and more in the tracking data</source>
+        <translation>Pässe, Schüsse und mehr in den Trackingdaten finden</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Den Filter zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Play all</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play the selected events, or all that are listed, one after another</source>
+        <translation>Die gewählten oder alle aufgeführten Events nacheinander abspielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n Event</numerusform>
+            <numerusform>%n Events</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Nichts passt zum Filter</translation>
+    </message>
+    <message>
+        <source>Widen the filter, or show all events.</source>
+        <translation>Erweitern Sie den Filter, oder zeigen Sie alle Events.</translation>
+    </message>
+    <message>
+        <source>No events yet</source>
+        <translation>Noch keine Events</translation>
+    </message>
+    <message>
+        <source>Let Rondo detect them, or label them yourself.</source>
+        <translation>Lassen Sie Rondo sie erkennen, oder labeln Sie selbst.</translation>
+    </message>
+    <message>
+        <source>Label them with the code pad on the Label page.</source>
+        <translation>Labeln Sie sie mit dem Codefeld auf der Seite „Labeln“.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::EventTableModel</name>
+    <message>
+        <source>Type a time within the event&apos;s period, such as %1</source>
+        <translation>Geben Sie eine Zeit im Spielabschnitt des Events ein, etwa %1</translation>
+    </message>
+    <message>
+        <source>Retime event</source>
+        <translation>Event verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ExportClipsDialog</name>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>Was exportiert wird</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Where there is no video, the pitch takes its place</source>
+        <translation>Wo das Video fehlt, tritt das Spielfeld an seine Stelle</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>How to divide the clips among files</source>
+        <translation>Wie die Clips auf Dateien verteilt werden</translation>
+    </message>
+    <message>
+        <source>Titles, notes and clock</source>
+        <translation>Titel, Notizen und Uhr</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Write them along the bottom</source>
+        <translation>Am unteren Rand einblenden</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Keep the video&apos;s sound</source>
+        <translation>Den Ton des Videos behalten</translation>
+    </message>
+    <message>
+        <source>Export clips</source>
+        <translation>Clips exportieren</translation>
+    </message>
+    <message>
+        <source>Filtered events</source>
+        <translation>Gefilterte Events</translation>
+    </message>
+    <message>
+        <source>Selected events</source>
+        <translation>Gewählte Events</translation>
+    </message>
+    <message>
+        <source>Nothing to export</source>
+        <translation>Nichts zu exportieren</translation>
+    </message>
+    <message>
+        <source>One reel</source>
+        <translation>Ein Zusammenschnitt</translation>
+    </message>
+    <message>
+        <source>A file per clip</source>
+        <translation>Eine Datei je Clip</translation>
+    </message>
+    <message>
+        <source>A reel per player</source>
+        <translation>Zusammenschnitt je Spieler</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export nothing</source>
+        <translation>Nichts exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Choose where to save, and start</source>
+        <translation>Speicherort wählen und starten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n clip(s), %2)</source>
+        <translation>
+            <numerusform>%1 (%n Clip, %2)</numerusform>
+            <numerusform>%1 (%n Clips, %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4-Video (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Where to make the folder of clips</source>
+        <translation>Wo der Ordner der Clips angelegt wird</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::FigureGroups</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Passspiel</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Defensive</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufdaten</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <translation>Alle Werte</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Which figures the table shows</source>
+        <translation>Welche Werte die Tabelle zeigt</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::FilterDetails</name>
+    <message>
+        <source>Receiver</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Only passes to this player</source>
+        <translation>Nur Pässe zu diesem Spieler</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Whose events to show. Otherwise an event that several sources have is shown once.</source>
+        <translation>Wessen Events gezeigt werden. Sonst erscheint ein Event, das mehrere Quellen haben, einmal.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Only events that start in this part of the pitch</source>
+        <translation>Nur Events, die in diesem Teil des Spielfelds beginnen</translation>
+    </message>
+    <message>
+        <source>Shortest length</source>
+        <translation>Mindestlänge</translation>
+    </message>
+    <message>
+        <source>Longest length</source>
+        <translation>Höchstlänge</translation>
+    </message>
+    <message>
+        <source>Least confidence of a detection</source>
+        <translation>Mindestkonfidenz einer Erkennung</translation>
+    </message>
+    <message>
+        <source>Confidence ≥ </source>
+        <translation>Konfidenz ≥ </translation>
+    </message>
+    <message>
+        <source>Min m</source>
+        <translation>Min. m</translation>
+    </message>
+    <message>
+        <source>Max m</source>
+        <translation>Max. m</translation>
+    </message>
+    <message>
+        <source>Any confidence</source>
+        <translation>Jede Konfidenz</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Jede Quelle</translation>
+    </message>
+    <message>
+        <source>Saved filters</source>
+        <translation>Eigene Filter</translation>
+    </message>
+    <message>
+        <source>Apply, save or delete a named filter</source>
+        <translation>Einen benannten Filter anwenden, speichern oder löschen</translation>
+    </message>
+    <message>
+        <source>Set piece</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>noun</comment>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Any receiver</source>
+        <translation>Jeder Empfänger</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Zu %1</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Drawn zone</source>
+        <translation>Eigene Zone</translation>
+    </message>
+    <message>
+        <source>Save this filter…</source>
+        <translation>Diesen Filter speichern…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Delete filter</source>
+        <translation>Filter löschen</translation>
+    </message>
+    <message>
+        <source>Save filter</source>
+        <translation>Filter speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::FilterPanel</name>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Show all events again</source>
+        <translation>Wieder alle Events zeigen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Set piece, direction, label, receiver, length, zone, source, confidence and saved filters</source>
+        <translation>Standard, Richtung, Label, Empfänger, Länge, Zone, Quelle, Konfidenz und eigene Filter</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Kein Filter</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::FreezeFrameView</name>
+    <message>
+        <source>Freeze frame</source>
+        <translation>Freeze Frame</translation>
+    </message>
+    <message>
+        <source>Drag the ball or a player to see the xG change; the match stays as it is. The colours show the xG from each place. Keys: the arrows move the ringed figure, Page Up and Page Down choose another.</source>
+        <translation>Ziehen Sie den Ball oder einen Spieler, um zu sehen, wie sich die xG ändern; das Spiel bleibt, wie es ist. Die Farben zeigen die xG von jeder Position. Tasten: Die Pfeile bewegen die umkreiste Figur, Bild auf und Bild ab wählen eine andere.</translation>
+    </message>
+    <message>
+        <source>%L1 xG</source>
+        <translation>%L1 xG</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::JobsIndicator</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::KeySheet</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LabelBar</name>
+    <message>
+        <source>Labelling</source>
+        <translation>Labeln</translation>
+    </message>
+    <message>
+        <source>Previous ball touch</source>
+        <translation>Voriger Ballkontakt</translation>
+    </message>
+    <message>
+        <source>Next ball touch</source>
+        <translation>Nächster Ballkontakt</translation>
+    </message>
+    <message>
+        <source>Start a stretch here</source>
+        <translation>Passage hier beginnen</translation>
+    </message>
+    <message>
+        <source>Fully labelled up to here</source>
+        <translation>Bis hier vollständig gelabelt</translation>
+    </message>
+    <message>
+        <source>Exclude up to here</source>
+        <translation>Bis hier auslassen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Every event from the stretch&apos;s start up to here is labelled, so it may teach and test models</source>
+        <translation>Jedes Event vom Beginn der Passage bis hier ist gelabelt, sodass sie Modelle trainieren und testen darf</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Keep models away from the stretch up to here, such as where the tracking is wrong</source>
+        <translation>Die Passage bis hier von Modellen fernhalten, etwa wo das Tracking falsch ist</translation>
+    </message>
+    <message>
+        <source>Home team</source>
+        <translation>Heimteam</translation>
+    </message>
+    <message>
+        <source>Away team</source>
+        <translation>Gastteam</translation>
+    </message>
+    <message>
+        <source>Type the player&apos;s number</source>
+        <translation>Nummer des Spielers tippen</translation>
+    </message>
+    <message>
+        <source>Then type the receiver&apos;s number</source>
+        <translation>Dann Nummer des Empfängers tippen</translation>
+    </message>
+    <message>
+        <source>Next outcome</source>
+        <translation>Nächster Ausgang</translation>
+    </message>
+    <message>
+        <source>Next kind of set piece</source>
+        <translation>Nächste Standardart</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Move the event to the playhead</source>
+        <translation>Event zur Abspielposition verschieben</translation>
+    </message>
+    <message>
+        <source>Retime by a frame</source>
+        <translation>Um einen Frame verschieben</translation>
+    </message>
+    <message>
+        <source>Move the event&apos;s place</source>
+        <translation>Position des Events verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Labeller</name>
+    <message>
+        <source>That is labelled already</source>
+        <translation>Das ist schon gelabelt</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>%1 beenden</translation>
+    </message>
+    <message>
+        <source>Press a code first, then click its player or place</source>
+        <translation>Drücken Sie erst einen Code, und klicken Sie dann auf Spieler oder Position</translation>
+    </message>
+    <message>
+        <source>Retime event</source>
+        <translation>Event verschieben</translation>
+    </message>
+    <message>
+        <source>Mark where the stretch starts first, with [</source>
+        <translation>Markieren Sie zuerst mit [ den Beginn der Passage</translation>
+    </message>
+    <message>
+        <source>Exclude stretch</source>
+        <translation>Passage auslassen</translation>
+    </message>
+    <message>
+        <source>Mark stretch as labelled</source>
+        <translation>Passage als gelabelt markieren</translation>
+    </message>
+    <message>
+        <source>%1 excluded from training and testing</source>
+        <translation>%1 bei Training und Test ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 marked as fully labelled</source>
+        <translation>%1 als vollständig gelabelt markiert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LayoutDialog</name>
+    <message>
+        <source>Codes and labels</source>
+        <translation>Codes und Labels</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Vorlauf</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Nachlauf</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Add code</source>
+        <translation>Neuer Code</translation>
+    </message>
+    <message>
+        <source>Add one of the club&apos;s own codes</source>
+        <translation>Einen eigenen Code des Vereins hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove code</source>
+        <translation>Code entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the selected code from the pad; its events stay</source>
+        <translation>Den gewählten Code aus dem Codefeld entfernen; seine Events bleiben</translation>
+    </message>
+    <message>
+        <source>Add label</source>
+        <translation>Neues Label</translation>
+    </message>
+    <message>
+        <source>Add a label that any event can be given</source>
+        <translation>Ein Label hinzufügen, das jedes Event erhalten kann</translation>
+    </message>
+    <message>
+        <source>Remove label</source>
+        <translation>Label entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the selected label from the pad; events keep it</source>
+        <translation>Das gewählte Label aus dem Codefeld entfernen; Events behalten es</translation>
+    </message>
+    <message>
+        <source>Lead and lag are the seconds shown before and after an event. A span starts with one press and ends with the next. New matches start with this layout.</source>
+        <translation>Vorlauf und Nachlauf sind die Sekunden, die vor und nach einem Event gezeigt werden. Eine Phase beginnt mit einem Tastendruck und endet mit dem nächsten. Neue Spiele beginnen mit diesem Layout.</translation>
+    </message>
+    <message>
+        <source>Code layouts (*.json)</source>
+        <translation>Code-Layouts (*.json)</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Take the layout from a file</source>
+        <translation>Das Layout aus einer Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Write this layout to a file</source>
+        <translation>Dieses Layout in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Standard layout</source>
+        <translation>Standardlayout</translation>
+    </message>
+    <message>
+        <source>Go back to the built-in codes and keys</source>
+        <translation>Zu den integrierten Codes und Tasten zurückkehren</translation>
+    </message>
+    <message>
+        <source>Load a layout</source>
+        <translation>Layout laden</translation>
+    </message>
+    <message>
+        <source>Save the layout</source>
+        <translation>Layout speichern</translation>
+    </message>
+    <message>
+        <source>codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Every code and label needs a name.</source>
+        <translation>Jeder Code und jedes Label braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the key of “%2”. Use a letter, a digit or F3 to F9, alone or with Shift.</source>
+        <translation>%1 kann nicht die Taste für „%2“ sein. Nehmen Sie einen Buchstaben, eine Ziffer oder F3 bis F9, allein oder mit Umschalt.</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”.</source>
+        <translation>%1 ist die Taste für „%2“ und zugleich für „%3“.</translation>
+    </message>
+    <message>
+        <source>Two codes are named “%1”.</source>
+        <translation>Zwei Codes heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Edit codes</source>
+        <translation>Codes ändern</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MainWindow</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Nothing to undo</source>
+        <translation>Nichts rückgängig zu machen</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing to redo</source>
+        <translation>Nichts zu wiederholen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Your latest edits are not on disk yet. %1. Rondo tries again with each edit; or choose Save as.</source>
+        <translation>Ihre letzten Änderungen sind noch nicht gespeichert. %1. Rondo versucht es bei jeder Änderung erneut; oder wählen Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Map a table…</source>
+        <translation>Tabelle zuordnen…</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Get open data…</source>
+        <translation>Offene Daten holen…</translation>
+    </message>
+    <message>
+        <source>Attach video…</source>
+        <translation>Video hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Attach video</source>
+        <translation>Video hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Import Sportscode tags…</source>
+        <translation>Sportscode-Tags importieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Video clips…</source>
+        <translation>Videoclips…</translation>
+    </message>
+    <message>
+        <source>Close the match</source>
+        <translation>Spiel schließen</translation>
+    </message>
+    <message>
+        <source>Detect events</source>
+        <translation>Events erkennen</translation>
+    </message>
+    <message>
+        <source>Teams and players…</source>
+        <translation>Teams und Spieler…</translation>
+    </message>
+    <message>
+        <source>Swap two tracks…</source>
+        <translation>Zwei Tracks tauschen…</translation>
+    </message>
+    <message>
+        <source>About Rondo</source>
+        <translation>Über Rondo</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Zu einer Seite wechseln</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Dismiss, or leave a field</source>
+        <translation>Schließen oder ein Feld verlassen</translation>
+    </message>
+    <message>
+        <source>Open the files of a match</source>
+        <translation>Die Dateien eines Spiels öffnen</translation>
+    </message>
+    <message>
+        <source>Open the folder of a match or a season</source>
+        <translation>Den Ordner eines Spiels oder einer Saison öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MappingDialog</name>
+    <message>
+        <source>Map the columns of %1</source>
+        <translation>Spalten von %1 zuordnen</translation>
+    </message>
+    <message>
+        <source>Who is who</source>
+        <translation>Wer ist wer</translation>
+    </message>
+    <message>
+        <source>In the table</source>
+        <translation>In der Tabelle</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>Ist</translation>
+    </message>
+    <message>
+        <source>The table&apos;s first rows</source>
+        <translation>Die ersten Zeilen der Tabelle</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Reading the table… %1%</source>
+        <translation>Tabelle wird gelesen… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Column mappings (*.json)</source>
+        <translation>Spaltenzuordnungen (*.json)</translation>
+    </message>
+    <message>
+        <source>Load mapping…</source>
+        <translation>Zuordnung laden…</translation>
+    </message>
+    <message>
+        <source>Take the settings from a saved mapping</source>
+        <translation>Die Einstellungen aus einer gespeicherten Zuordnung übernehmen</translation>
+    </message>
+    <message>
+        <source>Save mapping…</source>
+        <translation>Zuordnung speichern…</translation>
+    </message>
+    <message>
+        <source>Keep this mapping for other tables, and for --mapping on the command line</source>
+        <translation>Diese Zuordnung für andere Tabellen und für --mapping auf der Kommandozeile behalten</translation>
+    </message>
+    <message>
+        <source>Load mapping</source>
+        <translation>Zuordnung laden</translation>
+    </message>
+    <message>
+        <source>Save mapping</source>
+        <translation>Zuordnung speichern</translation>
+    </message>
+    <message>
+        <source>The table opens as soon as it has been read.</source>
+        <translation>Die Tabelle öffnet sich, sobald sie gelesen ist.</translation>
+    </message>
+    <message>
+        <source>The table cannot be read with this mapping yet.</source>
+        <translation>Mit dieser Zuordnung lässt sich die Tabelle noch nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>Tabelle wird gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2 Hz, with %n player(s).</source>
+        <translation>
+            <numerusform>%1 bei %2 Hz, mit %n Spieler.</numerusform>
+            <numerusform>%1 bei %2 Hz, mit %n Spielern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Heim</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Official</source>
+        <translation>Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(leer)</translation>
+    </message>
+    <message>
+        <source>Side of %1</source>
+        <translation>Seite von %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MappingForm</name>
+    <message>
+        <source>Each row is</source>
+        <translation>Jede Zeile ist</translation>
+    </message>
+    <message>
+        <source>A wide table has columns such as home_7_x and home_7_y for each player</source>
+        <translation>Eine breite Tabelle hat Spalten wie home_7_x und home_7_y für jeden Spieler</translation>
+    </message>
+    <message>
+        <source>One player or the ball (long)</source>
+        <translation>Ein Spieler oder der Ball (lang)</translation>
+    </message>
+    <message>
+        <source>A whole frame (wide)</source>
+        <translation>Ein ganzer Frame (breit)</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Without one, every row is of the first half</source>
+        <translation>Ohne diese Spalte gehört jede Zeile zur 1. Halbzeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The column with the time or the frame number</source>
+        <translation>Die Spalte mit der Zeit oder der Framenummer</translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation>Zeit in</translation>
+    </message>
+    <message>
+        <source>What the time column counts</source>
+        <translation>Was die Zeitspalte zählt</translation>
+    </message>
+    <message>
+        <source>Seconds, or a clock</source>
+        <translation>Sekunden oder Uhrformat</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Framerate</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>Start each period at 0:00</source>
+        <translation>Jeden Abschnitt bei 0:00 beginnen</translation>
+    </message>
+    <message>
+        <source>Count each period&apos;s time from its first row</source>
+        <translation>Die Zeit jedes Spielabschnitts ab seiner ersten Zeile zählen</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>The column that tells the teams and the ball apart</source>
+        <translation>Die Spalte, die die Teams und den Ball unterscheidet</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>The column with the shirt number or an id</source>
+        <translation>Die Spalte mit der Rückennummer oder einer ID</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>The position along the pitch</source>
+        <translation>Die Position längs des Spielfelds</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>The position across the pitch</source>
+        <translation>Die Position quer zum Spielfeld</translation>
+    </message>
+    <message>
+        <source>Ball height</source>
+        <translation>Ballhöhe</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s height above the grass</source>
+        <translation>Die Höhe des Balls über dem Rasen</translation>
+    </message>
+    <message>
+        <source>Ball status</source>
+        <translation>Ballstatus</translation>
+    </message>
+    <message>
+        <source>Alive or dead, true or false, 1 or 0</source>
+        <translation>alive oder dead, true oder false, 1 oder 0</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>The unit of the positions</source>
+        <translation>Die Einheit der Positionen</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Yards</source>
+        <translation>Yards</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Share of the pitch, 0 to 1</source>
+        <translation>Spielfeldanteil, 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Share of the pitch, 0 to 100</source>
+        <translation>Spielfeldanteil, 0 bis 100</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Where (0, 0) lies, and which way y grows</source>
+        <translation>Wo (0, 0) liegt und in welche Richtung y wächst</translation>
+    </message>
+    <message>
+        <source>Centre spot, y up</source>
+        <translation>Mittelpunkt, y nach oben</translation>
+    </message>
+    <message>
+        <source>Centre spot, y down</source>
+        <translation>Mittelpunkt, y nach unten</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Ecke unten links</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>Ecke oben links</translation>
+    </message>
+    <message>
+        <source>Pitch length</source>
+        <translation>Spielfeldlänge</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Pitch width</source>
+        <translation>Spielfeldbreite</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>This table has no column “%1”.</source>
+        <translation>Diese Tabelle hat keine Spalte „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MappingPreview</name>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Step through the table&apos;s frames</source>
+        <translation>Durch die Frames der Tabelle gehen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The table as this mapping reads it</source>
+        <translation>Die Tabelle, wie diese Zuordnung sie liest</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MatchChoice</name>
+    <message>
+        <source>Held-out share</source>
+        <translation>Zurückgehaltener Anteil</translation>
+    </message>
+    <message>
+        <source>Of a match that both trains and tests, this last share of the labelled play only tests</source>
+        <translation>Dient ein Spiel zum Trainieren und Testen, wird dieser letzte Anteil der gelabelten Spielzeit nur getestet</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Train.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Matches to train and test on</source>
+        <translation>Spiele zum Trainieren und Testen</translation>
+    </message>
+    <message>
+        <source>Tick with a click or with Space</source>
+        <translation>Mit Klick oder Leertaste ankreuzen</translation>
+    </message>
+    <message>
+        <source>Add labelled matches from a folder</source>
+        <translation>Gelabelte Spiele aus einem Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Hold out the last</source>
+        <translation>Am Ende zurückhalten</translation>
+    </message>
+    <message>
+        <source>%1 (open)</source>
+        <translation>%1 (geöffnet)</translation>
+    </message>
+    <message>
+        <source>Train on it</source>
+        <translation>Darauf trainieren</translation>
+    </message>
+    <message>
+        <source>Test on it</source>
+        <translation>Darauf testen</translation>
+    </message>
+    <message>
+        <source>To learn from the open match, label a few minutes on the Label page and mark them as fully labelled.</source>
+        <translation>Um vom geöffneten Spiel zu lernen, labeln Sie einige Minuten auf der Seite „Labeln“ und markieren Sie sie als vollständig gelabelt.</translation>
+    </message>
+    <message>
+        <source>A match needs tracking, and labels or a provider’s events.</source>
+        <translation>Ein Spiel braucht Tracking sowie Labels oder Events eines Anbieters.</translation>
+    </message>
+    <message>
+        <source>The open match trains with %1 and tests with %2 of play.</source>
+        <translation>Das geöffnete Spiel trainiert mit %1 und testet mit %2 Spielzeit.</translation>
+    </message>
+    <message>
+        <source>The open match has %1 of labelled play.</source>
+        <translation>Das geöffnete Spiel hat %1 gelabelte Spielzeit.</translation>
+    </message>
+    <message>
+        <source>Add labelled matches</source>
+        <translation>Gelabelte Spiele hinzufügen</translation>
+    </message>
+    <message>
+        <source>Looking for matches</source>
+        <translation>Spiele werden gesucht</translation>
+    </message>
+    <message>
+        <source>Matches added to the library: %L1.</source>
+        <translation>Zur Bibliothek hinzugefügte Spiele: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MatchDialog</name>
+    <message>
+        <source>Teams and players</source>
+        <translation>Teams und Spieler</translation>
+    </message>
+    <message>
+        <source>Competition</source>
+        <translation>Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Which way the home team plays in this period</source>
+        <translation>In welche Richtung das Heimteam in diesem Spielabschnitt spielt</translation>
+    </message>
+    <message>
+        <source>Home attacks to the right</source>
+        <translation>Heim greift nach rechts an</translation>
+    </message>
+    <message>
+        <source>Home attacks to the left</source>
+        <translation>Heim greift nach links an</translation>
+    </message>
+    <message>
+        <source>Home team&apos;s name</source>
+        <translation>Name des Heimteams</translation>
+    </message>
+    <message>
+        <source>Away team&apos;s name</source>
+        <translation>Name des Gastteams</translation>
+    </message>
+    <message>
+        <source>Team colour</source>
+        <translation>Teamfarbe</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Torwart</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Add a player to this team</source>
+        <translation>Diesem Team einen Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the selected player, if no event or track is theirs</source>
+        <translation>Den gewählten Spieler entfernen, wenn er weder Event noch Track hat</translation>
+    </message>
+    <message>
+        <source>%1 has events or a track, and so stays in the roster.</source>
+        <translation>%1 hat Events oder einen Track und bleibt daher im Kader.</translation>
+    </message>
+    <message>
+        <source>Every player of %1 needs a number of their own.</source>
+        <translation>Jeder Spieler von %1 braucht eine eigene Nummer.</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as %1.</source>
+        <translation>Schreiben Sie das Datum als Jahr-Monat-Tag, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Edit teams and players</source>
+        <translation>Teams und Spieler bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MatchFiles</name>
+    <message numerus="yes">
+        <source>%n match(es) added to your library</source>
+        <translation>
+            <numerusform>%n Spiel zu Ihrer Bibliothek hinzugefügt</numerusform>
+            <numerusform>%n Spiele zu Ihrer Bibliothek hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Map a table</source>
+        <translation>Tabelle zuordnen</translation>
+    </message>
+    <message>
+        <source>Simulating the demo</source>
+        <translation>Demo wird simuliert</translation>
+    </message>
+    <message>
+        <source>You opened these files before, so your work on them continues.</source>
+        <translation>Sie haben diese Dateien schon einmal geöffnet; Ihre Arbeit daran geht weiter.</translation>
+    </message>
+    <message>
+        <source>Import Sportscode tags</source>
+        <translation>Sportscode-Tags importieren</translation>
+    </message>
+    <message>
+        <source>Sportscode XML (*.xml)</source>
+        <translation>Sportscode-XML (*.xml)</translation>
+    </message>
+    <message>
+        <source>Importing tags</source>
+        <translation>Tags werden importiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) imported.</source>
+        <translation>
+            <numerusform>%n Tag importiert.</numerusform>
+            <numerusform>%n Tags importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>Projekt speichern unter</translation>
+    </message>
+    <message>
+        <source>Rondo projects (*.rondo)</source>
+        <translation>Rondo-Projekte (*.rondo)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Every further edit goes there at once.</source>
+        <translation>Gespeichert als %1. Jede weitere Änderung landet sofort dort.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exported the filtered events to %1.</source>
+        <translation>Die gefilterten Events wurden nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportiert nach %1.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Wird exportiert</translation>
+    </message>
+    <message>
+        <source>Edits are not saved</source>
+        <translation>Änderungen nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your latest edits could not be written to disk. Save the project somewhere else?</source>
+        <translation>Ihre letzten Änderungen ließen sich nicht speichern. Das Projekt an einem anderen Ort speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MessageBar</name>
+    <message>
+        <source>Dismiss (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MethodForm</name>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>How the new model learns</source>
+        <translation>Wie das neue Modell lernt</translation>
+    </message>
+    <message>
+        <source>SVM cost</source>
+        <translation>SVM-Kosten</translation>
+    </message>
+    <message>
+        <source>Higher fits the training frames more closely</source>
+        <translation>Höhere Werte passen enger an die Trainingsframes an</translation>
+    </message>
+    <message>
+        <source>Search the vote’s weights</source>
+        <translation>Voting-Gewichte suchen</translation>
+    </message>
+    <message>
+        <source>By cross-validation within the training play; otherwise the paper’s are used</source>
+        <translation>Per Kreuzvalidierung in den Trainingsdaten; sonst gelten die des Papers</translation>
+    </message>
+    <message>
+        <source>Adapt the built-in model</source>
+        <translation>Integriertes Modell anpassen</translation>
+    </message>
+    <message>
+        <source>Rondo’s own, from scratch</source>
+        <translation>Rondos eigene, von Grund auf</translation>
+    </message>
+    <message>
+        <source>Classic (Richly et al.)</source>
+        <translation>Klassisch (Richly et al.)</translation>
+    </message>
+    <message>
+        <source>Boosting rounds</source>
+        <translation>Boosting-Runden</translation>
+    </message>
+    <message>
+        <source>More learn finer detail, and take longer</source>
+        <translation>Mehr Runden lernen feinere Details und dauern länger</translation>
+    </message>
+    <message>
+        <source>Simulated minutes</source>
+        <translation>Simulierte Minuten</translation>
+    </message>
+    <message>
+        <source>Simulated play teaches what few labels cannot</source>
+        <translation>Simuliertes Spiel lehrt, was wenige Labels nicht können</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>How many similar frames decide</source>
+        <translation>Wie viele ähnliche Frames entscheiden</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>The size of the random forest</source>
+        <translation>Die Größe des Random Forest</translation>
+    </message>
+    <message>
+        <source>Tree depth</source>
+        <translation>Baumtiefe</translation>
+    </message>
+    <message>
+        <source>The most questions a tree asks</source>
+        <translation>Wie viele Fragen ein Baum höchstens stellt</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed and play give the same model</source>
+        <translation>Derselbe Seed und dieselben Daten ergeben dasselbe Modell</translation>
+    </message>
+    <message>
+        <source>Fits it to your tracking and your way of labelling. A few minutes are enough.</source>
+        <translation>Passt es an Ihr Tracking und Ihre Art zu labeln an. Wenige Minuten genügen.</translation>
+    </message>
+    <message>
+        <source>Learns who has the ball from players and ball. Best with whole matches.</source>
+        <translation>Lernt aus Spielern und Ball, wer den Ball hat. Am besten mit ganzen Spielen.</translation>
+    </message>
+    <message>
+        <source>Three classifiers vote on the ball alone.</source>
+        <translation>Drei Klassifikatoren stimmen allein anhand des Balls ab.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MistakesView</name>
+    <message>
+        <source>Type of the mistakes</source>
+        <translation>Typ der Fehler</translation>
+    </message>
+    <message>
+        <source>Misses or false alarms</source>
+        <translation>Verpasste oder Fehlalarme</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Misses and false alarms</source>
+        <translation>Verpasste und Fehlalarme</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Verpasste</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Fehlalarme</translation>
+    </message>
+    <message>
+        <source>Click a mistake, or press Enter, to play it</source>
+        <translation>Zum Abspielen einen Fehler anklicken oder Eingabe drücken</translation>
+    </message>
+    <message>
+        <source>Click one to play it.</source>
+        <translation>Ein Klick spielt ab.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>That match is no longer open.</source>
+        <translation>Dieses Spiel ist nicht mehr geöffnet.</translation>
+    </message>
+    <message>
+        <source>Missed at %1: %2, %3</source>
+        <translation>Verpasst bei %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>False alarm at %1: %2, %3</source>
+        <translation>Fehlalarm bei %1: %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ModelBench</name>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Adapted %1</source>
+        <translation>Angepasst %1</translation>
+    </message>
+    <message>
+        <source>Classic %1</source>
+        <translation>Klassisch %1</translation>
+    </message>
+    <message>
+        <source>Trained %1</source>
+        <translation>Trainiert %1</translation>
+    </message>
+    <message>
+        <source>Training a detector</source>
+        <translation>Detektor wird trainiert</translation>
+    </message>
+    <message>
+        <source>Testing the detectors</source>
+        <translation>Detektoren werden getestet</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Modell wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>Modell wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Storing the model</source>
+        <translation>Modell wird abgelegt</translation>
+    </message>
+    <message>
+        <source>Searching the vote</source>
+        <translation>Voting wird gesucht</translation>
+    </message>
+    <message>
+        <source>Scoring random splits</source>
+        <translation>Zufällige Splits werden bewertet</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ModelList</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>Take the model off the list; its file stays</source>
+        <translation>Das Modell aus der Liste nehmen; seine Datei bleibt</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Detect with this model from now on</source>
+        <translation>Ab jetzt mit diesem Modell erkennen</translation>
+    </message>
+    <message>
+        <source>Use and detect</source>
+        <translation>Nutzen und erkennen</translation>
+    </message>
+    <message>
+        <source>Use this model, and detect in the open match</source>
+        <translation>Dieses Modell nutzen und Events im geöffneten Spiel erkennen</translation>
+    </message>
+    <message>
+        <source>F1 on the test play: the same player, within one second</source>
+        <translation>F1 auf den Testdaten: derselbe Spieler, innerhalb einer Sekunde</translation>
+    </message>
+    <message>
+        <source>Rondo model (*.model);;All files (*)</source>
+        <translation>Rondo-Modell (*.model);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>%1 F1</source>
+        <translation>%1 F1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>aktiv</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>ungetestet</translation>
+    </message>
+    <message>
+        <source>trained on the test play</source>
+        <translation>auf den Testdaten trainiert</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>ungespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::OpenDataDialog</name>
+    <message>
+        <source>Open data</source>
+        <translation>Offene Daten</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Herausgeber</translation>
+    </message>
+    <message>
+        <source>Whose data to show</source>
+        <translation>Wessen Daten gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Read in full</source>
+        <translation>Ganz lesen</translation>
+    </message>
+    <message>
+        <source>Competition</source>
+        <translation>Wettbewerb</translation>
+    </message>
+    <message>
+        <source>The competition and season to list</source>
+        <translation>Wettbewerb und Saison der Liste</translation>
+    </message>
+    <message>
+        <source>The list comes from the publisher</source>
+        <translation>Die Liste kommt vom Herausgeber</translation>
+    </message>
+    <message>
+        <source>Rondo asks for it once you have accepted the terms above.</source>
+        <translation>Rondo ruft sie ab, sobald Sie die obigen Bedingungen akzeptiert haben.</translation>
+    </message>
+    <message>
+        <source>Accept and list the matches</source>
+        <translation>Akzeptieren und Spiele auflisten</translation>
+    </message>
+    <message>
+        <source>Fetch the publisher&apos;s list of matches</source>
+        <translation>Die Spielliste des Herausgebers abrufen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Choose one match, or several with Shift or Ctrl</source>
+        <translation>Ein Spiel wählen, oder mehrere mit Umschalt oder Strg</translation>
+    </message>
+    <message>
+        <source>Terms of use</source>
+        <translation>Nutzungsbedingungen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Stop a download, or else close this window</source>
+        <translation>Einen Download anhalten, sonst dieses Fenster schließen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Download the chosen matches, add them to the library and open the first</source>
+        <translation>Die gewählten Spiele herunterladen, zur Bibliothek hinzufügen und das erste öffnen</translation>
+    </message>
+    <message>
+        <source>Open %1 in your browser</source>
+        <translation>%1 im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Fetching the list of matches</source>
+        <translation>Spielliste wird abgerufen</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Downloading open data</source>
+        <translation>Offene Daten werden heruntergeladen</translation>
+    </message>
+    <message>
+        <source>About %1 to download</source>
+        <translation>Etwa %1 herunterzuladen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Accept and download</source>
+        <translation>Akzeptieren und laden</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PitchPane</name>
+    <message>
+        <source>Follow a player</source>
+        <translation>Einem Spieler folgen</translation>
+    </message>
+    <message>
+        <source>Zoom in on a player and follow them</source>
+        <translation>Auf einen Spieler zoomen und ihm folgen</translation>
+    </message>
+    <message>
+        <source>Trail length</source>
+        <translation>Spurlänge</translation>
+    </message>
+    <message>
+        <source>How many seconds of movement to draw</source>
+        <translation>Wie viele Sekunden Bewegung gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>Trails %1 s</source>
+        <translation>Spuren %1 s</translation>
+    </message>
+    <message>
+        <source>Flip the ends</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Whole pitch</source>
+        <translation>Ganzes Feld</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PitchView</name>
+    <message>
+        <source>Pitch</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlaylistPanel</name>
+    <message>
+        <source>Playlist %1</source>
+        <translation>Playlist %1</translation>
+    </message>
+    <message>
+        <source>New playlist</source>
+        <translation>Neue Playlist</translation>
+    </message>
+    <message>
+        <source>Rename playlist</source>
+        <translation>Playlist umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete playlist</source>
+        <translation>Playlist löschen</translation>
+    </message>
+    <message>
+        <source>Add to playlist</source>
+        <translation>Zur Playlist hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n clip(s) to “%1”.</source>
+        <translation>
+            <numerusform>%n Clip zu „%1“ hinzugefügt.</numerusform>
+            <numerusform>%n Clips zu „%1“ hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move clip</source>
+        <translation>Clip verschieben</translation>
+    </message>
+    <message>
+        <source>Remove clip</source>
+        <translation>Clip entfernen</translation>
+    </message>
+    <message>
+        <source>Draw on clip</source>
+        <translation>Auf Clip zeichnen</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>Playlist</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Double-click or Enter plays from a clip; drag to reorder</source>
+        <translation>Doppelklick oder Eingabe spielt ab einem Clip ab; zum Umsortieren ziehen</translation>
+    </message>
+    <message>
+        <source>No clips yet</source>
+        <translation>Noch keine Clips</translation>
+    </message>
+    <message>
+        <source>Add the selected or filtered events, or the moment at the playhead.</source>
+        <translation>Fügen Sie die gewählten oder gefilterten Events hinzu, oder den Moment an der Abspielposition.</translation>
+    </message>
+    <message>
+        <source>Playlists</source>
+        <translation>Playlists</translation>
+    </message>
+    <message>
+        <source>Rename the playlist</source>
+        <translation>Die Playlist umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the playlist</source>
+        <translation>Die Playlist löschen</translation>
+    </message>
+    <message>
+        <source>Add the selection or this moment to the playlist</source>
+        <translation>Auswahl oder diesen Moment zur Playlist hinzufügen</translation>
+    </message>
+    <message>
+        <source>Freeze this frame and draw</source>
+        <translation>Diesen Frame anhalten und zeichnen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add clips to the playlist (Ctrl+B)</source>
+        <translation>Clips zur Playlist hinzufügen (Strg+B)</translation>
+    </message>
+    <message>
+        <source>The moment at the playhead</source>
+        <translation>Der Moment an der Abspielposition</translation>
+    </message>
+    <message>
+        <source>Selected events (%1)</source>
+        <translation>Gewählte Events (%1)</translation>
+    </message>
+    <message>
+        <source>Filtered events (%1)</source>
+        <translation>Gefilterte Events (%1)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Freeze the frame on screen and draw on it (Ctrl+J)</source>
+        <translation>Den gezeigten Frame anhalten und darauf zeichnen (Strg+J)</translation>
+    </message>
+    <message>
+        <source>Move the clip up</source>
+        <translation>Clip nach oben</translation>
+    </message>
+    <message>
+        <source>Move the clip down</source>
+        <translation>Clip nach unten</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>Den Clip entfernen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Play from the chosen clip, in this window</source>
+        <translation>Ab dem gewählten Clip in diesem Fenster abspielen</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Play the playlist full screen, with titles and drawings</source>
+        <translation>Die Playlist im Vollbild abspielen, mit Titeln und Zeichnungen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Save the playlist or the filtered events as MP4</source>
+        <translation>Die Playlist oder die gefilterten Events als MP4 speichern</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No playlist yet</source>
+        <translation>Noch keine Playlist</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>drawings</source>
+        <translation>Zeichnungen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlotView</name>
+    <message>
+        <source>Click a part to watch its events. Left and Right go from part to part, and Enter plays it.</source>
+        <translation>Klicken Sie auf ein Element, um seine Events anzusehen. Links und Rechts wechseln das Element, Eingabe spielt es ab.</translation>
+    </message>
+    <message>
+        <source>Click to watch</source>
+        <translation>Zum Ansehen klicken</translation>
+    </message>
+    <message>
+        <source>Click to watch all %L1</source>
+        <translation>Klicken, um alle %L1 anzusehen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Presenter</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Vorführung</translation>
+    </message>
+    <message>
+        <source>Clip %1 of %2</source>
+        <translation>Clip %1 von %2</translation>
+    </message>
+    <message>
+        <source>Space: pause · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · Esc: leave</source>
+        <translation>Leertaste: Pause · ← →: Schritt · ↑ ↓: Clip · R: nochmal · S: langsam · V: Video oder Feld · Esc: Ende</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::RaceView</name>
+    <message>
+        <source>xG race</source>
+        <translation>xG-Verlauf</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s xG as it adds up. Below it, how often these shots would end in each result.</source>
+        <translation>Die aufsummierten xG jedes Teams. Darunter, wie oft diese Schüsse zu jedem Ergebnis führen würden.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ReportPage</name>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>The size of the report&apos;s pages</source>
+        <translation>Das Seitenformat des Berichts</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s notes</source>
+        <translation>Trainernotizen</translation>
+    </message>
+    <message>
+        <source>Printed after the summary, and saved with the match</source>
+        <translation>Steht nach dem Überblick und wird mit dem Spiel gespeichert</translation>
+    </message>
+    <message>
+        <source>Credit for the data</source>
+        <translation>Quellenangabe der Daten</translation>
+    </message>
+    <message>
+        <source>Printed at the foot of each page, for data whose files do not name their publisher</source>
+        <translation>Steht am Fuß jeder Seite, für Daten, deren Dateien den Herausgeber nicht nennen</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Save the report as a PDF file</source>
+        <translation>Den Bericht als PDF-Datei speichern</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>How large the preview is</source>
+        <translation>Wie groß die Vorschau ist</translation>
+    </message>
+    <message>
+        <source>Whole pages</source>
+        <translation>Ganze Seiten</translation>
+    </message>
+    <message>
+        <source>Page width</source>
+        <translation>Seitenbreite</translation>
+    </message>
+    <message>
+        <source>What should the team take from this match?</source>
+        <translation>Was soll das Team aus diesem Spiel mitnehmen?</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Club logo…</source>
+        <translation>Vereinslogo…</translation>
+    </message>
+    <message>
+        <source>An image for the top of each page</source>
+        <translation>Ein Bild für den Kopf jeder Seite</translation>
+    </message>
+    <message>
+        <source>Data provider&apos;s logo…</source>
+        <translation>Logo des Datenanbieters…</translation>
+    </message>
+    <message>
+        <source>An image for the foot of each page, where the data&apos;s terms ask for one</source>
+        <translation>Ein Bild für den Fuß jeder Seite, wenn die Bedingungen der Daten eines verlangen</translation>
+    </message>
+    <message>
+        <source>Edit the report&apos;s notes</source>
+        <translation>Notizen des Berichts bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the report&apos;s credit</source>
+        <translation>Quellenangabe des Berichts bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>PDF exportieren</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Laying out the report…</source>
+        <translation>Bericht wird gesetzt…</translation>
+    </message>
+    <message>
+        <source>Include this section, where the match has data for it</source>
+        <translation>Dieses Kapitel aufnehmen, wenn das Spiel Daten dafür hat</translation>
+    </message>
+    <message>
+        <source>Remove this logo</source>
+        <translation>Dieses Logo entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.svg *.bmp)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg *.bmp)</translation>
+    </message>
+    <message>
+        <source>Open a match to see its report.</source>
+        <translation>Öffnen Sie ein Spiel, um seinen Bericht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Pages: %1.</source>
+        <translation>Seiten: %1.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1</source>
+        <translation>Bericht als %1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ReportPreview</name>
+    <message>
+        <source>Preview of the report</source>
+        <translation>Vorschau des Berichts</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ResultsView</name>
+    <message>
+        <source>Scores</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Type of the timed events</source>
+        <translation>Typ der Events für den Zeitfehler</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>Noch nicht getestet</translation>
+    </message>
+    <message>
+        <source>Tick the matches, then train a model or test the ones above. Their scores on play that they have not seen appear here.</source>
+        <translation>Kreuzen Sie die Spiele an, und trainieren Sie dann ein Modell oder testen Sie die obigen. Hier erscheinen ihre Metriken auf ungesehenen Daten.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Precision against recall, and the models side by side</source>
+        <translation>Precision gegen Recall, und die Modelle im Vergleich</translation>
+    </message>
+    <message>
+        <source>Counts and intervals at several tolerances</source>
+        <translation>Anzahlen und Intervalle bei mehreren Toleranzen</translation>
+    </message>
+    <message>
+        <source>A hit has the same type and player. In brackets: 95% intervals.</source>
+        <translation>Ein Treffer hat denselben Typ und Spieler. In Klammern: 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Konfusion</translation>
+    </message>
+    <message>
+        <source>Which types are taken for which</source>
+        <translation>Welche Typen mit welchen verwechselt werden</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Timing</translation>
+    </message>
+    <message>
+        <source>How early or late the hits are</source>
+        <translation>Wie früh oder spät die Treffer liegen</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Watch the misses and false alarms</source>
+        <translation>Verpasste Events und Fehlalarme ansehen</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Voting</translation>
+    </message>
+    <message>
+        <source>The classifiers and weights of a classic model</source>
+        <translation>Die Klassifikatoren und Gewichte eines klassischen Modells</translation>
+    </message>
+    <message>
+        <source>%1 (%2–%3)</source>
+        <translation>%1 (%2–%3)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Ref.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Fehlalarme</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ReviewPanel</name>
+    <message>
+        <source>Events to review</source>
+        <translation>Zu prüfende Events</translation>
+    </message>
+    <message>
+        <source>Least confidence</source>
+        <translation>Mindestkonfidenz</translation>
+    </message>
+    <message>
+        <source>The least confidence to accept unseen</source>
+        <translation>Die Mindestkonfidenz, um ungesehen zu bestätigen</translation>
+    </message>
+    <message>
+        <source>Accept the confident</source>
+        <translation>Sichere bestätigen</translation>
+    </message>
+    <message>
+        <source>Accept all events of at least this confidence, as one undo step</source>
+        <translation>Alle Events ab dieser Konfidenz bestätigen, in einem Schritt widerrufbar</translation>
+    </message>
+    <message>
+        <source>Choose an event to play it. Shift and Ctrl choose several.</source>
+        <translation>Wählen Sie ein Event, um es abzuspielen. Umschalt und Strg wählen mehrere.</translation>
+    </message>
+    <message>
+        <source>Accept confident events</source>
+        <translation>Sichere Events bestätigen</translation>
+    </message>
+    <message>
+        <source>Credit (L)</source>
+        <translation>Zuweisen (L)</translation>
+    </message>
+    <message>
+        <source>Accept it with the player at the ball</source>
+        <translation>Mit dem Spieler am Ball bestätigen</translation>
+    </message>
+    <message>
+        <source>Accept (A)</source>
+        <translation>Richtig (A)</translation>
+    </message>
+    <message>
+        <source>The chosen events are right</source>
+        <translation>Die gewählten Events stimmen</translation>
+    </message>
+    <message>
+        <source>Reject (X)</source>
+        <translation>Falsch (X)</translation>
+    </message>
+    <message>
+        <source>They did not happen; never propose them again</source>
+        <translation>Sie fanden nicht statt; nie wieder vorschlagen</translation>
+    </message>
+    <message>
+        <source>Retime (T)</source>
+        <translation>Zeit (T)</translation>
+    </message>
+    <message>
+        <source>Accept the event at the playhead’s time</source>
+        <translation>Das Event mit der Zeit der Abspielposition bestätigen</translation>
+    </message>
+    <message>
+        <source>Confidence from</source>
+        <translation>Konfidenz ab</translation>
+    </message>
+    <message>
+        <source>Retype</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Accept as another type; or press that type’s key</source>
+        <translation>Als anderen Typ bestätigen; oder die Taste dieses Typs drücken</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Sure</source>
+        <translation>Konf.</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message>
+        <source>The filter hides the events that wait here.</source>
+        <translation>Der Filter verbirgt die Events, die hier warten.</translation>
+    </message>
+    <message>
+        <source>Every detection has a verdict, or agrees with a label.</source>
+        <translation>Jede Erkennung ist beurteilt oder stimmt mit einem Label überein.</translation>
+    </message>
+    <message>
+        <source>Detect events or align a provider’s, and the doubtful ones will wait here.</source>
+        <translation>Erkennen Sie Events oder richten Sie die eines Anbieters aus; die zweifelhaften warten dann hier.</translation>
+    </message>
+    <message>
+        <source>To review: %L1. Shots and doubtful events come first.</source>
+        <translation>Zu prüfen: %L1. Schüsse und zweifelhafte Events zuerst.</translation>
+    </message>
+    <message>
+        <source>At the ball: %1 %2</source>
+        <translation>Am Ball: %1 %2</translation>
+    </message>
+    <message>
+        <source>Accept all (%L1)</source>
+        <translation>Alle richtig (%L1)</translation>
+    </message>
+    <message>
+        <source>Accept events</source>
+        <translation>Events bestätigen</translation>
+    </message>
+    <message>
+        <source>Reject events</source>
+        <translation>Events verwerfen</translation>
+    </message>
+    <message>
+        <source>Retype events</source>
+        <translation>Typ der Events ändern</translation>
+    </message>
+    <message>
+        <source>Credit the player at the ball</source>
+        <translation>Dem Spieler am Ball zuweisen</translation>
+    </message>
+    <message>
+        <source>Choose one event, and put the playhead on the moment when it happens.</source>
+        <translation>Wählen Sie ein Event, und setzen Sie die Abspielposition auf den Moment, in dem es geschieht.</translation>
+    </message>
+    <message>
+        <source>Retime event</source>
+        <translation>Event verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Scoreboard</name>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>%1 – %2 on penalties</source>
+        <translation>%1 – %2 i. E.</translation>
+    </message>
+    <message>
+        <source>Detected goals</source>
+        <translation>Erkannte Tore</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SeasonTab</name>
+    <message>
+        <source>Per 90 minutes</source>
+        <translation>Pro 90 Minuten</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Neu zählen</translation>
+    </message>
+    <message>
+        <source>Read the matches that have changed or are still missing</source>
+        <translation>Die Spiele lesen, die sich geändert haben oder noch fehlen</translation>
+    </message>
+    <message>
+        <source>Players across the library</source>
+        <translation>Spieler der ganzen Bibliothek</translation>
+    </message>
+    <message>
+        <source>Divide by the minutes played, where the data tells them</source>
+        <translation>Durch die gespielten Minuten teilen, wo die Daten sie nennen</translation>
+    </message>
+    <message>
+        <source>Find a player or team</source>
+        <translation>Spieler oder Team suchen</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Stopped. The matches that were read are remembered.</source>
+        <translation>Angehalten. Die gelesenen Spiele bleiben gemerkt.</translation>
+    </message>
+    <message>
+        <source>Counting the library&apos;s players</source>
+        <translation>Spieler der Bibliothek werden ausgewertet</translation>
+    </message>
+    <message>
+        <source>The library is empty. Open matches, or add a folder of them, to compare players across a season.</source>
+        <translation>Die Bibliothek ist leer. Öffnen Sie Spiele oder fügen Sie einen Ordner hinzu, um Spieler über eine Saison zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Matches counted: %L1. The filter does not apply here.</source>
+        <translation>Gezählte Spiele: %L1. Der Filter gilt hier nicht.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1, such as %2</source>
+        <translation>Ausgelassen: %L1, etwa %2</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ShotChooser</name>
+    <message>
+        <source>Competition</source>
+        <translation>Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Needs the match lists beside the events</source>
+        <translation>Braucht die Spiellisten neben den Events</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>StatsBomb events, match lists and archives of them, or projects</source>
+        <translation>StatsBomb-Events, Spiellisten und Archive davon, oder Projekte</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Every match in a folder and below it</source>
+        <translation>Jedes Spiel in einem Ordner und seinen Unterordnern</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Every match in the library</source>
+        <translation>Jedes Spiel der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Choose shots</source>
+        <translation>Schüsse wählen</translation>
+    </message>
+    <message>
+        <source>Choose a folder of matches</source>
+        <translation>Ordner mit Spielen wählen</translation>
+    </message>
+    <message>
+        <source>Men and women</source>
+        <translation>Männer und Frauen</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Männer</translation>
+    </message>
+    <message>
+        <source>Women</source>
+        <translation>Frauen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading shots</source>
+        <translation>Schüsse werden gelesen</translation>
+    </message>
+    <message>
+        <source>All competitions</source>
+        <translation>Alle Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: %1. The first: %2</source>
+        <translation>Nicht lesbare Dateien: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>Choose shots with known outcomes: StatsBomb&apos;s, or your own labelled matches.</source>
+        <translation>Wählen Sie Schüsse mit bekanntem Ausgang: von StatsBomb oder aus eigenen gelabelten Spielen.</translation>
+    </message>
+    <message>
+        <source>Matches: %L1. Shots: %L2. Goals: %L3.</source>
+        <translation>Spiele: %L1. Schüsse: %L2. Tore: %L3.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ShotDetail</name>
+    <message>
+        <source>Body part</source>
+        <translation>Körperteil</translation>
+    </message>
+    <message>
+        <source>Try the shot with another body part</source>
+        <translation>Den Schuss mit einem anderen Körperteil probieren</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Anderes</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Add a defender, or the goalkeeper where there is none</source>
+        <translation>Einen Verteidiger hinzufügen, oder den Torwart, wenn er fehlt</translation>
+    </message>
+    <message>
+        <source>Put everything back as it was</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Play this shot with its build-up</source>
+        <translation>Diesen Schuss mit seiner Entstehung abspielen</translation>
+    </message>
+    <message>
+        <source>Try a shot</source>
+        <translation>Probeschuss</translation>
+    </message>
+    <message>
+        <source>Drag these figures, or pick a real shot.</source>
+        <translation>Figuren ziehen oder echten Schuss wählen.</translation>
+    </message>
+    <message>
+        <source>No xG</source>
+        <translation>Keine xG</translation>
+    </message>
+    <message>
+        <source>%L1 xG</source>
+        <translation>%L1 xG</translation>
+    </message>
+    <message>
+        <source>As taken: %L1</source>
+        <translation>Original: %L1</translation>
+    </message>
+    <message>
+        <source>Provider: %L1</source>
+        <translation>Anbieter: %L1</translation>
+    </message>
+    <message>
+        <source>Every penalty has the same xG: the share of penalties that are scored.</source>
+        <translation>Jeder Elfmeter hat dieselben xG: den Anteil verwandelter Elfmeter.</translation>
+    </message>
+    <message>
+        <source>This shot has no place. Click on the pitch to try one.</source>
+        <translation>Dieser Schuss hat keine Position. Klicken Sie ins Spielfeld, um eine zu probieren.</translation>
+    </message>
+    <message>
+        <source>Close video</source>
+        <translation>Video schließen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ShotMapView</name>
+    <message>
+        <source>Shot map</source>
+        <translation>Schusskarte</translation>
+    </message>
+    <message>
+        <source>Each shot is sized by its xG. Click one, or step through them with Left and Right.</source>
+        <translation>Die Größe jedes Schusses zeigt seine xG. Klicken Sie einen an, oder wechseln Sie mit Links und Rechts.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ShotSource</name>
+    <message>
+        <source>Reading the library&apos;s shots</source>
+        <translation>Schüsse der Bibliothek werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ShotTables</name>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Select a shot to see why it has its xG</source>
+        <translation>Einen Schuss wählen, um zu sehen, woher seine xG kommen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Select players to see only their shots on the map</source>
+        <translation>Spieler wählen, um nur ihre Schüsse auf der Karte zu sehen</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Select teams to see only their shots on the map</source>
+        <translation>Teams wählen, um nur ihre Schüsse auf der Karte zu sehen</translation>
+    </message>
+    <message>
+        <source>Shot tables</source>
+        <translation>Schusstabellen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ShotsPage</name>
+    <message>
+        <source>Reading the library&apos;s shots…</source>
+        <translation>Schüsse der Bibliothek werden gelesen…</translation>
+    </message>
+    <message>
+        <source>A match with tracking data takes a moment the first time.</source>
+        <translation>Ein Spiel mit Trackingdaten braucht beim ersten Mal einen Moment.</translation>
+    </message>
+    <message>
+        <source>The shots cannot be rated</source>
+        <translation>Die Schüsse lassen sich nicht bewerten</translation>
+    </message>
+    <message>
+        <source>%1
+Choose another xG model on the Models page.</source>
+        <translation>%1
+Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>The shots of the open match, or of every match in the library</source>
+        <translation>Die Schüsse des geöffneten Spiels oder aller Spiele der Bibliothek</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Whole library</source>
+        <translation>Ganze Bibliothek</translation>
+    </message>
+    <message>
+        <source>Add matches…</source>
+        <translation>Weitere Spiele…</translation>
+    </message>
+    <message>
+        <source>Add a folder of matches to the library, and show the shots of all</source>
+        <translation>Einen Ordner mit Spielen zur Bibliothek hinzufügen und die Schüsse aller zeigen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Save these shots with their xG as CSV</source>
+        <translation>Diese Schüsse mit ihren xG als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter (on)</source>
+        <translation>Filter (an)</translation>
+    </message>
+    <message>
+        <source>No match is open</source>
+        <translation>Kein Spiel geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a match to see its shots, or choose Whole library above.</source>
+        <translation>Öffnen Sie ein Spiel, um seine Schüsse zu sehen, oder wählen Sie oben „Ganze Bibliothek“.</translation>
+    </message>
+    <message>
+        <source>The library has no shots</source>
+        <translation>Die Bibliothek hat keine Schüsse</translation>
+    </message>
+    <message>
+        <source>Add a folder of matches, or open some.</source>
+        <translation>Fügen Sie einen Ordner mit Spielen hinzu, oder öffnen Sie einige.</translation>
+    </message>
+    <message>
+        <source>Notes on the data: %1</source>
+        <translation>Hinweise zu den Daten: %1</translation>
+    </message>
+    <message>
+        <source>Shots %L1   ·   Goals %L2   ·   xG %L3</source>
+        <translation>Schüsse %L1   ·   Tore %L2   ·   xG %L3</translation>
+    </message>
+    <message>
+        <source>No shots yet: detect events, or label some.</source>
+        <translation>Noch keine Schüsse: Events erkennen oder labeln.</translation>
+    </message>
+    <message>
+        <source>Filtered: %L1 of %L2 shots</source>
+        <translation>Gefiltert: %L1 von %L2 Schüssen</translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation>Spiele: %L1</translation>
+    </message>
+    <message>
+        <source>xG race: %1</source>
+        <translation>xG-Verlauf: %1</translation>
+    </message>
+    <message>
+        <source>xG race, and the chances of each result from these shots</source>
+        <translation>xG-Verlauf und die Chancen jedes Ergebnisses nach diesen Schüssen</translation>
+    </message>
+    <message>
+        <source>Add a folder of matches</source>
+        <translation>Ordner mit Spielen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Looking for matches</source>
+        <translation>Spiele werden gesucht</translation>
+    </message>
+    <message>
+        <source>That folder holds no match that Rondo can read.</source>
+        <translation>Dieser Ordner enthält kein Spiel, das Rondo lesen kann.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>%1 shots</source>
+        <translation>%1 Schüsse</translation>
+    </message>
+    <message>
+        <source>Export shots</source>
+        <translation>Schüsse exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exporting shots</source>
+        <translation>Schüsse werden exportiert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Stage</name>
+    <message>
+        <source>Events</source>
+        <translation>Events</translation>
+    </message>
+    <message>
+        <source>Delete the selected events</source>
+        <translation>Die gewählten Events löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n event(s)</source>
+        <translation>
+            <numerusform>%n Event löschen</numerusform>
+            <numerusform>%n Events löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find, play and edit events</source>
+        <translation>Events finden, abspielen und bearbeiten</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>What is fully labelled, and how many labels there are</source>
+        <translation>Was vollständig gelabelt ist und wie viele Labels es gibt</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Accept or correct what the detector found</source>
+        <translation>Bestätigen oder korrigieren, was der Detektor gefunden hat</translation>
+    </message>
+    <message>
+        <source>Playlists</source>
+        <translation>Playlists</translation>
+    </message>
+    <message>
+        <source>Collect, draw on, present and export clips</source>
+        <translation>Clips sammeln, mit Zeichnungen versehen, vorführen und exportieren</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Attach video and sync it with the match</source>
+        <translation>Video hinzufügen und mit dem Spiel synchronisieren</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SwapDialog</name>
+    <message>
+        <source>Swap two tracks</source>
+        <translation>Zwei Tracks tauschen</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Erster Spieler</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>Where the tracker confused two players, each gets the other&apos;s track from %1 to the end of the period. Swap them again where the confusion ends.</source>
+        <translation>Wo das Tracking zwei Spieler verwechselt hat, erhält jeder ab %1 bis zum Ende des Spielabschnitts den Track des anderen. Tauschen Sie sie erneut, wo die Verwechslung endet.</translation>
+    </message>
+    <message>
+        <source>Choose two different players who are tracked in this period.</source>
+        <translation>Wählen Sie zwei verschiedene Spieler, die in diesem Spielabschnitt erfasst sind.</translation>
+    </message>
+    <message>
+        <source>Swap tracks</source>
+        <translation>Tracks tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SyncBar</name>
+    <message>
+        <source>Place in the video</source>
+        <translation>Stelle im Video</translation>
+    </message>
+    <message>
+        <source>Left and Right step a frame, with Shift a second; Page Up and Page Down move ten seconds; Space plays; Enter marks</source>
+        <translation>Links und Rechts gehen einen Frame weiter, mit Umschalt eine Sekunde; Bild auf und Bild ab zehn Sekunden; Leertaste spielt ab; Eingabe markiert</translation>
+    </message>
+    <message>
+        <source>Play or pause the video alone</source>
+        <translation>Nur das Video abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Mark kick-off</source>
+        <translation>Anstoß markieren</translation>
+    </message>
+    <message>
+        <source>This frame shows the moment that the playhead is at</source>
+        <translation>Dieser Frame zeigt den Moment an der Abspielposition</translation>
+    </message>
+    <message>
+        <source>Video one second back</source>
+        <translation>Video eine Sekunde zurück</translation>
+    </message>
+    <message>
+        <source>Video one frame back</source>
+        <translation>Video einen Frame zurück</translation>
+    </message>
+    <message>
+        <source>Video one frame on</source>
+        <translation>Video einen Frame vor</translation>
+    </message>
+    <message>
+        <source>Video one second on</source>
+        <translation>Video eine Sekunde vor</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Let the video follow the playhead again</source>
+        <translation>Das Video wieder der Abspielposition folgen lassen</translation>
+    </message>
+    <message>
+        <source>%1: find the frame in which the ball is kicked off, and press Enter.</source>
+        <translation>%1: Suchen Sie den Frame mit dem Anstoß und drücken Sie Eingabe.</translation>
+    </message>
+    <message>
+        <source>Find the frame that shows %1.</source>
+        <translation>Suchen Sie den Frame, der %1 zeigt.</translation>
+    </message>
+    <message>
+        <source>Sync here</source>
+        <translation>Sync hier</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SyncPanel</name>
+    <message>
+        <source>No video to sync</source>
+        <translation>Noch kein Video</translation>
+    </message>
+    <message>
+        <source>Add the match&apos;s video, then mark each kick-off in it.</source>
+        <translation>Fügen Sie das Video des Spiels hinzu, und markieren Sie darin jeden Anstoß.</translation>
+    </message>
+    <message>
+        <source>Video file</source>
+        <translation>Videodatei</translation>
+    </message>
+    <message>
+        <source>The file to sync</source>
+        <translation>Die zu synchronisierende Datei</translation>
+    </message>
+    <message>
+        <source>Sync points</source>
+        <translation>Sync-Punkte</translation>
+    </message>
+    <message>
+        <source>Add video…</source>
+        <translation>Video wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the match&apos;s video files</source>
+        <translation>Die Videodateien des Spiels wählen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Seconds that the video has gained since the point before</source>
+        <translation>Sekunden, die das Video seit dem vorigen Punkt gewonnen hat</translation>
+    </message>
+    <message>
+        <source>Kick-offs</source>
+        <translation>Anstöße</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>Ein Video hinzufügen</translation>
+    </message>
+    <message>
+        <source>Next part, such as the second half…</source>
+        <translation>Nächster Teil, etwa die 2. Halbzeit…</translation>
+    </message>
+    <message>
+        <source>Another camera…</source>
+        <translation>Weitere Kamera…</translation>
+    </message>
+    <message>
+        <source>Relink: show Rondo where this video is now</source>
+        <translation>Neu verknüpfen: Rondo zeigen, wo dieses Video jetzt liegt</translation>
+    </message>
+    <message>
+        <source>Take this video out of the match; the file stays</source>
+        <translation>Dieses Video aus dem Spiel nehmen; die Datei bleibt</translation>
+    </message>
+    <message>
+        <source>Remove video</source>
+        <translation>Video entfernen</translation>
+    </message>
+    <message>
+        <source>Add point…</source>
+        <translation>Neuer Punkt…</translation>
+    </message>
+    <message>
+        <source>For drift or a cut: put the playhead on a clear moment, such as a corner, then find its frame in the video</source>
+        <translation>Bei Drift oder Schnitt: die Abspielposition auf einen klaren Moment setzen, etwa eine Ecke, dann seinen Frame im Video suchen</translation>
+    </message>
+    <message>
+        <source>Nudge the point to the video&apos;s previous frame</source>
+        <translation>Den Punkt auf den vorigen Frame des Videos schieben</translation>
+    </message>
+    <message>
+        <source>Nudge the point to the video&apos;s next frame</source>
+        <translation>Den Punkt auf den nächsten Frame des Videos schieben</translation>
+    </message>
+    <message>
+        <source>Remove the point</source>
+        <translation>Den Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Remove sync point</source>
+        <translation>Sync-Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Nudge sync</source>
+        <translation>Sync-Punkt schieben</translation>
+    </message>
+    <message>
+        <source>Camera %1: %2</source>
+        <translation>Kamera %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (not synced)</source>
+        <translation>%1 (nicht synchron)</translation>
+    </message>
+    <message>
+        <source>Go to each kick-off and mark it, so that the clock shows match time. Labels stay on their frames.</source>
+        <translation>Gehen Sie zu jedem Anstoß und markieren Sie ihn, damit die Uhr die Spielzeit zeigt. Labels bleiben auf ihren Frames.</translation>
+    </message>
+    <message>
+        <source>Find each kick-off in the video and mark it. Labels keep their match time.</source>
+        <translation>Suchen und markieren Sie jeden Anstoß im Video. Labels behalten ihre Spielzeit.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Show this kick-off, and let the video move alone</source>
+        <translation>Diesen Anstoß zeigen und das Video allein bewegen</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>The frame on screen is this kick-off</source>
+        <translation>Der gezeigte Frame ist dieser Anstoß</translation>
+    </message>
+    <message>
+        <source>Find kick-off: %1</source>
+        <translation>Anstoß suchen: %1</translation>
+    </message>
+    <message>
+        <source>Mark kick-off: %1</source>
+        <translation>Anstoß markieren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Retime event</source>
+        <translation>Event verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TopBar</name>
+    <message>
+        <source>Warnings about the files</source>
+        <translation>Warnungen zu den Dateien</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Menu (F10)</source>
+        <translation>Menü (F10)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Your edits are not on disk. Click to save the project somewhere else.</source>
+        <translation>Ihre Änderungen sind nicht gespeichert. Klicken Sie, um das Projekt an einem anderen Ort zu speichern.</translation>
+    </message>
+    <message>
+        <source>Every edit is kept in your library at once. Click to save the project under a name of its own.</source>
+        <translation>Jede Änderung wird sofort in Ihrer Bibliothek gespeichert. Klicken Sie, um das Projekt unter eigenem Namen zu speichern.</translation>
+    </message>
+    <message>
+        <source>Every edit goes to %1 at once.</source>
+        <translation>Jede Änderung wird sofort in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Playback speed (Up, Down)</source>
+        <translation>Wiedergabetempo (Hoch, Runter)</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>Einen Frame zurück</translation>
+    </message>
+    <message>
+        <source>One frame on</source>
+        <translation>Einen Frame vor</translation>
+    </message>
+    <message>
+        <source>Previous event</source>
+        <translation>Voriges Event</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Nächstes Event</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline out</source>
+        <translation>Zeitleiste verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline in</source>
+        <translation>Zeitleiste vergrößern</translation>
+    </message>
+    <message>
+        <source>Show the whole match</source>
+        <translation>Das ganze Spiel zeigen</translation>
+    </message>
+    <message>
+        <source>Match clock</source>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>Five seconds back</source>
+        <translation>Fünf Sekunden zurück</translation>
+    </message>
+    <message>
+        <source>Five seconds on</source>
+        <translation>Fünf Sekunden vor</translation>
+    </message>
+    <message>
+        <source>A minute back</source>
+        <translation>Eine Minute zurück</translation>
+    </message>
+    <message>
+        <source>A minute on</source>
+        <translation>Eine Minute vor</translation>
+    </message>
+    <message>
+        <source>Start of the period</source>
+        <translation>Anfang des Abschnitts</translation>
+    </message>
+    <message>
+        <source>Next period</source>
+        <translation>Nächster Abschnitt</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Clip %1 of %2</source>
+        <translation>Clip %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::VideoDeck</name>
+    <message>
+        <source>Camera %1 has no synced picture of this moment.</source>
+        <translation>Kamera %1 hat kein synchronisiertes Bild dieses Moments.</translation>
+    </message>
+    <message>
+        <source>Mark kick-off</source>
+        <translation>Anstoß markieren</translation>
+    </message>
+    <message>
+        <source>%1: kick-off marked at %2 in the video.</source>
+        <translation>%1: Anstoß bei %2 im Video markiert.</translation>
+    </message>
+    <message>
+        <source>Add sync point</source>
+        <translation>Sync-Punkt hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::VideoPane</name>
+    <message>
+        <source>Add video…</source>
+        <translation>Video wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the match&apos;s video files</source>
+        <translation>Die Videodateien des Spiels wählen</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sync</translation>
+    </message>
+    <message>
+        <source>Find this period&apos;s kick-off in the video</source>
+        <translation>Den Anstoß dieses Spielabschnitts im Video suchen</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>Verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Show Rondo where the video is now</source>
+        <translation>Rondo zeigen, wo das Video jetzt liegt</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Open the video again</source>
+        <translation>Das Video erneut öffnen</translation>
+    </message>
+    <message>
+        <source>Render one</source>
+        <translation>Eines rendern</translation>
+    </message>
+    <message>
+        <source>Film the simulated match from the stand</source>
+        <translation>Das simulierte Spiel von der Tribüne aus filmen</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Next camera</source>
+        <translation>Nächste Kamera</translation>
+    </message>
+    <message>
+        <source>Zoom the video out</source>
+        <translation>Video verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom the video in</source>
+        <translation>Video vergrößern</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Simulated; sound follows once the video is written</source>
+        <translation>Simuliert; der Ton folgt, sobald das Video geschrieben ist</translation>
+    </message>
+    <message>
+        <source>Seeking…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message>
+        <source>Camera %1</source>
+        <translation>Kamera %1</translation>
+    </message>
+    <message>
+        <source>No video</source>
+        <translation>Kein Video</translation>
+    </message>
+    <message>
+        <source>Drop the match&apos;s video here: one file, or one for each half.</source>
+        <translation>Legen Sie das Video des Spiels hier ab: eine Datei oder eine je Halbzeit.</translation>
+    </message>
+    <message>
+        <source>The video has moved</source>
+        <translation>Das Video wurde verschoben</translation>
+    </message>
+    <message>
+        <source>It was in %1. Show Rondo where it is now, and the sync stays as it is.</source>
+        <translation>Es lag in %1. Zeigen Sie Rondo, wo es jetzt liegt; die Synchronisierung bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>No video of this moment</source>
+        <translation>Kein Video dieses Moments</translation>
+    </message>
+    <message>
+        <source>The recording does not include it.</source>
+        <translation>Die Aufnahme enthält ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Mark this period&apos;s kick-off in the video, or add the file that has it.</source>
+        <translation>Markieren Sie den Anstoß dieses Spielabschnitts im Video, oder fügen Sie die Datei hinzu, die ihn enthält.</translation>
+    </message>
+    <message>
+        <source>The video cannot be shown</source>
+        <translation>Das Video lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>Opening the video…</source>
+        <translation>Video wird geöffnet…</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::VideoPlayer</name>
+    <message>
+        <source>Opening the video was cancelled.</source>
+        <translation>Das Öffnen des Videos wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::VideoView</name>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom, drag to move, double-click to see all</source>
+        <translation>Scrollen zoomt, Ziehen verschiebt, Doppelklick zeigt alles</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::VoteView</name>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The paper counts frames. Its random splits flatter, as a test frame’s neighbours train.</source>
+        <translation>Das Paper zählt Frames. Seine zufälligen Splits schönen, da auf den Nachbarn eines Testframes trainiert wird.</translation>
+    </message>
+    <message>
+        <source>Run the splits</source>
+        <translation>Splits rechnen</translation>
+    </message>
+    <message>
+        <source>Train and score 100 random 90/10 splits of the training frames</source>
+        <translation>100 zufällige 90/10-Splits der Trainingsframes trainieren und bewerten</translation>
+    </message>
+    <message>
+        <source>Events of the test play</source>
+        <translation>Events der Testdaten</translation>
+    </message>
+    <message>
+        <source>Frames of the test play (across sets)</source>
+        <translation>Frames der Testdaten (across sets)</translation>
+    </message>
+    <message>
+        <source>Random frames of the training play (within set)</source>
+        <translation>Zufällige Frames der Trainingsdaten (within set)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find the best weights by cross-validation in the training play</source>
+        <translation>Die besten Gewichte per Kreuzvalidierung in den Trainingsdaten finden</translation>
+    </message>
+    <message>
+        <source>The paper’s</source>
+        <translation>Wie im Paper</translation>
+    </message>
+    <message>
+        <source>Every weight 0.4, every minimum 0.8</source>
+        <translation>Jedes Gewicht 0,4, jedes Minimum 0,8</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>An event stands where the weights of the classifiers that see it reach the minimum.</source>
+        <translation>Ein Event gilt, wenn die Gewichte der Klassifikatoren, die es sehen, das Minimum erreichen.</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>k-NN</source>
+        <translation>k-NN</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Forest</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::WaterfallView</name>
+    <message>
+        <source>Why this xG</source>
+        <translation>Warum diese xG</translation>
+    </message>
+    <message>
+        <source>How each part of the shot moves its xG from that of a typical shot (SHAP values).</source>
+        <translation>Wie jedes Merkmal des Schusses seine xG gegenüber einem typischen Schuss verschiebt (SHAP-Werte).</translation>
+    </message>
+    <message>
+        <source>%1, %2: to %3.</source>
+        <translation>%1, %2: auf %3.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::WelcomePage</name>
+    <message>
+        <source>Your matches</source>
+        <translation>Ihre Spiele</translation>
+    </message>
+    <message>
+        <source>From tracking data and video to events, expected goals, clips and reports</source>
+        <translation>Von Trackingdaten und Video zu Events, Expected Goals, Clips und Berichten</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Open a simulated match with tracking, events and video</source>
+        <translation>Ein simuliertes Spiel mit Tracking, Events und Video öffnen</translation>
+    </message>
+    <message>
+        <source>Get open data…</source>
+        <translation>Offene Daten holen…</translation>
+    </message>
+    <message>
+        <source>Download real matches that their publishers offer freely</source>
+        <translation>Echte Spiele herunterladen, die ihre Herausgeber frei anbieten</translation>
+    </message>
+    <message>
+        <source>No files at hand?</source>
+        <translation>Keine Dateien zur Hand?</translation>
+    </message>
+    <message>
+        <source>Try everything on a short simulated match.</source>
+        <translation>Probieren Sie alles an einem kurzen simulierten Spiel aus.</translation>
+    </message>
+    <message>
+        <source>Real matches</source>
+        <translation>Echte Spiele</translation>
+    </message>
+    <message>
+        <source>Metrica, the DFL, SkillCorner and StatsBomb publish some for free.</source>
+        <translation>Metrica, die DFL, SkillCorner und StatsBomb bieten einige kostenlos an.</translation>
+    </message>
+    <message>
+        <source>Drop a match&apos;s files here</source>
+        <translation>Dateien eines Spiels hier ablegen</translation>
+    </message>
+    <message>
+        <source>Tracking, events and video, in any order; or a folder, an archive or a Rondo project. A folder of many matches goes into your library.</source>
+        <translation>Tracking, Events und Video, in beliebiger Reihenfolge; oder ein Ordner, ein Archiv oder ein Rondo-Projekt. Ein Ordner mit vielen Spielen kommt in Ihre Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose the files of one match</source>
+        <translation>Die Dateien eines Spiels wählen</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a match, or of a season</source>
+        <translation>Den Ordner eines Spiels oder einer Saison wählen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>Speicherort</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open the selected match</source>
+        <translation>Das gewählte Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take the selected matches out of the library</source>
+        <translation>Die gewählten Spiele aus der Bibliothek nehmen</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <source>The matches that you open are listed here, with all your work on them.</source>
+        <translation>Hier stehen die Spiele, die Sie öffnen, mit all Ihrer Arbeit daran.</translation>
+    </message>
+    <message>
+        <source>Rondo, %1</source>
+        <translation>Rondo, %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
+        <translation>
+            <numerusform>Dies löscht Ihre Labels und übrige Arbeit an %n Spiel, das Sie nie unter einem Namen gespeichert haben. Die Dateien, aus denen es gelesen wurde, bleiben.</numerusform>
+            <numerusform>Dies löscht Ihre Labels und übrige Arbeit an %n Spielen, die Sie nie unter einem Namen gespeichert haben. Die Dateien, aus denen sie gelesen wurden, bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove from the library</source>
+        <translation>Aus der Bibliothek entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::XgResultsView</name>
+    <message>
+        <source>Scores</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Lower is better for log loss, Brier and calibration error. Accuracy says little: calling every shot a miss already reaches the base rate&apos;s.</source>
+        <translation>Bei Log-Loss, Brier und Kalibrierfehler ist weniger besser. Die Accuracy sagt wenig: Wer jeden Schuss als Fehlschuss wertet, erreicht schon die der Basisrate.</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernkurve</translation>
+    </message>
+    <message>
+        <source>ROC and precision</source>
+        <translation>ROC und Precision</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Reliabilität</translation>
+    </message>
+    <message>
+        <source>SHAP values</source>
+        <translation>SHAP-Werte</translation>
+    </message>
+    <message>
+        <source>No match was held out, so there are no scores.</source>
+        <translation>Kein Spiel wurde zurückgehalten, daher gibt es keine Metriken.</translation>
+    </message>
+    <message>
+        <source>Before and after calibration</source>
+        <translation>Vor und nach der Kalibrierung</translation>
+    </message>
+    <message>
+        <source>With fields hidden, as on tracking data</source>
+        <translation>Mit verborgenen Feldern, wie bei Trackingdaten</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::XgTrainingPage</name>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Score the model in use on the chosen shots, leaving out the matches that it was trained on</source>
+        <translation>Das aktive Modell auf den gewählten Schüssen bewerten, ohne die Spiele, auf denen es trainiert wurde</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Use an xG model file</source>
+        <translation>Eine xG-Modelldatei nutzen</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Go back to the model that comes with Rondo</source>
+        <translation>Zum Modell zurückkehren, das Rondo mitbringt</translation>
+    </message>
+    <message>
+        <source>Model in use</source>
+        <translation>Aktives Modell</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>The first is the most accurate, and the one to use on tracking data</source>
+        <translation>Die erste ist die genaueste und die richtige für Trackingdaten</translation>
+    </message>
+    <message>
+        <source>Hold out a fifth of the matches</source>
+        <translation>Ein Fünftel der Spiele zurückhalten</translation>
+    </message>
+    <message>
+        <source>Train without them, and score on them</source>
+        <translation>Ohne sie trainieren und auf ihnen bewerten</translation>
+    </message>
+    <message>
+        <source>Calibrate (Platt scaling)</source>
+        <translation>Kalibrieren (Platt-Skalierung)</translation>
+    </message>
+    <message>
+        <source>Fit the values to the goals of a tenth of the matches, which training leaves out</source>
+        <translation>Die Werte an die Tore eines Zehntels der Spiele anpassen, das beim Training ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>Search over settings</source>
+        <translation>Einstellungen optimieren</translation>
+    </message>
+    <message>
+        <source>Try several settings first and keep the best; takes about three times as long</source>
+        <translation>Erst mehrere Einstellungen probieren und die beste behalten; dauert etwa dreimal so lange</translation>
+    </message>
+    <message>
+        <source>Credit or terms</source>
+        <translation>Quelle oder Bedingungen</translation>
+    </message>
+    <message>
+        <source>Shown with the model&apos;s numbers, after the data&apos;s own terms</source>
+        <translation>Steht bei den Zahlen des Modells, nach den Bedingungen der Daten</translation>
+    </message>
+    <message>
+        <source>Your credit or terms (optional)</source>
+        <translation>Quelle oder Bedingungen (optional)</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Train a model on the chosen shots, in the background</source>
+        <translation>Im Hintergrund ein Modell auf den gewählten Schüssen trainieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the model in use</source>
+        <translation>Anhalten und das aktive Modell behalten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <translation>Neues Modell</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Modell nutzen</translation>
+    </message>
+    <message>
+        <source>Rate all shots with it from now on</source>
+        <translation>Ab jetzt alle Schüsse damit bewerten</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Save the model as a file, to share or to give to rondo-cli</source>
+        <translation>Das Modell als Datei speichern, zum Teilen oder für rondo-cli</translation>
+    </message>
+    <message>
+        <source>Train an xG model, or score the one in use</source>
+        <translation>Ein xG-Modell trainieren oder das aktive bewerten</translation>
+    </message>
+    <message>
+        <source>Choose shots on the left. Learning curves, scores and SHAP values appear here.</source>
+        <translation>Wählen Sie links Schüsse. Hier erscheinen Lernkurven, Metriken und SHAP-Werte.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>New model, now in use</source>
+        <translation>Neues Modell, jetzt aktiv</translation>
+    </message>
+    <message>
+        <source>Built-in.</source>
+        <translation>Integriert.</translation>
+    </message>
+    <message>
+        <source>Use an xG model</source>
+        <translation>Ein xG-Modell nutzen</translation>
+    </message>
+    <message>
+        <source>Loading the xG model</source>
+        <translation>xG-Modell wird geladen</translation>
+    </message>
+    <message>
+        <source>Training an xG model</source>
+        <translation>xG-Modell wird trainiert</translation>
+    </message>
+    <message>
+        <source>Scoring the xG model</source>
+        <translation>xG-Modell wird bewertet</translation>
+    </message>
+    <message>
+        <source>Save the xG model</source>
+        <translation>xG-Modell speichern</translation>
+    </message>
+    <message>
+        <source>Rondo models (*.rondo-model)</source>
+        <translation>Rondo-Modelle (*.rondo-model)</translation>
+    </message>
+    <message>
+        <source>Saving the xG model</source>
+        <translation>xG-Modell wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ZonePicker</name>
+    <message>
+        <source>Zone on the pitch</source>
+        <translation>Zone auf dem Spielfeld</translation>
+    </message>
+    <message>
+        <source>Drag out the zone where events start; click to clear it. Both teams attack to the right.</source>
+        <translation>Ziehen Sie die Zone auf, in der Events beginnen; ein Klick löscht sie. Beide Teams greifen nach rechts an.</translation>
+    </message>
+    <message>
+        <source>Own half</source>
+        <translation>Eigene Hälfte</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; half</source>
+        <translation>Gegnerische Hälfte</translation>
+    </message>
+    <message>
+        <source>Defensive third</source>
+        <translation>Abwehrdrittel</translation>
+    </message>
+    <message>
+        <source>Middle third</source>
+        <translation>Mitteldrittel</translation>
+    </message>
+    <message>
+        <source>Final third</source>
+        <translation>Letztes Drittel</translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <translation>Linker Flügel</translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <translation>Rechter Flügel</translation>
+    </message>
+    <message>
+        <source>Own box</source>
+        <translation>Eigener 16er</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; box</source>
+        <translation>Gegnerischer 16er</translation>
+    </message>
+</context>
 </TS>

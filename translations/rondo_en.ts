@@ -1,4 +1,198 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>%n match(es) did not arrive; the same command fetches only what is missing</source>
+        <translation>
+            <numerusform>%n match did not arrive; the same command fetches only what is missing</numerusform>
+            <numerusform>%n matches did not arrive; the same command fetches only what is missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) in %1</source>
+        <translation>
+            <numerusform>%n match in %1</numerusform>
+            <numerusform>%n matches in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) failed:</source>
+        <translation>
+            <numerusform>%n match failed:</numerusform>
+            <numerusform>%n matches failed:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the input holds %n matches; give --out a folder to get a file for each</source>
+        <translation>
+            <numerusform>the input holds %n match; give --out a folder to get a file for it</numerusform>
+            <numerusform>the input holds %n matches; give --out a folder to get a file for each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exporting %n clip(s), %1 in all</source>
+        <translation>
+            <numerusform>Exporting %n clip, %1 in all</numerusform>
+            <numerusform>Exporting %n clips, %1 in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Times count through the %n video file(s) joined end to end.</source>
+        <translation>
+            <numerusform>Times count through the %n video file.</numerusform>
+            <numerusform>Times count through the %n video files joined end to end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n impossible position(s) of the ball count as missing.</source>
+        <translation>
+            <numerusform>%n impossible position of the ball counts as missing.</numerusform>
+            <numerusform>%n impossible positions of the ball count as missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Frames are missing for more than a second in %n place(s).</source>
+        <translation>
+            <numerusform>Frames are missing for more than a second in %n place.</numerusform>
+            <numerusform>Frames are missing for more than a second in %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s)</source>
+        <translation>
+            <numerusform>%1: %n player</numerusform>
+            <numerusform>%1: %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player or the ball has two places in one frame, %n time(s); the first was kept.</source>
+        <translation>
+            <numerusform>A player or the ball has two places in one frame, %n time; the first was kept.</numerusform>
+            <numerusform>A player or the ball has two places in one frame, %n times; the first was kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n event(s)</source>
+        <translation>
+            <numerusform>Edit %n event</numerusform>
+            <numerusform>Edit %n events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Tested on %1 of %n match</numerusform>
+            <numerusform>Tested on %1 of %n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ChipRow</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ClipEditor</name>
+    <message numerus="yes">
+        <source>%n drawing(s) at %1</source>
+        <translation>
+            <numerusform>%n drawing at %1</numerusform>
+            <numerusform>%n drawings at %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::EventEditor</name>
+    <message numerus="yes">
+        <source>Editing %n event(s)</source>
+        <translation>
+            <numerusform>Editing %n event</numerusform>
+            <numerusform>Editing %n events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::EventListPane</name>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n event</numerusform>
+            <numerusform>%n events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ExportClipsDialog</name>
+    <message numerus="yes">
+        <source>%1 (%n clip(s), %2)</source>
+        <translation>
+            <numerusform>%1 (%n clip, %2)</numerusform>
+            <numerusform>%1 (%n clips, %2)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MappingDialog</name>
+    <message numerus="yes">
+        <source>%1 at %2 Hz, with %n player(s).</source>
+        <translation>
+            <numerusform>%1 at %2 Hz, with %n player.</numerusform>
+            <numerusform>%1 at %2 Hz, with %n players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MatchFiles</name>
+    <message numerus="yes">
+        <source>%n match(es) added to your library</source>
+        <translation>
+            <numerusform>%n match added to your library</numerusform>
+            <numerusform>%n matches added to your library</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) imported.</source>
+        <translation>
+            <numerusform>%n tag imported.</numerusform>
+            <numerusform>%n tags imported.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlaylistPanel</name>
+    <message numerus="yes">
+        <source>Added %n clip(s) to “%1”.</source>
+        <translation>
+            <numerusform>Added %n clip to “%1”.</numerusform>
+            <numerusform>Added %n clips to “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Stage</name>
+    <message numerus="yes">
+        <source>Delete %n event(s)</source>
+        <translation>
+            <numerusform>Delete %n event</numerusform>
+            <numerusform>Delete %n events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::WelcomePage</name>
+    <message numerus="yes">
+        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
+        <translation>
+            <numerusform>This deletes your labels and other work on %n match that you never saved under a name. The files that it was read from stay.</numerusform>
+            <numerusform>This deletes your labels and other work on %n matches that you never saved under a name. The files that they were read from stay.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
