@@ -5,38 +5,17 @@
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
-#include "ui/events/field_box.h"
+#include "ui/events/cell_delegate.h"
+#include "ui/events/event_fields.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStackedWidget>
-#include <QStyledItemDelegate>
 
 #include <unordered_set>
 
 namespace rondo {
-namespace {
-
-/// Edits a field that has choices with a FieldBox, which applies the choice itself.
-class ChoiceDelegate : public QStyledItemDelegate {
-public:
-    ChoiceDelegate(Workspace& workspace, QObject* parent) : QStyledItemDelegate(parent), workspace_(workspace) {}
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& index) const override {
-        auto box = std::make_unique<FieldBox>(workspace_, EventField(index.column()), parent);
-        return box->count() == 0 ? nullptr : box.release();
-    }
-    void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
-    void setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/, const QModelIndex& /*index*/) const override {
-    }
-
-private:
-    Workspace& workspace_;
-};
-
-} // namespace
 
 EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), model_(new EventTableModel(workspace, this)),
@@ -55,9 +34,7 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     constexpr std::array widths{66, 88, 96, 82, 104, 80, 110, 180};
     for (int column = 0; column < eventFieldCount; ++column)
         table_->setColumnWidth(column, widths[column]);
-    auto* delegate = new ChoiceDelegate(workspace, this);
-    for (int column = int(EventField::Kind); column <= int(EventField::SetPiece); ++column)
-        table_->setItemDelegateForColumn(column, delegate);
+    table_->setItemDelegate(new CellDelegate(workspace, this));
 
     stack_->addWidget(table_);
     stack_->addWidget(empty_);
@@ -84,6 +61,12 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     });
 }
 
+void EventListPane::setLabelling(bool labelling) {
+    labelling_ = labelling;
+    model_->setFadesUnconfirmed(labelling);
+    table_->viewport()->update();
+}
+
 void EventListPane::reload() {
     const Match& match = workspace_.match();
     const int column = table_->currentIndex().column();
@@ -94,7 +77,7 @@ void EventListPane::reload() {
 
     const bool filtered = workspace_.filter() != Filter();
     const int shown = model_->rowCount();
-    count_->setText(tr("%n event(s)", nullptr, shown));
+    count_->setText(tr("%Ln event(s)", nullptr, shown));
     showAll_->setVisible(filtered);
     playAll_->setEnabled(shown > 0);
     detect_->setVisible(!filtered && match.tracking);

@@ -20,7 +20,7 @@ public:
     explicit EventListPane(Workspace& workspace, QWidget* parent = nullptr);
 
     /// While labelling, a click goes to the event's own frame and does not play it.
-    void setLabelling(bool labelling) { labelling_ = labelling; }
+    void setLabelling(bool labelling);
 
 signals:
     void detectRequested();

@@ -6,6 +6,8 @@
 #include "ui/common/widgets.h"
 #include "ui/events/field_box.h"
 
+#include <QGuiApplication>
+
 namespace rondo {
 
 EventTableModel::EventTableModel(Workspace& workspace, QObject* parent)
@@ -31,6 +33,8 @@ QVariant EventTableModel::data(const QModelIndex& index, int role) const {
         return fieldText(*match_, event, field);
     if (role == Qt::DecorationRole && field == EventField::Player && event.team != Team::None)
         return swatches_[std::size_t(event.team)];
+    if (role == Qt::ForegroundRole && fadesUnconfirmed_ && !event.confirmed())
+        return QGuiApplication::palette().placeholderText();
     if (role == Qt::ToolTipRole)
         return plainToolTip(eventSummary(*match_, event));
     return {};

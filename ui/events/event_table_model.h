@@ -29,11 +29,15 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     void sort(int column, Qt::SortOrder order) override;
 
+    /// So that a labeller sees what is still to do.
+    void setFadesUnconfirmed(bool fades) { fadesUnconfirmed_ = fades; }
+
 private:
     void sortRows();
 
     Workspace& workspace_;
     MatchPtr match_; ///< keeps rows_ alive
+    bool fadesUnconfirmed_ = false;
     EventList rows_;
     std::array<QIcon, 3> swatches_;
     EventField sortField_ = EventField::Time;

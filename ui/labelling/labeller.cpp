@@ -184,6 +184,7 @@ void Labeller::endStretch(Coverage coverage) {
     }
     const bool excludes = coverage == Coverage::Excluded;
     const Stretches stretches = stretchesBetween(before, *start, now);
+    const std::size_t countedBefore = countedEvents(before).size();
     workspace_.edit(excludes ? tr("Exclude stretch") : tr("Mark stretch as labelled"), [&](Match& match) {
         for (const Stretch& stretch : stretches)
             (excludes ? match.excluded : match.labelled).add(stretch);
@@ -191,8 +192,12 @@ void Labeller::endStretch(Coverage coverage) {
             match.excluded = match.excluded.without(stretches);
     });
     const QString length = formatDuration(stretches.duration());
-    emit workspace_.noticed(excludes ? tr("%1 excluded from training and testing").arg(length)
-                                     : tr("%1 marked as fully labelled").arg(length));
+    QStringList lines{
+        (excludes ? tr("%1 excluded from training and testing") : tr("%1 marked as fully labelled")).arg(length)};
+    if (const std::size_t counted = countedEvents(workspace_.match()).size(); counted < countedBefore)
+        lines << tr("%n event(s) that nobody accepted no longer count there. Label or accept the true ones.", nullptr,
+                    int(countedBefore - counted));
+    emit workspace_.noticed(lines.join('\n'));
 }
 
 } // namespace rondo

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "ui/analysis/analysis_page.h"
+#include "ui/common/lazy_refresh.h"
+#include "ui/common/widgets.h"
 #include "ui/models/align_page.h"
 #include "ui/models/detector_page.h"
 #include "ui/report_page/report_page.h"
@@ -11,6 +13,21 @@
 #include <QTabWidget>
 
 namespace rondo {
+namespace {
+
+/// Makes its content when it is first shown, so that no one click has to build three pages.
+template <class Content>
+QWidget* madeWhenShown(Workspace& workspace) {
+    auto* holder = new QWidget;
+    holder->setLayout(makeColumn({}));
+    new LazyRefresh(holder, [holder, &workspace] {
+        if (holder->layout()->count() == 0)
+            holder->layout()->addWidget(new Content(workspace));
+    });
+    return holder;
+}
+
+} // namespace
 
 QString pageTitle(Page page) {
     switch (page) {
@@ -52,8 +69,8 @@ QWidget* makePage(Page page, Workspace& workspace) {
     auto* models = new QTabWidget;
     models->setAccessibleName(pageTitle(page));
     models->addTab(new DetectorPage(workspace), Tr::tr("Event detector"));
-    models->addTab(new XgTrainingPage(workspace), Tr::tr("Expected goals"));
-    models->addTab(new AlignPage(workspace), Tr::tr("Align provider events"));
+    models->addTab(madeWhenShown<XgTrainingPage>(workspace), Tr::tr("Expected goals"));
+    models->addTab(madeWhenShown<AlignPage>(workspace), Tr::tr("Align provider events"));
     return models;
 }
 

@@ -189,7 +189,7 @@ int main(int argc, char** argv) {
         {"play", play}, {"scrub", scrub}, {"zoom", zoom}, {"filter", filter}, {"edit", edit}};
     for (const auto& [name, step] : steps)
         for (const Page page : {Page::Match, Page::Label})
-            add(QString("%1/%2").arg(name, pageTitle(page)), 300, frames, page, step);
+            add(QString("%1/%2").arg(name, pageTitle(page)), 100, frames, page, step);
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);

@@ -1,4 +1,5 @@
 #include "match/counted_events.h"
+#include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/common/form_dialog.h"
@@ -60,7 +61,8 @@ private slots:
 
         QCOMPARE(user_->match().events.size(), 1U);
         QVERIFY(current().at == Moment({1, 5 * oneSecond}) && current().playerKey() == PlayerKey({Team::Away, "14"}));
-        QVERIFY(current().receiver == "9" && current().outcome == Outcome::Complete && current().setPiece == SetPiece::KickOff);
+        QVERIFY(current().receiver == "9" && current().outcome == Outcome::Complete &&
+                current().setPiece == SetPiece::KickOff);
         QVERIFY(distance(current().place, {20, 12}) < 0.3 && distance(current().endPlace, {30, -5}) < 0.3);
         QCOMPARE(current().note, "gp <b> 1");
         QCOMPARE(user_->match().roster.size(), 2U);
@@ -134,7 +136,8 @@ private slots:
         user_->type("Left");
         QTest::keyClick(labels.cellWidget(0, 2), Qt::Key_L);
         confirmDialog();
-        QVERIFY(std::ranges::count(user_->shown<FormDialog>().findChildren<QLabel*>(), "P is the key of both “Pass” and “High press”.", &QLabel::text) == 1);
+        QVERIFY(std::ranges::count(user_->shown<FormDialog>().findChildren<QLabel*>(),
+                                   "P is the key of both “Pass” and “High press”.", &QLabel::text) == 1);
         QTest::keyClick(codes.cellWidget(row, 1), Qt::Key_H);
         confirmDialog();
 
@@ -160,6 +163,18 @@ private slots:
         user_->clickCell(user_->shown<QTableView>("Marked stretches"), 1, 0);
         user_->click("Unmark");
         QVERIFY(user_->match().excluded.empty() && !user_->match().labelled.empty());
+    }
+
+    void markingAStretchSaysWhichDetectionsItSetsAside() {
+        Match match;
+        match.periods = {{.span = {1, 0, 120 * oneSecond}}};
+        match.events = {eventAt(2, EventType::Pass, "7", Source::Detected),
+                        eventAt(9, EventType::Pass, "7", Source::Detected)};
+        openForLabelling(match);
+        user_->press(Qt::Key_BracketLeft);
+        user_->press(Qt::Key_Right, Qt::ShiftModifier);
+        user_->press(Qt::Key_BracketRight);
+        VERIFY_CONTAINS(user_->message(), "\n1 event(s) that nobody accepted");
     }
 
     void teamsAreRenamedAndTracksSwapped() {
