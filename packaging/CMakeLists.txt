@@ -2,7 +2,7 @@
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATADIR}/doc/rondo) # named as the package is, not as the project
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(FILES credits.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/packaging) # where the manual's links lead
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC PATTERN make-screenshots EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 if(NOT LINUX)
     return()

@@ -7,6 +7,7 @@ matches. Each row gives the quickest of up to three whole processes, with the in
 
 NAMEs choose rows by how their names start, and sizes: `./run bench detect export full`, `./run bench bench_video`.
 RONDO_FULL_MATCH may name a folder that shared/tools/full-match has already filled.
+Inputs are kept in build/bench/inputs; remove that folder to have them made afresh.
 """
 import argparse
 import os

@@ -161,6 +161,7 @@ void OpenDataDialog::showListing(Listing listing) {
         const QString date = QLocale().toString(QDate::fromString(match.date, Qt::ISODate), "d MMM yyyy");
         rows_->appendRow({new QStandardItem(match.title), new QStandardItem(date), new QStandardItem});
     }
+    table_->setColumnHidden(1, !matches_.empty() && matches_.front().date.isEmpty());
     downloadFailed_ = false;
     pages_->setCurrentIndex(matches_.empty() ? 0 : 1);
     table_->selectRow(0);
