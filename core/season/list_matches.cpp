@@ -90,6 +90,16 @@ public:
         return files;
     }
 
+    /// A list is no match, but tells of each that it names, or of the only one.
+    void share(const SeasonFile& list) {
+        if (groups.size() == 1 && groups[0].founder().role == Role::Events)
+            return groups[0].files.push_back(&list);
+        for (const QString& id : list.listedIds)
+            for (const std::size_t index : byLastId_[id])
+                if (groups[index].founder().role == Role::Events)
+                    groups[index].files.push_back(&list);
+    }
+
 private:
     bool add(const SeasonFile& file, FileGroup* group) {
         if (!group || !group->hasRoomFor(file))
@@ -149,13 +159,10 @@ std::vector<ListedMatch> listMatches(const QStringList& paths, const Progress& p
     Grouping grouping;
     grouping.found(byRole[Role::Project]);
     grouping.found(byRole[Role::Tracking]);
-    for (const Role role : {Role::Events, Role::Metadata, Role::Unknown}) {
-        FileList founders = grouping.join(byRole[role]);
-        // A list of many matches, of which any number may be given, is no match itself.
-        std::erase_if(founders,
-                      [](const SeasonFile* file) { return file->format && file->format->mostFiles == limits::files; });
-        grouping.found(founders);
-    }
+    for (const Role role : {Role::Events, Role::Metadata, Role::Unknown})
+        grouping.found(grouping.join(byRole[role]));
+    for (const SeasonFile* list : byRole[Role::MatchList])
+        grouping.share(*list);
 
     std::map<QStringList, int> sharers;
     for (const FileGroup& group : grouping.groups)

@@ -2,6 +2,8 @@
 
 #include "base/parallel.h"
 #include "formats/input/find_files.h"
+#include "formats/input/json_file.h"
+#include "formats/statsbomb/statsbomb_files.h"
 #include "project/project_file.h"
 
 #include <QDir>
@@ -68,6 +70,12 @@ void recognise(SeasonFile& file, const Progress& progress) {
     try {
         for (const InputFile& inside : findInputFiles({file.path}, progress)) {
             const Format* format = formatOf(inside);
+            if (format && format->stage == Format::Stage::Metadata && statsbomb::isMatchList(inside)) {
+                for (const QJsonValue entry : statsbomb::readMatchList(inside))
+                    file.listedIds << jsonText(entry["match_id"]);
+                file.role = std::min(file.role, Role::MatchList);
+                continue;
+            }
             const Role role = !format                                    ? Role::Unknown
                               : format->stage == Format::Stage::Tracking ? Role::Tracking
                               : format->stage == Format::Stage::Events   ? Role::Events

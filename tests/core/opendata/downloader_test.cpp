@@ -72,8 +72,7 @@ private slots:
         server.serve("/file", {reply});
         const QString path = scratchPath("file");
         const QString message = errorOf([&] { Downloader().save(oneFile(), path, {}); });
-        VERIFY_CONTAINS(message, "first.example/file");
-        VERIFY_CONTAINS(message, cause);
+        QVERIFY2(message.contains("first.example/file") && message.contains(cause), qPrintable(message));
         QCOMPARE(filesBeside(path), QStringList());
     }
 

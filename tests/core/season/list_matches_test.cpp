@@ -61,6 +61,17 @@ private slots:
                  QStringList({"7: events/7.xml lineups/srml-8-7.xml", "77: events/77.xml lineups/srml-8-77.xml"}));
     }
 
+    void aListOfMatchesGoesToThoseThatItNames() {
+        const auto listOf = [](const QByteArray& id) {
+            return "[{\"match_id\":" + id + ",\"home_team\":{\"home_team_name\":\"North\"}}]";
+        };
+        QCOMPARE(listed({{"events/7.csv", someEvents},
+                         {"events/8.csv", someEvents},
+                         {"matches/1/7.json", listOf("8")},
+                         {"matches/1/2.json", listOf("9")}}),
+                 QStringList({"7: events/7.csv", "8: events/8.csv matches/1/7.json"}));
+    }
+
     void aSpoiltFileIsListedWhereItIsNamedLikeAMatch() {
         QCOMPARE(listed({{"first/tracking.csv", someTracking},
                          {"b/tracking.csv", ""},

@@ -1,10 +1,10 @@
 #include "tests/core/opendata/mirror_server.h"
+#include "tests/support/controls.h"
 #include "tests/support/test.h"
 #include "ui/common/theme.h"
 #include "ui/opendata/open_data_dialog.h"
 
 #include <QFile>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -26,13 +26,6 @@ class OpenDataDialogTest : public QObject {
         QTRY_VERIFY2(buttonOf(dialog, text), qPrintable(text));
         QTest::mouseClick(buttonOf(dialog, text), Qt::LeftButton);
     }
-    static QString visibleText(const QDialog& dialog) {
-        QString text;
-        for (const QLabel* label : dialog.findChildren<QLabel*>())
-            if (label->isVisible())
-                text += label->text() + '\n';
-        return text;
-    }
 
 private slots:
     void initTestCase() { applyTheme(Palette::dark()); }
@@ -47,7 +40,7 @@ private slots:
         dialog.show();
         for (int step = 0; step < 3; ++step)
             QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_Down);
-        VERIFY_CONTAINS(visibleText(dialog), "commercial use");
+        VERIFY_CONTAINS(shownText(dialog), "commercial use");
         QVERIFY(workspace.jobs().idle());
         QCOMPARE(server.takeRequests(), QByteArrayList());
 
@@ -81,7 +74,7 @@ private slots:
         QVERIFY(dialog.isVisible());
 
         press(dialog, "Accept and download");
-        QTRY_VERIFY(visibleText(dialog).contains("status 403"));
+        QTRY_VERIFY(shownText(dialog).contains("status 403"));
         QCOMPARE(opened.size(), 0);
         press(dialog, "Try again");
         QTRY_COMPARE(opened.size(), 1);
