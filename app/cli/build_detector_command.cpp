@@ -1,5 +1,6 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
+#include "evaluate/scoring.h"
 #include "exports/events_csv.h"
 #include "possession/built_in.h"
 
@@ -11,8 +12,17 @@ void runBuildDetector(const Arguments& arguments, const Progress& progress) {
     const auto match = std::make_shared<const Match>(openInput(arguments, progress.part(0, 0.02)));
     const GoldMatch real = requireGold(match, arguments.text("INPUT"));
     if (folds) {
-        writeEventsCsv(arguments.text("--out"), *match,
-                       crossValidatedEvents(real, int(*folds), progress.part(0.02, 1)));
+        const std::vector<Event> found = crossValidatedEvents(real, int(*folds), progress.part(0.02, 1));
+        writeEventsCsv(arguments.text("--out"), *match, found);
+        for (const auto& [kind, score] : scoreEvents(real.gold, found)) {
+            const Counts counts = score.counts();
+            tell(Tr::tr("%1: %2 of %3 found, %4 false, F1 %5")
+                     .arg(kind.title())
+                     .arg(counts.hits)
+                     .arg(counts.gold)
+                     .arg(counts.falseAlarms)
+                     .arg(counts.f1(), 0, 'f', 3));
+        }
         return;
     }
     ShippedModel shipped{buildPossessionModel(real, progress.part(0.02, 1)), {}};

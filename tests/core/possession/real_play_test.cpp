@@ -83,6 +83,25 @@ private slots:
         QVERIFY(!ShippedModel::builtIn().seen.partOf(*match).empty());
     }
 
+    /// The built-in model has seen this half, so one that knows only simulated play stands in for it.
+    void fiveMinutesOfLabelsAdaptAModelToRealPlay() {
+        REQUIRE_SHARED_DATA();
+        const auto simulated = std::make_shared<const Match>(unseenMatch(5));
+        const PossessionModel base = PossessionModel::train({{simulated, goldOf(*simulated)}}, {.rounds = 80});
+        const auto match = std::make_shared<const Match>(labelled("metrica-half"));
+        const Gold first = goldOf(*match, {.to = Moment{1, 300 * oneSecond}});
+        const Gold rest = goldOf(*match).without(first.stretches);
+        const Scores before = scoreEvents(rest, base.detect(*match).events);
+        const Scores after = scoreEvents(rest, base.adapted({{match, first}}).detect(*match).events);
+        double gain = 0;
+        for (const EventType type : {EventType::Pass, EventType::Reception, EventType::Recovery}) {
+            const QByteArray name = ScoredKind(type).key().toUtf8();
+            gain -= reported(name + " before", before.at(type).counts()).f1();
+            gain += reported(name + " after", after.at(type).counts()).f1();
+        }
+        VERIFY_AT_LEAST(gain, 0);
+    }
+
     void theBuildCommandNeedsFullLabels() {
         REQUIRE_SHARED_DATA();
         const QString out = scratchFile("model", "old");
