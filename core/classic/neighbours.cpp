@@ -7,6 +7,8 @@
 #include <opencv2/flann/dist.h>
 #include <opencv2/flann/kdtree_single_index.h>
 
+#include <span>
+
 namespace rondo::classic {
 namespace {
 

@@ -62,8 +62,9 @@ Alignment alignPeriod(const Match& match, const PeriodTracks& tracks, EventList 
     std::erase_if(events, [&](const Event* event) { return event->at.period != tracks.period; });
     if (events.empty())
         return {};
-    const auto offBall = std::ranges::partition(events, claimsTouch);
-    EventList onBall(events.begin(), offBall.begin());
+    EventList onBall;
+    EventList offBall;
+    std::ranges::partition_copy(events, std::back_inserter(onBall), std::back_inserter(offBall), claimsTouch);
     putInSourceOrder(onBall);
     std::vector<TouchClaim> claims;
     for (const Event* event : onBall)

@@ -30,6 +30,8 @@ void forRole(const PlaySplit& split, bool isTest,
             const Stretches heldOut = shareOf(playable, 1 - split.heldOutShare, 1);
             match.gold = isTest ? match.gold.within(heldOut) : match.gold.without(heldOut);
         }
+        if (isTest && match.gold.events.empty())
+            throw Error::inFile(role.name, Tr::tr("the test play holds no labels; label more, or hold out more"));
         use(i, match, step.part(0.3, 1));
         ++done;
     }

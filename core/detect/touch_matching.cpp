@@ -128,6 +128,18 @@ double medianOf(std::vector<double> values) {
     return *middle;
 }
 
+/// Whether quick touches are listed in their true order, which jittered times alone would often swap.
+bool keepsOrder(const std::vector<std::size_t>& clear, const std::vector<const Touch*>& matched, double timeSpread) {
+    int quickPairs = 0;
+    int swaps = 0;
+    for (std::size_t i = 1; i < clear.size(); ++i) {
+        const double gap = toSeconds(matched[clear[i]]->at.time - matched[clear[i - 1]]->at.time);
+        quickPairs += gap != 0 && gap < 2 * timeSpread;
+        swaps += gap < 0;
+    }
+    return 10 * (swaps + 2) < quickPairs;
+}
+
 /// Measures the source on the clear matches, and takes the drift of its clock out of `claims`.
 Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch*>& matched) {
     constexpr std::size_t fewestClear = 10;
@@ -136,12 +148,10 @@ Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch
     std::vector<std::size_t> clear;
     std::vector<double> delays;
     std::vector<double> misses; // metres
-    double swaps = 0;
     double wrong = 0;
     for (std::size_t i = 0; i < claims.size(); ++i) {
         wrong += matched[i] && contradicts(*matched[i], claims[i]);
         if (matched[i] && fitsRole(*matched[i], claims[i]) && !contradicts(*matched[i], claims[i])) {
-            swaps += !clear.empty() && matched[i]->at < matched[clear.back()]->at;
             clear.push_back(i);
             if (claims[i].place.known() && matched[i]->place.known())
                 misses.push_back(distance(claims[i].place, matched[i]->place));
@@ -168,7 +178,7 @@ Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch
             .farShare = std::max(0.002, far / count),
             .wrongShare = std::clamp(wrong / (wrong + count), 0.03, 0.3),
             .placeSpread = misses.size() < fewestClear ? Trust().placeSpread : std::max(3.0, medianOf(misses)),
-            .orderCost = swaps < 0.03 * count ? 3 : Trust().orderCost};
+            .orderCost = keepsOrder(clear, matched, spread) ? 3 : Trust().orderCost};
 }
 
 } // namespace

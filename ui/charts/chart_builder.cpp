@@ -170,7 +170,7 @@ QAbstractSeries* makeBarSeries(const Plot& plot) {
         set->append(values);
         set->setBrush(*source.colour);
         set->setPen({Qt::transparent, 0.01});
-        bars->append(set);
+        bars->insert(liesDown ? 0 : bars->count(), set); // lying bars are stacked from the bottom
     }
     return bars;
 }
@@ -224,7 +224,8 @@ void buildChart(QChart& chart, const Plot& plot, const Palette& palette, QSizeF 
 
     // Axes with no series are not laid out, as in a plot that is empty or all cells.
     add(new QLineSeries, {});
-    if (std::ranges::count(plot.series, Kind::Bars, &PlotSeries::kind) > 0)
+    const bool hasBars = std::ranges::count(plot.series, Kind::Bars, &PlotSeries::kind) > 0;
+    if (hasBars)
         add(makeBarSeries(plot), {});
     for (const PlotSeries& series : plot.series) {
         switch (series.kind) {
@@ -246,6 +247,7 @@ void buildChart(QChart& chart, const Plot& plot, const Palette& palette, QSizeF 
     fixRange(x, plot.x);
     fixRange(y, plot.y);
     styleLegend(*chart.legend(), palette);
+    chart.legend()->setReverseMarkers(hasBars && !plot.y.categories.isEmpty());
 }
 
 } // namespace rondo

@@ -6,6 +6,7 @@
 
 #include <QMenu>
 #include <QMessageBox>
+#include <QPainter>
 #include <QToolTip>
 
 namespace rondo {

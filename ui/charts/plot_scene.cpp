@@ -114,6 +114,9 @@ void PlotScene::paintLabels(QPainter& painter, const PlotSeries& series) const {
         const double height = painter.fontMetrics().height();
         QRectF box(fitsRight ? at.x() + gap : at.x() - gap - width, std::max(at.y() - height, chart_->plotArea().top()),
                    width, height);
+        const bool climbs = i + 1 < series.points.size() && pixelOf(series.points[i + 1]).y() < at.y();
+        if (series.kind == PlotSeries::Kind::Guide && climbs) // the line would cross a label above it
+            box.moveTop(at.y());
         const double away = box.top() < chart_->plotArea().center().y() ? height : -height;
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             box.translate(0, away);

@@ -148,8 +148,8 @@ void ModelBench::useCurrent(const std::function<void()>& then) {
             return;
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/models");
         folder.mkpath(".");
-        const QString stamp = QDateTime::currentDateTime().toString("yyyy-MM-dd hhmmsszzz");
-        model.path = folder.filePath(methodKey(detector.method()) + ' ' + stamp + ".model");
+        const QString stamp = QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss");
+        model.path = folder.filePath(model.name + ' ' + stamp + ".model");
         detector.save(*model.path);
     };
     run(tr("Storing the model"), store, [this, then] {

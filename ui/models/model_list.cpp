@@ -29,8 +29,8 @@ QString warningText(const BenchModel& model, const BenchModel& builtIn) {
     QStringList warnings;
     if (!model.results->seenWarning.isEmpty())
         warnings << model.results->seenWarning;
-    else if (!builtIn.results->seenWarning.isEmpty())
-        warnings << Tr::tr("The built-in model was trained on this test play, so the comparison favours it.");
+    if (&model != &builtIn && !builtIn.results->seenWarning.isEmpty())
+        warnings << Tr::tr("This test play taught the built-in model, which favours it and models adapted from it.");
     if (model.hasHandSetVote)
         warnings << Tr::tr("Weights that were set while watching these scores may do less well on other play.");
     return (warnings << goldWarnings(model.results->assessment.trials)).join(' ');
@@ -62,11 +62,12 @@ ModelList::ModelList(ModelBench& bench)
     table_->setToolTip(plainToolTip(tr("F1 on the test play: the same player, within one second")));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->horizontalHeader()->setStretchLastSection(true);
+    QHBoxLayout* heading =
+        makeRow({makeLabel(tr("Models"), TextRole::Heading), testPlay_, open_, save_, remove_, use_, detect_});
+    heading->setStretchFactor(testPlay_, 1);
     testPlay_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     testPlay_->setIndent(8);
-    setLayout(makeColumn(
-        {makeRow({makeLabel(tr("Models"), TextRole::Heading), testPlay_, open_, save_, remove_, use_, detect_}), table_,
-         verdict_, warning_}));
+    setLayout(makeColumn({heading, table_, verdict_, warning_}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     const QString nameFilter = tr("Rondo model (*.model);;All files (*)");
@@ -136,7 +137,7 @@ void ModelList::fillTable() {
     }
     model_->reset(headers, rows);
     table_->resizeColumnsToContents();
-    table_->setColumnWidth(0, std::clamp(table_->columnWidth(0), 120, 240));
+    table_->setColumnWidth(0, std::clamp(table_->columnWidth(0) + 16, 120, 240));
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
                            std::clamp(int(rows.size()), 2, 4) * table_->verticalHeader()->defaultSectionSize());
     table_->selectRow(int(bench_.currentIndex()));

@@ -39,10 +39,11 @@ void addScorePoint(PlotSeries& series, const QString& name, const classic::Frame
 } // namespace
 
 Plot precisionRecallPlot(const ModelResults& results, const Palette& palette) {
-    Plot plot = equalF1Plot(Tr::tr("Precision and recall as the least confidence falls"));
+    Plot plot = equalF1Plot(Tr::tr("Precision and recall by confidence"));
     PlotSeries working{.kind = PlotKind::Points, .colour = palette.text, .size = 10};
     for (const auto& [kind, curve] : results.curves) {
-        PlotSeries line{.name = kind.title(), .colour = seriesColour(working.points.size(), palette)};
+        const auto place = std::distance(results.counts().begin(), results.counts().find(kind));
+        PlotSeries line{.name = kind.title(), .colour = seriesColour(std::size_t(place), palette)};
         for (const ThresholdPoint& point : curve)
             addScorePoint(line, Tr::tr("%1, confidence from %2").arg(kind.title(), scoreText(point.threshold)),
                           ratesOf(point.counts));

@@ -12,10 +12,12 @@
 #include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QMenu>
 #include <QSpinBox>
 #include <QStackedLayout>
+#include <QTabBar>
 
 namespace rondo {
 namespace {
@@ -48,6 +50,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, QWidget* parent)
     pages_->addWidget(makeQueueView());
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace_, &Workspace::visibleEventsChanged, lazy, &LazyRefresh::request);
+    connect(&workspace_, &Workspace::selectionChanged, this, &ReviewPanel::followSelection);
 }
 
 QWidget* ReviewPanel::makeQueueView() {
@@ -123,6 +126,20 @@ bool ReviewPanel::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
+void ReviewPanel::showEvent(QShowEvent* /*event*/) {
+    followSelection();
+    const bool isPassingThrough = qobject_cast<QTabBar*>(QApplication::focusWidget()); // with the arrow keys
+    if (table_->isVisible() && !isPassingThrough)
+        table_->setFocus();
+}
+
+void ReviewPanel::followSelection() {
+    const Event* current = workspace_.currentEvent();
+    const auto row = int(std::ranges::find(queue_, current ? current->id : 0, &Event::id) - queue_.begin());
+    if (row < std::ssize(queue_) && row != table_->currentIndex().row())
+        table_->setCurrentIndex(model_->index(row, 0));
+}
+
 std::function<void()> ReviewPanel::verdictOf(const QKeyEvent& key) {
     if (!(key.modifiers() & ~Qt::KeypadModifier)) {
         switch (key.key()) {
@@ -172,7 +189,7 @@ void ReviewPanel::refresh() {
                     hasAny          ? tr("The filter hides the events that wait here.")
                     : hasDetections ? tr("Every detection has a verdict, or agrees with a label.")
                                     : tr("Detect events or align a provider’s, and the doubtful ones will wait here."));
-    summary_->setText(tr("To review: %L1. Shots and doubtful events come first.").arg(queue_.size()));
+    summary_->setText(tr("To review: %L1, shots and doubtful ones first.").arg(queue_.size()));
     pages_->setCurrentIndex(queue_.empty() ? 0 : 1);
     updateControls();
 }

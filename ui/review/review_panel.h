@@ -23,6 +23,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* makeQueueView();
@@ -30,6 +31,8 @@ private:
     QPushButton* makeRetypeButton();
     void refresh();
     void updateControls();
+    /// So that a verdict is on the event that is being watched.
+    void followSelection();
     void playCurrent();
     /// Empty for a key that means nothing here.
     std::function<void()> verdictOf(const QKeyEvent& key);

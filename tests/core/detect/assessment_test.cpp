@@ -23,6 +23,14 @@ private slots:
         QCOMPARE(assessment.withVote(vote).trials[0].found, assessment.detector.withVote(vote).detect(*match));
     }
 
+    void testPlayWithoutLabelsIsRefused() {
+        const auto match = std::make_shared<Match>(test::simulatedMinutes(2));
+        std::erase_if(match->events, [](const Event& event) { return event.at.time > 60 * oneSecond; });
+        const PlaySplit split{{{"cup", [&](const Progress&) { return match; }, true, true}}};
+        const auto ignore = [](std::size_t, const GoldMatch&, const Progress&) {};
+        VERIFY_CONTAINS(test::errorOf([&] { split.forTestPlay(ignore, {}); }), "cup: the test play holds no labels");
+    }
+
     void aProvidersLateEventsAreAlignedBeforeTheyTeach() {
         Match late = test::simulatedMinutes(6);
         Random random(1);

@@ -1,4 +1,5 @@
 #include "project/project_file.h"
+#include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 #include "ui/charts/chart_view.h"
@@ -10,7 +11,6 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QSettings>
 #include <QTabWidget>
@@ -31,14 +31,6 @@ Widget* controlNamed(const QWidget& page, const QString& name) {
 void clickCell(QTableView* table, int row, int column) {
     const QRect cell = table->visualRect(table->model()->index(row, column));
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {cell.left() + 9, cell.center().y()});
-}
-
-QString visibleText(const QWidget& page) {
-    QString text;
-    for (const QLabel* label : page.findChildren<QLabel*>())
-        if (label->isVisible())
-            text += label->text() + '\n';
-    return text;
 }
 
 template <class Page>
@@ -86,7 +78,7 @@ private slots:
         open.press("Train and test");
         QCOMPARE(controlNamed<QTableView>(open.page, "Models")->model()->rowCount(), 2);
         QVERIFY(open.bench().current().results->seenWarning.isEmpty());
-        VERIFY_CONTAINS(visibleText(open.page), "the built-in model on the test play");
+        VERIFY_CONTAINS(test::shownText(open.page), "the built-in model on the test play");
         QCOMPARE(controlNamed<ChartView>(open.page, "The models on the same test play")->plot().series.size(), 2U);
         QCOMPARE(controlNamed<QTableView>(open.page, "Scores")->model()->rowCount(),
                  int(4 * open.bench().current().results->counts().size()));
@@ -162,7 +154,7 @@ private slots:
         test::garbleEvents(match, 3, 1, 0.15, random);
         OpenPage<AlignPage> open(match);
         open.press("Align");
-        VERIFY_CONTAINS(visibleText(open.page), "Matched to a touch");
+        VERIFY_CONTAINS(test::shownText(open.page), "Matched to a touch");
         clickCell(controlNamed<QTableView>(open.page, "Doubtful players"), 0, 0);
         QVERIFY(likelierPlayer(*open.workspace.currentEvent()));
         open.workspace.document().undoStack().undo();

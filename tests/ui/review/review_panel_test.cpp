@@ -90,6 +90,15 @@ private slots:
         QCOMPARE(review.workspace.document().undoStack().count(), 0);
     }
 
+    void aVerdictIsOnTheEventThatWasChosenElsewhere() {
+        OpenReview review;
+        review.panel.hide();
+        review.workspace.select({4});
+        review.panel.show();
+        QTest::keyClick(review.panel.focusWidget(), Qt::Key_X);
+        QCOMPARE(review.event(4).review, Review::Rejected);
+    }
+
     void followsTheSharedFilter() {
         OpenReview review;
         review.workspace.setFilter({.types = {EventType::Shot}});
