@@ -32,6 +32,15 @@ void paintRecentEvents(QPainter& painter, const PitchTransform& transform, const
 
 } // namespace
 
+ClipView viewShowing(const Freeze* freeze, ClipView chosen) {
+    const auto isDrawnOn = [&](Drawing::Surface surface) {
+        return freeze && std::ranges::count(freeze->drawings, surface, &Drawing::surface) > 0;
+    };
+    if (chosen != ClipView::Video || !isDrawnOn(Drawing::Surface::Pitch))
+        return chosen;
+    return isDrawnOn(Drawing::Surface::Video) ? ClipView::Both : ClipView::Pitch;
+}
+
 ClipLayout ClipLayout::fit(const QRect& area, ClipView view, QSize videoSize, const Pitch& pitch) {
     const auto [videoShape, pitchShape] = shownShapes(view, videoSize, pitch);
     const double height = std::min<double>(area.height(), area.width() / (videoShape + pitchShape));

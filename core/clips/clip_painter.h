@@ -9,6 +9,9 @@ namespace rondo {
 
 enum class ClipView : std::uint8_t { Video, Pitch, Both };
 
+/// `chosen`, except that the pitch comes in for a freeze that was drawn on it. `freeze` may be null.
+ClipView viewShowing(const Freeze* freeze, ClipView chosen);
+
 /// Where the video and the pitch go, side by side; one that is not shown has an empty rectangle.
 struct ClipLayout {
     QRect area;

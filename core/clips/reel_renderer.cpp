@@ -109,8 +109,8 @@ void ReelRenderer::writeSound(const std::vector<Shot>& shots, Mp4Writer& writer,
 
 void ReelRenderer::paintShot(const Shot& shot, QImage& canvas, const Progress& progress) {
     FrameReader* frames = shot.place ? &videos_.at(shot.place->source).frames : nullptr;
-    const ClipLayout layout =
-        ClipLayout::fit(canvas.rect(), options_.view, frames ? frames->index().info.size : QSize(), match_.pitch);
+    const ClipLayout layout = ClipLayout::fit(canvas.rect(), viewShowing(shot.instant.freeze, options_.view),
+                                              frames ? frames->index().info.size : QSize(), match_.pitch);
     const QImage picture =
         frames ? frames->read(frames->index().frameAt(shot.place->time + startRounding), layout.video.size(), progress)
                : QImage();

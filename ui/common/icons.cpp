@@ -54,7 +54,7 @@ QIcon swatch(const QColor& colour) {
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(QPen(QColor(128, 128, 128, 110), 2)); // so that white shows on a light surface
     painter.setBrush(colour);
     painter.drawRoundedRect(QRectF(8, 8, 32, 32), 8, 8);
     painter.end();

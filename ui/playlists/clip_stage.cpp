@@ -24,8 +24,8 @@ void ClipStage::showInstant(const Clip& clip, Moment moment, bool frozen, double
 }
 
 void ClipStage::setView(ClipView view) {
-    view_ = view;
-    feed();
+    if (std::exchange(view_, view) != view)
+        feed();
 }
 
 void ClipStage::feed() {

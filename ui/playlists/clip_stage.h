@@ -16,7 +16,6 @@ public:
 
     /// `frozen` shows the drawings of the clip's freeze at `moment`. `speed` is 0 while it stands still.
     void showInstant(const Clip& clip, Moment moment, bool frozen, double speed);
-    ClipView view() const { return view_; }
     void setView(ClipView view);
     void setCaptions(bool captions) { captions_ = captions; }
     ClipLayout clipLayout() const;

@@ -24,12 +24,11 @@ DrawingDialog::DrawingDialog(Workspace& workspace, const Clip& clip, Micros time
     hold_->setDecimals(1);
     hold_->setSuffix(tr(" s"));
     hold_->setValue(toSeconds(original_.hold));
-    auto* view = described(new QComboBox, tr("View"), tr("A drawing shows wherever its video or pitch is shown"));
+    auto* view = described(new QComboBox, tr("View"), tr("Draw on the video, on the pitch, or on both"));
     view->addItems(clipViewTitles());
     connect(view, &QComboBox::currentIndexChanged, this, [this](int index) { canvas_->setView(ClipView(index)); });
     const bool hasVideo = findInVideos(workspace.match().videos, {clip.span.period, time}).has_value();
-    const bool hasPitchDrawing = std::ranges::count(original_.drawings, Drawing::Surface::Pitch, &Drawing::surface) > 0;
-    view->setCurrentIndex(int(!hasVideo ? ClipView::Pitch : hasPitchDrawing ? ClipView::Both : ClipView::Video));
+    view->setCurrentIndex(int(hasVideo ? viewShowing(&original_, ClipView::Video) : ClipView::Pitch));
     view->setEnabled(hasVideo);
 
     QPushButton* cancel = makeButton(tr("Cancel"), tr("Leave the clip as it was"));

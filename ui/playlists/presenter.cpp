@@ -63,6 +63,7 @@ void Presenter::moveBy(Micros by) {
 
 void Presenter::present() {
     const Clip::Instant now = instant();
+    setView(viewShowing(now.freeze, chosenView_));
     showInstant(clips_[index_], now.moment, now.freeze, playing() && !starting_ && !now.freeze ? speed_ : 0);
 }
 
@@ -79,7 +80,10 @@ void Presenter::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_PageDown: enter(index_ + 1); break;
     case Qt::Key_R: enter(index_); break;
     case Qt::Key_S: speed_ = speed_ == 1 ? 0.4 : 1; break;
-    case Qt::Key_V: setView(ClipView((int(view()) + 1) % clipViewTitles().size())); break;
+    case Qt::Key_V:
+        chosenView_ = ClipView((int(chosenView_) + 1) % clipViewTitles().size());
+        present();
+        break;
     default: event->ignore();
     }
 }

@@ -32,6 +32,7 @@ private:
     std::size_t index_ = 0;
     Micros elapsed_ = 0;
     double speed_ = 1;
+    ClipView chosenView_ = ClipView::Video;
     bool starting_ = true; ///< the clock waits for the clip's first frame
     QTimer ticker_;
     QElapsedTimer sinceTick_;

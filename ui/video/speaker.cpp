@@ -4,6 +4,7 @@
 #include "video/sound_pacer.h"
 
 #include <QAudioSink>
+#include <QCoreApplication>
 #include <QMediaDevices>
 #include <QPointer>
 #include <span>

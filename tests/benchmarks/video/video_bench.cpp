@@ -8,6 +8,7 @@
 
 #include <QTemporaryDir>
 
+#include <QCoreApplication>
 #include <QDir>
 #include <chrono>
 #include <numeric>

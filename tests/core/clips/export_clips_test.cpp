@@ -107,6 +107,17 @@ private slots:
         VERIFY_NEAR(toneBetween(soundIn(out), 0.62, 0.78), toneOf(3), 5);
     }
 
+    void aDrawingOnThePitchIsNotLostFromAReelOfVideo() {
+        Clip clip = clipOfSeconds(1, 1.2);
+        const Drawing zone{Drawing::Kind::Zone, Drawing::Surface::Pitch, {0.1, 0.1}, {0.9, 0.9}, {}, 0xFF0000};
+        clip.setFreeze({fromSeconds(1.08), fromSeconds(0.08), {zone}});
+        const QString out = scratchPath("reel.mp4");
+        exportClips(match_, {clip}, small, out);
+        QCOMPARE(numbersIn(out), (std::vector{75, 76, -1, -1, 77, 78, 79}));
+        const QColor colour = frameOfVideo(out, fromSeconds(0.08)).pixelColor(70, 30);
+        QVERIFY(colour.red() > colour.green() + 20);
+    }
+
     void titlesCanBeLeftOut() {
         for (const bool captions : {true, false}) {
             const QString out = scratchPath("reel.mp4");
