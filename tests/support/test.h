@@ -62,6 +62,6 @@ RunResult runCli(const QStringList& arguments);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString containsText = (text);                                                                           \
+        const QString containsText = (text); /* NOLINT(performance-*): it may refer into a temporary */                \
         QVERIFY2(containsText.contains(part), qPrintable(containsText));                                               \
     } while (false)

@@ -8,6 +8,8 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <span>
+
 namespace rondo {
 namespace {
 

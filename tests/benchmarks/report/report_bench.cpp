@@ -21,7 +21,7 @@ void writeReports(benchmark::State& state, const Match& match, const ReportOptio
         Report(match, options).writePdf(folder.filePath("report.pdf"));
 }
 
-void report(benchmark::State& state) {
+void usualReport(benchmark::State& state) {
     writeReports(state, fullMatch(), {});
 }
 
@@ -76,7 +76,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
-        {"report", report}, {"reportWithPlayerPages", reportWithPlayerPages}, {"reportFromTrackingAlone", reportFromTrackingAlone},
+        {"report", usualReport}, {"reportWithPlayerPages", reportWithPlayerPages}, {"reportFromTrackingAlone", reportFromTrackingAlone},
         {"analysis", analysis}, {"figuresAfterAFilterChange", figuresAfterAFilterChange}, {"running", running}, {"rawSteps", rawSteps}};
     for (const auto& [name, run] : cases)
         benchmark::RegisterBenchmark(name, run)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
