@@ -2388,11 +2388,6 @@ Vollständig: %3</translation>
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>wide</source>
-        <comment>angle</comment>
-        <translation>groß</translation>
-    </message>
-    <message>
         <source>Goalkeeper</source>
         <translation>Torwart</translation>
     </message>
@@ -3569,16 +3564,21 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Mittlerer Betrag des SHAP-Werts, in Log-Odds</translation>
     </message>
     <message>
-        <source>Shot by shot; orange is as in brackets</source>
-        <translation>Schuss für Schuss; Orange wie in Klammern</translation>
-    </message>
-    <message>
         <source>SHAP value, in log-odds</source>
         <translation>SHAP-Wert, in Log-Odds</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <comment>angle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dot a shot; the brackets say what orange means</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6999,10 +6999,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <translation>Fügen Sie einen Ordner mit Spielen hinzu, oder öffnen Sie einige.</translation>
     </message>
     <message>
-        <source>Notes on the data: %1</source>
-        <translation>Hinweise zu den Daten: %1</translation>
-    </message>
-    <message>
         <source>Shots %L1   ·   Goals %L2   ·   xG %L3</source>
         <translation>Schüsse %L1   ·   Tore %L2   ·   xG %L3</translation>
     </message>
@@ -7061,6 +7057,18 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Notes on the data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What could not be read, and what the model had to do without</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on the data</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2388,11 +2388,6 @@ Texto completo: %3</translation>
         <translation>Ángulo</translation>
     </message>
     <message>
-        <source>wide</source>
-        <comment>angle</comment>
-        <translation>amplio</translation>
-    </message>
-    <message>
         <source>Goalkeeper</source>
         <translation>Portero</translation>
     </message>
@@ -3569,16 +3564,21 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Magnitud media del valor SHAP, en log-odds</translation>
     </message>
     <message>
-        <source>Shot by shot; orange is as in brackets</source>
-        <translation>Tiro a tiro; naranja es lo que va entre paréntesis</translation>
-    </message>
-    <message>
         <source>SHAP value, in log-odds</source>
         <translation>Valor SHAP, en log-odds</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <comment>angle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dot a shot; the brackets say what orange means</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6999,10 +6999,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <translation>Añade una carpeta de partidos o abre algunos.</translation>
     </message>
     <message>
-        <source>Notes on the data: %1</source>
-        <translation>Notas sobre los datos: %1</translation>
-    </message>
-    <message>
         <source>Shots %L1   ·   Goals %L2   ·   xG %L3</source>
         <translation>Tiros %L1   ·   Goles %L2   ·   xG %L3</translation>
     </message>
@@ -7061,6 +7057,18 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Notes on the data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What could not be read, and what the model had to do without</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on the data</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
