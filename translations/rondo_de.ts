@@ -2833,10 +2833,6 @@ Vollständig: %3</translation>
         <translation>Auf den Testdaten kein klarer Unterschied zum integrierten Modell: F1 %1 gegen %2, über alle Typen.</translation>
     </message>
     <message>
-        <source>The built-in model was trained on this test play, so the comparison favours it.</source>
-        <translation>Das integrierte Modell wurde auf diesen Testdaten trainiert; der Vergleich begünstigt es daher.</translation>
-    </message>
-    <message>
         <source>Weights that were set while watching these scores may do less well on other play.</source>
         <translation>Gewichte, die mit Blick auf diese Werte gesetzt wurden, können auf anderen Daten schlechter abschneiden.</translation>
     </message>
@@ -2868,10 +2864,6 @@ Vollständig: %3</translation>
 Precision %2, recall %3, F1 %4</source>
         <translation>%1
 Precision %2, Recall %3, F1 %4</translation>
-    </message>
-    <message>
-        <source>Precision and recall as the least confidence falls</source>
-        <translation>Precision und Recall bei sinkender Mindestkonfidenz</translation>
     </message>
     <message>
         <source>%1, confidence from %2</source>
@@ -3574,11 +3566,27 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>large</source>
         <comment>angle</comment>
-        <translation type="unfinished"></translation>
+        <translation>groß</translation>
     </message>
     <message>
-        <source>A dot a shot; the brackets say what orange means</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2 of %3 found, %4 false, F1 %5</source>
+        <translation>%1: %2 von %3 gefunden, %4 falsch, F1 %5</translation>
+    </message>
+    <message>
+        <source>the test play holds no labels; label more, or hold out more</source>
+        <translation>die Testdaten enthalten keine Labels; mehr labeln oder mehr zurückhalten</translation>
+    </message>
+    <message>
+        <source>This test play taught the built-in model, which favours it and models adapted from it.</source>
+        <translation>Das integrierte Modell hat aus diesen Testdaten gelernt; das begünstigt es und daraus angepasste Modelle.</translation>
+    </message>
+    <message>
+        <source>Precision and recall by confidence</source>
+        <translation>Precision und Recall nach Konfidenz</translation>
+    </message>
+    <message>
+        <source>Each dot is a shot; orange marks the value in brackets</source>
+        <translation>Jeder Punkt ist ein Schuss; Orange steht für den Wert in Klammern</translation>
     </message>
 </context>
 <context>
@@ -4079,10 +4087,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>A drawing shows wherever its video or pitch is shown</source>
-        <translation>Eine Zeichnung erscheint überall, wo ihr Video oder Spielfeld gezeigt wird</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -4150,6 +4154,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Discard these drawings?</source>
         <translation>Diese Zeichnungen verwerfen?</translation>
     </message>
+    <message>
+        <source>Draw on the video, on the pitch, or on both</source>
+        <translation>Auf dem Video, dem Spielfeld oder beidem zeichnen</translation>
+    </message>
 </context>
 <context>
     <name>rondo::EventEditor</name>
@@ -4203,13 +4211,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Play the selected events, or all that are listed, one after another</source>
         <translation>Die gewählten oder alle aufgeführten Events nacheinander abspielen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n event(s)</source>
-        <translation>
-            <numerusform>%n Event</numerusform>
-            <numerusform>%n Events</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing matches the filter</source>
         <translation>Nichts passt zum Filter</translation>
@@ -4229,6 +4230,13 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Label them with the code pad on the Label page.</source>
         <translation>Labeln Sie sie mit dem Codefeld auf der Seite „Labeln“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln Event</numerusform>
+            <numerusform>%Ln Events</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4715,13 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>%1 marked as fully labelled</source>
         <translation>%1 als vollständig gelabelt markiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) that nobody accepted no longer count there. Label or accept the true ones.</source>
+        <translation>
+            <numerusform>%n nicht bestätigtes Event zählt dort nicht mehr. Labeln oder bestätigen, falls es stimmt.</numerusform>
+            <numerusform>%n nicht angenommene Events zählen dort nicht mehr. Die richtigen labeln oder annehmen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6593,10 +6608,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Erkennen Sie Events oder richten Sie die eines Anbieters aus; die zweifelhaften warten dann hier.</translation>
     </message>
     <message>
-        <source>To review: %L1. Shots and doubtful events come first.</source>
-        <translation>Zu prüfen: %L1. Schüsse und zweifelhafte Events zuerst.</translation>
-    </message>
-    <message>
         <source>At the ball: %1 %2</source>
         <translation>Am Ball: %1 %2</translation>
     </message>
@@ -6627,6 +6638,10 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Retime event</source>
         <translation>Event verschieben</translation>
+    </message>
+    <message>
+        <source>To review: %L1, shots and doubtful ones first.</source>
+        <translation>Zu prüfen: %L1, Schüsse und Zweifelsfälle zuerst.</translation>
     </message>
 </context>
 <context>
@@ -7060,15 +7075,15 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Notes on the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise zu den Daten…</translation>
     </message>
     <message>
         <source>What could not be read, and what the model had to do without</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht lesbar war und worauf das Modell verzichten musste</translation>
     </message>
     <message>
         <source>Notes on the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise zu den Daten</translation>
     </message>
 </context>
 <context>

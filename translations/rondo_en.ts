@@ -121,10 +121,10 @@
 <context>
     <name>rondo::EventListPane</name>
     <message numerus="yes">
-        <source>%n event(s)</source>
+        <source>%Ln event(s)</source>
         <translation>
-            <numerusform>%n event</numerusform>
-            <numerusform>%n events</numerusform>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
         </translation>
     </message>
 </context>
@@ -135,6 +135,16 @@
         <translation>
             <numerusform>%1 (%n clip, %2)</numerusform>
             <numerusform>%1 (%n clips, %2)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Labeller</name>
+    <message numerus="yes">
+        <source>%n event(s) that nobody accepted no longer count there. Label or accept the true ones.</source>
+        <translation>
+            <numerusform>%n event that nobody accepted no longer counts there. Label or accept it if it is true.</numerusform>
+            <numerusform>%n events that nobody accepted no longer count there. Label or accept the true ones.</numerusform>
         </translation>
     </message>
 </context>

@@ -2833,10 +2833,6 @@ Texto completo: %3</translation>
         <translation>Sin diferencia clara con el modelo integrado en el juego de prueba: F1 %1 frente a %2, con todos los tipos.</translation>
     </message>
     <message>
-        <source>The built-in model was trained on this test play, so the comparison favours it.</source>
-        <translation>El modelo integrado se entrenó con este juego de prueba, así que la comparación lo favorece.</translation>
-    </message>
-    <message>
         <source>Weights that were set while watching these scores may do less well on other play.</source>
         <translation>Los pesos ajustados mirando estas métricas pueden rendir peor con otros datos.</translation>
     </message>
@@ -2868,10 +2864,6 @@ Texto completo: %3</translation>
 Precision %2, recall %3, F1 %4</source>
         <translation>%1
 Precisión %2, recall %3, F1 %4</translation>
-    </message>
-    <message>
-        <source>Precision and recall as the least confidence falls</source>
-        <translation>Precisión y recall al bajar la confianza mínima</translation>
     </message>
     <message>
         <source>%1, confidence from %2</source>
@@ -3574,11 +3566,27 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>large</source>
         <comment>angle</comment>
-        <translation type="unfinished"></translation>
+        <translation>amplio</translation>
     </message>
     <message>
-        <source>A dot a shot; the brackets say what orange means</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2 of %3 found, %4 false, F1 %5</source>
+        <translation>%1: %2 de %3 encontrados, %4 falsos, F1 %5</translation>
+    </message>
+    <message>
+        <source>the test play holds no labels; label more, or hold out more</source>
+        <translation>el juego de prueba no tiene etiquetas; etiqueta más o reserva más</translation>
+    </message>
+    <message>
+        <source>This test play taught the built-in model, which favours it and models adapted from it.</source>
+        <translation>El modelo integrado aprendió de este juego de prueba, lo que lo favorece a él y a los modelos adaptados de él.</translation>
+    </message>
+    <message>
+        <source>Precision and recall by confidence</source>
+        <translation>Precisión y recall según la confianza</translation>
+    </message>
+    <message>
+        <source>Each dot is a shot; orange marks the value in brackets</source>
+        <translation>Cada punto es un tiro; el naranja marca el valor entre paréntesis</translation>
     </message>
 </context>
 <context>
@@ -4079,10 +4087,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Vista</translation>
     </message>
     <message>
-        <source>A drawing shows wherever its video or pitch is shown</source>
-        <translation>Un dibujo aparece siempre que se muestra su vídeo o su campo</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -4150,6 +4154,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Discard these drawings?</source>
         <translation>¿Descartar estos dibujos?</translation>
     </message>
+    <message>
+        <source>Draw on the video, on the pitch, or on both</source>
+        <translation>Dibujar sobre el vídeo, el campo o ambos</translation>
+    </message>
 </context>
 <context>
     <name>rondo::EventEditor</name>
@@ -4203,13 +4211,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Play the selected events, or all that are listed, one after another</source>
         <translation>Reproducir seguidos los eventos seleccionados, o todos los de la lista</translation>
     </message>
-    <message numerus="yes">
-        <source>%n event(s)</source>
-        <translation>
-            <numerusform>%n evento</numerusform>
-            <numerusform>%n eventos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing matches the filter</source>
         <translation>Nada coincide con el filtro</translation>
@@ -4229,6 +4230,13 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Label them with the code pad on the Label page.</source>
         <translation>Etiquétalos con la botonera de la página «Etiquetar».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln evento</numerusform>
+            <numerusform>%Ln eventos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4715,13 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>%1 marked as fully labelled</source>
         <translation>Tramo de %1 marcado como etiquetado por completo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) that nobody accepted no longer count there. Label or accept the true ones.</source>
+        <translation>
+            <numerusform>%n evento sin aceptar ya no cuenta ahí. Etiquétalo o acéptalo si es correcto.</numerusform>
+            <numerusform>%n eventos sin aceptar ya no cuentan ahí. Etiqueta o acepta los correctos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6593,10 +6608,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Detecta eventos o alinea los de un proveedor, y los dudosos esperarán aquí.</translation>
     </message>
     <message>
-        <source>To review: %L1. Shots and doubtful events come first.</source>
-        <translation>Por revisar: %L1. Primero, tiros y eventos dudosos.</translation>
-    </message>
-    <message>
         <source>At the ball: %1 %2</source>
         <translation>Con balón: %1 %2</translation>
     </message>
@@ -6627,6 +6638,10 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Retime event</source>
         <translation>Mover evento</translation>
+    </message>
+    <message>
+        <source>To review: %L1, shots and doubtful ones first.</source>
+        <translation>Por revisar: %L1; primero, tiros y dudosos.</translation>
     </message>
 </context>
 <context>
@@ -7060,15 +7075,15 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     </message>
     <message>
         <source>Notes on the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas sobre los datos…</translation>
     </message>
     <message>
         <source>What could not be read, and what the model had to do without</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que no se pudo leer y lo que le faltó al modelo</translation>
     </message>
     <message>
         <source>Notes on the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas sobre los datos</translation>
     </message>
 </context>
 <context>

@@ -103,7 +103,7 @@ Plot importancePlot(const std::vector<FeatureImportance>& importances) {
 }
 
 Plot beeswarmPlot(const std::vector<FeatureImportance>& importances, const Palette& palette) {
-    Plot plot{Tr::tr("A dot a shot; the brackets say what orange means"), {Tr::tr("SHAP value, in log-odds")}};
+    Plot plot{Tr::tr("Each dot is a shot; orange marks the value in brackets"), {Tr::tr("SHAP value, in log-odds")}};
     PlotSeries swarm{.kind = PlotSeries::Kind::Points, .size = 3.5};
     for (const FeatureImportance& importance : importances) {
         const std::vector<double> offsets = swarmOffsets(importance.logOdds, importances.front().meanSize / 12);
