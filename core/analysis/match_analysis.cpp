@@ -15,12 +15,14 @@ AnalysisPtr analyse(Match match, const QString& xgModelPath) {
         if (event.type == EventType::Shot)
             everyShot.push_back(&event);
     XgByEvent xg;
-    for (const Shot& shot : everyShot.size() == shots.shots.size() ? shots.shots : ratedShots(match, everyShot, *model).shots)
+    for (const Shot& shot :
+         everyShot.size() == shots.shots.size() ? shots.shots : ratedShots(match, everyShot, *model).shots)
         xg[shot.event.id] = shot.xg;
 
     std::vector<Running> running = measureRunning(match);
     MatchFacts facts(std::make_shared<const Match>(std::move(match)), xg);
-    return std::make_shared<const MatchAnalysis>(MatchAnalysis{model, std::move(shots), std::move(facts), std::move(running)});
+    return std::make_shared<const MatchAnalysis>(
+        MatchAnalysis{model, std::move(shots), std::move(facts), std::move(running)});
 }
 
 } // namespace rondo

@@ -70,7 +70,8 @@ void addMatchTo(PlayersByName& season, const QCborArray& players, const QString&
         ++sum.matches;
         sum.total.add(tally);
         for (const Figure figure : allFigures())
-            if (needsTracking(figure) ? everyone.amount(figure) > 0 : everyone.amount(Figure::Passes) > 0 || everyone.base(figure) > 0)
+            if (needsTracking(figure) ? everyone.amount(figure) > 0
+                                      : everyone.amount(Figure::Passes) > 0 || everyone.base(figure) > 0)
                 sum.minutes[std::size_t(figure)] += tally.value(Figure::Minutes);
     }
 }
@@ -84,24 +85,28 @@ double SeasonPlayer::per90(Figure figure) const {
     return played > 0 ? 90 * total.value(figure) / played : unknownValue;
 }
 
-SeasonPlayers seasonPlayers(const std::vector<ListedMatch>& matches, const SeasonSettings& settings, const Progress& progress) {
+SeasonPlayers seasonPlayers(const std::vector<ListedMatch>& matches, const SeasonSettings& settings,
+                            const Progress& progress) {
     std::vector<ListedMatch> cached;
     std::map<QString, QString> names;
     std::map<QString, int> timesNamed;
     for (const ListedMatch& match : matches) {
         const int count = ++timesNamed[match.name];
-        if (names.emplace(digestOf(match.paths), count > 1 ? match.name + ' ' + QString::number(count) : match.name).second)
+        if (names.emplace(digestOf(match.paths), count > 1 ? match.name + ' ' + QString::number(count) : match.name)
+                .second)
             cached.push_back({digestOf(match.paths), match.paths});
     }
     const auto count = [&](const BatchTurn& turn) {
         QFile::remove(turn.outPath); // so that a match which has gone bad is not counted as it was
         Match match = openMatch(turn.input.paths, {}, turn.progress.part(0, 0.5));
         detectIfNeeded(match, settings.detectorPath, turn.progress.part(0.5, 1));
-        writeFile(turn.outPath, playersOfMatch(*analyse(std::move(match), settings.xgModelPath)).toCborValue().toCbor());
+        writeFile(turn.outPath,
+                  playersOfMatch(*analyse(std::move(match), settings.xgModelPath)).toCborValue().toCbor());
     };
     const QStringList decisive{QCoreApplication::applicationFilePath(), settings.detectorPath, settings.xgModelPath};
     SeasonPlayers result;
-    for (const QString& failure : runBatch(cached, {settings.cacheFolder, cacheEnding, decisive}, count, progress).failures)
+    for (const QString& failure :
+         runBatch(cached, {settings.cacheFolder, cacheEnding, decisive}, count, progress).failures)
         result.failures << names[failure.section(':', 0, 0)] + ':' + failure.section(':', 1);
 
     PlayersByName season;
@@ -109,7 +114,8 @@ SeasonPlayers seasonPlayers(const std::vector<ListedMatch>& matches, const Seaso
     for (const ListedMatch& match : cached) {
         progress.checkpoint();
         const QString path = settings.cacheFolder + '/' + match.name + cacheEnding;
-        const QCborValue stored = QFileInfo::exists(path) ? QCborValue::fromCbor(readFile(path, largestCacheFile)) : QCborValue();
+        const QCborValue stored =
+            QFileInfo::exists(path) ? QCborValue::fromCbor(readFile(path, largestCacheFile)) : QCborValue();
         if (counted.insert(stored["identity"].toString()).second)
             addMatchTo(season, stored["players"].toArray(), names[match.name]);
     }

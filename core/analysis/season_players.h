@@ -32,6 +32,7 @@ struct SeasonSettings {
 /// Adds up each player's figures over `matches`, whose names need not be unique. A match is read once, on one of all
 /// cores, and again only when its files or the models change. Players are one where team and name agree, or else team
 /// and number; those of a team with no name stay apart by match. A match that is listed twice counts once.
-SeasonPlayers seasonPlayers(const std::vector<ListedMatch>& matches, const SeasonSettings& settings, const Progress& progress = {});
+SeasonPlayers seasonPlayers(const std::vector<ListedMatch>& matches, const SeasonSettings& settings,
+                            const Progress& progress = {});
 
 } // namespace rondo

@@ -52,18 +52,6 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, TextSt
     painter.setFont(before);
 }
 
-QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
-    const Player* known = match.findPlayer(player);
-    const QStringList words = known ? known->name.split(' ', Qt::SkipEmptyParts) : QStringList();
-    if (words.size() < 2 || !words.back().front().isLetter())
-        return match.playerName(player);
-    qsizetype first = words.size() - 1;
-    while (first > 1 && words[first - 1].front().isLower()) // van, de, dos
-        --first;
-    const QString surname = words.mid(first).join(' ');
-    return player.number.size() <= 2 ? player.number + ' ' + surname : surname;
-}
-
 QString minuteOf(const MatchSetup& match, Moment moment) {
     constexpr std::array<Micros, 4> lastMinutes{45, 90, 105, 120};
     const Micros minute = std::max<Micros>(0, match.matchClock(moment)) / (60 * oneSecond) + 1;

@@ -47,8 +47,6 @@ struct TextStyle {
 /// One line of plain text, centred in `box`'s height. What is too wide is set up to a fifth smaller, then cut short.
 void paintText(QPainter& painter, const QRectF& box, const QString& text, TextStyle style);
 
-/// "9 Crespo" for "9 Hernán Jorge Crespo".
-QString shortPlayerName(const MatchSetup& match, const PlayerKey& player);
 /// The minute as football counts it: "1′", "45+2′".
 QString minuteOf(const MatchSetup& match, Moment moment);
 

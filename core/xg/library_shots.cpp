@@ -3,6 +3,7 @@
 #include "formats/input/find_files.h"
 #include "project/project_file.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>

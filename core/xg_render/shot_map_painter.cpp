@@ -46,8 +46,10 @@ double paintShotMarks(QPainter& painter, std::vector<ShotMark> marks, double sca
     const double shrink = std::clamp(std::pow(80.0 / double(marks.size() + 1), 0.28), 0.25, 1.0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const ShotMark& mark : marks)
-        paintShotMark(painter, mark.centre, shotMarkRadius(mark.xg, scale * shrink), mark, std::sqrt(shrink), palette);
+    for (const ShotMark& mark : marks) {
+        const double size = mark.goal ? std::max(mark.xg, 0.1) : mark.xg; // a smaller star cannot be made out
+        paintShotMark(painter, mark.centre, shotMarkRadius(size, scale * shrink), mark, std::sqrt(shrink), palette);
+    }
     painter.restore();
     return scale * shrink;
 }

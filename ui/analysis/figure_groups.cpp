@@ -12,9 +12,12 @@ FigureGroups::FigureGroups(QWidget* parent) : QComboBox(parent) {
 std::vector<Figure> FigureGroups::figures() const {
     using enum Figure;
     switch (currentIndex()) {
-    case 0: return {Minutes, Goals, Shots, Xg, XgAssisted, Passes, PassAccuracy, Bypassed, Recoveries, Distance, Sprints};
+    case 0:
+        return {Minutes, Goals, Shots, Xg, XgAssisted, Passes, PassAccuracy, Bypassed, Recoveries, Distance, Sprints};
     case 1: return {Minutes, Goals, Xg, Shots, OnTarget, KeyPasses, XgAssisted, Offsides};
-    case 2: return {Passes, PassAccuracy, Progressive, IntoFinalThird, IntoBox, Crosses, Pressed, PressedAccuracy, Bypassed};
+    case 2:
+        return {Passes,  PassAccuracy, Progressive,     IntoFinalThird, IntoBox,
+                Crosses, Pressed,      PressedAccuracy, Bypassed};
     case 3: return {Minutes, Recoveries, HighRecoveries, Clearances, Saves, Fouls, Cards};
     case 4: return {Minutes, Distance, HighSpeedDistance, Sprints, TopSpeed};
     default: return allFigures();

@@ -12,7 +12,8 @@ struct Findings {
     MatchFigures figures;
 
     Findings(AnalysisPtr matchAnalysis, Filter chosen)
-        : analysis(std::move(matchAnalysis)), filter(std::move(chosen)), events(withoutShootOut(filter.apply(analysis->match()))),
+        : analysis(std::move(matchAnalysis)), filter(std::move(chosen)),
+          events(withoutShootOut(filter.apply(analysis->match()))),
           figures(analysis->facts, analysis->running, filter) {}
 
     const Match& match() const { return analysis->match(); }

@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "match/player_names.h"
 #include "stats_render/pitch_plots.h"
 #include "ui/analysis/boards.h"
 #include "ui/analysis/cell_table.h"
@@ -14,7 +15,8 @@ namespace {
 
 class PassingTab : public FindingsTab {
 public:
-    explicit PassingTab(Workspace& workspace) : FindingsTab(workspace), plot_(new PlotView(workspace, Tr::tr("Pass maps and networks"))) {
+    explicit PassingTab(Workspace& workspace)
+        : FindingsTab(workspace), plot_(new PlotView(workspace, Tr::tr("Pass maps and networks"))) {
         setLayout(makeColumn({plot_}));
     }
 
@@ -29,7 +31,9 @@ public:
     explicit TerritoryTab(Workspace& workspace)
         : FindingsTab(workspace), plot_(new PlotView(workspace, Tr::tr("Heat maps and possession"))),
           positions_(new QCheckBox(Tr::tr("Tracked positions"))) {
-        setDescription(positions_, positions_->text(), Tr::tr("Map where the chosen players moved, with and without the ball, in place of their events"));
+        setDescription(
+            positions_, positions_->text(),
+            Tr::tr("Map where the chosen players moved, with and without the ball, in place of their events"));
         connect(positions_, &QCheckBox::toggled, this, [this] { requestRefresh(); });
         setLayout(makeColumn({positions_, plot_}));
     }
@@ -38,7 +42,8 @@ private:
     void refresh() override {
         const bool tracked = findings() && findings()->match().tracking;
         positions_->setVisible(tracked);
-        plot_->setPlot(findings(), [positions = tracked && positions_->isChecked()](Canvas& canvas, const QRectF& area, const Findings& shown) {
+        plot_->setPlot(findings(), [positions = tracked && positions_->isChecked()](Canvas& canvas, const QRectF& area,
+                                                                                    const Findings& shown) {
             paintTerritoryBoard(canvas, area, shown, positions);
         });
     }
@@ -78,8 +83,14 @@ private:
     void refresh() override {
         sequences_ = findings() ? findings()->facts().sequencesWith(findings()->events) : std::vector<ShotSequence>();
         const TeamColours colours = teamColours(workspace().match(), Palette::of(palette()));
-        table_->setCells({{Tr::tr("Min")}, {Tr::tr("Shot by"), {}, false}, {Tr::tr("Outcome"), {}, false}, {Tr::tr("xG")}, {Tr::tr("Passes")}, {Tr::tr("Time")}},
-                         int(sequences_.size()), [shown = findings(), sequences = sequences_, colours](int row, int column) {
+        table_->setCells({{Tr::tr("Min")},
+                          {Tr::tr("Shot by"), {}, false},
+                          {Tr::tr("Outcome"), {}, false},
+                          {Tr::tr("xG")},
+                          {Tr::tr("Passes")},
+                          {Tr::tr("Time")}},
+                         int(sequences_.size()),
+                         [shown = findings(), sequences = sequences_, colours](int row, int column) {
                              return sequenceCell(*shown, sequences[std::size_t(row)], column, colours);
                          });
         showSequence(-1);
@@ -91,11 +102,15 @@ private:
         watch_->setEnabled(row >= 0);
         QStringList names;
         for (const Event* event : current_.events)
-            if (const QString name = shortPlayerName(findings()->match(), event->playerKey()); names.isEmpty() || names.back() != name)
+            if (const QString name = shortPlayerName(findings()->match(), event->playerKey());
+                names.isEmpty() || names.back() != name)
                 names << name;
-        players_->setText(row < 0 ? Tr::tr("No event that passes the filter is part of a move that ends in a shot.") : names.join(" → "));
+        players_->setText(row < 0 ? Tr::tr("No event that passes the filter is part of a move that ends in a shot.")
+                                  : names.join(" → "));
         plot_->setPlot(row < 0 ? nullptr : findings(),
-                       [sequence = current_](Canvas& canvas, const QRectF& area, const Findings&) { paintSequence(canvas, area, sequence); });
+                       [sequence = current_](Canvas& canvas, const QRectF& area, const Findings&) {
+                           paintSequence(canvas, area, sequence);
+                       });
     }
 
     void watch() {

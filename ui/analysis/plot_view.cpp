@@ -18,7 +18,8 @@ int arrowStep(const QKeyEvent& key) {
 
 PlotView::PlotView(Workspace& workspace, const QString& name, QWidget* parent)
     : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { repaintPicture(); })) {
-    setDescription(this, name, tr("Click a part to watch its events. Left and Right go from part to part, and Enter plays it."));
+    setDescription(this, name,
+                   tr("Click a part to watch its events. Left and Right go from part to part, and Enter plays it."));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -112,7 +113,8 @@ void PlotView::pointAt(int hotspot) {
     QString text = spot.text.isEmpty() ? describeEvent(shown_.findings->facts(), *spot.events.front()) : spot.text;
     if (!spot.events.empty()) {
         setCursor(Qt::PointingHandCursor);
-        text += '\n' + (spot.events.size() == 1 ? tr("Click to watch") : tr("Click to watch all %L1").arg(spot.events.size()));
+        text += '\n' +
+                (spot.events.size() == 1 ? tr("Click to watch") : tr("Click to watch all %L1").arg(spot.events.size()));
     }
     setAccessibleDescription(text);
     QToolTip::showText(mapToGlobal(spot.line.center().toPoint()), plainToolTip(text), this);

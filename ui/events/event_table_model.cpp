@@ -1,6 +1,7 @@
 #include "ui/events/event_table_model.h"
 
 #include "labelling/event_edits.h"
+#include "match/player_names.h"
 #include "render/palette.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
@@ -29,6 +30,10 @@ QVariant EventTableModel::data(const QModelIndex& index, int role) const {
     const auto field = EventField(index.column());
     if (role == Qt::EditRole && field == EventField::Note)
         return event.note;
+    if (role == Qt::DisplayRole && field == EventField::Player && !event.player.isEmpty())
+        return shortPlayerName(*match_, event.playerKey());
+    if (role == Qt::DisplayRole && field == EventField::Receiver && !event.receiver.isEmpty())
+        return shortPlayerName(*match_, {event.team, event.receiver});
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return fieldText(*match_, event, field);
     if (role == Qt::DecorationRole && field == EventField::Player && event.team != Team::None)

@@ -54,7 +54,8 @@ MappingDialog::MappingDialog(const InputFile& table, const TableHeader& header, 
 QLayout* MappingDialog::makeFileButtons() {
     const QString filter = tr("Column mappings (*.json)");
     QPushButton* loadButton = makeButton(tr("Load mapping…"), tr("Take the settings from a saved mapping"));
-    QPushButton* saveButton = makeButton(tr("Save mapping…"), tr("Keep this mapping for other tables, and for --mapping on the command line"));
+    QPushButton* saveButton = makeButton(
+        tr("Save mapping…"), tr("Keep this mapping for other tables, and for --mapping on the command line"));
     for (QPushButton* button : {loadButton, saveButton})
         button->setAutoDefault(false);
     connect(loadButton, &QPushButton::clicked, this, [this, filter] {

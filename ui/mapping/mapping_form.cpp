@@ -19,7 +19,8 @@ MappingForm::MappingForm(const QStringList& titles, QWidget* parent)
                        {tr("One player or the ball (long)"), tr("A whole frame (wide)")});
     addColumn(tr("Period"), tr("Without one, every row is of the first half"), &ColumnMapping::period, false);
     addColumn(tr("Time"), tr("The column with the time or the frame number"), &ColumnMapping::time, false);
-    timeUnit_ = addChoice(tr("Time is in"), tr("What the time column counts"), {tr("Seconds, or a clock"), tr("Milliseconds"), tr("Frames")});
+    timeUnit_ = addChoice(tr("Time is in"), tr("What the time column counts"),
+                          {tr("Seconds, or a clock"), tr("Milliseconds"), tr("Frames")});
     rate_ = makeNumber(tr("Frame rate"), 0.1, 1000, tr(" Hz"));
     form_->addRow(tr("Frame rate"), rate_);
     startAtZero_ = described(new QCheckBox(tr("Start each period at 0:00")), tr("Start each period at 0:00"),
@@ -33,9 +34,11 @@ MappingForm::MappingForm(const QStringList& titles, QWidget* parent)
     addColumn(tr("Ball height"), tr("The ball's height above the grass"), &ColumnMapping::z, true);
     addColumn(tr("Ball status"), tr("Alive or dead, true or false, 1 or 0"), &ColumnMapping::status, false);
     unit_ = addChoice(tr("Unit"), tr("The unit of the positions"),
-                      {tr("Metres"), tr("Centimetres"), tr("Millimetres"), tr("Yards"), tr("Feet"), tr("Share of the pitch, 0 to 1"), tr("Share of the pitch, 0 to 100")});
-    origin_ = addChoice(tr("Origin"), tr("Where (0, 0) lies, and which way y grows"),
-                        {tr("Centre spot, y up"), tr("Centre spot, y down"), tr("Bottom left corner"), tr("Top left corner")});
+                      {tr("Metres"), tr("Centimetres"), tr("Millimetres"), tr("Yards"), tr("Feet"),
+                       tr("Share of the pitch, 0 to 1"), tr("Share of the pitch, 0 to 100")});
+    origin_ = addChoice(
+        tr("Origin"), tr("Where (0, 0) lies, and which way y grows"),
+        {tr("Centre spot, y up"), tr("Centre spot, y down"), tr("Bottom left corner"), tr("Top left corner")});
     length_ = makeNumber(tr("Pitch length"), 15, 150, tr(" m"));
     width_ = makeNumber(tr("Pitch width"), 15, 150, tr(" m"));
     form_->addRow(tr("Pitch"), makeRow({length_, width_}));
@@ -51,7 +54,8 @@ QComboBox* MappingForm::addChoice(const QString& label, const QString& toolTip, 
     return box;
 }
 
-void MappingForm::addColumn(const QString& label, const QString& toolTip, QString ColumnMapping::*title, bool longOnly) {
+void MappingForm::addColumn(const QString& label, const QString& toolTip, QString ColumnMapping::*title,
+                            bool longOnly) {
     columns_.push_back({title, addChoice(label, toolTip, QStringList{tr("(none)")} + titles_), longOnly});
 }
 

@@ -8,7 +8,8 @@
 namespace rondo {
 
 MappingPreview::MappingPreview(QWidget* parent)
-    : QWidget(parent), frame_(described(new QSlider(Qt::Horizontal), tr("Frame"), tr("Step through the table's frames"))),
+    : QWidget(parent),
+      frame_(described(new QSlider(Qt::Horizontal), tr("Frame"), tr("Step through the table's frames"))),
       clock_(makeLabel({}, TextRole::Muted)) {
     setDescription(this, tr("Preview"), tr("The table as this mapping reads it"));
     setMinimumSize(380, 270);

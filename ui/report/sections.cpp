@@ -49,11 +49,6 @@ QString starred(const QString& text, const Event& event) {
     return isUnreviewed(event) ? text + '*' : text;
 }
 
-QString calledName(const Match& match, const PlayerKey& player) {
-    const QString name = shortPlayerName(match, player);
-    return name == player.number ? Tr::tr("No. %1").arg(name) : name;
-}
-
 QString shotTitle(const Event& shot) {
     return shot.outcome == Outcome::Unknown ? titleOf(shot.type) : titleOf(shot.outcome);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/match_analysis.h"
+#include "match/player_names.h"
 #include "ui/report/page_flow.h"
 #include "ui/report/report_options.h"
 
@@ -31,8 +32,6 @@ bool isUnreviewed(const Event& event);
 /// `text`, with a star where `event` is an unreviewed detection.
 QString starred(const QString& text, const Event& event);
 
-/// "9 Crespo", or "No. 9" where the name is not known.
-QString calledName(const Match& match, const PlayerKey& player);
 /// "Saved", or "Shot" where the outcome is not known.
 QString shotTitle(const Event& shot);
 

@@ -14,10 +14,13 @@
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStackedLayout>
 #include <QTabBar>
+#include <QTableView>
 
 namespace rondo {
 namespace {

@@ -2,6 +2,9 @@
 
 #include "ui/common/widgets.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QPainterPath>
 
 namespace rondo {
@@ -21,15 +24,17 @@ std::optional<Point> arrowMove(const QKeyEvent& key) {
     static const std::map<int, Point> moves{
         {Qt::Key_Up, {0.5, 0}}, {Qt::Key_Down, {-0.5, 0}}, {Qt::Key_Left, {0, 0.5}}, {Qt::Key_Right, {0, -0.5}}};
     const auto found = moves.find(key.key());
-    return found == moves.end() || (key.modifiers() & ~Qt::KeypadModifier) ? std::nullopt : std::optional(found->second);
+    return found == moves.end() || (key.modifiers() & ~Qt::KeypadModifier) ? std::nullopt
+                                                                           : std::optional(found->second);
 }
 
 } // namespace
 
 FreezeFrameView::FreezeFrameView() {
-    setDescription(this, tr("Freeze frame"),
-                   tr("Drag the ball or a player to see the xG change; the match stays as it is. The colours show the xG "
-                      "from each place. Keys: the arrows move the ringed figure, Page Up and Page Down choose another."));
+    setDescription(
+        this, tr("Freeze frame"),
+        tr("Drag the ball or a player to see the xG change; the match stays as it is. The colours show the xG "
+           "from each place. Keys: the arrows move the ringed figure, Page Up and Page Down choose another."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -55,7 +60,8 @@ void FreezeFrameView::setSituation(const ShotSituation& situation) {
 void FreezeFrameView::setSurface(const XgSurface& surface) {
     heat_ = surface.xg.empty() ? QImage() : QImage(XgSurface::width, XgSurface::depth, QImage::Format_ARGB32);
     for (int cell = 0; cell < std::ssize(surface.xg); ++cell)
-        heat_.setPixelColor(cell % XgSurface::width, cell / XgSurface::width, heatColour(surface.xg[std::size_t(cell)]));
+        heat_.setPixelColor(cell % XgSurface::width, cell / XgSurface::width,
+                            heatColour(surface.xg[std::size_t(cell)]));
     update();
 }
 
@@ -70,7 +76,9 @@ void FreezeFrameView::paintEvent(QPaintEvent*) {
     painter.fillPath(outline, colours.grass);
     painter.setClipPath(outline);
     const Point goal = ShotSituation::goal;
-    painter.drawImage(QRectF(view.map({goal.x, XgSurface::width / 2.0}), view.map({goal.x - XgSurface::depth, -XgSurface::width / 2.0})), heat_);
+    painter.drawImage(QRectF(view.map({goal.x, XgSurface::width / 2.0}),
+                             view.map({goal.x - XgSurface::depth, -XgSurface::width / 2.0})),
+                      heat_);
     view.turned(painter, [&](const PitchTransform& turned) { paintMarkings(painter, turned, colours.lines); });
     if (!heat_.isNull())
         paintHeatKey(painter, colours);
@@ -82,7 +90,8 @@ void FreezeFrameView::paintEvent(QPaintEvent*) {
     painter.setBrush(withAlpha(colours.text, 0.14));
     painter.drawPolygon(QPolygonF{view.map(situation_.place), view.map(goal + post), view.map(goal - post)});
     for (const FramePlayer& player : situation_.players)
-        paintPlayerMark(painter, view.map(player.place), figureRadius, teams.of(player.teammate ? team_ : opponentOf(team_)), {}, player.goalkeeper);
+        paintPlayerMark(painter, view.map(player.place), figureRadius,
+                        teams.of(player.teammate ? team_ : opponentOf(team_)), {}, player.goalkeeper);
     painter.setPen(QPen(teams.of(team_), 3));
     painter.setBrush(Qt::white);
     painter.drawEllipse(view.map(situation_.place), figureRadius, figureRadius);
@@ -101,7 +110,8 @@ void FreezeFrameView::paintHeatKey(QPainter& painter, const Palette& colours) co
     painter.fillRect(bar, ramp);
     painter.setFont(rondoFont(10));
     painter.setPen(colours.text);
-    painter.drawText(bar.adjusted(-20, -6, -bar.width() - 4, 6), Qt::AlignRight | Qt::AlignVCenter, locale().toString(0));
+    painter.drawText(bar.adjusted(-20, -6, -bar.width() - 4, 6), Qt::AlignRight | Qt::AlignVCenter,
+                     locale().toString(0));
     painter.drawText(bar.adjusted(bar.width() + 4, -6, 80, 6), Qt::AlignVCenter, tr("%L1 xG").arg(hottestXg));
 }
 
@@ -120,8 +130,9 @@ std::optional<std::size_t> FreezeFrameView::figureAt(QPointF point) {
 void FreezeFrameView::moveActive(Point place) {
     const Point corner = transform().unmap(rect().bottomLeft() + QPointF(figureRadius, -figureRadius));
     const double side = std::clamp(corner.y, 0.0, Pitch().width / 2);
-    placeOf(active_) = {std::clamp(place.x, std::clamp(corner.x, -ShotSituation::goal.x, ShotSituation::goal.x), ShotSituation::goal.x),
-                        std::clamp(place.y, -side, side)};
+    placeOf(active_) = {
+        std::clamp(place.x, std::clamp(corner.x, -ShotSituation::goal.x, ShotSituation::goal.x), ShotSituation::goal.x),
+        std::clamp(place.y, -side, side)};
     update();
     emit moved();
 }
@@ -154,7 +165,8 @@ bool FreezeFrameView::event(QEvent* event) {
 void FreezeFrameView::keyPressEvent(QKeyEvent* event) {
     const std::size_t figures = situation_.players.size() + 1;
     if (const std::optional<Point> move = arrowMove(*event)) {
-        moveActive(placeOf(active_).known() ? placeOf(active_) + *move : ShotSituation::goal - Point{Pitch::penaltyAreaDepth, 0});
+        moveActive(placeOf(active_).known() ? placeOf(active_) + *move
+                                            : ShotSituation::goal - Point{Pitch::penaltyAreaDepth, 0});
     } else if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp) {
         active_ = (active_ + (event->key() == Qt::Key_PageDown ? 1 : figures - 1)) % figures;
         update();

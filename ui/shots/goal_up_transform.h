@@ -10,8 +10,7 @@ class GoalUpTransform {
 public:
     /// Shows at least `depth` metres before the goal and `halfWidth` to each side of it.
     GoalUpTransform(const QRectF& target, double depth, double halfWidth)
-        : target_(target),
-          scale_(std::min(target.height() / (depth + behindGoal), target.width() / (2 * halfWidth))) {}
+        : target_(target), scale_(std::min(target.height() / (depth + behindGoal), target.width() / (2 * halfWidth))) {}
 
     /// Painter's units a metre.
     double scale() const { return scale_; }

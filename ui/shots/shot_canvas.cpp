@@ -5,6 +5,9 @@
 #include "xg_render/race_painter.h"
 #include "xg_render/shot_map_painter.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QToolTip>
 
 namespace rondo {
@@ -83,7 +86,8 @@ struct ShotMapView::Picture {
     QImage image;
     std::vector<std::pair<QPointF, ShotIndex>> drawn;
 
-    Picture(const ShownShots& shots, const std::vector<ShotIndex>& chosen, QSize size, double pixelRatio, const Palette& palette)
+    Picture(const ShownShots& shots, const std::vector<ShotIndex>& chosen, QSize size, double pixelRatio,
+            const Palette& palette)
         : image(size * pixelRatio, QImage::Format_ARGB32_Premultiplied) {
         image.setDevicePixelRatio(pixelRatio);
         image.fill(Qt::transparent);
@@ -118,7 +122,8 @@ struct ShotMapView::Picture {
         std::vector<ShotMark> marks;
         for (const ShotIndex index : chosen) {
             const Shot& shot = shots[index];
-            marks.push_back({view.map(shot.situation.place), shot.xg, shot.event.isGoal(), shot.event.isGoal() ? colours.away : colours.home});
+            marks.push_back({view.map(shot.situation.place), shot.xg, shot.event.isGoal(),
+                             shot.event.isGoal() ? colours.away : colours.home});
             drawn.emplace_back(marks.back().centre, index);
         }
         const double scale = paintShotMarks(painter, marks, 0.75 * view.scale(), palette);
@@ -128,7 +133,9 @@ struct ShotMapView::Picture {
 };
 
 ShotMapView::ShotMapView(Jobs& jobs)
-    : ShotCanvas(tr("Shot map"), tr("Each shot is sized by its xG. Click one, or step through them with Left and Right.")), jobs_(jobs) {}
+    : ShotCanvas(tr("Shot map"),
+                 tr("Each shot is sized by its xG. Click one, or step through them with Left and Right.")),
+      jobs_(jobs) {}
 
 void ShotMapView::setShots(ShownShotsPtr shots, std::vector<ShotIndex> chosen) {
     jobs_.cancel(mapJob);
@@ -143,10 +150,10 @@ void ShotMapView::paintEvent(QPaintEvent*) {
     if (!shots_)
         return;
     const Palette& colours = Palette::of(palette());
-    if (const std::tuple wanted(size(), devicePixelRatio(), colours.isDark); std::exchange(renderedFor_, wanted) != wanted) {
-        const auto render = [shots = shots_, chosen = chosen_, area = size(), ratio = devicePixelRatio(), colours](const Progress&) {
-            return Picture(*shots, chosen, area, ratio, colours);
-        };
+    if (const std::tuple wanted(size(), devicePixelRatio(), colours.isDark);
+        std::exchange(renderedFor_, wanted) != wanted) {
+        const auto render = [shots = shots_, chosen = chosen_, area = size(), ratio = devicePixelRatio(),
+                             colours](const Progress&) { return Picture(*shots, chosen, area, ratio, colours); };
         const auto take = [this](Picture picture) {
             image_ = picture.image;
             drawn_ = std::move(picture.drawn);
@@ -163,14 +170,16 @@ void ShotMapView::paintEvent(QPaintEvent*) {
     painter.drawImage(0, 0, image_);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const std::optional<QPointF> point = selected_ ? pointOf(*selected_) : std::nullopt) {
-        const double radius = 4 + shotMarkRadius((*shots_)[*selected_].xg, shotMapTransform(rect(), canvasTextSize).scale());
+        const double radius =
+            4 + shotMarkRadius((*shots_)[*selected_].xg, shotMapTransform(rect(), canvasTextSize).scale());
         painter.setPen(QPen(colours.text, 2));
         painter.drawEllipse(*point, radius, radius);
     }
 }
 
 RaceView::RaceView()
-    : ShotCanvas(tr("xG race"), tr("Each team's xG as it adds up. Below it, how often these shots would end in each result.")) {}
+    : ShotCanvas(tr("xG race"),
+                 tr("Each team's xG as it adds up. Below it, how often these shots would end in each result.")) {}
 
 void RaceView::setMatch(ShownShotsPtr shots, std::size_t match) {
     shots_ = std::move(shots);
@@ -189,7 +198,8 @@ void RaceView::paintEvent(QPaintEvent*) {
     const QRectF chances(0, height() - 29, width(), 28);
     const EventId selected = selected_ && selected_->match == match_ ? (*shots_)[*selected_].event.id : 0;
     drawn_.clear();
-    for (const auto& [point, id] : paintXgRace(painter, QRectF(0, 0, width(), chances.top() - 4), match, colours, selected))
+    for (const auto& [point, id] :
+         paintXgRace(painter, QRectF(0, 0, width(), chances.top() - 4), match, colours, selected))
         if (const std::optional<ShotIndex> shot = shots_->find(match_, id))
             drawn_.emplace_back(point, *shot);
     std::ranges::sort(drawn_, {}, [](const auto& entry) { return entry.second.shot; });

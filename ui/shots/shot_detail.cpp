@@ -1,11 +1,15 @@
 #include "ui/shots/shot_detail.h"
 
 #include "match/names.h"
+#include "match/player_names.h"
 #include "ui/common/widgets.h"
 #include "ui/shots/freeze_frame_view.h"
 #include "ui/shots/waterfall_view.h"
 #include "ui/video/video_pane.h"
 
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
 #include <QStackedWidget>
 
 namespace rondo {
@@ -107,7 +111,7 @@ void ShotDetail::setShot(const ShownShotsPtr& shots, std::optional<ShotIndex> in
     const MatchShots* match = index ? &shots->matches[index->match] : nullptr;
     if (match) {
         const Event& event = (*shots)[*index].event;
-        title_->setText(match->match.playerName(event.playerKey()));
+        title_->setText(calledName(match->match, event.playerKey()));
         facts_->setText(QStringList{match->match.teamName(event.team), match->match.formatMoment(event.at, 0),
                                     titleOf(event.outcome)}
                             .join(" · "));

@@ -43,8 +43,9 @@ ShownShotsPtr gatherShots(const ShotInputs& inputs, const Progress& progress) {
         const std::uint32_t openPrint = open ? open->fingerprint() : 0;
         for (const MatchShots& match : inputs.library->matches) {
             progress.checkpoint();
-            const bool isOpen = open && (match.paths == QStringList(inputs.openPath) ||
-                                         (match.shots.size() == open->shots.size() && match.fingerprint() == openPrint));
+            const bool isOpen =
+                open && (match.paths == QStringList(inputs.openPath) ||
+                         (match.shots.size() == open->shots.size() && match.fingerprint() == openPrint));
             if (!isOpen)
                 add(match, inputs.filter);
         }
@@ -92,7 +93,8 @@ MatchOpener libraryOpener(const Workspace& workspace) {
         detectIfNeeded(match, detector, progress.part(0.6, 1));
         return match;
     };
-    return cachingOpener(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/shots", open, workspace.detectorPath());
+    return cachingOpener(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/shots", open,
+                         workspace.detectorPath());
 }
 
 ShotSource::ShotSource(Workspace& workspace, QWidget* page)
@@ -130,8 +132,8 @@ void ShotSource::stopReading() {
 void ShotSource::refresh() {
     if (ofLibrary_ && !library_)
         return readLibrary();
-    const ShotInputs inputs{model_, workspace_.hasMatch() ? workspace_.snapshot() : nullptr, workspace_.document().path(),
-                            workspace_.filter(), ofLibrary_ ? library_ : nullptr};
+    const ShotInputs inputs{model_, workspace_.hasMatch() ? workspace_.snapshot() : nullptr,
+                            workspace_.document().path(), workspace_.filter(), ofLibrary_ ? library_ : nullptr};
     const auto gather = [known = inputs, path = workspace_.xgModelPath()](const Progress& progress) mutable {
         if (!known.model)
             known.model = XgModel::load(path);
@@ -141,21 +143,25 @@ void ShotSource::refresh() {
         if (!message.isEmpty())
             emit stopped(message);
     };
-    workspace_.jobs().run({.key = showJob, .stopped = onStop}, this, gather, [this, path = workspace_.xgModelPath()](const ShownShotsPtr& shots) {
-        if (path == workspace_.xgModelPath())
-            model_ = shots->model;
-        emit changed(shots);
-    });
+    workspace_.jobs().run({.key = showJob, .stopped = onStop}, this, gather,
+                          [this, path = workspace_.xgModelPath()](const ShownShotsPtr& shots) {
+                              if (path == workspace_.xgModelPath())
+                                  model_ = shots->model;
+                              emit changed(shots);
+                          });
 }
 
 void ShotSource::readLibrary() {
     if (std::exchange(reading_, true))
         return;
     workspace_.jobs().cancel(showJob);
-    const auto read = [entries = libraryPaths(workspace_), open = libraryOpener(workspace_), path = workspace_.xgModelPath()](const Progress& progress) {
+    const auto read = [entries = libraryPaths(workspace_), open = libraryOpener(workspace_),
+                       path = workspace_.xgModelPath()](const Progress& progress) {
         const XgModelPtr model = XgModel::load(path);
         ShotCollection collection = readShotsOfEach(entries, open, progress);
-        parallelFor(collection.matches.size(), [&](std::size_t index) { rateShots(collection.matches[index], *model); }, progress.silent());
+        parallelFor(
+            collection.matches.size(), [&](std::size_t index) { rateShots(collection.matches[index], *model); },
+            progress.silent());
         return std::make_shared<const ShotCollection>(std::move(collection));
     };
     // A reading that this class itself dropped is followed by another, and needs no word.
@@ -164,11 +170,12 @@ void ShotSource::readLibrary() {
             emit stopped(message);
     };
     emit reading();
-    workspace_.jobs().run({tr("Reading the library's shots"), libraryJob, true, onStop}, this, read, [this](auto collection) {
-        reading_ = false;
-        library_ = std::move(collection);
-        refresh_->request();
-    });
+    workspace_.jobs().run({tr("Reading the library's shots"), libraryJob, true, onStop}, this, read,
+                          [this](auto collection) {
+                              reading_ = false;
+                              library_ = std::move(collection);
+                              refresh_->request();
+                          });
 }
 
 } // namespace rondo

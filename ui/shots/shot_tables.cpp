@@ -10,6 +10,7 @@
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QTableView>
 
 namespace rondo {
 namespace {

@@ -11,7 +11,11 @@
 #include "ui/shots/shot_tables.h"
 #include "xg/shots_csv.h"
 
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 

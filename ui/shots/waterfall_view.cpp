@@ -4,6 +4,8 @@
 #include "render/palette.h"
 #include "ui/common/widgets.h"
 
+#include <QPainter>
+
 namespace rondo {
 namespace {
 

@@ -5,6 +5,9 @@
 #include "ui/shots/shot_source.h"
 #include "xg/xg_training.h"
 
+#include <QComboBox>
+#include <QPushButton>
+
 namespace rondo {
 namespace {
 
@@ -15,10 +18,12 @@ QStringList chosenNames(const QComboBox& box) {
 } // namespace
 
 ShotChooser::ShotChooser(Workspace& workspace)
-    : workspace_(workspace), competition_(described(new QComboBox, tr("Competition"), tr("Needs the match lists beside the events"))),
-      gender_(described(new QComboBox, tr("Gender"), tr("Needs the match lists beside the events"))), summary_(makeParagraph()),
-      faults_(makeParagraph({}, TextRole::Warning)) {
-    QPushButton* files = makeButton(tr("Files…"), tr("StatsBomb events, match lists and archives of them, or projects"));
+    : workspace_(workspace),
+      competition_(described(new QComboBox, tr("Competition"), tr("Needs the match lists beside the events"))),
+      gender_(described(new QComboBox, tr("Gender"), tr("Needs the match lists beside the events"))),
+      summary_(makeParagraph()), faults_(makeParagraph({}, TextRole::Warning)) {
+    QPushButton* files =
+        makeButton(tr("Files…"), tr("StatsBomb events, match lists and archives of them, or projects"));
     QPushButton* folder = makeButton(tr("Folder…"), tr("Every match in a folder and below it"));
     QPushButton* library = makeButton(tr("Library"), tr("Every match in the library"));
     connect(files, &QPushButton::clicked, this, [this] { read(askOpenPaths(this, tr("Choose shots"))); });
@@ -53,15 +58,18 @@ void ShotChooser::start(const std::function<ShotCollection(const Progress&)>& wo
             emit workspace_.failed(message);
     };
     summary_->setText(tr("Reading…"));
-    workspace_.jobs().run({tr("Reading shots"), "xg/read", true, stopped}, this,
-                          [work](const Progress& progress) { return std::make_shared<const ShotCollection>(work(progress)); },
-                          [this](std::shared_ptr<const ShotCollection> collection) { take(std::move(collection)); });
+    workspace_.jobs().run(
+        {tr("Reading shots"), "xg/read", true, stopped}, this,
+        [work](const Progress& progress) { return std::make_shared<const ShotCollection>(work(progress)); },
+        [this](std::shared_ptr<const ShotCollection> collection) { take(std::move(collection)); });
 }
 
 void ShotChooser::take(std::shared_ptr<const ShotCollection> collection) {
     // Freeing thousands of matches would stall the window.
     if (collection_ && !collection_->matches.empty())
-        workspace_.jobs().start({.outlivesMatch = true}, this, [old = std::move(collection_)](const Progress&) mutable { old.reset(); }, [] {});
+        workspace_.jobs().start(
+            {.outlivesMatch = true}, this, [old = std::move(collection_)](const Progress&) mutable { old.reset(); },
+            [] {});
     collection_ = std::move(collection);
     std::set<QString> competitions;
     for (const MatchShots& match : collection_->matches)
@@ -72,10 +80,12 @@ void ShotChooser::take(std::shared_ptr<const ShotCollection> collection) {
     competition_->addItems({competitions.begin(), competitions.end()});
     competition_->setEnabled(!competitions.empty());
     gender_->setCurrentIndex(0);
-    gender_->setEnabled(std::ranges::any_of(collection_->matches, [](const MatchShots& match) { return !match.gender.isEmpty(); }));
+    gender_->setEnabled(
+        std::ranges::any_of(collection_->matches, [](const MatchShots& match) { return !match.gender.isEmpty(); }));
     const QStringList& failures = collection_->failures;
     faults_->setVisible(!failures.isEmpty());
-    faults_->setText(tr("Files that could not be read: %1. The first: %2").arg(failures.size()).arg(failures.value(0).right(140)));
+    faults_->setText(
+        tr("Files that could not be read: %1. The first: %2").arg(failures.size()).arg(failures.value(0).right(140)));
     faults_->setToolTip(plainToolTip(failures.mid(0, 20).join('\n')));
     count();
 }
@@ -95,15 +105,17 @@ void ShotChooser::count() {
             goals += isScorable(shot) && shot.event.isGoal();
         }
     }
-    summary_->setText(collection_->matches.empty() ? tr("Choose shots with known outcomes: StatsBomb's, or your own labelled matches.")
-                                                   : tr("Matches: %L1. Shots: %L2. Goals: %L3.").arg(matches).arg(chosenShots_).arg(goals));
+    summary_->setText(collection_->matches.empty()
+                          ? tr("Choose shots with known outcomes: StatsBomb's, or your own labelled matches.")
+                          : tr("Matches: %L1. Shots: %L2. Goals: %L3.").arg(matches).arg(chosenShots_).arg(goals));
     emit changed();
 }
 
 std::function<std::vector<MatchShots>()> ShotChooser::choice() const {
     return [all = collection_, competitions = chosenNames(*competition_), gender = gender_->currentData().toString()] {
         std::vector<MatchShots> chosen;
-        std::ranges::copy_if(all->matches, std::back_inserter(chosen), [&](const MatchShots& match) { return match.isOf(competitions, gender); });
+        std::ranges::copy_if(all->matches, std::back_inserter(chosen),
+                             [&](const MatchShots& match) { return match.isOf(competitions, gender); });
         return chosen;
     };
 }

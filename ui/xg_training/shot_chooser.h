@@ -10,7 +10,8 @@ class QLabel;
 
 namespace rondo {
 
-/// Reads the shots to train or score on, from files, a folder or the library, and narrows them by competition and gender.
+/// Reads the shots to train or score on, from files, a folder or the library, and narrows them by competition and
+/// gender.
 class ShotChooser : public QWidget {
     Q_OBJECT
 public:

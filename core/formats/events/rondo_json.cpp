@@ -50,8 +50,9 @@ ShotDetails shotOfJson(const QJsonValue& shot) {
                         .providerXg = jsonFigure(shot["provider_xg"])};
     const QJsonArray frame = shot["freeze_frame"].toArray();
     for (const QJsonValue player : frame)
-        details.freezeFrame.push_back(
-            {jsonPlace(player["x"], player["y"]), jsonFlag(player["teammate"]).value_or(false), jsonFlag(player["goalkeeper"]).value_or(false)});
+        details.freezeFrame.push_back({jsonPlace(player["x"], player["y"]),
+                                       jsonFlag(player["teammate"]).value_or(false),
+                                       jsonFlag(player["goalkeeper"]).value_or(false)});
     return details;
 }
 

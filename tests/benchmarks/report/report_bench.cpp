@@ -76,8 +76,13 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
-        {"report", usualReport}, {"reportWithPlayerPages", reportWithPlayerPages}, {"reportFromTrackingAlone", reportFromTrackingAlone},
-        {"analysis", analysis}, {"figuresAfterAFilterChange", figuresAfterAFilterChange}, {"running", running}, {"rawSteps", rawSteps}};
+        {"report", usualReport},
+        {"reportWithPlayerPages", reportWithPlayerPages},
+        {"reportFromTrackingAlone", reportFromTrackingAlone},
+        {"analysis", analysis},
+        {"figuresAfterAFilterChange", figuresAfterAFilterChange},
+        {"running", running},
+        {"rawSteps", rawSteps}};
     for (const auto& [name, run] : cases)
         benchmark::RegisterBenchmark(name, run)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
     benchmark::Initialize(&argc, argv);

@@ -70,7 +70,8 @@ inline QStringList positionsOf(const Match& match) {
 }
 
 /// Plain tracking rows at 25 Hz for one object, whose place `placeAt(frame)` gives.
-inline QByteArray plainRows(const QByteArray& who, int frames, const std::function<Point(int)>& placeAt, int period = 1) {
+inline QByteArray plainRows(const QByteArray& who, int frames, const std::function<Point(int)>& placeAt,
+                            int period = 1) {
     QByteArray rows;
     for (int frame = 0; frame < frames; ++frame)
         if (const Point place = placeAt(frame); place.known())
@@ -80,7 +81,8 @@ inline QByteArray plainRows(const QByteArray& who, int frames, const std::functi
 }
 
 inline QByteArray standing(const QByteArray& who, int frames, Point place, int period = 1) {
-    return plainRows(who, frames, [=](int) { return place; }, period);
+    return plainRows(
+        who, frames, [=](int) { return place; }, period);
 }
 
 } // namespace rondo::test

@@ -46,7 +46,8 @@ private slots:
     }
 
     void aStretchMayRunOverHalfTime() {
-        QVERIFY(stretchesBetween(sampleMatch(), {2, oneSecond}, {1, 8 * oneSecond}) == Stretches({{1, 8 * oneSecond, 10 * oneSecond}, {2, 0, oneSecond}}));
+        QVERIFY(stretchesBetween(sampleMatch(), {2, oneSecond}, {1, 8 * oneSecond}) ==
+                Stretches({{1, 8 * oneSecond, 10 * oneSecond}, {2, 0, oneSecond}}));
     }
 };
 

@@ -29,15 +29,19 @@ private slots:
         for (const Event& real : truth_.events) {
             if (real.type != EventType::Pass && real.type != EventType::Reception)
                 continue;
-            const Event made = quickLabel(blank_, {.type = real.type}, real.at + fromSeconds(random.uniform(0.15, 0.6)), 1);
+            const Event made =
+                quickLabel(blank_, {.type = real.type}, real.at + fromSeconds(random.uniform(0.15, 0.6)), 1);
             ++events;
-            snapped += made.playerKey() == real.playerKey() && std::abs(made.at.time - real.at.time) < oneSecond / 4 && distance(made.place, real.place) < 3;
+            snapped += made.playerKey() == real.playerKey() && std::abs(made.at.time - real.at.time) < oneSecond / 4 &&
+                       distance(made.place, real.place) < 3;
             completePasses += real.outcome == Outcome::Complete;
-            rightReceivers += real.outcome == Outcome::Complete && made.outcome == Outcome::Complete && made.receiver == real.receiver;
+            rightReceivers += real.outcome == Outcome::Complete && made.outcome == Outcome::Complete &&
+                              made.receiver == real.receiver;
         }
         QVERIFY(events > 60);
         QVERIFY2(snapped > 0.85 * events, qPrintable(QString("%1 of %2").arg(snapped).arg(events)));
-        QVERIFY2(rightReceivers > 0.85 * completePasses, qPrintable(QString("%1 of %2").arg(rightReceivers).arg(completePasses)));
+        QVERIFY2(rightReceivers > 0.85 * completePasses,
+                 qPrintable(QString("%1 of %2").arg(rightReceivers).arg(completePasses)));
     }
 
     void aClubsCodeStaysWhereItWasPressed() {
@@ -54,7 +58,8 @@ private slots:
             QVERIFY(visited.back() > visited[visited.size() - 2]);
         }
         for (std::size_t index = visited.size() - 1; index > 1; --index)
-            VERIFY_NEAR(toSeconds(neighbouringTouch(blank_, visited[index], -1).value().time), toSeconds(visited[index - 1].time), 0.02);
+            VERIFY_NEAR(toSeconds(neighbouringTouch(blank_, visited[index], -1).value().time),
+                        toSeconds(visited[index - 1].time), 0.02);
     }
 };
 

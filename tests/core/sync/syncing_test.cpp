@@ -128,8 +128,9 @@ private slots:
     }
 
     void sportscodeTagsNeedNoSyncWithTheirOwnVideo() {
-        Match match = readMatch({scratchFile("tags.xml", "<file><ALL_INSTANCES><instance><ID>1</ID><start>300</start>"
-                                                         "<end>310</end><code>Press</code></instance></ALL_INSTANCES></file>")});
+        Match match =
+            readMatch({scratchFile("tags.xml", "<file><ALL_INSTANCES><instance><ID>1</ID><start>300</start>"
+                                               "<end>310</end><code>Press</code></instance></ALL_INSTANCES></file>")});
         attachVideos(match, {file("a", 100)});
         QCOMPARE(findInVideos(match.videos, match.events.at(0).at).value_or(VideoPlace()).time, 5 * minute);
         markKickOff(match, 0, 1, minute);

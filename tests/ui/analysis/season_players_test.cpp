@@ -17,7 +17,12 @@ class SeasonPlayersTest : public QObject {
         match.roster[1] = {{Team::Home, number}, "Six"};
         for (Event& event : match.events)
             event.player.replace("6", number);
-        match.events.push_back({.id = 50, .at = {1, 2700 * oneSecond}, .type = EventType::Substitution, .team = Team::Home, .player = number, .source = Source::Provider});
+        match.events.push_back({.id = 50,
+                                .at = {1, 2700 * oneSecond},
+                                .type = EventType::Substitution,
+                                .team = Team::Home,
+                                .player = number,
+                                .source = Source::Provider});
         match.coverContent();
         return match;
     }
@@ -35,7 +40,8 @@ class SeasonPlayersTest : public QObject {
 
 private slots:
     void aPlayerAddsUpAcrossShirtNumbersAndEachMatchCountsOnce() {
-        const std::vector matches{stored(round("2020-01-01", "6")), stored(round("2020-01-08", "16")), stored(round("2020-01-08", "16"))};
+        const std::vector matches{stored(round("2020-01-01", "6")), stored(round("2020-01-08", "16")),
+                                  stored(round("2020-01-08", "16"))};
         const SeasonPlayer player = six(seasonPlayers(matches, {test::scratchPath("cache")}));
         QCOMPARE(player.matches, 2);
         QCOMPARE(player.total.value(Figure::Passes), 4);

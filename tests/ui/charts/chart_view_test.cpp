@@ -3,6 +3,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/common/theme.h"
 
+#include <QSignalSpy>
 #include <QSvgRenderer>
 
 using namespace rondo;

@@ -5,6 +5,7 @@
 #include <QAbstractItemModelTester>
 #include <QPushButton>
 #include <QShortcut>
+#include <QSignalSpy>
 #include <QTableView>
 
 using namespace rondo;

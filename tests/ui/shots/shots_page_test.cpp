@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QSettings>
+#include <QSignalSpy>
 
 using namespace rondo;
 using namespace rondo::test;

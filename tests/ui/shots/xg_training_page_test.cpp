@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QSettings>
+#include <QSignalSpy>
 
 using namespace rondo;
 using namespace rondo::test;

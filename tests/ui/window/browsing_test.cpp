@@ -40,6 +40,19 @@ private slots:
         QVERIFY(!user.workspace.playhead().playing());
     }
 
+    void theNarrowListShowsSurnames() {
+        WindowDriver user;
+        Match match = demo_;
+        const Event first = match.events.front();
+        std::ranges::find(match.roster, first.playerKey(), &Player::key)->name = "Anna Maria van Example";
+        user.workspace.setMatch(match);
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.settle();
+        const QModelIndex cell = user.shown<QTableView>("Events").model()->index(0, 2);
+        QCOMPARE(cell.data().toString(), first.player + " van Example");
+        VERIFY_CONTAINS(cell.data(Qt::ToolTipRole).toString(), "Anna Maria");
+    }
+
     void anUnknownTableOpensThroughItsMapping() {
         WindowDriver user;
         user.drop({sourcePath("tests/core/formats/samples/mapped-long/table.csv")});

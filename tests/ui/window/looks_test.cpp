@@ -1,5 +1,6 @@
 // With RONDO_PICTURES set to a folder, every page is also saved there in every language.
 #include "base/language.h"
+#include "project/project_file.h"
 #include "simulate/simulate.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/video/video_actions.h"
@@ -84,17 +85,20 @@ private slots:
         installLanguage(language);
         WindowWatcher windows;
         WindowDriver user;
-        user.workspace.setMatch(simulateMatch(demoSettings()));
+        const QString project = scratchPath("demo.rondo");
+        writeProject(project, simulateMatch(demoSettings()));
+        user.drop({project});
         if (!pictures.isEmpty())
             attachDemoVideo(user.workspace);
         user.settle();
-        const Event goal = *std::ranges::find_if(user.match().events, &Event::isGoal);
+        const Event goal = *std::ranges::find_if(
+            user.match().events, [](const Event& event) { return event.isGoal() && event.team == Team::Away; });
         user.workspace.select({goal.id});
 
         QStringList flaws;
         const QStringList pages{"start", "match", "label", "analysis", "shots", "report", "models"};
         for (const QString& name : pages) {
-            user.workspace.playhead().seek(goal.at - oneSecond / 5);
+            user.workspace.playhead().seek(goal.at - oneSecond / 2);
             user.window.showPage(Page(pages.indexOf(name)));
             user.settle();
             if (!pictures.isEmpty()) {

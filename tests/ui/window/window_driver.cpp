@@ -11,9 +11,12 @@
 
 namespace rondo::test {
 
-WindowDriver::WindowDriver() {
+AppliedTheme::AppliedTheme() {
     if (qApp->styleSheet().isEmpty())
         applyChosenTheme();
+}
+
+WindowDriver::WindowDriver() {
     window.resize(1366, 768);
     window.show();
     window.activateWindow();

@@ -9,8 +9,13 @@ class QAbstractItemView;
 
 namespace rondo::test {
 
+/// The program applies its theme before it makes any widget.
+struct AppliedTheme {
+    AppliedTheme();
+};
+
 /// The real window, worked as a user would: by keys, clicks and drops. Controls are found by their accessible names.
-class WindowDriver {
+class WindowDriver : AppliedTheme {
 public:
     WindowDriver();
 

@@ -1,0 +1,24 @@
+#include "match/player_names.h"
+
+#include "base/tr.h"
+
+namespace rondo {
+
+QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
+    const Player* known = match.findPlayer(player);
+    const QStringList words = known ? known->name.split(' ', Qt::SkipEmptyParts) : QStringList();
+    if (words.size() < 2 || !words.back().front().isLetter())
+        return match.playerName(player);
+    qsizetype first = words.size() - 1;
+    while (first > 1 && words[first - 1].front().isLower()) // van, de, dos
+        --first;
+    const QString surname = words.mid(first).join(' ');
+    return player.number.size() <= 2 ? player.number + ' ' + surname : surname;
+}
+
+QString calledName(const MatchSetup& match, const PlayerKey& player) {
+    const QString name = shortPlayerName(match, player);
+    return name == player.number ? Tr::tr("No. %1").arg(name) : name;
+}
+
+} // namespace rondo

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "match/match.h"
+
+namespace rondo {
+
+/// "9 Crespo" for "9 Hernán Jorge Crespo".
+QString shortPlayerName(const MatchSetup& match, const PlayerKey& player);
+/// The same, but "No. 9" where the name is not known.
+QString calledName(const MatchSetup& match, const PlayerKey& player);
+
+} // namespace rondo
