@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/tr.h"
+#include "learn/blas_threads.h"
 
 #include <CLI/CLI.hpp>
 
@@ -119,6 +120,7 @@ Registration::Registration(Command (*describe)()) {
 }
 
 int runCommandLine() {
+    keepBlasOnCallingThread();
     QCoreApplication::setOrganizationName("rondo");
     QCoreApplication::setApplicationName("rondo");
     QCoreApplication::setApplicationVersion(RONDO_VERSION);

@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "base/tr.h"
+#include "learn/blas_threads.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
@@ -9,6 +10,7 @@
 
 int main(int argc, char** argv) {
     using namespace rondo;
+    keepBlasOnCallingThread();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("rondo");
     QApplication::setApplicationName("rondo");

@@ -1,16 +1,14 @@
 #include "learn/matrices.h"
 
-#include <cblas.h>
+#include "learn/blas_threads.h"
 
-#include <mutex>
+#include <cblas.h>
 
 namespace rondo {
 namespace {
 
 void multiplyAndKeep(Factor left, Factor right, float keptShare, float* product) {
-    // OpenBLAS's own threads spin while they wait, which starves the window and other jobs.
-    static std::once_flag configured;
-    std::call_once(configured, openblas_set_num_threads, 1);
+    keepBlasOnCallingThread();
     const auto order = [](const Factor& factor) { return factor.isTransposed ? CblasTrans : CblasNoTrans; };
     cblas_sgemm(CblasColMajor, order(left), order(right), left.rows(), right.columns(), left.columns(), 1, left.data,
                 left.storedRows, right.data, right.storedRows, keptShare, product, left.rows());

@@ -17,13 +17,15 @@
 namespace rondo {
 
 ResultsView::ResultsView(ModelBench& bench, const MatchChoice& matches)
-    : bench_(bench), tabs_(new QTabWidget), scores_(new TextTableModel(this)), scoreTable_(makeTable(tr("Scores"))),
-      curves_(new ChartView), confusion_(new ChartView), timing_(new ChartView),
-      timedKind_(described(new QComboBox, tr("Type of the timed events"))), comparison_(new ChartView) {
+    : bench_(bench), matches_(matches), lazy_(new LazyRefresh(this, [this] { refresh(); })) {
     addWidget(new EmptyState("chart", tr("Not tested yet"),
                              tr("Tick the matches, then train a model or test the ones above. Their scores on play "
                                 "that they have not seen appear here.")));
-    addWidget(tabs_);
+    connect(&bench_, &ModelBench::changed, lazy_, &LazyRefresh::request);
+}
+
+void ResultsView::makeTabs() {
+    addWidget(tabs_ = new QTabWidget);
     tabs_->setAccessibleName(tr("Results"));
     const auto addTab = [this](const QString& title, const QString& toolTip, QLayout* content) {
         auto* page = new QWidget;
@@ -33,25 +35,28 @@ ResultsView::ResultsView(ModelBench& bench, const MatchChoice& matches)
         tabs_->setTabToolTip(index, plainToolTip(toolTip));
         return index;
     };
-    scoreTable_->setModel(scores_);
-    scoreTable_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    for (ChartView** chart : {&curves_, &confusion_, &timing_, &comparison_})
+        *chart = new ChartView;
+    timedKind_ = described(new QComboBox, tr("Type of the timed events"));
+    QTableView* scoreTable = makeTable(tr("Scores"));
+    scoreTable->setModel(scores_ = new TextTableModel(this));
+    scoreTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     addTab(tr("Curves"), tr("Precision against recall, and the models side by side"), makeRow({curves_, comparison_}));
-    addTab(tr("Scores"), tr("Counts and intervals at several tolerances"),
-           makeColumn(
-               {scoreTable_, makeParagraph(tr("A hit has the same type and player. In brackets: 95% intervals."))}));
+    addTab(
+        tr("Scores"), tr("Counts and intervals at several tolerances"),
+        makeColumn({scoreTable, makeParagraph(tr("A hit has the same type and player. In brackets: 95% intervals."))}));
     addTab(tr("Confusion"), tr("Which types are taken for which"), makeRow({confusion_}));
     addTab(tr("Timing"), tr("How early or late the hits are"), makeColumn({makeRow({timedKind_, Spring()}), timing_}));
-    addTab(tr("Mistakes"), tr("Watch the misses and false alarms"), makeRow({new MistakesView(bench)}));
+    addTab(tr("Mistakes"), tr("Watch the misses and false alarms"), makeRow({new MistakesView(bench_)}));
     voteTab_ = addTab(tr("Vote"), tr("The classifiers and weights of a classic model"),
-                      makeRow({new VoteView(bench, matches)}));
-
-    auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&bench_, &ModelBench::changed, lazy, &LazyRefresh::request);
-    connect(timedKind_, &QComboBox::currentIndexChanged, lazy, &LazyRefresh::request);
+                      makeRow({new VoteView(bench_, matches_)}));
+    connect(timedKind_, &QComboBox::currentIndexChanged, lazy_, &LazyRefresh::request);
 }
 
 void ResultsView::refresh() {
     const ModelResults* results = bench_.current().results.get();
+    if (!tabs_ && (results || bench_.busy()))
+        makeTabs();
     setCurrentIndex(results ? 1 : 0);
     if (!results)
         return;

@@ -6,11 +6,11 @@
 
 class QComboBox;
 class QTabWidget;
-class QTableView;
 
 namespace rondo {
 
 class ChartView;
+class LazyRefresh;
 class MatchChoice;
 class TextTableModel;
 
@@ -21,18 +21,21 @@ public:
     ResultsView(ModelBench& bench, const MatchChoice& matches);
 
 private:
+    void makeTabs();
     void refresh();
     void fillScoreTable(const ModelResults& results);
 
     ModelBench& bench_;
-    QTabWidget* tabs_;
-    TextTableModel* scores_;
-    QTableView* scoreTable_;
-    ChartView* curves_;
-    ChartView* confusion_;
-    ChartView* timing_;
-    QComboBox* timedKind_;
-    ChartView* comparison_;
+    const MatchChoice& matches_;
+    LazyRefresh* lazy_;
+    // Made with the first job, as the page would otherwise be slow to show.
+    QTabWidget* tabs_ = nullptr;
+    TextTableModel* scores_ = nullptr;
+    ChartView* curves_ = nullptr;
+    ChartView* confusion_ = nullptr;
+    ChartView* timing_ = nullptr;
+    QComboBox* timedKind_ = nullptr;
+    ChartView* comparison_ = nullptr;
     int voteTab_ = 0;
 };
 
