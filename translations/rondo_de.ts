@@ -1640,10 +1640,6 @@ Vollständig: %3</translation>
         <translation>%1 ist keine Zahl</translation>
     </message>
     <message>
-        <source>%1 could be a decimal or a number of thousands, as other numbers here have the decimal mark “%2”; save the table without thousands separators</source>
-        <translation>%1 kann eine Dezimal- oder eine Tausenderzahl sein, da andere Zahlen hier das Dezimalzeichen „%2“ haben; speichern Sie die Tabelle ohne Tausendertrennzeichen</translation>
-    </message>
-    <message>
         <source>%1 is not a time; write seconds, or minutes and seconds as 63:12.4</source>
         <translation>%1 ist keine Zeit; schreiben Sie Sekunden, oder Minuten und Sekunden wie 63:12.4</translation>
     </message>
@@ -3587,6 +3583,10 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Each dot is a shot; orange marks the value in brackets</source>
         <translation>Jeder Punkt ist ein Schuss; Orange steht für den Wert in Klammern</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number of thousands; save the table without thousands separators</source>
+        <translation>%1 kann eine Dezimal- oder eine Tausenderzahl sein; speichern Sie die Tabelle ohne Tausendertrennzeichen</translation>
     </message>
 </context>
 <context>

@@ -1640,10 +1640,6 @@ Texto completo: %3</translation>
         <translation>%1 no es un número</translation>
     </message>
     <message>
-        <source>%1 could be a decimal or a number of thousands, as other numbers here have the decimal mark “%2”; save the table without thousands separators</source>
-        <translation>%1 puede ser un decimal o un número con millares, pues otros números usan aquí el separador decimal «%2»; guarda la tabla sin separadores de millares</translation>
-    </message>
-    <message>
         <source>%1 is not a time; write seconds, or minutes and seconds as 63:12.4</source>
         <translation>%1 no es un tiempo; escribe segundos, o minutos y segundos como 63:12.4</translation>
     </message>
@@ -3587,6 +3583,10 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Each dot is a shot; orange marks the value in brackets</source>
         <translation>Cada punto es un tiro; el naranja marca el valor entre paréntesis</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number of thousands; save the table without thousands separators</source>
+        <translation>%1 puede ser un decimal o un número con millares; guarda la tabla sin separadores de millares</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace rondo {
 namespace {
 
@@ -12,12 +14,23 @@ namespace {
 void surveyRows(std::string_view body, TableHeader& header) {
     int commas = 0;
     int points = 0;
+    int likeThousands = 0;
+    std::set<std::size_t> markedColumns;
+    std::set<std::size_t> hundredsColumns;
     const auto survey = [&](Cells cells, const char*) {
         header.ragged |= qsizetype(cells.size()) < header.keys.size();
-        for (const std::string_view cell : cells)
-            if (const std::size_t mark = cell.find_last_of(".,");
-                mark != std::string_view::npos && cell.find_first_not_of("0123456789+-.,:") == std::string_view::npos)
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const std::string_view cell = cells[column].substr(cells[column].starts_with('-'));
+            if (cell.find_first_not_of("0123456789+-.,:") != std::string_view::npos)
+                continue;
+            if (const std::size_t mark = cell.find_last_of(".,"); mark != std::string_view::npos) {
                 ++(cell[mark] == ',' ? commas : points);
+                likeThousands += mark >= 1 && mark <= 3 && cell.size() == mark + 4 && cell[0] != '0';
+                markedColumns.insert(column);
+            } else if (cell.size() == 3) {
+                hundredsColumns.insert(column);
+            }
+        }
         return commas + points < 500;
     };
     try {
@@ -25,7 +38,11 @@ void surveyRows(std::string_view body, TableHeader& header) {
     } catch (const BadRecord&) {
         // Reading the rows will name it.
     }
-    header.decimalMark = commas > points ? ',' : '.';
+    // A column of 450 and 5,050 has no decimals, unless other numbers show that this mark is for them.
+    const bool marksThousands =
+        likeThousands == commas + points && (commas > 0 || header.delimiter != ',') &&
+        std::ranges::any_of(markedColumns, [&](std::size_t column) { return hundredsColumns.contains(column); });
+    header.decimalMark = (commas > points) != marksThousands ? ',' : '.';
 }
 
 bool repeatsHeader(Cells cells, const TableHeader& header) {
@@ -195,7 +212,7 @@ int parsePeriod(std::string_view text) {
     for (std::size_t index = 0; index < names.size(); ++index)
         if (names[index].match(word).hasMatch())
             return int(index) + 1;
-    if (!meansMissing(text) && text.find_first_not_of("0123456789.,+-") != std::string_view::npos)
+    if (!meansMissing(text) && text.find_first_not_of("0123456789.,+-eE") != std::string_view::npos)
         throw BadRecord(Tr::tr("the period is %1; it must be 1 to 5").arg(quoted(text)));
     return checkedPeriod(parseTypedNumber(text, '.'));
 }

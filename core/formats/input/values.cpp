@@ -76,9 +76,9 @@ double parseTypedNumber(std::string_view text, char decimalMark) {
         throw notANumber(text);
     QString digits = toText(text).remove(lead).remove(spacedGroups).replace(u'−', '-');
     if (ambiguous.match(digits).hasMatch() && !digits.contains(decimalMark))
-        throw BadRecord(Tr::tr("%1 could be a decimal or a number of thousands, as other numbers here have the decimal "
-                               "mark “%2”; save the table without thousands separators")
-                            .arg(quoted(text), QChar(decimalMark)));
+        throw BadRecord(
+            Tr::tr("%1 could be a decimal or a number of thousands; save the table without thousands separators")
+                .arg(quoted(text)));
     if (const QRegularExpressionMatch groups = grouped.match(digits); groups.hasMatch())
         digits.remove(groups.captured(1));
     if (const std::optional<double> value = wholeNumberOf(digits.replace(',', '.').toStdString(), '.'))

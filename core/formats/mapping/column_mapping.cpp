@@ -33,6 +33,9 @@ constexpr std::array<std::pair<const char*, QString ColumnMapping::*>, 8> mapped
 std::optional<ColumnMapping::Side> ColumnMapping::sideOf(const QString& group) const {
     if (const auto found = sides.find(group); found != sides.end())
         return found->second;
+    for (const auto& [name, side] : sides)
+        if (name.compare(group, Qt::CaseInsensitive) == 0)
+            return side;
     const auto word = [](const QString& pattern) {
         return QRegularExpression("(?<!\\p{L})(" + pattern + ")", QRegularExpression::CaseInsensitiveOption);
     };

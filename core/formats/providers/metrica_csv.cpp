@@ -61,8 +61,13 @@ public:
             findColumns(batch);
         const auto scan = [&](const char* row) { return scanRow(row, batch); };
         scanRows(block, header_, scan, [&](const Row& row) {
-            for (std::size_t column = 0; column < values_.size(); ++column)
-                values_[column] = column == 2 ? 0 : row.number(int(column));
+            const auto readPair = [&](std::size_t first) {
+                for (const std::size_t column : {first, first + 1})
+                    values_[column] = row.number(int(column));
+            };
+            readPair(0);
+            for (const PlaceColumn& column : columns_)
+                readPair(column.x);
             add(batch);
         });
     }
@@ -79,7 +84,7 @@ private:
             const QString name = QString(header_.keys[column]).remove(prefix);
             if (name == "ball")
                 columns_.push_back({std::size_t(column), std::nullopt});
-            else if (!name.isEmpty())
+            else if (!name.isEmpty() && (column < header_.column("ball") || name != header_.keys[column]))
                 columns_.push_back({std::size_t(column), personInShirt(batch, team_, name.toStdString())});
         }
     }

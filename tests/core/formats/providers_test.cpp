@@ -118,6 +118,12 @@ private slots:
         }
     }
 
+    void aRemarkBesideMetricasColumnsIsNoPlayer() {
+        const QByteArray rows = "Period,Frame,Time [s],Player1,,Ball,,Remarks\n1,1,0.04,0.5,0.5,0.5,0.5,checked\n";
+        const Match match = readMatchFiles({InputFile::inMemory("home", rows), InputFile::inMemory("away", rows)});
+        QCOMPARE(match.tracks(1)->players.size(), 2U);
+    }
+
     void infoNamesWhatItFound() {
         const RunResult text = runCli({"info", samplePath("sportec")});
         VERIFY_CONTAINS(text.out, "North – South, 2024-05-01");

@@ -92,6 +92,20 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,team\n1,3,pass,North\n"); }), "none of home, away");
     }
 
+    void thousandsAreNeverTakenForDecimals() {
+        for (const QByteArray mark : {".", ","}) {
+            const QByteArray rows = "period;time;type\n1;450;pass\n1;1" + mark + "050;pass\n";
+            VERIFY_CONTAINS(errorOf([&] { readCsv(rows); }), "050” could be a decimal or");
+            QCOMPARE(readCsv(rows + "1;2" + mark + "5;pass\n").events.at(0).at.time, fromSeconds(1.05));
+        }
+        QCOMPARE(readCsv("period,time,type\n1E+00,450,pass\n1,1.050,pass\n").events.at(0).at.time, fromSeconds(1.05));
+    }
+
+    void aMappingsTeamsAreFoundInAnyCase() {
+        const ColumnMapping mapping{.sides = {{"North", ColumnMapping::Side::Away}}};
+        QVERIFY(mapping.sideOf("NORTH") == ColumnMapping::Side::Away);
+    }
+
     void aCutEventIsLeftOut() {
         const Match match = readCsv("period,time,type,team,player,set_piece\n1,1,pass,home,19,\n1,2,pass,home,1");
         QCOMPARE(match.events.size(), 1U);
