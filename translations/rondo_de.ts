@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Credits</name>
+    <message>
+        <source>Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.</source>
+        <translation>Daten von StatsBomb. Dessen Open Data und daraus abgeleitete Analysen sind nur für nichtkommerzielle Zwecke.</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>Minutes played</source>
@@ -193,7 +200,7 @@
     </message>
     <message>
         <source>Recoveries</source>
-        <translation>Balleroberungen</translation>
+        <translation>Ballgewinne</translation>
     </message>
     <message>
         <source>Won ball</source>
@@ -205,7 +212,7 @@
     </message>
     <message>
         <source>High recoveries</source>
-        <translation>Hohe Balleroberungen</translation>
+        <translation>Hohe Ballgewinne</translation>
     </message>
     <message>
         <source>Won high</source>
@@ -213,7 +220,7 @@
     </message>
     <message>
         <source>Recoveries in the opponents&apos; half.</source>
-        <translation>Balleroberungen in der gegnerischen Hälfte.</translation>
+        <translation>Ballgewinne in der gegnerischen Hälfte.</translation>
     </message>
     <message>
         <source>Clearances</source>
@@ -360,7 +367,7 @@
     </message>
     <message>
         <source>Recovery</source>
-        <translation>Balleroberung</translation>
+        <translation>Ballgewinn</translation>
     </message>
     <message>
         <source>Save</source>
@@ -436,7 +443,7 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation>Angekommen</translation>
+        <translation>Erfolgreich</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1352,7 +1359,7 @@ Vollständig: %3</translation>
     </message>
     <message>
         <source>The provider lists only some recoveries, so that type is left out.</source>
-        <translation>Der Anbieter führt nur einen Teil der Balleroberungen auf, daher entfällt dieser Typ.</translation>
+        <translation>Der Anbieter führt nur einen Teil der Ballgewinne auf, daher entfällt dieser Typ.</translation>
     </message>
     <message>
         <source>Set piece</source>
@@ -2065,7 +2072,7 @@ Vollständig: %3</translation>
     </message>
     <message>
         <source>Building the detector needs a match whose passes, receptions and recoveries are all labelled.</source>
-        <translation>Zum Erstellen des Detektors ist ein Spiel nötig, dessen Pässe, Ballannahmen und Balleroberungen alle gelabelt sind.</translation>
+        <translation>Zum Erstellen des Detektors ist ein Spiel nötig, dessen Pässe, Ballannahmen und Ballgewinne alle gelabelt sind.</translation>
     </message>
     <message>
         <source>The model was made by a newer version of Rondo.</source>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Credits</name>
+    <message>
+        <source>Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.</source>
+        <translation>Datos de StatsBomb. Sus datos abiertos, y los análisis derivados de ellos, son solo para uso no comercial.</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>Minutes played</source>

@@ -20,4 +20,10 @@ void installLanguage(const QString& language) {
         QCoreApplication::installTranslator(qt);
 }
 
+QStringList translatedCredits(QStringList credits) {
+    for (QString& credit : credits)
+        credit = QCoreApplication::translate("Credits", credit.toUtf8());
+    return credits;
+}
+
 } // namespace rondo

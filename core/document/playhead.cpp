@@ -36,17 +36,15 @@ Moment Playhead::shifted(Micros by) const {
     return clamped(target);
 }
 
-void Playhead::moveTo(Moment moment, bool isJump) {
+void Playhead::moveTo(Moment moment) {
     moment_ = clamped(moment);
     emit moved(moment_);
-    if (isJump)
-        emit jumped();
 }
 
 void Playhead::seek(Moment moment) {
     if (!clips_.empty() && !clips_[clipIndex_].contains(moment))
         endClips();
-    moveTo(moment, true);
+    moveTo(moment);
 }
 
 void Playhead::jump(Micros by) {
@@ -122,7 +120,7 @@ void Playhead::playClips(std::vector<Stretch> clips, std::size_t first) {
 
 void Playhead::enterClip(std::size_t index) {
     clipIndex_ = index;
-    moveTo(clips_[index].start(), true);
+    moveTo(clips_[index].start());
     emit clipChanged();
 }
 
@@ -140,18 +138,18 @@ void Playhead::advance(Micros elapsed) {
         return;
     if (clips_.empty()) {
         const Moment next = shifted(by);
-        return next == moment_ ? pause() : moveTo(next, next.period != moment_.period);
+        return next == moment_ ? pause() : moveTo(next);
     }
     const Stretch clip = clips_[clipIndex_];
     const Moment next = moment_ + by;
     if (clip.contains(next) && clamped(next) == next)
-        return moveTo(next, false);
+        return moveTo(next);
     const Moment last{clip.period, clip.end - 1};
     if (by < 0)
-        return looping_ ? moveTo(last, true) : endClips();
+        return looping_ ? moveTo(last) : endClips();
     if (clipIndex_ + 1 < clips_.size() || looping_)
         return enterClip((clipIndex_ + 1) % clips_.size());
-    moveTo(last, false);
+    moveTo(last);
     pause();
     endClips();
 }

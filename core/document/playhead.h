@@ -52,8 +52,6 @@ public:
 
 signals:
     void moved(rondo::Moment moment);
-    /// After moved(), where the move was not playback's own.
-    void jumped();
     /// Playing, speed or looping.
     void stateChanged();
     /// The list or the place in it.
@@ -62,7 +60,7 @@ signals:
 private:
     Moment clamped(Moment moment) const;
     Moment shifted(Micros by) const;
-    void moveTo(Moment moment, bool isJump);
+    void moveTo(Moment moment);
     void enterClip(std::size_t index);
     void endClips();
 

@@ -58,6 +58,15 @@ void adoptUsualLayout(Match& match) {
             match.codes.groups.push_back(group);
 }
 
+/// Tells apart matches whose files name no teams: by the file's name, or its folder's where that says more.
+QString titleFromPaths(const QStringList& paths) {
+    const QFileInfo first(QFileInfo(paths.front()).canonicalFilePath());
+    if (first.isDir())
+        return first.fileName();
+    const bool isGeneric = QStringList{"tracking", "events", "gold"}.contains(first.baseName(), Qt::CaseInsensitive);
+    return isGeneric ? first.dir().dirName() : first.completeBaseName();
+}
+
 StoredMatch storeUnderTag(Match match, const QString& tag, const Progress& progress) {
     match.orderEvents();
     match.coverContent();
@@ -118,6 +127,8 @@ StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions
     }
     Match match = openMatch(paths, options.value_or(ReadOptions()), progress.part(0, 0.85));
     adoptUsualLayout(match);
+    if (match.title.isEmpty())
+        match.title = titleFromPaths(paths);
     StoredMatch stored = storeUnderTag(std::move(match), tag, progress.part(0.85, 1));
     if (stored.problem.isEmpty())
         stored.problem = problem;

@@ -1,6 +1,7 @@
 #include "xg/shots_csv.h"
 
 #include "base/files.h"
+#include "base/language.h"
 #include "exports/csv_cell.h"
 #include "match/names.h"
 
@@ -9,7 +10,7 @@ namespace rondo {
 QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit) {
     QString line = modelCredit;
     for (const MatchShots& match : matches)
-        for (const QString& credit : match.match.credits)
+        for (const QString& credit : translatedCredits(match.match.credits))
             if (!line.contains(credit))
                 line += ' ' + credit;
     return line.trimmed();

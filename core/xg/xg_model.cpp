@@ -1,6 +1,7 @@
 #include "xg/xg_model.h"
 
 #include "base/error.h"
+#include "base/language.h"
 #include "base/model_file.h"
 #include "base/parallel.h"
 #include "base/tr.h"
@@ -160,7 +161,8 @@ QString XgModel::describe() const {
 }
 
 QString XgModel::credit() const {
-    return origin.credits.isEmpty() ? QString() : Tr::tr("xG model: %1").arg(origin.credits.join(' '));
+    return origin.credits.isEmpty() ? QString()
+                                    : Tr::tr("xG model: %1").arg(translatedCredits(origin.credits).join(' '));
 }
 
 } // namespace rondo

@@ -58,11 +58,6 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     scene().paint(painter, rect());
 }
 
-void ChartView::mouseReleaseEvent(QMouseEvent* event) {
-    if (const auto point = scene().pointAt(event->position()); point && event->button() == Qt::LeftButton)
-        emit pointClicked(point->series, point->index);
-}
-
 const PlotScene& ChartView::scene() {
     if (!scene_)
         scene_ = std::make_unique<PlotScene>(plot_, Palette::of(palette()), size());

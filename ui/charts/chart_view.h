@@ -24,14 +24,9 @@ public:
     QSize sizeHint() const override { return {480, 320}; }
     QSize minimumSizeHint() const override { return {220, 160}; }
 
-signals:
-    /// Indexes into Plot::series and its points.
-    void pointClicked(int series, int index);
-
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     const PlotScene& scene();

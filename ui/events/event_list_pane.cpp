@@ -1,5 +1,6 @@
 #include "ui/events/event_list_pane.h"
 
+#include "match/names.h"
 #include "render/palette.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
@@ -16,6 +17,22 @@
 #include <unordered_set>
 
 namespace rondo {
+namespace {
+
+/// Other languages have longer words. The players' column gives up some of the room.
+void widenFor(QTableView& table, EventField field, const QStringList& texts) {
+    constexpr int padding = 14;
+    constexpr int player = int(EventField::Player);
+    for (const QString& text : texts) {
+        const int lack = table.fontMetrics().horizontalAdvance(text) + padding - table.columnWidth(int(field));
+        if (lack > 0) {
+            table.setColumnWidth(int(field), table.columnWidth(int(field)) + lack);
+            table.setColumnWidth(player, std::max(80, table.columnWidth(player) - lack));
+        }
+    }
+}
+
+} // namespace
 
 EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), model_(new EventTableModel(workspace, this)),
@@ -34,6 +51,8 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     constexpr std::array widths{66, 88, 96, 82, 104, 80, 110, 180};
     for (int column = 0; column < eventFieldCount; ++column)
         table_->setColumnWidth(column, widths[column]);
+    widenFor(*table_, EventField::Kind, {titleOf(EventType::Reception), titleOf(EventType::Recovery)});
+    widenFor(*table_, EventField::Outcome, {titleOf(Outcome::Complete), titleOf(Outcome::OffTarget)});
     table_->setItemDelegate(new CellDelegate(workspace, this));
 
     stack_->addWidget(table_);

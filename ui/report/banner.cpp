@@ -125,9 +125,8 @@ void addBanner(PageFlow& flow, const Subject& subject) {
     const qsizetype scorers = std::max(scorersOf(subject, Team::Home).size(), scorersOf(subject, Team::Away).size());
     const double height =
         250 + 24 * double(std::max<qsizetype>(scorers, afterScore(subject.match()).isEmpty() ? 1 : 2));
-    flow.startWithBanner(titleOf(ReportSection::Summary), height + 6, [&subject](Canvas& canvas, const QRectF& area) {
-        paintBanner(canvas.painter, area, subject);
-    });
+    flow.startWithBanner(
+        height + 6, [&subject](Canvas& canvas, const QRectF& area) { paintBanner(canvas.painter, area, subject); });
 }
 
 } // namespace rondo::report

@@ -69,19 +69,17 @@ PageFlow::PageFlow(QSizeF pageSize, double footerHeight)
       y_(body_.bottom()) {}
 
 void PageFlow::turnPage() {
-    pages_.push_back({section_});
+    pages_.emplace_back();
     y_ = body_.top();
 }
 
-void PageFlow::startWithBanner(const QString& section, double height, Block::Painter paint) {
-    section_ = section;
+void PageFlow::startWithBanner(double height, Block::Painter paint) {
     turnPage();
     pages_.back().blocks.push_back({{0, 0, pageSize_.width(), height}, std::move(paint)});
     y_ = height;
 }
 
 void PageFlow::startSection(const QString& title, double enoughRoom) {
-    section_ = title;
     if (!reserve(enoughRoom))
         skip(48);
     add(60, [title](Canvas& canvas, const QRectF& area) {

@@ -35,7 +35,6 @@ struct Block {
 };
 
 struct Page {
-    QString section;
     std::vector<Block> blocks;
 };
 
@@ -51,7 +50,7 @@ public:
     const std::vector<Page>& pages() const { return pages_; }
 
     /// Starts a page with a block that runs from edge to edge along its top.
-    void startWithBanner(const QString& section, double height, Block::Painter paint);
+    void startWithBanner(double height, Block::Painter paint);
     /// Starts a page with a large title; or goes on with it on this page, where `enoughRoom` is left.
     void startSection(const QString& title, double enoughRoom = 1e9);
     /// Turns the page unless `height` is left. Returns whether it did.
@@ -68,7 +67,6 @@ private:
     QSizeF pageSize_;
     QRectF body_;
     double y_;
-    QString section_;
     std::vector<Page> pages_;
 };
 

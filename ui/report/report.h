@@ -13,8 +13,6 @@ public:
     Q_DISABLE_COPY_MOVE(Report)
 
     std::size_t pageCount() const { return pages_.size(); }
-    /// The title of the section that a page starts with.
-    QString sectionOf(std::size_t page) const { return pages_[page].section; }
     /// In the units of paintPage(): 144 to the inch.
     QSizeF pageSize() const;
     void paintPage(QPainter& painter, std::size_t page) const;

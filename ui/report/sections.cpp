@@ -1,5 +1,6 @@
 #include "ui/report/sections.h"
 
+#include "base/language.h"
 #include "base/tr.h"
 #include "stats_render/pitch_plots.h"
 
@@ -31,7 +32,7 @@ QString Subject::unreviewedNote() const {
 }
 
 QStringList Subject::credits() const {
-    QStringList lines = match().credits;
+    QStringList lines = translatedCredits(match().credits);
     lines << options.credit.simplified();
     lines.removeAll(QString());
     const QString model = hasXg() ? analysis->xgModel->credit() : QString();

@@ -46,8 +46,8 @@ Formats statsBombFormats() {
 }
 
 QString statsBombCredit() {
-    return QStringLiteral(
-        "Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.");
+    return QT_TRANSLATE_NOOP(
+        "Credits", "Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.");
 }
 
 } // namespace rondo

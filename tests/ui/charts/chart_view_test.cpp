@@ -3,7 +3,6 @@
 #include "ui/charts/chart_view.h"
 #include "ui/common/theme.h"
 
-#include <QSignalSpy>
 #include <QSvgRenderer>
 
 using namespace rondo;
@@ -45,7 +44,7 @@ private slots:
         QVERIFY(colourAt(view, {0.1, 2.7}) != QColor(Qt::red));
     }
 
-    void lyingBarsRunFromTheTopAndCanBeClicked() {
+    void lyingBarsRunFromTheTop() {
         ChartView view;
         view.resize(500, 340);
         view.setPlot({.y = {.categories = {"first", "second"}},
@@ -53,9 +52,6 @@ private slots:
         QVERIFY(view.pixelOf({0, 0}).y() < view.pixelOf({0, 1}).y());
         QCOMPARE(colourAt(view, {8.5, 0}), QColor(Qt::red));
         QVERIFY(colourAt(view, {8.5, 1}) != QColor(Qt::red));
-        QSignalSpy clicks(&view, &ChartView::pointClicked);
-        QTest::mouseClick(&view, Qt::LeftButton, {}, view.pixelOf({1, 1}));
-        QCOMPARE(clicks.value(0), QVariantList({0, 1}));
     }
 
     void histogramCountsEveryValue() {

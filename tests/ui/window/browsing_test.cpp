@@ -53,6 +53,14 @@ private slots:
         VERIFY_CONTAINS(cell.data(Qt::ToolTipRole).toString(), "Anna Maria");
     }
 
+    void aMatchWithoutTeamNamesIsNamedAfterItsFiles() {
+        WindowDriver user;
+        user.drop({sourcePath("tests/core/formats/samples/plain/tracking.csv")});
+        QCOMPARE(user.match().displayTitle(), "plain");
+        user.drop({scratchFile("cup final.csv", "period,time,type\n1,1,pass\n")});
+        VERIFY_CONTAINS(user.window.windowTitle(), "cup final");
+    }
+
     void anUnknownTableOpensThroughItsMapping() {
         WindowDriver user;
         user.drop({sourcePath("tests/core/formats/samples/mapped-long/table.csv")});

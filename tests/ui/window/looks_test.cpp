@@ -1,5 +1,6 @@
 // With RONDO_PICTURES set to a folder, every page is also saved there in every language.
 #include "base/language.h"
+#include "formats/statsbomb/statsbomb_formats.h"
 #include "project/project_file.h"
 #include "simulate/simulate.h"
 #include "tests/ui/window/window_driver.h"
@@ -120,6 +121,7 @@ private slots:
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
         QCOMPARE(user.window.size(), QSize(1366, 768));
         QCOMPARE(pageTitle(Page::Shots), shots);
+        QCOMPARE(translatedCredits({statsBombCredit()}).front().contains("non-commercial"), language == "en");
     }
 };
 
