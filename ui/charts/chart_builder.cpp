@@ -166,7 +166,7 @@ QAbstractSeries* makeBarSeries(const Plot& plot) {
         for (const QPointF point : chartPoints(source, plot))
             if (const int place = qRound(liesDown ? point.y() : point.x()); place >= 0 && place < count)
                 values[place] = liesDown ? point.x() : point.y();
-        auto* set = new QBarSet(source.name.toHtmlEscaped());
+        auto* set = new QBarSet(source.name.toHtmlEscaped(), bars); // insert() does not take ownership
         set->append(values);
         set->setBrush(*source.colour);
         set->setPen({Qt::transparent, 0.01});

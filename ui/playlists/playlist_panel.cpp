@@ -111,6 +111,10 @@ void PlaylistPanel::connectList() {
     list_->setUniformItemSizes(true);
     list_->setStyleSheet("QListWidget::item { padding: 4px 2px; }");
     list_->installEventFilter(this);
+    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) {
+        workspace_.playhead().pause();
+        workspace_.playhead().seek(playlist().clips.at(std::size_t(index.row())).span.start());
+    });
     connect(list_, &QListWidget::activated, this, &PlaylistPanel::play);
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         row_ = row;

@@ -36,6 +36,15 @@ private slots:
                          {.at = {1, 12 * oneSecond}, .type = EventType::Foul}};
     }
 
+    void aClickGoesToTheClip() {
+        Desk desk;
+        const Clip late{.span = {1, 9 * oneSecond, 11 * oneSecond}};
+        openWithClips(desk, {{.span = {1, oneSecond, 2 * oneSecond}}, late});
+        const auto* list = desk.panel->findChild<QListWidget*>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QVERIFY(desk.workspace.playhead().moment() == late.span.start());
+    }
+
     void clipsAreAddedOrderedTrimmedAndTitled() {
         Desk desk;
         desk.workspace.setMatch(match_);
