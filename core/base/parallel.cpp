@@ -1,5 +1,7 @@
 #include "base/parallel.h"
 
+#include "base/hand_over.h"
+
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -15,7 +17,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     std::exception_ptr failure;
     std::size_t failedIndex = count;
 
-    const auto drain = [&] {
+    auto drain = [&] {
         for (std::size_t index = next++; index < count; index = next++) {
             try {
                 work(index);
@@ -35,14 +37,18 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     QThreadPool* pool = QThreadPool::globalInstance();
     QSemaphore done;
     const auto assist = [&] {
+        takeOver(&drain);
         drain();
+        handOver(&done);
         done.release();
     };
+    handOver(&drain);
     int assistants = 0;
     while (assistants + 1 < pool->maxThreadCount() && std::size_t(assistants) + 1 < count && pool->tryStart(assist))
         ++assistants;
     drain();
     done.acquire(assistants);
+    takeOver(&done);
     if (failure)
         std::rethrow_exception(failure);
 }

@@ -1,6 +1,7 @@
 #include "document/jobs.h"
 
 #include "base/error.h"
+#include "base/hand_over.h"
 
 #include <QThread>
 
@@ -16,6 +17,11 @@ struct Jobs::Job {
     std::optional<QString> failure;
     bool superseded = false;
     std::unique_ptr<QThread> thread;
+
+    void join() {
+        thread->wait();
+        takeOver(this);
+    }
 };
 
 Jobs::Jobs() {
@@ -27,7 +33,7 @@ Jobs::~Jobs() {
     for (const auto& job : jobs_)
         job->stop.request_stop();
     for (const auto& job : jobs_)
-        job->thread->wait();
+        job->join();
 }
 
 void Jobs::start(const JobOptions& options, QObject* context, std::function<void(const Progress&)> work,
@@ -51,6 +57,7 @@ void Jobs::start(const JobOptions& options, QObject* context, std::function<void
         } catch (const std::exception& error) {
             job.failure = QString::fromUtf8(error.what());
         }
+        handOver(&job);
     }));
     connect(
         job.thread.get(), &QThread::finished, this, [this, id = job.id] { finish(id); }, Qt::QueuedConnection);
@@ -64,7 +71,7 @@ void Jobs::finish(int id) {
     const auto found = std::ranges::find(jobs_, id, &Job::id);
     const std::unique_ptr<Job> job = std::move(*found);
     jobs_.erase(found);
-    job->thread->wait();
+    job->join();
     if (jobs_.empty())
         ticker_.stop();
     const bool cancelled = job->stop.stop_requested();

@@ -1,5 +1,7 @@
 #include "ui/video/video_player.h"
 
+#include "base/hand_over.h"
+
 #include <QFileInfo>
 #include <QThreadPool>
 
@@ -85,7 +87,11 @@ void VideoPlayer::closeFeed() {
     if (!feed_)
         return;
     feed_->stop();
-    QThreadPool::globalInstance()->start([feed = feed_.release()] { delete feed; });
+    handOver(feed_.get());
+    QThreadPool::globalInstance()->start([feed = feed_.release()] {
+        takeOver(feed);
+        delete feed;
+    });
 }
 
 } // namespace rondo

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QSemaphore>
 #include <QThread>
 #include <QtNetwork/QTcpServer>
 #include <QtNetwork/QTcpSocket>
 
+#include <future>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -17,8 +17,7 @@ class MirrorServer : public QThread {
 public:
     MirrorServer() {
         start();
-        listening_.acquire();
-        qputenv("RONDO_OPEN_DATA_MIRROR", "http://127.0.0.1:" + QByteArray::number(port_));
+        qputenv("RONDO_OPEN_DATA_MIRROR", "http://127.0.0.1:" + QByteArray::number(port_.get_future().get()));
         qputenv("no_proxy", "127.0.0.1");
     }
     ~MirrorServer() override {
@@ -49,12 +48,11 @@ private:
     void run() override {
         QTcpServer server;
         server.listen(QHostAddress::LocalHost);
-        port_ = server.serverPort();
         connect(&server, &QTcpServer::newConnection, &server, [&] {
             QTcpSocket* socket = server.nextPendingConnection();
             connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
         });
-        listening_.release();
+        port_.set_value(server.serverPort());
         exec();
     }
 
@@ -73,8 +71,7 @@ private:
             socket.disconnectFromHost();
     }
 
-    QSemaphore listening_;
-    quint16 port_ = 0;
+    std::promise<quint16> port_;
     std::mutex mutex_;
     std::map<QByteArray, QByteArrayList> replies_;
     QByteArrayList requests_;
