@@ -3595,6 +3595,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>%1 could be a decimal or a number of thousands; save the table without thousands separators</source>
         <translation>%1 kann eine Dezimal- oder eine Tausenderzahl sein; speichern Sie die Tabelle ohne Tausendertrennzeichen</translation>
     </message>
+    <message>
+        <source>these are event files of different formats; give only one of them</source>
+        <translation>dies sind Eventdateien verschiedener Formate; geben Sie nur eines davon an</translation>
+    </message>
 </context>
 <context>
     <name>rondo::AboutDialog</name>

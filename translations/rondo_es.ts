@@ -3595,6 +3595,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>%1 could be a decimal or a number of thousands; save the table without thousands separators</source>
         <translation>%1 puede ser un decimal o un número con millares; guarda la tabla sin separadores de millares</translation>
     </message>
+    <message>
+        <source>these are event files of different formats; give only one of them</source>
+        <translation>estos archivos de eventos son de formatos distintos; indica solo uno</translation>
+    </message>
 </context>
 <context>
     <name>rondo::AboutDialog</name>

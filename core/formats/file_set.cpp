@@ -55,14 +55,20 @@ Error unknownFiles(const InputFiles& files) {
 void checkCompanions(FileSet& set) {
     QStringList present;
     InputFiles tracking;
+    InputFiles events;
     for (const auto& [format, files] : set.groups) {
         present << format->name << format->standsInFor;
         if (format->stage == Format::Stage::Tracking)
             tracking.push_back(files.front());
+        if (format->stage == Format::Stage::Events && !format->addsToEvents)
+            events.push_back(files.front());
     }
     if (tracking.size() > 1)
         throw Error::inFile(namesOf(tracking),
                             Tr::tr("these are tracking files of different formats; give only one of them"));
+    if (events.size() > 1)
+        throw Error::inFile(namesOf(events),
+                            Tr::tr("these are event files of different formats; give only one of them"));
     for (const auto& [format, files] : set.groups) {
         if (files.size() > format->mostFiles)
             throw Error::inFile(

@@ -25,6 +25,8 @@ struct Format {
     QStringList wants;
     /// The name of a format with the same layout, which providers use in each other's place.
     QString standsInFor;
+    /// Its events may stand beside those of another format. Of the other event formats, a match has one.
+    bool addsToEvents = false;
 };
 
 using Formats = std::vector<Format>;

@@ -23,6 +23,10 @@ void removeRuns(Stretches& play, const PeriodTracks& period, Micros shortest, Mi
 Stretches inPlayStretches(const PeriodTracks& period, const Pitch& pitch) {
     const BallTrack& ball = period.ball;
     Stretches play({period.span()});
+    const Micros longestStep = std::max(2 * oneSecond, 3 * period.frameInterval());
+    for (std::size_t frame = 1; frame < period.frameCount(); ++frame)
+        if (period.times[frame] - period.times[frame - 1] > longestStep)
+            play.remove({period.period, period.times[frame - 1] + period.frameInterval(), period.times[frame]});
     if (!ball.status.empty()) {
         removeRuns(play, period, 0, 0,
                    [&](std::size_t, std::size_t frame) { return ball.status[frame] == BallStatus::Dead; });

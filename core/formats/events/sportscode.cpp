@@ -231,7 +231,11 @@ Format sportscodeFormat() {
         reading.match.coverContent();
         reading.warnOfAll(addSportscodeTags(files.front(), reading.match));
     };
-    return {"Sportscode XML", Format::Stage::Events, recognises, read};
+    return {.name = "Sportscode XML",
+            .stage = Format::Stage::Events,
+            .recognises = recognises,
+            .read = read,
+            .addsToEvents = true};
 }
 
 } // namespace rondo

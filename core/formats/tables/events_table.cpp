@@ -141,7 +141,8 @@ Format eventsCsvFormat() {
             .stage = Format::Stage::Events,
             .recognises = isEventsTable,
             .read = readEachFile<readEventsTable>,
-            .mostFiles = shootOutPeriod};
+            .mostFiles = shootOutPeriod,
+            .addsToEvents = true};
 }
 
 } // namespace rondo

@@ -214,6 +214,14 @@ private slots:
         QVERIFY(play.contains({1, 26 * oneSecond - 100'000}));
     }
 
+    void missingFramesAreNoPlay() {
+        QByteArray rows = "period,time,team,player,x,y,ball_status\n";
+        for (const QByteArray time : {"0", "0.1", "0.2", "60", "60.1"})
+            rows += "1," + time + ",ball,,0,0,alive\n";
+        const Match match = readCsv(rows);
+        QCOMPARE(inPlayStretches(*match.tracks(1), match.pitch).duration(), oneSecond / 2);
+    }
+
     void eventsWithTheOtherYAreMirrored() {
         const auto eventsAt = [](double x, double y) {
             QByteArray rows = "period,time,type,x,y\n";

@@ -76,6 +76,11 @@ private slots:
 
     void filesOfOtherMatchesAreRefused() {
         VERIFY_CONTAINS(errorOf([] { readMatch({samplePath("plain"), samplePath("cdf")}); }), "different formats");
+        const QString seeds = sourcePath("tests/fuzz/seeds/");
+        VERIFY_CONTAINS(errorOf([&] {
+                            readMatch({seeds + "metrica-events", seeds + "metrica-json"});
+                        }),
+                        "event files of different formats");
         VERIFY_CONTAINS(errorOf([] {
                             readMatch({samplePath("tracab-dat"), samplePath("tracab-flat")});
                         }),
