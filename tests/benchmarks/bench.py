@@ -1,7 +1,7 @@
 """Time every command of rondo-cli but `get`, then run the benchmark programs in build/bench.
 
 A command runs on a small input (3 minutes of play), a full match, and ten times that; a season has 38 or 380 small
-matches. Each row gives the quickest of up to three whole processes, with the input in the page cache:
+matches, or for season-full 380 full ones. Each row gives the quickest of up to three whole processes, with the input in the page cache:
   x base   the time over that of md5sum on the same input, in the same run: one thread that only looks at each byte
   growth   time and memory over those for a tenth of the input
 
@@ -71,6 +71,7 @@ def cases() -> Iterator[Case]:
     yield Case("clips", "clips {in}/demo.rondo --type shot --out {out}/reel.mp4", lambda _: inputs.demo(), ("small",))
     for command in ("detect", "report", "xg predict"):
         yield Case(f"season-{command.split()[0]}", command + " {in} --out {out}/", season_of, SIZES[1:])
+    yield Case("season-full-report", "report {in} --out {out}/", lambda _: inputs.season(380, "full"), ("tenfold",))
     yield Case("season-up-to-date", "detect {in} --out {out}/", season_of, SIZES[1:], warm=True)
 
 

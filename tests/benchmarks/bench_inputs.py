@@ -94,14 +94,14 @@ def project(size: str) -> Path:
     return folder / "match.rondo"
 
 
-def season(matches: int) -> Path:
-    """A folder for each of so many small matches."""
+def season(matches: int, size: str = "small") -> Path:
+    """A folder for each of so many matches."""
     def make(folder: Path) -> None:
         for number in range(1, matches + 1):
             (folder / f"match-{number}").mkdir()
-            os.link(tracking("small"), folder / f"match-{number}/tracking.csv")
+            os.link(tracking(size), folder / f"match-{number}/tracking.csv")
 
-    return made(f"season-{matches}", make)
+    return made(f"season-{matches}-{size}", make)
 
 
 def demo() -> Path:

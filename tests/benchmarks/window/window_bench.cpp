@@ -9,7 +9,10 @@
 #include "ui/window/preferences.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QPainter>
+#include <QTabBar>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
@@ -163,6 +166,33 @@ void playWhileTraining(benchmark::State& state) {
     }
 }
 
+/// The shots, or the players, of a library of 380 full matches. The first run reads them, and later ones the cache.
+void showLibrary(benchmark::State& state, Page page) {
+    Desk desk;
+    std::vector<LibraryEntry> entries;
+    for (int number = 1; number <= 380; ++number) {
+        entries.push_back({QString::number(number), {projectPath() + QString::number(number)}});
+        QFile::link(projectPath(), entries.back().paths.front());
+    }
+    desk.workspace.library().add(entries);
+    desk.open(page);
+    const auto ask = [&] {
+        for (QComboBox* box : desk.window.findChildren<QComboBox*>())
+            if (box->isVisible() && box->accessibleName() == "Matches")
+                box->setCurrentText("Whole library");
+        for (QTabBar* tabs : desk.window.findChildren<QTabBar*>())
+            if (tabs->isVisible() && tabs->tabText(tabs->count() - 1) == "Season")
+                tabs->setCurrentIndex(tabs->count() - 1);
+    };
+    for ([[maybe_unused]] auto round : state) {
+        QTimer::singleShot(0, &desk.window, ask);
+        state.counters["stall_ms"] = std::max(desk.settle(), desk.settle());
+    }
+    for (const QTableView* table : desk.window.findChildren<QTableView*>())
+        if (table->isVisible())
+            state.counters["rows"] = table->model()->rowCount();
+}
+
 template <class... Arguments>
 void add(const QString& name, int rounds, Arguments... arguments) {
     benchmark::RegisterBenchmark(qPrintable(name), arguments...)
@@ -176,7 +206,7 @@ void add(const QString& name, int rounds, Arguments... arguments) {
 int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qputenv(name, QFile::encodeName(home.path()));
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("rondo");
@@ -193,6 +223,9 @@ int main(int argc, char** argv) {
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);
+    for (const Page page : {Page::Shots, Page::Analysis})
+        for (const char* run : {"first", "again"})
+            add("library/" + pageTitle(page) + '/' + run, 1, showLibrary, page);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }
