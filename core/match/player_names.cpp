@@ -7,6 +7,8 @@ namespace rondo {
 QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
     const Player* known = match.findPlayer(player);
     const QStringList words = known ? known->name.split(' ', Qt::SkipEmptyParts) : QStringList();
+    if (words.isEmpty() && player.number.size() > 6) // ids differ at their end
+        return QChar(0x2026) + player.number.right(4);
     if (words.size() < 2 || !words.back().front().isLetter())
         return match.playerName(player);
     qsizetype first = words.size() - 1;

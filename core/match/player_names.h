@@ -4,7 +4,7 @@
 
 namespace rondo {
 
-/// "9 Crespo" for "9 Hernán Jorge Crespo".
+/// "9 Crespo" for "9 Hernán Jorge Crespo", and the end of a long id.
 QString shortPlayerName(const MatchSetup& match, const PlayerKey& player);
 /// The same, but "No. 9" where the name is not known.
 QString calledName(const MatchSetup& match, const PlayerKey& player);

@@ -1,5 +1,6 @@
 #include "ui/filter/filter_panel.h"
 
+#include "match/player_names.h"
 #include "render/palette.h"
 #include "ui/common/icons.h"
 #include "ui/common/lazy_refresh.h"
@@ -110,8 +111,9 @@ void FilterPanel::showPlayers(Team team, std::set<PlayerKey> players) {
             });
         };
         const QString fullName = match.playerName(player);
-        choices.push_back({player.number.size() <= 2 ? player.number : fullName, tr("%1, %2").arg(fullName, name),
-                           workspace_.filter().players.contains(player), toggle, colour});
+        choices.push_back({player.number.size() <= 2 ? player.number : shortPlayerName(match, player),
+                           tr("%1, %2").arg(fullName, name), workspace_.filter().players.contains(player), toggle,
+                           colour});
     }
     teams_[std::size_t(team)]->setChoices(std::move(choices));
 }

@@ -6,6 +6,7 @@
 #include "labelling/event_edits.h"
 #include "match/complete_events.h"
 #include "match/names.h"
+#include "match/player_names.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
@@ -31,7 +32,7 @@ QString queueCell(const Match& match, const Event& event, int column) {
     case 1: return event.isGoal() ? titleOf(event.outcome) : kindTitle(event);
     case 2:
         return event.team == Team::None ? QString()
-                                        : match.teamName(event.team) + ' ' + match.playerName(event.playerKey());
+                                        : match.teamName(event.team) + ' ' + shortPlayerName(match, event.playerKey());
     default: return event.confidence ? Tr::tr("%L1%").arg(qRound(*event.confidence * 100)) : "?";
     }
 }

@@ -1,4 +1,5 @@
 #include "exports/tracking_csv.h"
+#include "match/player_names.h"
 #include "simulate/simulate.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
@@ -51,6 +52,7 @@ private slots:
         const QModelIndex cell = user.shown<QTableView>("Events").model()->index(0, 2);
         QCOMPARE(cell.data().toString(), first.player + " van Example");
         VERIFY_CONTAINS(cell.data(Qt::ToolTipRole).toString(), "Anna Maria");
+        QCOMPARE(shortPlayerName(match, {Team::Home, "DFL-OBJ-0002HE"}), "…02HE");
     }
 
     void aMatchWithoutTeamNamesIsNamedAfterItsFiles() {
