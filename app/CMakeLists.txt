@@ -1,2 +1,15 @@
 add_custom_target(programs)
-rondo_add_subfolders()
+
+# What the two command-line programs share.
+rondo_library(app/command USES core/io/project core/io/read core/learn core/library LINK CLI11::CLI11)
+rondo_program(rondo-cli app/cli pch_core
+    USES app/command core/analysis/xg core/detect core/detect/align core/detect/evaluate core/detect/touch
+        core/io/opendata core/io/project core/io/read core/io/write core/library)
+rondo_program(rondo-media app/media pch_core
+    USES app/command core/detect core/media/clips core/media/video core/simulate/demo ui/report/pdf)
+rondo_program(rondo app/window pch_widgets USES core/learn ui/window)
+
+set_target_properties(rondo PROPERTIES WIN32_EXECUTABLE ON)
+foreach(target app_command rondo)
+    target_compile_definitions(${target} PRIVATE RONDO_VERSION="${PROJECT_VERSION}")
+endforeach()

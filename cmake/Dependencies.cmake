@@ -1,9 +1,15 @@
-# Libraries that several folders use. A library with one user is found in that folder.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Multimedia Network Sql Svg Test)
 # Qt Test defines each target's folders as macros, which would keep the targets from sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(LibArchive REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(libav REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample)
+pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Makes lib::<name> for a library whose own CMake package is missing or drags in more than we link.
@@ -18,6 +24,7 @@ endfunction()
 foreach(module core imgproc ml videoio)
     rondo_import(opencv_${module} opencv2/${module}.hpp)
 endforeach()
+rondo_import(csv csv.h)
 rondo_import(dlib dlib/svm.h)
 rondo_import(xgboost xgboost/c_api.h)
 rondo_import(rapidcheck rapidcheck.h)

@@ -1,1 +1,42 @@
-rondo_add_subfolders()
+# The layers, from the bottom up. cmake/Targets.cmake explains the words.
+rondo_library(core/base QT Core LINK rondo_translations PkgConfig::xxhash)
+rondo_library(core/match)
+rondo_library(core/learn LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::xgboost)
+rondo_library(core/simulate)
+
+rondo_library(core/analysis/xg USES core/learn)
+rondo_library(core/analysis/figures)
+rondo_library(core/analysis USES core/analysis/figures core/analysis/xg)
+
+rondo_library(core/io/text)
+rondo_library(core/io/read USES core/io/text LINK LibArchive::LibArchive lib::csv pugixml::pugixml simdjson::simdjson)
+rondo_library(core/io/write USES core/analysis/xg core/io/text)
+rondo_library(core/io/project USES core/io/text LINK Qt6::Sql PkgConfig::zstd)
+rondo_library(core/io/opendata LINK Qt6::Network)
+
+rondo_library(core/detect/evaluate)
+rondo_library(core/detect/touch USES core/detect/evaluate core/learn core/simulate)
+rondo_library(core/detect/classic USES core/detect/evaluate
+    LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::opencv_ml lib::opencv_core)
+rondo_library(core/detect/align USES core/detect/touch)
+rondo_library(core/detect USES core/detect/align core/detect/classic core/detect/evaluate core/detect/touch)
+rondo_library(core/edit USES core/detect/align core/detect/touch)
+
+rondo_library(core/library MOC
+    USES core/analysis core/analysis/figures core/analysis/xg core/detect core/io/project core/io/read)
+rondo_library(core/document MOC QT Gui USES core/io/project core/library)
+
+rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/xg)
+rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
+rondo_library(core/media/sync USES core/media/video)
+rondo_library(core/media/clips USES core/media/video core/render)
+rondo_library(core/simulate/demo USES core/io/project core/io/write core/media/video core/render core/simulate)
+
+qt_add_resources(core_analysis_xg xg PREFIX /xg BASE ${PROJECT_SOURCE_DIR}/resources/xg
+    OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/xg/built-in.rondo-model)
+qt_add_resources(core_detect_touch detector PREFIX /detector BASE ${PROJECT_SOURCE_DIR}/resources/detector
+    OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/detector/built-in.rondo-model)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # At -O2, GCC vectorises no loop of unknown length.
+    target_compile_options(core_learn PRIVATE -fvect-cost-model=dynamic)
+endif()

@@ -1,8 +1,8 @@
 #include "app/cli/detector_options.h"
 #include "base/tr.h"
-#include "detect/alignment.h"
+#include "detect/align/alignment.h"
 #include "detect/detector.h"
-#include "exports/events_csv.h"
+#include "io/write/events_csv.h"
 
 namespace rondo::cli {
 namespace {

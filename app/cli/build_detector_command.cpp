@@ -1,8 +1,8 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "evaluate/scoring.h"
-#include "exports/events_csv.h"
-#include "possession/built_in.h"
+#include "detect/evaluate/scoring.h"
+#include "detect/touch/built_in.h"
+#include "io/write/events_csv.h"
 
 namespace rondo::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "exports/tracking_csv.h"
+#include "io/write/tracking_csv.h"
 
 namespace rondo::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/command/batch.h"
 #include "base/tr.h"
 #include "detect/detector.h"
-#include "exports/events_csv.h"
+#include "io/write/events_csv.h"
 
 namespace rondo::cli {
 namespace {

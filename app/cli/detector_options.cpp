@@ -1,10 +1,10 @@
 #include "app/cli/detector_options.h"
 
 #include "base/tr.h"
-#include "detect/alignment.h"
-#include "project/open_match.h"
-#include "season/list_matches.h"
-#include "season/season_file.h"
+#include "detect/align/alignment.h"
+#include "library/list_matches.h"
+#include "library/open_match.h"
+#include "library/season_file.h"
 
 #include <QFileInfo>
 

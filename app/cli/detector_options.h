@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command/match_input.h"
-#include "evaluate/gold.h"
+#include "detect/evaluate/gold.h"
 
 // What train, detect and evaluate share.
 namespace rondo::cli {

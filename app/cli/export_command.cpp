@@ -1,8 +1,8 @@
 #include "app/command/batch.h"
 #include "base/tr.h"
 #include "detect/merge.h"
-#include "exports/events_csv.h"
-#include "exports/export_match.h"
+#include "io/write/events_csv.h"
+#include "io/write/export_match.h"
 #include "match/filter.h"
 #include "match/names.h"
 

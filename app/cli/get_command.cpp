@@ -1,6 +1,6 @@
 #include "app/command/command.h"
 #include "base/tr.h"
-#include "opendata/catalogue.h"
+#include "io/opendata/catalogue.h"
 
 #include <QLocale>
 #include <algorithm>

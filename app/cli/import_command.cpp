@@ -1,6 +1,6 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "project/project_file.h"
+#include "io/project/project_file.h"
 
 namespace rondo::cli {
 namespace {

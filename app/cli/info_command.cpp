@@ -1,6 +1,6 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "formats/summary.h"
+#include "io/read/summary.h"
 
 #include <QJsonDocument>
 

@@ -1,11 +1,11 @@
+#include "analysis/xg/match_xg.h"
+#include "analysis/xg/xg_study.h"
 #include "app/command/batch.h"
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "detect/merge.h"
-#include "xg/match_xg.h"
-#include "xg/shot_collection.h"
-#include "xg/shots_csv.h"
-#include "xg/xg_study.h"
+#include "io/write/shots_csv.h"
+#include "library/shot_collection.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #include "app/command/batch.h"
 
 #include "base/tr.h"
-#include "project/open_match.h"
-#include "project/project_file.h"
-#include "season/run_batch.h"
+#include "io/project/project_file.h"
+#include "library/open_match.h"
+#include "library/run_batch.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/command/match_input.h"
 
 #include "base/tr.h"
-#include "project/open_match.h"
+#include "library/open_match.h"
 
 namespace rondo::cli {
 

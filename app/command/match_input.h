@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command/command.h"
-#include "formats/read_match.h"
+#include "io/read/read_match.h"
 
 namespace rondo::cli {
 

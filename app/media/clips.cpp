@@ -1,8 +1,8 @@
 #include "app/command/match_input.h"
 #include "app/media/filter_options.h"
 #include "base/tr.h"
-#include "clips/export_clips.h"
 #include "detect/merge.h"
+#include "media/clips/export_clips.h"
 
 namespace rondo::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "demo/demo_folder.h"
+#include "simulate/demo/demo_folder.h"
 
 namespace rondo::cli {
 namespace {

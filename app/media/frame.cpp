@@ -1,7 +1,7 @@
 #include "app/command/match_input.h"
 #include "base/files.h"
 #include "base/tr.h"
-#include "video/frame_reader.h"
+#include "media/video/frame_reader.h"
 
 #include <QFileInfo>
 #include <QImageWriter>

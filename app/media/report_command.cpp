@@ -1,6 +1,6 @@
 #include "app/command/batch.h"
 #include "base/tr.h"
-#include "ui/report/report.h"
+#include "ui/report/pdf/report.h"
 
 namespace rondo::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "stats/match_figures.h"
-#include "xg/match_xg.h"
+#include "analysis/figures/match_figures.h"
+#include "analysis/xg/match_xg.h"
 
 namespace rondo {
 

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "base/tr.h"
-#include "detect/alignment.h"
+#include "detect/align/alignment.h"
 
 namespace rondo {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "classic/protocols.h"
+#include "detect/classic/protocols.h"
 #include "detect/detector.h"
-#include "evaluate/trials.h"
+#include "detect/evaluate/trials.h"
 
 namespace rondo {
 

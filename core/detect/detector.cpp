@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/model_file.h"
 #include "base/tr.h"
-#include "detect/alignment.h"
-#include "possession/built_in.h"
+#include "detect/align/alignment.h"
+#include "detect/touch/built_in.h"
 
 namespace rondo {
 namespace {

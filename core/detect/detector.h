@@ -1,8 +1,8 @@
 #pragma once
 
-#include "classic/classic_model.h"
-#include "evaluate/seen_play.h"
-#include "possession/possession_model.h"
+#include "detect/classic/classic_model.h"
+#include "detect/evaluate/seen_play.h"
+#include "detect/touch/possession_model.h"
 
 #include <variant>
 

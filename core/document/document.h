@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project_file.h"
+#include "io/project/project_file.h"
 
 #include <QUndoStack>
 

@@ -2,8 +2,8 @@
 
 #include "document/document.h"
 #include "document/jobs.h"
-#include "document/library.h"
 #include "document/playhead.h"
+#include "library/library.h"
 #include "match/filter.h"
 
 namespace rondo {

@@ -64,6 +64,11 @@ Micros MatchSetup::matchClock(Moment moment) const {
     return clockRunsOn ? moment.time : moment.time + kickOff;
 }
 
+Moment MatchSetup::kickOff(int period) const {
+    const bool runsOn = period > 1 && matchClock({period, 0}) == 0;
+    return {period, runsOn ? findPeriod(period)->span.begin : 0};
+}
+
 QString MatchSetup::formatMoment(Moment moment, int decimals) const {
     return periodShortName(moment.period) + ' ' + formatDuration(matchClock(moment), decimals);
 }

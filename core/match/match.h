@@ -64,6 +64,8 @@ struct MatchSetup {
     QString displayTitle() const;
     /// The time as the stadium clock shows it: the second half starts at 45:00.
     Micros matchClock(Moment moment) const;
+    /// Time 0, or the period's first moment where the clock runs on from the period before.
+    Moment kickOff(int period) const;
     /// "2nd 63:12.4"
     QString formatMoment(Moment moment, int decimals = 1) const;
 

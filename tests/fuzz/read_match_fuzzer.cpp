@@ -1,9 +1,9 @@
 // RONDO_FUZZ_FILES lists sample files, a line each. An input's first byte picks one, and the rest stands in for it
 // while the files of its folder are read.
-#include "formats/input/find_files.h"
-#include "formats/mapping/mapping_trial.h"
-#include "formats/mapping/table_survey.h"
-#include "formats/summary.h"
+#include "io/read/input/find_files.h"
+#include "io/read/mapping/mapping_trial.h"
+#include "io/read/mapping/table_survey.h"
+#include "io/read/summary.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "ui/common/tables.h"
 
 #include "base/tr.h"
-#include "exports/csv_cell.h"
+#include "io/text/csv_cell.h"
 
 #include <QAction>
 #include <QApplication>

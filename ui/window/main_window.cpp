@@ -1,15 +1,17 @@
 #include "ui/window/main_window.h"
 
-#include "exports/export_match.h"
+#include "io/write/export_match.h"
+#include "media/video/video_file.h"
 #include "ui/common/actions.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
-#include "ui/models/detect_job.h"
-#include "ui/opendata/open_data_dialog.h"
-#include "ui/playlists/export_clips_dialog.h"
-#include "ui/setup/match_dialog.h"
-#include "ui/setup/swap_dialog.h"
+#include "ui/import/opendata/open_data_dialog.h"
+#include "ui/library/welcome_page.h"
+#include "ui/match/setup/match_dialog.h"
+#include "ui/match/setup/swap_dialog.h"
+#include "ui/media/playlists/export_clips_dialog.h"
+#include "ui/models/detector/detect_job.h"
 #include "ui/window/about_dialog.h"
 #include "ui/window/key_router.h"
 #include "ui/window/key_sheet.h"
@@ -18,8 +20,6 @@
 #include "ui/window/preferences.h"
 #include "ui/window/stage.h"
 #include "ui/window/top_bar.h"
-#include "ui/window/welcome_page.h"
-#include "video/video_file.h"
 
 #include <QMenu>
 #include <QMimeData>

@@ -1,13 +1,13 @@
 #include "ui/window/match_files.h"
 
 #include "detect/merge.h"
-#include "exports/export_match.h"
-#include "formats/events/sportscode.h"
+#include "io/read/events/sportscode.h"
+#include "io/write/export_match.h"
 #include "simulate/simulate.h"
 #include "ui/common/file_dialogs.h"
-#include "ui/mapping/mapping_dialog.h"
-#include "ui/models/detect_job.h"
-#include "ui/video/video_actions.h"
+#include "ui/import/mapping/mapping_dialog.h"
+#include "ui/media/video/video_actions.h"
+#include "ui/models/detector/detect_job.h"
 #include "ui/window/open_request.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/stored_matches.h"
 #include "document/workspace.h"
+#include "library/stored_matches.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/window/open_request.h"
 
 #include "base/error.h"
-#include "season/list_matches.h"
-#include "sync/attach.h"
+#include "library/list_matches.h"
+#include "media/sync/attach.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/library.h"
-#include "document/stored_matches.h"
+#include "library/library.h"
+#include "library/stored_matches.h"
 
 namespace rondo {
 

@@ -1,14 +1,14 @@
 #include "ui/window/pages.h"
 
 #include "base/tr.h"
-#include "ui/analysis/analysis_page.h"
+#include "ui/analysis/figures/analysis_page.h"
+#include "ui/analysis/shots/shots_page.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
-#include "ui/models/align_page.h"
-#include "ui/models/detector_page.h"
-#include "ui/report_page/report_page.h"
-#include "ui/shots/shots_page.h"
-#include "ui/xg_training/xg_training_page.h"
+#include "ui/models/detector/align_page.h"
+#include "ui/models/detector/detector_page.h"
+#include "ui/models/xg/xg_training_page.h"
+#include "ui/report/report_page.h"
 
 #include <QTabWidget>
 

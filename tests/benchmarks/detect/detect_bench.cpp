@@ -1,4 +1,4 @@
-#include "detect/alignment.h"
+#include "detect/align/alignment.h"
 #include "detect/assessment.h"
 #include "tests/support/made_up_events.h"
 

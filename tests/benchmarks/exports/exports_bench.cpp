@@ -1,7 +1,7 @@
 #include "base/files.h"
-#include "exports/events_csv.h"
-#include "exports/export_match.h"
-#include "season/run_batch.h"
+#include "io/write/events_csv.h"
+#include "io/write/export_match.h"
+#include "library/run_batch.h"
 #include "simulate/simulate.h"
 
 #include <QDir>

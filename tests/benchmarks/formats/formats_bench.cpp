@@ -1,9 +1,9 @@
 // Reads a full match in five formats, each beside a baseline: one thread that merely parses the same bytes.
 // RONDO_FULL_MATCH is a folder with one subfolder for each format.
 #include "base/files.h"
-#include "formats/input/find_files.h"
-#include "formats/read_match.h"
-#include "formats/summary.h"
+#include "io/read/input/find_files.h"
+#include "io/read/read_match.h"
+#include "io/read/summary.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

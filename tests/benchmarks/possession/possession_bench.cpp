@@ -1,5 +1,5 @@
-#include "possession/possession_model.h"
-#include "possession/touches.h"
+#include "detect/touch/possession_model.h"
+#include "detect/touch/touches.h"
 #include "simulate/simulate.h"
 
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
 // A full simulated match at 25 Hz. Times are the CPU time of all threads.
 #include "simulate/simulate.h"
-#include "ui/report/report.h"
+#include "ui/report/pdf/report.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>

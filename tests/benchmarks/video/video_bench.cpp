@@ -1,7 +1,7 @@
 // Stepping and playback on 1080p H.264 with keyframes 10 s apart, against OpenCV's own seek-and-read.
 // The video is made once, in the system's temporary folder.
-#include "tests/core/numbered_video/numbered_video.h"
-#include "video/frame_feed.h"
+#include "media/video/frame_feed.h"
+#include "tests/support/video/numbered_video.h"
 
 #include <benchmark/benchmark.h>
 #include <opencv2/videoio.hpp>

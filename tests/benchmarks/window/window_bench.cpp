@@ -2,9 +2,9 @@
 // `p95_ms` is the 95th percentile of a frame; `stall_ms` the longest time for which the UI thread did not answer.
 #include "base/random.h"
 #include "detect/detector.h"
-#include "project/project_file.h"
+#include "io/project/project_file.h"
 #include "simulate/simulate.h"
-#include "ui/timeline/timeline.h"
+#include "ui/match/timeline/timeline.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 

@@ -1,7 +1,7 @@
-#include "detect/alignment.h"
+#include "detect/align/alignment.h"
 #include "detect/assessment.h"
+#include "library/open_match.h"
 #include "match/complete_events.h"
-#include "project/open_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 #include "base/files.h"
-#include "evaluate/gold.h"
-#include "exports/events_csv.h"
-#include "exports/tracking_csv.h"
-#include "project/open_match.h"
+#include "detect/evaluate/gold.h"
+#include "io/write/events_csv.h"
+#include "io/write/tracking_csv.h"
+#include "library/open_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 

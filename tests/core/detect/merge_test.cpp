@@ -1,5 +1,5 @@
 #include "detect/merge.h"
-#include "detect/review.h"
+#include "edit/review.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 #include "detect/detector.h"
-#include "evaluate/scoring.h"
+#include "detect/evaluate/scoring.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 
@@ -18,7 +18,8 @@ private slots:
     void version1StillDetects() {
         QFETCH(double, leastPassF1);
         const QString method = QTest::currentDataTag();
-        const Detector detector = Detector::load(test::sourcePath("tests/core/detect/version1-" + method + ".model"));
+        const Detector detector =
+            Detector::load(test::sourcePath("tests/fixtures/format1/detector-" + method + ".model"));
         QCOMPARE(methodKey(detector.method()), method);
         const Match match = test::simulatedMinutes(6, 77);
         const Scores scores = scoreEvents(goldOf(match), detector.detect(match));

@@ -1,6 +1,6 @@
 #include "base/random.h"
-#include "document/stored_matches.h"
 #include "document/workspace.h"
+#include "library/stored_matches.h"
 #include "match/swap_tracks.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"

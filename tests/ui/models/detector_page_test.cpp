@@ -1,12 +1,12 @@
-#include "project/project_file.h"
+#include "io/project/project_file.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
-#include "ui/charts/chart_view.h"
+#include "ui/common/charts/chart_view.h"
 #include "ui/common/theme.h"
-#include "ui/models/align_page.h"
-#include "ui/models/detector_page.h"
-#include "ui/models/model_bench.h"
+#include "ui/models/detector/align_page.h"
+#include "ui/models/detector/detector_page.h"
+#include "ui/models/detector/model_bench.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

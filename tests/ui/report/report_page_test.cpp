@@ -1,8 +1,8 @@
 #include "pdf_text.h"
-#include "tests/core/stats/small_match.h"
+#include "tests/core/analysis/figures/small_match.h"
 #include "ui/common/theme.h"
-#include "ui/report_page/report_page.h"
-#include "ui/report_page/report_preview.h"
+#include "ui/report/report_page.h"
+#include "ui/report/report_preview.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "pdf_text.h"
 #include "simulate/simulate.h"
-#include "tests/core/stats/small_match.h"
-#include "ui/report/report.h"
+#include "tests/core/analysis/figures/small_match.h"
+#include "ui/report/pdf/report.h"
 
 using namespace rondo;
 

@@ -1,9 +1,9 @@
-#include "exports/tracking_csv.h"
-#include "tests/core/numbered_video/numbered_video.h"
+#include "io/write/tracking_csv.h"
 #include "tests/support/made_up_events.h"
+#include "tests/support/video/numbered_video.h"
 #include "tests/ui/window/window_driver.h"
-#include "ui/models/model_bench.h"
-#include "ui/video/video_view.h"
+#include "ui/media/video/video_view.h"
+#include "ui/models/detector/model_bench.h"
 
 #include <QAbstractButton>
 #include <QSettings>

@@ -1,11 +1,11 @@
-#include "exports/tracking_csv.h"
+#include "io/write/tracking_csv.h"
 #include "match/player_names.h"
 #include "simulate/simulate.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
-#include "ui/mapping/mapping_dialog.h"
-#include "ui/pitch/pitch_view.h"
-#include "ui/timeline/timeline.h"
+#include "ui/import/mapping/mapping_dialog.h"
+#include "ui/match/pitch/pitch_view.h"
+#include "ui/match/timeline/timeline.h"
 #include "ui/window/key_sheet.h"
 #include "ui/window/scoreboard.h"
 
@@ -57,7 +57,7 @@ private slots:
 
     void aMatchWithoutTeamNamesIsNamedAfterItsFiles() {
         WindowDriver user;
-        user.drop({sourcePath("tests/core/formats/samples/plain/tracking.csv")});
+        user.drop({sourcePath("tests/fixtures/samples/plain/tracking.csv")});
         QCOMPARE(user.match().displayTitle(), "plain");
         user.drop({scratchFile("cup final.csv", "period,time,type\n1,1,pass\n")});
         VERIFY_CONTAINS(user.window.windowTitle(), "cup final");
@@ -65,7 +65,7 @@ private slots:
 
     void anUnknownTableOpensThroughItsMapping() {
         WindowDriver user;
-        user.drop({sourcePath("tests/core/formats/samples/mapped-long/table.csv")});
+        user.drop({sourcePath("tests/fixtures/samples/mapped-long/table.csv")});
         QTest::keyClick(&user.shown<MappingDialog>(), Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(user.workspace.hasMatch(), 60'000);
         QCOMPARE(user.match().displayTitle(), "North – South");

@@ -3,8 +3,8 @@
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/common/form_dialog.h"
-#include "ui/pitch/pitch_view.h"
-#include "ui/timeline/timeline.h"
+#include "ui/match/pitch/pitch_view.h"
+#include "ui/match/timeline/timeline.h"
 
 #include <QComboBox>
 #include <QKeySequenceEdit>

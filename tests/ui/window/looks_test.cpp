@@ -1,10 +1,10 @@
 // With RONDO_PICTURES set to a folder, every page is also saved there in every language.
 #include "base/language.h"
-#include "formats/statsbomb/statsbomb_formats.h"
-#include "project/project_file.h"
+#include "io/project/project_file.h"
+#include "io/read/statsbomb/statsbomb_formats.h"
 #include "simulate/simulate.h"
 #include "tests/ui/window/window_driver.h"
-#include "ui/video/video_actions.h"
+#include "ui/media/video/video_actions.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,10 +1,10 @@
 // RONDO_WALK_ACTIONS and RONDO_WALK_SEED give a longer or another walk.
 #include "base/random.h"
-#include "project/project_file.h"
+#include "io/project/project_file.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
-#include "ui/window/welcome_page.h"
+#include "ui/library/welcome_page.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,6 +1,0 @@
-add_executable(rondo WIN32)
-rondo_add_folder_sources(rondo pch_widgets)
-target_link_libraries(rondo PRIVATE rondo_learn ui_window)
-target_compile_definitions(rondo PRIVATE RONDO_VERSION="${PROJECT_VERSION}")
-add_dependencies(programs rondo)
-install(TARGETS rondo)

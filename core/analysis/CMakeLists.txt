@@ -1,1 +1,0 @@
-rondo_core_library(analysis PUBLIC rondo_stats rondo_xg PRIVATE rondo_detect rondo_project rondo_season)

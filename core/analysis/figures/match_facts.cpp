@@ -1,0 +1,175 @@
+#include "analysis/figures/match_facts.h"
+
+#include "match/complete_events.h"
+
+#include <algorithm>
+
+namespace rondo {
+namespace {
+
+/// A longer wait for the next touch means that play had stopped, or that touches are missing.
+constexpr Micros longestHold = 20 * oneSecond;
+/// The ball is in play for over half of a match, so far less than that means that most touches are not recorded.
+constexpr double leastShareOnBall = 0.2;
+
+bool stopsPlay(const Event& event) {
+    return event.type == EventType::Out || event.type == EventType::Foul || event.type == EventType::Offside ||
+           event.type == EventType::OwnGoal;
+}
+
+/// Players' tracked places come before the event's own, which a provider only estimates.
+void measureOpponents(const Match& match, const Event& pass, EventFacts& facts) {
+    const PeriodTracks* tracks = match.tracks(pass.at.period);
+    if (!tracks || pass.team == Team::None)
+        return;
+    const auto placeOf = [&](const QString& number, Micros time, Point stated) {
+        const PlayerTrack* track = tracks->find({pass.team, number});
+        const Point place = track ? tracks->placeAt(*track, time) : Point{};
+        return place.known() ? place : stated;
+    };
+    const Micros arrival = pass.endTime.value_or(pass.at.time);
+    const Point start = placeOf(pass.player, pass.at.time, pass.place);
+    const Point end = pass.endTime ? placeOf(pass.receiver, arrival, pass.endPlace) : pass.endPlace;
+    const Point goal = match.pitch.goal(match.attackSign(pass.team, pass.at.period));
+    const std::size_t frame = tracks->nearestFrame(pass.at.time);
+    int bypassed = 0;
+    for (const PlayerTrack& track : tracks->players) {
+        if (track.key.team != opponentOf(pass.team) || !track.at(frame).known())
+            continue;
+        const Point before = tracks->placeAt(track, pass.at.time);
+        facts.nearestOpponent = std::fmin(facts.nearestOpponent, distance(before, start));
+        bypassed += distance(before, goal) < distance(start, goal) &&
+                    distance(tracks->placeAt(track, arrival), goal) > distance(end, goal);
+    }
+    if (pass.outcome == Outcome::Complete && end.known() && !std::isnan(facts.nearestOpponent))
+        facts.bypassed = distance(end, goal) < distance(start, goal) ? bypassed : 0;
+}
+
+const Event* passToShooter(const ShotSequence& sequence) {
+    const Event& shot = sequence.shot();
+    for (auto event = sequence.events.rbegin() + 1; event != sequence.events.rend(); ++event) {
+        const Event& earlier = **event;
+        if (earlier.type == EventType::Pass)
+            return earlier.outcome == Outcome::Complete &&
+                           (earlier.receiver.isEmpty() || earlier.receiver == shot.player)
+                       ? &earlier
+                       : nullptr;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+int ShotSequence::passCount() const {
+    return int(std::ranges::count(events, EventType::Pass, &Event::type));
+}
+
+MatchFacts::MatchFacts(MatchPtr match, const XgByEvent& xg)
+    : match_(std::move(match)), events_(withoutShootOut(countedEvents(*match_))), facts_(match_->events.size()) {
+    for (const Event& event : match_->events) {
+        EventFacts& facts = facts_[indexOf(event)];
+        const int sign = match_->attackSign(event.team, event.at.period);
+        facts.from = event.place * sign;
+        facts.to = event.endPlace * sign;
+        if (event.type == EventType::Pass)
+            measureOpponents(*match_, event, facts);
+        else if (const auto found = xg.find(event.id); found != xg.end())
+            facts.xg = found->second;
+    }
+    for (std::size_t index = 1; index < events_.size(); ++index) {
+        const Event& before = *events_[index - 1];
+        facts_[indexOf(before)].fetchesDeadBall = before.type == EventType::Recovery &&
+                                                  before.at == events_[index]->at &&
+                                                  events_[index]->setPiece != SetPiece::None;
+    }
+    const EventList shots = eventsOf(events_, EventType::Shot);
+    showsShotOutcomes_ = 4 * std::ranges::count(shots, Outcome::Unknown, &Event::outcome) <= std::ssize(shots);
+    measureTimeOnBall();
+    findSequences();
+}
+
+void MatchFacts::measureTimeOnBall() {
+    const EventList flow = eventsWhere(events_, [this](const Event& event) {
+        return (isOnBall(event) || stopsPlay(event)) && !of(event).fetchesDeadBall;
+    });
+    Micros total = 0;
+    for (std::size_t index = 0; index < flow.size(); ++index) {
+        const Event& event = *flow[index];
+        if (!isOnBall(event) || event.team == Team::None)
+            continue;
+        const Event* next = index + 1 < flow.size() ? flow[index + 1] : nullptr;
+        const bool playGoesOn = next && next->at.period == event.at.period && next->setPiece == SetPiece::None &&
+                                next->at.time - event.at.time <= longestHold;
+        const Micros until = playGoesOn ? next->at.time : event.endTime.value_or(event.at.time);
+        const Micros held = std::clamp<Micros>(until - event.at.time, 0, longestHold);
+        facts_[indexOf(event)].secondsOnBall = toSeconds(held);
+        total += held;
+    }
+    Micros played = 0;
+    for (const Period& period : match_->periods)
+        played += period.number() == shootOutPeriod ? 0 : period.span.duration();
+    const auto hasPasses = [&](Team team) { return !eventsOf(eventsOf(flow, team), EventType::Pass).empty(); };
+    showsPossession_ =
+        double(total) > leastShareOnBall * double(played) && hasPasses(Team::Home) && hasPasses(Team::Away);
+}
+
+void MatchFacts::findSequences() {
+    EventList run;
+    for (const Event* event : events_) {
+        if (stopsPlay(*event))
+            run.clear();
+        if (!isOnBall(*event) || event->team == Team::None)
+            continue;
+        if (!run.empty()) {
+            const Event& last = *run.back();
+            if (event->type == EventType::Touch && event->team != last.team)
+                continue;
+            if (event->team != last.team || event->setPiece != SetPiece::None || event->at.period != last.at.period ||
+                event->at.time - last.at.time > longestHold)
+                run.clear();
+        }
+        run.push_back(event);
+        if (event->type != EventType::Shot)
+            continue;
+        sequences_.push_back({std::exchange(run, {})});
+        if (const Event* pass = passToShooter(sequences_.back())) {
+            facts_[indexOf(*pass)].setsUpShot = true;
+            facts_[indexOf(*pass)].xgAssisted = of(*event).xg;
+        }
+    }
+}
+
+std::vector<ShotSequence> MatchFacts::sequencesWith(const EventList& chosen) const {
+    std::vector<ShotSequence> found;
+    const auto isChosen = [&](const Event* event) { return std::ranges::binary_search(chosen, event); };
+    for (const ShotSequence& sequence : sequences_)
+        if (std::ranges::any_of(sequence.events, isChosen))
+            found.push_back(sequence);
+    return found;
+}
+
+EventList eventsWhere(const EventList& events, const std::function<bool(const Event&)>& wanted) {
+    EventList found;
+    for (const Event* event : events)
+        if (wanted(*event))
+            found.push_back(event);
+    return found;
+}
+
+EventList eventsOf(const EventList& events, Team team) {
+    return eventsWhere(events, [&](const Event& event) { return event.team == team; });
+}
+
+EventList eventsOf(const EventList& events, EventType type) {
+    return eventsWhere(events, [&](const Event& event) { return event.type == type; });
+}
+
+EventList eventsOf(const EventList& events, const PlayerKey& player) {
+    return eventsWhere(events, [&](const Event& event) { return event.playerKey() == player; });
+}
+
+EventList withoutShootOut(const EventList& events) {
+    return eventsWhere(events, [](const Event& event) { return event.at.period != shootOutPeriod; });
+}
+
+} // namespace rondo

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "analysis/xg/xg_model.h"
+
+namespace rondo {
+
+/// Gives each shot its xG. Show `model.credit()` with the numbers.
+void rateShots(MatchShots& match, const XgModel& model);
+/// The rated shots of all counted events, or of `events`: `ratedShots(match, *XgModel::load(path))`.
+MatchShots ratedShots(const Match& match, const XgModel& model);
+MatchShots ratedShots(const Match& match, const EventList& events, const XgModel& model);
+
+/// Counts what the model had to do without.
+class RatingGaps {
+public:
+    void add(const MatchShots& match, const XgModel& model);
+    /// A sentence for each kind of gap.
+    QStringList notes() const;
+
+private:
+    int withoutPlace_ = 0;
+    int withoutPlayers_ = 0;
+    int withoutKeeper_ = 0;
+    std::set<QString> unknownWords_;
+};
+
+struct ResultChances {
+    double homeWin = 0;
+    double draw = 0;
+    double awayWin = 0;
+};
+
+/// Exact, with each shot scored or not by its xG, independently. Own goals play no part.
+ResultChances resultChances(const MatchShots& match);
+
+struct RaceStep {
+    double minute = 0; ///< played so far, with the added time of earlier periods
+    double total = 0;  ///< the team's xG after it
+    QString scorer;    ///< empty unless it is a goal
+    EventId event = 0;
+};
+
+struct XgRace {
+    struct Leg {
+        double begin = 0; ///< in minutes played
+        double end = 0;
+        double clock = 0; ///< the stadium clock's minute at `begin`
+    };
+
+    std::vector<Leg> periods;                   ///< without the shoot-out
+    std::array<std::vector<RaceStep>, 2> steps; ///< home, away; an own goal is a level step of the team that gains it
+};
+
+XgRace xgRace(const MatchShots& match);
+
+} // namespace rondo

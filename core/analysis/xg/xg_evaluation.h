@@ -1,0 +1,40 @@
+#pragma once
+
+#include "analysis/xg/xg_model.h"
+#include "learn/metrics.h"
+
+#include <QJsonObject>
+
+namespace rondo {
+
+/// A model's scores on shots with a known outcome, penalties aside.
+struct XgEvaluation {
+    struct Row {
+        QString key; ///< "model", "uncalibrated", "provider", "base_rate", "as_on_tracking" or "place_only"
+        QString title;
+        std::vector<Forecast> forecasts;
+        ForecastScores scores;
+    };
+
+    std::size_t matches = 0;
+    std::size_t shots = 0;
+    std::size_t goals = 0;
+    std::size_t trainedMatches = 0; ///< of those given; they are left out unless there is no other
+    bool onTrainingData = false;
+    std::vector<Row> rows;        ///< the provider's only where it rates every shot
+    MeanInterval againstProvider; ///< the model's log loss less the provider's, paired by shot and resting on matches
+    QString credit;
+
+    /// Null where there is no such row.
+    const Row* find(QStringView key) const;
+    /// Sentences on what was scored, and on how the model compares with the provider.
+    QStringList summary() const;
+    /// Column titles, then a line for each row, with the numbers in `locale`.
+    std::vector<QStringList> table(const QLocale& locale) const;
+    QJsonObject toJson() const;
+};
+
+/// Throws Error where no shot can be scored.
+XgEvaluation evaluateXg(const XgModel& model, const std::vector<MatchShots>& matches);
+
+} // namespace rondo

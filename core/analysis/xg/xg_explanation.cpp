@@ -1,0 +1,175 @@
+#include "analysis/xg/xg_explanation.h"
+
+#include "analysis/xg/xg_training.h"
+#include "base/parallel.h"
+#include "base/tr.h"
+#include "learn/shapley.h"
+
+#include <numbers>
+
+namespace rondo {
+namespace {
+
+struct FeatureGroup {
+    QString title;
+    std::vector<ShotFeature> features; ///< the main one first
+    QString highMeans;
+    QString highWord; ///< of a category: the value that counts as high
+};
+
+std::vector<FeatureGroup> featureGroups() {
+    using enum ShotFeature;
+    return {{Tr::tr("Distance"), {Distance, LogDistance}, Tr::tr("far")},
+            {Tr::tr("Angle"), {Angle, LogAngle, Bearing, NearFootBearing, FarFootBearing}, Tr::tr("large", "angle")},
+            {Tr::tr("Goalkeeper"),
+             {KeeperToGoal, KeeperGap, KeeperOffLine, KeeperOffNear, KeeperOffFar, KeeperCover},
+             Tr::tr("off the line")},
+            {Tr::tr("Players in the way"),
+             {OpponentsInTriangle, DefendersInTriangle, DefenderCover, LogClearChance, DefendersInLane,
+              DefendersGoalSide, TeammatesInTriangle},
+             Tr::tr("many")},
+            {Tr::tr("Open goal"), {OpenAngle, WidestGap}, Tr::tr("much")},
+            {Tr::tr("Pressure"),
+             {Crowding, CrowdingAtFoot, NearestDefender, SecondDefender, NearestAhead, NearestBehind, OpponentsNear,
+              UnderPressure},
+             Tr::tr("close", "near")},
+            {Tr::tr("Body part"), {BodyPartUnsided, BodyPart, AerialWon}, Tr::tr("head"), "head"},
+            {Tr::tr("Technique"), {Technique, FirstTime}, Tr::tr("normal"), "normal"},
+            {Tr::tr("Build-up"), {PlayPattern, ShotType, OneOnOne}, Tr::tr("from a corner"), "from corner"},
+            {Tr::tr("Shooter's role"), {Role}, Tr::tr("forward", "player"), "forward"}};
+}
+
+/// Rondo's own words in the user's language; a provider's stay as they are.
+QString shownWord(const QString& word) {
+    return QHash<QString, QString>{{"left foot", Tr::tr("left foot")},
+                                   {"right foot", Tr::tr("right foot")},
+                                   {"foot", Tr::tr("foot")},
+                                   {"head", Tr::tr("head")},
+                                   {"goalkeeper", Tr::tr("goalkeeper")},
+                                   {"defender", Tr::tr("defender")},
+                                   {"midfielder", Tr::tr("midfielder")},
+                                   {"forward", Tr::tr("forward", "player")}}
+        .value(word, word);
+}
+
+QString groupDetail(ShotFeature main, const ShotSituation& situation, const ShotRow& row) {
+    const auto degrees = [](double radians) { return Tr::tr("%L1°").arg(radians * 180 / std::numbers::pi, 0, 'f', 0); };
+    if (main == ShotFeature::PlayPattern && situation.setPiece == SetPiece::FreeKick)
+        return Tr::tr("direct free kick");
+    if (std::isnan(row[main]))
+        return Tr::tr("unknown");
+    switch (main) {
+    case ShotFeature::Distance: return Tr::tr("%L1 m").arg(row[main], 0, 'f', 1);
+    case ShotFeature::Angle: return degrees(row[main]);
+    case ShotFeature::KeeperToGoal: return Tr::tr("%L1 m out").arg(row[main], 0, 'f', 1);
+    case ShotFeature::OpponentsInTriangle:
+        return QLocale().toString(int(row[ShotFeature::DefendersInTriangle] + row[ShotFeature::TeammatesInTriangle]));
+    case ShotFeature::OpenAngle: return degrees(row[main] * row[main]);
+    case ShotFeature::Crowding:
+        return row[main] == 0 ? Tr::tr("none")
+                              : Tr::tr("%L1 m away").arg(std::exp(row[ShotFeature::NearestDefender]) - 0.5, 0, 'f', 1);
+    case ShotFeature::BodyPartUnsided: return shownWord(situation.bodyPart);
+    case ShotFeature::Technique: return situation.technique;
+    case ShotFeature::PlayPattern: return situation.playPattern;
+    default: return shownWord(situation.role);
+    }
+}
+
+ShapleyExplainer explainerOf(const XgModel& model, const std::vector<FeatureGroup>& groups) {
+    ShapleyExplainer explainer{[&model](std::span<const float> rows) { return model.logOdds(rows); },
+                               std::vector<std::size_t>(shotFeatureCount), groups.size(), model.references};
+    for (std::size_t group = 0; group < groups.size(); ++group)
+        for (const ShotFeature feature : groups[group].features)
+            explainer.groupOfColumn[std::size_t(feature)] = group;
+    return explainer;
+}
+
+std::vector<double> levelsOf(const FeatureGroup& group, const std::vector<ShotRow>& rows,
+                             const ShotVocabulary& vocabulary) {
+    const ShotFeature main = group.features.front();
+    std::vector<float> sorted;
+    for (const ShotRow& row : rows)
+        if (!std::isnan(row[main]))
+            sorted.push_back(row[main]);
+    std::ranges::sort(sorted);
+    std::vector<double> levels;
+    for (const ShotRow& row : rows) {
+        if (std::isnan(row[main]))
+            levels.push_back(unknownValue);
+        else if (!group.highWord.isEmpty())
+            levels.push_back(int(row[main]) == vocabulary.indexOf(main, group.highWord));
+        else
+            levels.push_back(double(std::ranges::lower_bound(sorted, row[main]) - sorted.begin()) /
+                             double(sorted.size()));
+    }
+    return levels;
+}
+
+} // namespace
+
+XgExplanation explainShot(const XgModel& model, const ShotSituation& situation) {
+    if (situation.isPenalty())
+        return {model.penaltyXg, model.penaltyXg};
+    const std::vector<FeatureGroup> groups = featureGroups();
+    const ShapleyExplainer explainer = explainerOf(model, groups);
+    const ShotRow row = model.vocabulary.rowOf(situation);
+    const std::vector<double> values = explainer.explain(row.values, 2);
+    double logOdds = explainer.base();
+    XgExplanation explanation{sigmoid(logOdds), model.predict(situation)};
+    for (std::size_t group = 0; group < groups.size(); ++group)
+        if (std::abs(values[group]) > 1e-6)
+            explanation.reasons.push_back(
+                {groups[group].title, groupDetail(groups[group].features.front(), situation, row), values[group]});
+    std::ranges::stable_sort(explanation.reasons, {}, [](const auto& reason) { return -std::abs(reason.logOdds); });
+    for (XgExplanation::Reason& reason : explanation.reasons) {
+        reason.before = sigmoid(logOdds);
+        logOdds += reason.logOdds;
+        reason.after = sigmoid(logOdds);
+    }
+    return explanation;
+}
+
+XgSurface xgSurface(const XgModel& model, ShotSituation situation) {
+    std::vector<ShotSituation> cells;
+    for (int row = 0; row < XgSurface::depth; ++row) {
+        for (int column = 0; column < XgSurface::width; ++column) {
+            situation.place = {ShotSituation::goal.x - row - 0.5, XgSurface::width / 2.0 - column - 0.5};
+            cells.push_back(situation);
+        }
+    }
+    return {model.predict(cells)};
+}
+
+std::vector<FeatureImportance> explainModel(const XgModel& model, const std::vector<MatchShots>& matches,
+                                            std::size_t most, const Progress& progress) {
+    std::vector<const Shot*> shots;
+    for (const MatchShots& match : matches)
+        for (const Shot& shot : match.shots)
+            if (isScorable(shot))
+                shots.push_back(&shot);
+    const std::vector<FeatureGroup> groups = featureGroups();
+    const ShapleyExplainer explainer = explainerOf(model, groups);
+    std::vector<ShotRow> rows(std::min(most, shots.size()));
+    std::vector<std::vector<double>> values(rows.size());
+    const auto explainOne = [&](std::size_t index) {
+        rows[index] = model.vocabulary.rowOf(shots[index * shots.size() / rows.size()]->situation);
+        values[index] = explainer.explain(rows[index].values);
+    };
+    parallelFor(rows.size(), explainOne, progress);
+
+    std::vector<FeatureImportance> importances;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        FeatureImportance importance{
+            groups[group].title, 0, {}, levelsOf(groups[group], rows, model.vocabulary), groups[group].highMeans};
+        for (const std::vector<double>& shot : values) {
+            importance.logOdds.push_back(shot[group]);
+            importance.meanSize += std::abs(shot[group]) / double(values.size());
+        }
+        if (importance.meanSize > 1e-6)
+            importances.push_back(std::move(importance));
+    }
+    std::ranges::stable_sort(importances, std::greater(), &FeatureImportance::meanSize);
+    return importances;
+}
+
+} // namespace rondo

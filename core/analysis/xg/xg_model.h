@@ -1,0 +1,52 @@
+#pragma once
+
+#include "analysis/xg/ensemble.h"
+#include "analysis/xg/shot_features.h"
+#include "analysis/xg/xg_method.h"
+#include "learn/calibration.h"
+#include "learn/metrics.h"
+
+namespace rondo {
+
+/// What a model was trained on.
+struct XgOrigin {
+    std::size_t shots = 0; ///< without penalties
+    std::size_t goals = 0;
+    std::vector<std::uint32_t> matches; ///< their fingerprints, sorted
+    QStringList competitions;
+    QStringList credits;                 ///< and terms of use
+    QString settings;                    ///< in words, as they were chosen
+    std::size_t testShots = 0;           ///< of the matches that were held out; 0 where none were
+    std::vector<CurvePoint> reliability; ///< on those: share scored against mean xG
+};
+
+/// Gives a shot its chance of being a goal. Usable from any thread.
+struct XgModel {
+    XgMethod method = XgMethod::Blend;
+    ShotVocabulary vocabulary;
+    std::vector<Ensemble> ensembles;
+    std::optional<Calibration> calibration;
+    double penaltyXg = 0.76;
+    std::vector<float> references; ///< rows of medians, from poor chances to good ones, that explanations start from
+    XgOrigin origin;
+
+    /// The built-in model for an empty path. Throws Error.
+    static std::shared_ptr<const XgModel> load(const QString& path = {});
+    void save(const QString& path) const;
+
+    /// NaN for a shot with no place. Many at once is far quicker than one at a time, and uses all cores.
+    std::vector<double> predict(std::span<const ShotSituation> situations) const;
+    double predict(const ShotSituation& situation) const { return predict({&situation, 1}).front(); }
+    /// Of whole ShotRows, one after another.
+    std::vector<float> logOdds(std::span<const float> rows) const;
+
+    bool trainedOn(const MatchShots& match) const;
+    /// The method and the training data, in two or three sentences.
+    QString describe() const;
+    /// What must go with its numbers wherever they are shown or exported; empty where its data asks for nothing.
+    QString credit() const;
+};
+
+using XgModelPtr = std::shared_ptr<const XgModel>;
+
+} // namespace rondo

@@ -1,0 +1,195 @@
+#include "analysis/xg/xg_training.h"
+
+#include "analysis/xg/xg_recipes.h"
+#include "base/error.h"
+#include "base/parallel.h"
+#include "base/tr.h"
+
+namespace rondo {
+namespace {
+
+constexpr std::size_t foldCount = 10;
+constexpr std::size_t leastShots = 50;
+constexpr std::size_t leastGoals = 5;
+constexpr std::size_t referenceCount = 12;
+constexpr float veiledWeight = 0.4f;
+
+using ShotList = std::vector<const Shot*>;
+
+/// Whole matches, in an order that depends on the seed alone. A few matches are cut into stretches instead.
+std::vector<ShotList> foldsOf(const std::vector<MatchShots>& matches, std::uint64_t seed) {
+    std::vector<std::pair<std::uint32_t, ShotList>> ordered;
+    for (const MatchShots& match : matches) {
+        ShotList shots;
+        for (const Shot& shot : match.shots)
+            if (isScorable(shot))
+                shots.push_back(&shot);
+        if (!shots.empty())
+            ordered.emplace_back(match.fingerprint(), shots);
+    }
+    std::ranges::stable_sort(ordered, {}, &std::pair<std::uint32_t, ShotList>::first);
+    Random(seed).shuffle(ordered);
+    std::vector<ShotList> folds(ordered.size() >= 5 ? std::min(foldCount, ordered.size()) : foldCount);
+    for (std::size_t match = 0; match < ordered.size(); ++match) {
+        const ShotList& shots = ordered[match].second;
+        for (std::size_t index = 0; index < shots.size(); ++index)
+            folds[(ordered.size() >= 5 ? match : index * foldCount / shots.size()) % folds.size()].push_back(
+                shots[index]);
+    }
+    std::erase_if(folds, [](const ShotList& fold) { return fold.empty(); });
+    return folds;
+}
+
+HiddenFields drawHiddenFields(Random& random) {
+    const double kind = random.uniform();
+    if (kind < 0.5) // from tracks or a click, perhaps with a roster or a label
+        return {random.chance(0.85), true, true, random.chance(0.7), random.chance(0.15), kind < 0.2};
+    return {random.chance(0.5), random.chance(0.5),  random.chance(0.3),
+            random.chance(0.3), random.chance(0.25), random.chance(0.35)};
+}
+
+ShotFolds measureFolds(const std::vector<ShotList>& folds, const ShotVocabulary& vocabulary, std::uint64_t seed) {
+    ShotFolds measured{std::vector<Samples>(folds.size()), std::vector<Samples>(folds.size())};
+    parallelFor(folds.size(), [&](std::size_t fold) {
+        Random random(seed + fold);
+        for (const Shot* shot : folds[fold]) {
+            const auto label = float(shot->event.isGoal());
+            measured.seen[fold].add(vocabulary.rowOf(shot->situation).values, label);
+            measured.veiled[fold].add(vocabulary.rowOf(drawHiddenFields(random).apply(shot->situation)).values, label,
+                                      veiledWeight);
+        }
+    });
+    return measured;
+}
+
+XgOrigin originOf(const std::vector<MatchShots>& matches, const QString& terms) {
+    XgOrigin origin;
+    for (const MatchShots& match : matches) {
+        const std::size_t before = origin.shots;
+        for (const Shot& shot : match.shots) {
+            origin.shots += isScorable(shot);
+            origin.goals += isScorable(shot) && shot.event.isGoal();
+        }
+        if (origin.shots == before)
+            continue;
+        origin.matches.push_back(match.fingerprint());
+        origin.credits += match.match.credits;
+        origin.competitions += match.match.simulated ? Tr::tr("Simulated matches") : match.match.competition;
+    }
+    std::ranges::sort(origin.matches);
+    origin.credits += terms.trimmed();
+    for (QStringList* list : {&origin.credits, &origin.competitions}) {
+        list->removeDuplicates();
+        list->removeAll(QString());
+    }
+    origin.competitions.sort();
+    return origin;
+}
+
+/// The share scored, drawn towards the long-run rate where there are few.
+double penaltyRate(const std::vector<MatchShots>& matches) {
+    double taken = 100;
+    double scored = taken * XgModel().penaltyXg;
+    for (const MatchShots& match : matches) {
+        for (const Shot& shot : match.shots) {
+            taken += shot.situation.isPenalty() && shot.event.outcome != Outcome::Unknown;
+            scored += shot.situation.isPenalty() && shot.event.isGoal();
+        }
+    }
+    return scored / taken;
+}
+
+/// The typical row of each band of xG, so that no single shot of the data is stored.
+std::vector<float> referencesOf(const XgModel& model, const Samples& samples) {
+    const std::vector<float> scores = model.logOdds(samples.values);
+    std::vector<std::size_t> order(samples.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t row) { return scores[row]; });
+    const std::size_t bands = std::clamp<std::size_t>(samples.size() / 10, 1, referenceCount);
+    std::vector<float> references;
+    for (std::size_t band = 0; band < bands; ++band) {
+        for (std::size_t column = 0; column < shotFeatureCount; ++column) {
+            std::vector<float> values;
+            for (std::size_t rank = band * order.size() / bands; rank < (band + 1) * order.size() / bands; ++rank)
+                values.push_back(samples.row(order[rank])[column]);
+            references.push_back(typicalValue(values, model.vocabulary.valueCount(ShotFeature(column)) > 0));
+        }
+    }
+    return references;
+}
+
+XgRecipe searchRecipes(XgModel trial, const ShotFolds& folds, const XgTrainingOptions& options,
+                       const Progress& progress) {
+    const std::vector<XgRecipe> recipes = recipesOf(options.method);
+    std::vector<double> losses;
+    for (const XgRecipe& recipe : recipes) {
+        const auto share = [&](std::size_t count) { return double(count) / double(recipes.size()); };
+        trial.ensembles = fitRecipe(folds, trial.vocabulary, recipe, true, options,
+                                    progress.part(share(losses.size()), share(losses.size() + 1)));
+        std::vector<float> scores = trial.logOdds(folds.seen.front().values);
+        losses.push_back(crossEntropyAndSlopes(scores, folds.seen.front()));
+    }
+    return recipes[std::size_t(std::ranges::min_element(losses) - losses.begin())];
+}
+
+/// A few dozen shots can suggest any slope, even a negative one, so the fit counts as far as they outweigh 200 shots.
+Calibration calibrationOn(const XgModel& model, const Samples& samples) {
+    const Calibration fitted = Calibration::fit(model.logOdds(samples.values), samples.labels);
+    const double trust = double(samples.size()) / double(samples.size() + 200);
+    return fitted.slope > 0 ? Calibration{std::lerp(1, fitted.slope, trust), trust * fitted.offset} : Calibration();
+}
+
+} // namespace
+
+bool isScorable(const Shot& shot) {
+    return shot.situation.place.known() && !shot.situation.isPenalty() && shot.event.outcome != Outcome::Unknown;
+}
+
+std::vector<MatchShots> takeTestMatches(std::vector<MatchShots>& matches) {
+    const auto isForTraining = [](const MatchShots& match) {
+        bool numeric = false;
+        const qulonglong id = match.match.providerId.toULongLong(&numeric);
+        return (numeric ? id : match.fingerprint()) % 5 != 1;
+    };
+    const auto first = std::stable_partition(matches.begin(), matches.end(), isForTraining);
+    std::vector<MatchShots> test(std::make_move_iterator(first), std::make_move_iterator(matches.end()));
+    matches.erase(first, matches.end());
+    return test;
+}
+
+XgModel trainXg(const std::vector<MatchShots>& matches, const XgTrainingOptions& options, const Progress& progress) {
+    XgModel model{
+        .method = options.method, .penaltyXg = penaltyRate(matches), .origin = originOf(matches, options.terms)};
+    const XgOrigin& origin = model.origin;
+    if (origin.shots < leastShots || std::min(origin.goals, origin.shots - origin.goals) < leastGoals)
+        throw Error(Tr::tr("Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses "
+                           "among them, penalties aside. Found: %3 shots and %4 goals.")
+                        .arg(leastShots)
+                        .arg(leastGoals)
+                        .arg(origin.shots)
+                        .arg(origin.goals));
+
+    const std::vector<ShotList> lists = foldsOf(matches, options.seed);
+    ShotList fitted;
+    for (const ShotList& list : std::span(lists).subspan(1, lists.size() - (options.calibrate ? 2 : 1)))
+        fitted.insert(fitted.end(), list.begin(), list.end());
+    model.vocabulary = ShotVocabulary(fitted);
+    ShotFolds folds = measureFolds(lists, model.vocabulary, options.seed);
+    const Samples lastFold = folds.seen.back();
+    if (options.calibrate) {
+        folds.seen.pop_back();
+        folds.veiled.pop_back();
+    }
+
+    const double searchShare = options.search ? 0.6 : 0;
+    const XgRecipe recipe = options.search ? searchRecipes(model, folds, options, progress.part(0, searchShare))
+                                           : recipesOf(options.method).front();
+    model.origin.settings = recipe.describe(options.method);
+    model.ensembles = fitRecipe(folds, model.vocabulary, recipe, false, options, progress.part(searchShare, 1));
+    if (options.calibrate)
+        model.calibration = calibrationOn(model, lastFold);
+    model.references = referencesOf(model, lastFold);
+    return model;
+}
+
+} // namespace rondo

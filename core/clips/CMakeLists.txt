@@ -1,1 +1,0 @@
-rondo_core_library(clips PUBLIC rondo_render rondo_video)

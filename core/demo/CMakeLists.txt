@@ -1,1 +1,0 @@
-rondo_core_library(demo PUBLIC rondo_render rondo_simulate PRIVATE rondo_exports rondo_project rondo_video)

@@ -1,1 +1,0 @@
-rondo_core_library(detect PUBLIC rondo_classic rondo_possession PRIVATE rondo_labelling)

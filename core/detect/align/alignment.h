@@ -1,0 +1,56 @@
+#pragma once
+
+#include "detect/touch/possession_model.h"
+
+namespace rondo {
+
+/// Where one event belongs on the tracking's clock.
+struct Placement {
+    EventId id = 0;
+    Micros time = 0;
+    Micros delay = 0;      ///< how much later its source had timed it
+    bool isOnBall = false; ///< otherwise it has no touch, and only moves with its period's offset
+    bool isMatched = false;
+    Point place;                             ///< of the ball at its touch
+    std::optional<PlayerKey> likelierPlayer; ///< who touches the ball, where the event names another
+};
+
+struct PeriodOffset {
+    int period = 1;
+    std::optional<Micros> offset; ///< how far the events' clock is ahead; absent where none fits, and nothing moves
+};
+
+struct Alignment {
+    std::vector<PeriodOffset> periods;
+    std::vector<Placement> placements;
+
+    int onBallCount() const;
+    int matchedCount() const;
+    int doubtfulCount() const;
+    /// In seconds, of the matched events.
+    std::vector<double> delays() const;
+    /// Whether nearly all events were on their touches already.
+    bool wasInStep() const;
+    /// The findings as sentences.
+    QStringList report() const;
+};
+
+/// The provider's events that no person has reviewed; in a match without a provider's events, the labelled ones.
+std::vector<const Event*> alignableEvents(const Match& match);
+
+/// Finds each period's clock offset, then each alignable event's touch. Starts from the original times, so aligning
+/// twice changes nothing. `model` proposes the touches. Throws Error without tracking or events.
+Alignment alignEvents(const Match& match, const Progress& progress = {},
+                      const PossessionModel& model = PossessionModel::builtIn());
+
+/// Moves the events, keeps their original times, and flags doubtful players and unmatched events with labels.
+void applyAlignment(Match& match, const Alignment& alignment);
+
+/// `match` with its gold aligned, where that is a provider's, unchecked and off its touches. The players stay as named.
+GoldMatch onTrackingClock(GoldMatch match, const Progress& progress = {});
+
+/// Who was at the ball, for an event that alignment has flagged for its player.
+std::optional<PlayerKey> likelierPlayer(const Event& event);
+void clearAlignmentFlags(Event& event);
+
+} // namespace rondo

@@ -1,0 +1,173 @@
+#include "detect/touch/ball_path.h"
+
+#include <algorithm>
+#include <array>
+
+namespace rondo::possession {
+namespace {
+
+constexpr double fastestBall = 45; // m/s
+constexpr std::size_t mostSteps = 7;
+
+bool jumps(const BallSample& from, const BallSample& to) {
+    return distance(from.place, to.place) > 1.5 + fastestBall * (to.time - from.time);
+}
+
+/// Operators may mark the ball as alive a moment after the restart, and as dead a moment before it crosses the line.
+bool isDead(const PeriodTracks& tracks, std::size_t frame) {
+    const std::vector<BallStatus>& status = tracks.ball.status;
+    if (status.empty() || status[frame] != BallStatus::Dead)
+        return false;
+    const auto margin = [&](double seconds) { return std::size_t(std::lround(seconds * tracks.rate)); };
+    return status[std::min(frame + margin(0.7), status.size() - 1)] == BallStatus::Dead &&
+           status[frame - std::min(frame, margin(0.3))] == BallStatus::Dead;
+}
+
+/// A median ignores the single steps in which a tracker corrects itself.
+double medianOf(std::array<double, mostSteps>& values, std::size_t count) {
+    for (std::size_t next = 1; next < count; ++next)
+        for (std::size_t at = next; at > 0; --at) {
+            const double low = std::min(values[at - 1], values[at]);
+            values[at] = std::max(values[at - 1], values[at]);
+            values[at - 1] = low;
+        }
+    return count >= 5
+               ? (values[count / 2 - 1] + values[count / 2] + values[(count - 1) / 2] + values[(count + 1) / 2]) / 4
+               : (values[count / 2] + values[(count - 1) / 2]) / 2;
+}
+
+} // namespace
+
+BallPath::BallPath(const PeriodTracks& tracks, std::size_t first, std::size_t end) {
+    const auto stride = std::size_t(std::max(1.0, std::ceil(tracks.rate / 31)));
+    interval_ = double(stride) / tracks.rate;
+    // Some sources fill the column with a constant.
+    const bool hasHeight = std::ranges::any_of(tracks.ball.z, [](float z) { return z > 0.5; });
+    samples_.reserve((end - first) / stride + 1);
+    for (std::size_t frame = first; frame < end; frame += stride) {
+        const Point place = tracks.ball.at(frame);
+        if (std::abs(place.x) < 80 && std::abs(place.y) < 60 && !isDead(tracks, frame)) {
+            BallSample& sample = samples_.emplace_back();
+            sample.time = toSeconds(tracks.times[frame]);
+            sample.place = place;
+            sample.z = hasHeight ? tracks.ball.z[frame] : unknownValue;
+        }
+    }
+    dropFrozen();
+    dropOutliers();
+    link();
+    smoothSpikes();
+    measureVelocities();
+}
+
+void BallPath::dropFrozen() {
+    std::size_t kept = 0;
+    for (std::size_t begin = 0, end = 0; begin < size(); begin = end) {
+        while (end < size() && samples_[end].place == samples_[begin].place)
+            ++end;
+        const bool frozen = samples_[end - 1].time - samples_[begin].time > 1;
+        for (std::size_t index = begin; index < (frozen ? begin + 1 : end); ++index)
+            samples_[kept++] = samples_[index];
+    }
+    samples_.resize(kept);
+}
+
+/// Drops the brief pieces that the ball could only have reached, or left, by a jump.
+void BallPath::dropOutliers() {
+    std::size_t kept = 0;
+    bool enteredByJump = false;
+    for (std::size_t begin = 0, end = 0; begin < size(); begin = end) {
+        const auto follows = [&] { return samples_[end].time - samples_[end - 1].time < 1; };
+        ++end;
+        while (end < size() && follows() && !jumps(samples_[end - 1], samples_[end]))
+            ++end;
+        const bool leftByJump = end < size() && follows();
+        const double duration = samples_[end - 1].time - samples_[begin].time;
+        const bool outlier =
+            enteredByJump && leftByJump ? duration < 0.3 : (enteredByJump || leftByJump) && duration < 0.1;
+        for (std::size_t index = begin; index < end && !outlier; ++index)
+            samples_[kept++] = samples_[index];
+        enteredByJump = leftByJump;
+    }
+    samples_.resize(kept);
+}
+
+void BallPath::link() {
+    const double longestStep = std::max(0.21, 1.5 * interval_);
+    for (std::size_t index = 0; index + 1 < size(); ++index) {
+        const BallSample& next = samples_[index + 1];
+        samples_[index].linked = next.time - samples_[index].time <= longestStep && !jumps(samples_[index], next);
+    }
+}
+
+/// Moves a sample that alone leaves the line of its neighbours back onto it.
+void BallPath::smoothSpikes() {
+    for (std::size_t index = 2; index + 2 < size(); ++index) {
+        const BallSample* around = &samples_[index];
+        if (around[2].time - around[-2].time > 4.5 * interval_ || interval_ > 0.21)
+            continue;
+        const Point middle = (around[-1].place + around[1].place) / 2;
+        const double spike = distance(around->place, middle);
+        if (spike < 0.15 + 5 * interval_)
+            continue;
+        const Point step = (around[1].place - around[-1].place) / 2;
+        if (distance(around[-1].place - around[-2].place, step) + distance(around[2].place - around[1].place, step) <
+            spike)
+            samples_[index].place = middle;
+    }
+}
+
+void BallPath::measureVelocities() {
+    const auto window = std::clamp(std::size_t(std::lround(velocityWindow / interval_)), std::size_t(1), mostSteps);
+    std::vector<Point> steps(size());
+    for (std::size_t index = 0; index + 1 < size(); ++index)
+        if (const BallSample& next = samples_[index + 1]; samples_[index].linked)
+            steps[index] = (next.place - samples_[index].place) / (next.time - samples_[index].time);
+    const auto medianVelocity = [&](std::size_t from, std::size_t count) {
+        std::array<double, mostSteps> x{};
+        std::array<double, mostSteps> y{};
+        for (std::size_t step = 0; step < count; ++step) {
+            x[step] = steps[from + step].x;
+            y[step] = steps[from + step].y;
+        }
+        return count == 0 ? Point{} : Point{medianOf(x, count), medianOf(y, count)};
+    };
+    std::size_t behind = 0;
+    for (std::size_t index = 0; index < size(); ++index) {
+        std::size_t ahead = 0;
+        while (ahead < window && samples_[index + ahead].linked)
+            ++ahead;
+        BallSample& sample = samples_[index];
+        sample.after = medianVelocity(index, ahead);
+        sample.before = behind == window ? samples_[index - window].after : medianVelocity(index - behind, behind);
+        behind = sample.linked ? std::min(behind + 1, window) : 0;
+    }
+}
+
+std::size_t BallPath::indexAt(double time) const {
+    const auto after = std::ranges::upper_bound(samples_, time + 1e-6, {}, &BallSample::time);
+    return after == samples_.begin() ? 0 : std::size_t(after - samples_.begin()) - 1;
+}
+
+Point BallPath::at(double time) const {
+    const std::size_t index = indexAt(time);
+    const BallSample& sample = samples_[index];
+    if (std::abs(time - sample.time) < 1e-5)
+        return sample.place;
+    if (!sample.linked || time < sample.time)
+        return {};
+    const BallSample& next = samples_[index + 1];
+    return sample.place + (next.place - sample.place) * ((time - sample.time) / (next.time - sample.time));
+}
+
+double BallPath::heightAt(double time) const {
+    const BallSample& sample = samples_[indexAt(time + interval_ / 2)];
+    return std::abs(time - sample.time) <= interval_ ? sample.z : unknownValue;
+}
+
+Point BallPath::lastSeen(double time) const {
+    const Point place = at(time);
+    return place.known() ? place : samples_[indexAt(time)].place;
+}
+
+} // namespace rondo::possession

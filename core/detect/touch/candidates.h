@@ -1,0 +1,26 @@
+#pragma once
+
+#include "detect/touch/scene.h"
+
+namespace rondo::possession {
+
+/// A time at which a player may have touched the ball.
+struct Candidate {
+    double time = 0;
+    const Actor* actor = nullptr;
+    Point place;         ///< of the ball, continued from the samples on either side where it lies between them
+    double distance = 0; ///< from the player to `place`
+    std::size_t in = 0;  ///< the ball's last sample up to `time`, or its first
+    std::size_t out = 0; ///< its first sample from `time` on, or its last
+    double score = 0;    ///< log-odds that the player has the ball, once judged
+};
+
+/// Where the ball's flight breaks near a player or comes closest to one, in order of time.
+std::vector<Candidate> proposeTouches(const Scene& scene);
+
+/// The size of the change of the ball's velocity at a sample, in m/s; NaN beside a gap.
+inline double kinkOf(const BallSample& sample) {
+    return distance(sample.before, sample.after);
+}
+
+} // namespace rondo::possession

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "detect/touch/feature_rows.h"
+#include "detect/touch/spells.h"
+#include "learn/boosted_trees.h"
+
+namespace rondo::possession {
+
+enum class Gain : std::uint8_t { None, Reception, Recovery };
+enum class Kick : std::uint8_t { None, Pass, Shot, Clearance };
+constexpr std::size_t gainClasses = 3;
+constexpr std::size_t kickClasses = 4;
+
+/// The trained parts of a model, in the order in which they are applied.
+struct Judges {
+    BoostedTrees touch;   ///< whether a candidate's player has the ball
+    BoostedTrees context; ///< the same again, knowing the scores of its neighbours
+    BoostedTrees gain;    ///< how a spell begins
+    BoostedTrees kick;    ///< how it ends
+    BoostedTrees restart; ///< whether its kick restarts play
+};
+
+/// The scene's candidates, with their final scores.
+std::vector<Candidate> judgeTouches(const Judges& judges, const Scene& scene);
+
+/// A spell with the probabilities of what it holds.
+struct JudgedSpell : Spell {
+    std::array<double, gainClasses> gains{};
+    std::array<double, kickClasses> kicks{};
+    double restart = 0;
+
+    double chanceOf(Gain gain) const { return gains[std::size_t(gain)]; }
+    double chanceOf(Kick kick) const { return kicks[std::size_t(kick)]; }
+};
+
+/// The spells that hold up: one that neither gains nor plays the ball is dropped, and its neighbours are judged anew.
+std::vector<JudgedSpell> judgeSpells(const Judges& judges, const Scene& scene,
+                                     const std::vector<Candidate>& candidates);
+
+} // namespace rondo::possession

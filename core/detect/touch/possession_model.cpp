@@ -1,0 +1,85 @@
+#include "detect/touch/possession_model.h"
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "base/tr.h"
+#include "detect/touch/built_in.h"
+#include "detect/touch/naming.h"
+#include "detect/touch/spell_features.h"
+#include "detect/touch/touch_features.h"
+#include "learn/stored_numbers.h"
+
+namespace rondo {
+namespace {
+
+using possession::Judges;
+
+struct StoredJudge {
+    const char* key;
+    BoostedTrees Judges::*trees;
+    std::size_t columns;
+    std::size_t outputs;
+};
+
+constexpr std::array<StoredJudge, 5> storedJudges{{
+    {"touch", &Judges::touch, possession::touchColumns, 1},
+    {"context", &Judges::context, possession::contextColumns, 1},
+    {"gain", &Judges::gain, possession::spellColumns, possession::gainClasses},
+    {"kick", &Judges::kick, possession::spellColumns, possession::kickClasses},
+    {"restart", &Judges::restart, possession::spellColumns, 1},
+}};
+
+constexpr int featureVersion = 1;
+
+} // namespace
+
+const PossessionModel& PossessionModel::builtIn() {
+    return ShippedModel::builtIn().model;
+}
+
+PossessionResult PossessionModel::detect(const Match& match, double threshold, const Progress& progress) const {
+    if (!match.tracking)
+        return {};
+    const std::vector<PeriodTracks>& periods = match.tracking->periods;
+    std::vector<PossessionResult> parts(periods.size());
+    const auto detectPeriod = [&](std::size_t index) {
+        const possession::Scene scene(match, periods[index], periods[index].span());
+        const std::vector<possession::Candidate> candidates = judgeTouches(*judges_, scene);
+        progress.checkpoint();
+        parts[index] = nameEvents(scene, judgeSpells(*judges_, scene, candidates), threshold);
+    };
+    parallelFor(periods.size(), detectPeriod, progress);
+
+    PossessionResult result;
+    for (PossessionResult& part : parts) {
+        std::ranges::stable_sort(part.events, {}, &Event::at);
+        std::ranges::move(part.events, std::back_inserter(result.events));
+        std::ranges::move(part.spells, std::back_inserter(result.spells));
+        for (const Stretch& stretch : part.deadTime)
+            result.deadTime.add(stretch);
+    }
+    return result;
+}
+
+QCborMap PossessionModel::toCbor() const {
+    QCborMap stored{{QStringLiteral("features"), featureVersion}};
+    for (const StoredJudge& judge : storedJudges)
+        stored[QLatin1String(judge.key)] = (*judges_.*judge.trees).toCbor();
+    return stored;
+}
+
+PossessionModel PossessionModel::fromCbor(const QCborMap& stored) {
+    const qint64 version = stored[QLatin1String("features")].toInteger();
+    if (version > featureVersion)
+        throw Error(Tr::tr("The model was made by a newer version of Rondo."));
+    requireSoundModel(version == featureVersion);
+    auto judges = std::make_shared<Judges>();
+    for (const StoredJudge& judge : storedJudges) {
+        BoostedTrees& trees = *judges.*judge.trees;
+        trees = BoostedTrees::fromCbor(stored[QLatin1String(judge.key)].toMap());
+        requireSoundModel(trees.columns() == judge.columns && trees.outputs() == judge.outputs);
+    }
+    return PossessionModel(judges);
+}
+
+} // namespace rondo

@@ -1,0 +1,91 @@
+#include "detect/touch/scene.h"
+
+#include <algorithm>
+
+namespace rondo::possession {
+
+Scene::Scene(const Match& match, const PeriodTracks& periodTracks, const Stretch& window)
+    : tracks(periodTracks), pitch(match.pitch),
+      ball(tracks, tracks.frameAt(window.begin), tracks.frameAt(window.end) + 1),
+      firstFrame_(tracks.frameAt(window.begin)),
+      marksStoppages_(std::ranges::find(tracks.ball.status, BallStatus::Dead) != tracks.ball.status.end()),
+      blocks_(tracks.frameCount() / blockFrames + 1) {
+    for (const PlayerTrack& track : tracks.players) {
+        const Player* player = match.findPlayer(track.key);
+        if (track.key.team != Team::None && !track.x.empty())
+            actors_.push_back({&track, match.attackSign(track.key.team, tracks.period), player && player->goalkeeper});
+    }
+    for (const Actor& actor : actors_) {
+        const std::size_t last = std::min(actor.track->endFrame() / blockFrames, blocks_.size() - 1);
+        for (std::size_t block = actor.track->first / blockFrames; block <= last; ++block)
+            blocks_[block].push_back(&actor);
+    }
+}
+
+Instant Scene::instant(double time) const {
+    const Micros micros = fromSeconds(time);
+    // Most sources have every frame, which spares the search.
+    auto frame = std::size_t(
+        std::clamp((time - toSeconds(tracks.times[0])) * tracks.rate + 1e-3, 0.0, double(tracks.frameCount() - 1)));
+    if (tracks.times[frame] > micros || (frame + 1 < tracks.frameCount() && tracks.times[frame + 1] <= micros))
+        frame = tracks.frameAt(micros);
+    const Micros past = micros - tracks.times[frame];
+    if (past >= 0 && tracks.continuesAfter(frame))
+        return {frame, double(past) / double(tracks.times[frame + 1] - tracks.times[frame])};
+    frame = tracks.nearestFrame(micros);
+    return {frame, std::abs(micros - tracks.times[frame]) < oneSecond ? 0 : unknownValue};
+}
+
+const std::vector<const Actor*>& Scene::actorsAround(Instant instant) const {
+    return blocks_[instant.frame / blockFrames];
+}
+
+Point Scene::velocity(const Actor& actor, double from, double to) const {
+    return (actor.at(instant(to)) - actor.at(instant(from))) / (to - from);
+}
+
+Nearest Scene::nearest(Instant instant, Point place, Team team, const Actor* except) const {
+    Nearest found;
+    double least = INFINITY;
+    for (const Actor* actor : actorsAround(instant)) {
+        if (actor == except || actor->team() != team)
+            continue;
+        const Point offset = actor->at(instant) - place;
+        if (dot(offset, offset) < least) {
+            least = dot(offset, offset);
+            found.actor = actor;
+        }
+    }
+    if (found.actor)
+        found.distance = std::sqrt(least);
+    return found;
+}
+
+double Scene::pace(double time) const {
+    const Instant from = instant(time - 0.5);
+    const Instant to = instant(time + 0.5);
+    double sum = 0;
+    int count = 0;
+    for (const Actor* actor : actorsAround(from)) {
+        if (const double run = distance(actor->at(from), actor->at(to)); run < 11 && !actor->keeper) {
+            sum += run;
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : unknownValue;
+}
+
+double Scene::deadShare(double from, double to) const {
+    const std::vector<BallStatus>& status = tracks.ball.status;
+    if (!marksStoppages_)
+        return unknownValue;
+    const auto first = std::ptrdiff_t(tracks.frameAt(fromSeconds(from)));
+    const auto end = std::ptrdiff_t(tracks.frameAt(fromSeconds(std::max(from, to)))) + 1;
+    return double(std::count(status.begin() + first, status.begin() + end, BallStatus::Dead)) / double(end - first);
+}
+
+double Scene::outside(Point place) const {
+    return std::max(std::abs(place.x) - pitch.length / 2, std::abs(place.y) - pitch.width / 2);
+}
+
+} // namespace rondo::possession

@@ -1,0 +1,129 @@
+#include "detect/touch/spells.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace rondo::possession {
+namespace {
+
+// In log-odds.
+constexpr double leniency = 1.2;
+constexpr double handOverCost = 0.2;
+constexpr double quickestHandOver = 0.03; // s
+constexpr double longestFlight = 7;       // s
+
+/// The best sequence that ends in a certain candidate.
+struct Sequence {
+    double score = 0;
+    std::ptrdiff_t last = -1;
+
+    void keepBetter(const Sequence& other) {
+        if (other.score > score)
+            *this = other;
+    }
+};
+
+/// Whether the ball was lost from sight, left the pitch or lay still between two touches by one player.
+bool breaksSpell(const Scene& scene, const Candidate& from, const Candidate& to) {
+    if (to.time - from.time < 2)
+        return false;
+    double stillSince = from.time;
+    Point restingPlace = from.place;
+    for (std::size_t index = from.in; index < to.out; ++index) {
+        const BallSample& sample = scene.ball[index];
+        if (distance(sample.place, restingPlace) > 0.7) {
+            restingPlace = sample.place;
+            stillSince = sample.time;
+        }
+        if (scene.ball[index + 1].time - sample.time > 2 || scene.outside(sample.place) > 1 ||
+            sample.time - stillSince > 5)
+            return true;
+    }
+    return to.time - from.time > longestFlight;
+}
+
+Flight followBall(const Scene& scene, const Candidate& kick, const Candidate* next) {
+    const BallPath& ball = scene.ball;
+    const double nextTime = next ? next->time : INFINITY;
+    Flight flight{Flight::End::Unseen, kick.time, kick.place};
+    std::optional<Flight> crossing;
+    for (std::size_t index = kick.out; index < ball.size(); ++index) {
+        const BallSample& sample = ball[index];
+        if (std::min(sample.time, nextTime) - flight.time > 2)
+            break;
+        if (next && sample.time >= nextTime)
+            return {Flight::End::Touched, next->time, next->place};
+        if (sample.time > kick.time + longestFlight) {
+            flight.end = Flight::End::Loose;
+            break;
+        }
+        const double was = scene.outside(flight.place);
+        const double is = scene.outside(sample.place);
+        if (is <= 0) {
+            crossing.reset();
+        } else if (was <= 0) {
+            const double share = was / (was - is);
+            crossing = {Flight::End::Out, flight.time + (sample.time - flight.time) * share,
+                        flight.place + (sample.place - flight.place) * share};
+        }
+        if (crossing && (is > 1.5 || sample.time > crossing->time + 1.5))
+            break;
+        flight.time = sample.time;
+        flight.place = sample.place;
+    }
+    return crossing.value_or(flight);
+}
+
+} // namespace
+
+std::vector<const Candidate*> chooseTouches(const std::vector<Candidate>& candidates) {
+    std::vector<const Candidate*> likely;
+    for (const Candidate& candidate : candidates)
+        if (candidate.score + leniency > 0)
+            likely.push_back(&candidate);
+
+    std::vector<double> scores;
+    std::vector<std::ptrdiff_t> previous;
+    std::map<const Actor*, Sequence> byActor;
+    Sequence earlier; // the best that ended long enough ago for another player to follow
+    Sequence best;
+    std::size_t settled = 0;
+    for (const Candidate* candidate : likely) {
+        for (; likely[settled]->time < candidate->time - quickestHandOver; ++settled)
+            earlier.keepBetter({scores[settled], std::ptrdiff_t(settled)});
+        Sequence& own = byActor[candidate->actor];
+        Sequence from = own;
+        from.keepBetter({earlier.score - handOverCost, earlier.last});
+        own = {from.score + candidate->score + leniency, std::ptrdiff_t(scores.size())};
+        scores.push_back(own.score);
+        previous.push_back(from.last);
+        best.keepBetter(own);
+    }
+    std::vector<const Candidate*> chosen;
+    for (std::ptrdiff_t at = best.last; at >= 0; at = previous[std::size_t(at)])
+        chosen.push_back(likely[std::size_t(at)]);
+    std::ranges::reverse(chosen);
+    return chosen;
+}
+
+std::vector<Spell> spellsOf(const Scene& scene, const std::vector<const Candidate*>& touches) {
+    std::vector<Spell> spells;
+    for (const Candidate* touch : touches) {
+        if (spells.empty() || &spells.back().actor() != touch->actor ||
+            breaksSpell(scene, spells.back().last(), *touch))
+            spells.emplace_back();
+        spells.back().touches.push_back(touch);
+    }
+    for (Spell& spell : spells) {
+        // Doubtful touches at either end would move the times of events that surer ones place well.
+        const double surest = std::ranges::max(spell.touches, {}, &Candidate::score)->score;
+        std::erase_if(spell.touches, [&](const Candidate* touch) { return touch->score < std::min(0.0, surest); });
+    }
+    for (std::size_t index = 0; index < spells.size(); ++index)
+        spells[index].flight =
+            followBall(scene, spells[index].last(), index + 1 < spells.size() ? &spells[index + 1].first() : nullptr);
+    return spells;
+}
+
+} // namespace rondo::possession

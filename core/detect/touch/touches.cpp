@@ -1,0 +1,54 @@
+#include "detect/touch/touches.h"
+
+#include "detect/touch/judges.h"
+#include "learn/calibration.h"
+
+namespace rondo {
+namespace {
+
+Stretch widened(const Stretch& window, Micros margin) {
+    return {window.period, window.begin - margin, window.end + margin};
+}
+
+} // namespace
+
+std::vector<Touch> findTouches(const Match& match, const Stretch& window, const PossessionModel& model) {
+    const PeriodTracks* tracks = match.tracks(window.period);
+    if (!tracks || window.duration() <= 0)
+        return {};
+    const possession::Scene scene(match, *tracks, widened(window, 10 * oneSecond));
+    const std::vector<possession::Candidate> candidates = judgeTouches(model.judges(), scene);
+    std::vector<Touch> touches;
+    for (const possession::Candidate& candidate : candidates)
+        touches.push_back({scene.moment(candidate.time), candidate.actor->track->key, candidate.place,
+                           sigmoid(candidate.score), scene.ball[candidate.in].before.length(),
+                           scene.ball[candidate.out].after.length()});
+    for (const possession::Spell& spell : spellsOf(scene, chooseTouches(candidates))) {
+        for (const possession::Candidate* candidate : spell.touches) {
+            Touch& touch = touches[std::size_t(candidate - candidates.data())];
+            touch.chosen = true;
+            touch.first = candidate == &spell.first();
+            touch.last = candidate == &spell.last();
+        }
+    }
+    std::erase_if(touches, [&](const Touch& touch) { return !window.contains(touch.at); });
+    return touches;
+}
+
+std::vector<BallMotion> ballMotion(const Match& match, const Stretch& window) {
+    const PeriodTracks* tracks = match.tracks(window.period);
+    if (!tracks || window.duration() <= 0)
+        return {};
+    const Stretch read = widened(window, 2 * oneSecond);
+    const possession::BallPath path(*tracks, tracks->frameAt(read.begin), tracks->frameAt(read.end) + 1);
+    const double lapse = std::max(possession::BallPath::velocityWindow, path.interval());
+    std::vector<BallMotion> motion;
+    for (const possession::BallSample& sample : path.samples()) {
+        const Micros time = fromSeconds(sample.time);
+        if (window.contains({window.period, time}))
+            motion.push_back({time, sample.after.length(), possession::kinkOf(sample) / lapse});
+    }
+    return motion;
+}
+
+} // namespace rondo

@@ -1,0 +1,52 @@
+#include "edit/review.h"
+
+#include "detect/align/alignment.h"
+#include "edit/event_edits.h"
+
+namespace rondo {
+
+EventList reviewQueue(const Match& match) {
+    const auto isConfirmedAlready = [&](const Event& event) {
+        auto other = std::ranges::lower_bound(match.events, event.at - oneSecond, {}, &Event::at);
+        for (; other != match.events.end() && other->at <= event.at + oneSecond; ++other)
+            if (other->confirmed() && sameOccurrence(event, *other))
+                return true;
+        return false;
+    };
+    EventList queue;
+    for (const Event& event : match.events)
+        if (event.review == Review::Pending &&
+            (event.source == Source::Detected ? !isConfirmedAlready(event) : likelierPlayer(event).has_value()))
+            queue.push_back(&event);
+    std::ranges::stable_sort(queue, {}, [](const Event* event) {
+        return std::pair(event->type != EventType::Shot, event->confidence.value_or(0));
+    });
+    return queue;
+}
+
+void acceptEvent(Event& event) {
+    event.review = Review::Accepted;
+    clearAlignmentFlags(event);
+}
+
+void acceptEventAs(Event& event, const Code& code) {
+    retypeEvent(event, code.type);
+    if (code.outcome != Outcome::Unknown)
+        setEventOutcome(event, code.outcome);
+    acceptEvent(event);
+}
+
+void recreditEvent(Event& event) {
+    setEventPlayer(event, likelierPlayer(event).value_or(event.playerKey()));
+    acceptEvent(event);
+}
+
+void acceptEventAt(Match& match, EventId id, Micros time) {
+    if (Event* event = match.findEvent(id)) {
+        event->originalTime = event->originalTime.value_or(event->at.time);
+        acceptEvent(*event);
+        shiftEvents(match, {id}, time - event->at.time);
+    }
+}
+
+} // namespace rondo

@@ -1,1 +1,0 @@
-rondo_core_library(evaluate PUBLIC rondo_match)

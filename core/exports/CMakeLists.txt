@@ -1,1 +1,0 @@
-rondo_core_library(exports PUBLIC rondo_match)

@@ -1,0 +1,119 @@
+#include "io/read/complete/track_checks.h"
+
+#include "base/tr.h"
+#include "io/read/complete/sides.h"
+
+namespace rondo {
+namespace {
+
+/// Counts a fault and remembers where it first was.
+struct Tally {
+    int count = 0;
+    Moment first;
+
+    void note(const PeriodTracks& period, std::size_t frame) {
+        if (count++ == 0)
+            first = {period.period, period.times[frame]};
+    }
+};
+
+/// Whether no kick could take the ball from `frame` to the next.
+bool ballLeaps(const PeriodTracks& period, std::size_t frame) {
+    constexpr double fastestBall = 60; // m/s
+    const double length = distance(period.ball.at(frame), period.ball.at(frame + 1));
+    return length > 3 && length > fastestBall * toSeconds(period.times[frame + 1] - period.times[frame]);
+}
+
+void dropBallOutliers(PeriodTracks& period, const Pitch& pitch, Tally& outliers) {
+    constexpr double beyondTheStands = 50;
+    BallTrack& ball = period.ball;
+    const auto drop = [&](std::size_t frame) {
+        ball.x[frame] = ball.y[frame] = float(unknownValue);
+        if (!ball.z.empty())
+            ball.z[frame] = float(unknownValue);
+        outliers.note(period, frame);
+    };
+    for (std::size_t frame = 0; frame < period.frameCount(); ++frame)
+        if (ball.at(frame).known() && !pitch.contains(ball.at(frame), beyondTheStands))
+            drop(frame);
+    for (std::size_t frame = 1; frame + 1 < period.frameCount(); ++frame) {
+        if (!ballLeaps(period, frame - 1))
+            continue;
+        // It comes straight back, or after resting at exactly (0, 0), which some trackers write for a lost ball.
+        const bool parked = ball.at(frame) == Point{0, 0};
+        std::size_t last = frame;
+        while (parked && ball.at(last + 1) == Point{0, 0})
+            ++last;
+        const bool returns =
+            distance(ball.at(frame - 1), ball.at(last + 1)) < distance(ball.at(frame - 1), ball.at(frame)) / 2;
+        if (ballLeaps(period, last) && (parked || returns))
+            for (; frame <= last; ++frame)
+                drop(frame);
+    }
+}
+
+/// Whether the players stand where they would in metres from the centre spot.
+bool fitsPitch(const Tracking& tracking, const Pitch& pitch) {
+    int seen = 0;
+    int outside = 0;
+    int atCentre = 0;
+    for (const PeriodTracks& period : tracking.periods) {
+        for (const PlayerTrack& track : period.players) {
+            for (std::size_t frame = track.first; frame < track.endFrame(); frame += sampleStep(period, 200)) {
+                const Point place = track.at(frame);
+                seen += place.known();
+                outside += place.known() && !pitch.contains(place, 5);
+                atCentre += place.length() < 1.5;
+            }
+        }
+    }
+    return seen < 20 || (outside < 0.3 * seen && atCentre < 0.9 * seen);
+}
+
+void warnOfCrowds(const PeriodTracks& period, MatchSetup& match) {
+    constexpr int side = 11;
+    const std::size_t step = std::max(sampleStep(period, 20'000), std::size_t(period.frameCount() > 1000 ? 5 : 1));
+    for (const Team team : {Team::Home, Team::Away}) {
+        std::vector<std::uint16_t> counts(period.frameCount() / step + 1);
+        for (const PlayerTrack& track : period.players)
+            if (track.key.team == team)
+                for (std::size_t index = (track.first + step - 1) / step; index * step < track.endFrame(); ++index)
+                    counts[index] += match.pitch.contains(track.at(index * step));
+        const auto crowded = std::ranges::find_if(counts, [](int count) { return count > side; });
+        if (crowded != counts.end())
+            match.warnings.push_back(
+                {Tr::tr("%1 has more than 11 players on the pitch.").arg(match.teamName(team)),
+                 Moment{period.period, period.times[std::size_t(crowded - counts.begin()) * step]}});
+    }
+}
+
+} // namespace
+
+void checkTracks(Tracking& tracking, MatchSetup& match) {
+    const bool fits = fitsPitch(tracking, match.pitch);
+    if (!fits)
+        match.warnings.push_back({Tr::tr("The positions do not look like metres from the centre spot. A column mapping "
+                                         "can set their unit and origin.")});
+    Tally outliers;
+    Tally gaps;
+    for (PeriodTracks& period : tracking.periods) {
+        if (fits)
+            dropBallOutliers(period, match.pitch, outliers);
+        const Micros longestStep = std::max(oneSecond, 3 * period.frameInterval());
+        for (std::size_t frame = 0; frame + 1 < period.frameCount(); ++frame)
+            if (period.times[frame + 1] - period.times[frame] > longestStep)
+                gaps.note(period, frame);
+        warnOfCrowds(period, match);
+        if (std::ranges::all_of(period.ball.x, [](float x) { return std::isnan(x); }))
+            match.warnings.push_back({Tr::tr("The ball is never seen in this period."), period.span().start()});
+    }
+    if (outliers.count > 0)
+        match.warnings.push_back(
+            {Tr::tr("%n impossible position(s) of the ball count as missing.", nullptr, outliers.count),
+             outliers.first});
+    if (gaps.count > 0)
+        match.warnings.push_back(
+            {Tr::tr("Frames are missing for more than a second in %n place(s).", nullptr, gaps.count), gaps.first});
+}
+
+} // namespace rondo

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/read/reading.h"
+#include <map>
+
+namespace rondo {
+
+/// One <Event> of an F24 file.
+struct OptaEvent {
+    QString id;
+    int type = 0;
+    Moment at;
+    PlayerKey player;
+    bool successful = false;
+    Point place; ///< 0 to 100, the player's team attacking right
+    std::map<int, QString> qualifiers;
+
+    bool has(int qualifier) const { return qualifiers.contains(qualifier); }
+    QString text(int qualifier) const { return has(qualifier) ? qualifiers.at(qualifier) : QString(); }
+    /// NaN where there is none.
+    double number(int qualifier) const;
+};
+
+/// Adds what `given` holds to `events`, each team attacking right. Opta records a ball out of play for both teams, and
+/// a substitution as two events; each becomes one.
+void addOptaEvent(const OptaEvent& given, const Reading& reading, std::vector<Event>& events);
+
+} // namespace rondo

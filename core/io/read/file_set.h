@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/read/format.h"
+
+namespace rondo {
+
+/// The files of one match, sorted by format.
+struct FileSet {
+    struct Group {
+        const Format* format;
+        InputFiles files;
+    };
+
+    std::vector<Group> groups; ///< in the order of the registry
+    std::optional<ColumnMapping> mapping;
+    QStringList warnings;
+
+    /// A mapping file among `files` serves where `givenMapping` is empty. Throws Error where nothing is recognised, a
+    /// file is missing, or the files are of more than one match.
+    FileSet(const InputFiles& files, std::optional<ColumnMapping> givenMapping);
+
+    bool has(Format::Stage stage) const;
+};
+
+/// For messages: the first few names.
+QString namesOf(const InputFiles& files);
+
+} // namespace rondo

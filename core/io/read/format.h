@@ -1,0 +1,49 @@
+#pragma once
+
+#include "io/read/input/input_file.h"
+#include "io/read/reading.h"
+
+namespace rondo {
+
+/// One kind of file, such as "TRACAB metadata". A file belongs to the first format of the registry that recognises it.
+struct Format {
+    /// All metadata is read before any tracking, and the tracking is complete, with its attacking directions, before
+    /// any events are read. So one roster serves a provider's tracking and events alike.
+    enum class Stage { Metadata, Tracking, Events };
+
+    QString name;
+    Stage stage = Stage::Tracking;
+    /// Judges by InputFile::head().
+    bool (*recognises)(const InputFile& file) = nullptr;
+    /// Gets all of the input's files of this format, in order of name. Throws Error.
+    void (*read)(const InputFiles& files, Reading& reading) = nullptr;
+    /// Names of the formats without which it cannot be read.
+    QStringList needs;
+    /// More files than this mean more than one match.
+    std::size_t mostFiles = 1;
+    /// Names of the formats whose absence is only worth a warning.
+    QStringList wants;
+    /// The name of a format with the same layout, which providers use in each other's place.
+    QString standsInFor;
+    /// Its events may stand beside those of another format. Of the other event formats, a match has one.
+    bool addsToEvents = false;
+};
+
+using Formats = std::vector<Format>;
+
+/// The `read` of a format whose files are read one after the other, each with its share of the progress.
+template <void (*readOne)(const InputFile&, Reading&)>
+void readEachFile(const InputFiles& files, Reading& reading) {
+    const Progress whole = reading.progress;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        reading.progress = whole.part(double(index) / double(files.size()), double(index + 1) / double(files.size()));
+        readOne(files[index], reading);
+    }
+}
+
+/// Every format that Rondo reads.
+const Formats& allFormats();
+/// Null where no format recognises it.
+const Format* formatOf(const InputFile& file);
+
+} // namespace rondo

@@ -1,0 +1,28 @@
+#include "io/read/input/json_file.h"
+
+#include "base/tr.h"
+#include "match/geometry.h"
+
+#include <QJsonDocument>
+
+namespace rondo {
+
+QJsonValue readJson(const InputFile& file) {
+    QJsonParseError problem{};
+    const QJsonDocument document = QJsonDocument::fromJson(file.readText(), &problem);
+    if (problem.error != QJsonParseError::NoError)
+        throw file.errorAt(problem.offset, Tr::tr("the JSON is broken or cut off (%1)").arg(problem.errorString()));
+    return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+}
+
+QString jsonText(const QJsonValue& value) {
+    return value.isDouble() ? QString::number(value.toDouble(), 'g', 16) : value.toString().trimmed();
+}
+
+double jsonNumber(const QJsonValue& value) {
+    bool valid = value.isDouble();
+    const double number = valid ? value.toDouble() : value.toString().toDouble(&valid);
+    return valid && std::isfinite(number) ? number : unknownValue;
+}
+
+} // namespace rondo

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "io/read/input/table.h"
+#include "io/read/mapping/column_mapping.h"
+
+namespace rondo {
+
+/// The header of any table of numbers, below its title rows.
+std::optional<TableHeader> anyTableHeader(const InputFile& file);
+/// The table's first rows, as far as the file's head reaches.
+QList<QStringList> firstRows(const InputFile& file, const TableHeader& header);
+
+/// A wide table's columns for one object; `z` may be -1.
+struct PlaceColumns {
+    QString group;
+    int x = 0;
+    int y = 0;
+    int z = -1;
+};
+
+/// Columns titled like "home_7_x" and "home_7_y", or "x_home_7" and "y_home_7", or a title with an empty one after it.
+std::vector<PlaceColumns> placeColumnsOf(const TableHeader& header);
+
+/// From the titles and the first rows. Columns that it cannot tell stay empty.
+ColumnMapping guessMapping(const InputFile& file, const TableHeader& header);
+
+} // namespace rondo

@@ -1,0 +1,87 @@
+#include "io/read/providers/provider_facts.h"
+
+#include "base/tr.h"
+#include "io/text/values.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+namespace rondo {
+
+bool hasJsonKeys(const InputFile& file, std::initializer_list<std::string_view> keys) {
+    return file.looksLikeJson() &&
+           std::ranges::all_of(keys, [&](std::string_view key) { return file.headHas('"' + std::string(key) + '"'); });
+}
+
+bool firstLineMatches(const InputFile& file, const char* pattern) {
+    const std::string_view head = trimmed(file.head().substr(0, 4096));
+    return !head.empty() && head.front() >= '0' && head.front() <= '9' &&
+           QRegularExpression(QString('^') + pattern).match(toText(head.substr(0, head.find('\n')))).hasMatch();
+}
+
+Player rosterEntry(PlayerKey key, const QString& name, const QString& position, const QString& providerId) {
+    static const QStringList keeperWords{"g", "gk", "tw", "goalkeeper"};
+    return {std::move(key), name, position, providerId, keeperWords.contains(position, Qt::CaseInsensitive)};
+}
+
+QString fullName(const QString& first, const QString& last) {
+    return (first + ' ' + last).trimmed();
+}
+
+QString isoDate(const QString& text) {
+    return QDate::fromString(text.left(10), Qt::ISODate).toString(Qt::ISODate);
+}
+
+void setFrameRate(Reading& reading, double rate) {
+    if (rate >= 0.1 && rate <= 1000)
+        reading.frameRate = rate;
+}
+
+void setPeriodFrames(Reading& reading, double period, double first, double last) {
+    if (!(period >= 1 && period <= shootOutPeriod) || std::isnan(first) || (first == 0 && !(last > 0)))
+        return;
+    PeriodFacts& facts = reading.periods[int(period)];
+    facts.firstFrame = first;
+    if (last >= first)
+        facts.lastFrame = last;
+}
+
+FrameBatch::Person personInShirt(FrameBatch& batch, Team team, std::string_view shirt) {
+    constexpr std::array<std::string_view, 3> groups{"h", "a", "o"};
+    return batch.person(groups[std::size_t(team)], shirt, [&] {
+        const bool known = !meansMissing(shirt) && !shirt.starts_with('-') && team != Team::None;
+        return PlayerKey{team, known ? shirtNumber(toText(shirt)) : QString()};
+    });
+}
+
+FrameClock::FrameClock(const Reading& reading) : rate_(reading.frameRate.value_or(0)) {
+    for (const auto& [period, facts] : reading.periods)
+        if (facts.firstFrame)
+            ranges_.push_back({period, *facts.firstFrame, facts.lastFrame.value_or(HUGE_VAL)});
+    if (ranges_.empty() || rate_ == 0)
+        throw BadRecord(Tr::tr("the metadata gives no frame rate, or no frames at which the periods start"));
+    for (std::size_t next = 1; next < ranges_.size(); ++next) {
+        Range& range = ranges_[next - 1];
+        // A period with no stated end runs until the next, and one that ends on the next's first frame gives it up.
+        if (range.first < ranges_[next].first && (range.last == HUGE_VAL || range.last == ranges_[next].first))
+            range.last = ranges_[next].first - 1;
+        overlaps_ |= range.last >= ranges_[next].first;
+    }
+}
+
+std::optional<Moment> FrameClock::momentOf(double frame) {
+    if (std::isnan(frame))
+        throw BadRecord(Tr::tr("the frame number is missing"));
+    if (overlaps_ && frame < std::exchange(latest_, frame))
+        current_ = std::min(current_ + 1, ranges_.size() - 1);
+    for (std::size_t index = current_; index < ranges_.size(); ++index) {
+        if (const Range& range = ranges_[index]; frame >= range.first && frame <= range.last) {
+            if (overlaps_)
+                current_ = index;
+            return Moment{range.period, checkedTime((frame - range.first) / rate_)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace rondo

@@ -1,0 +1,99 @@
+#include "io/read/reading.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "io/read/complete/event_fit.h"
+#include "io/read/tracking/tracking_builder.h"
+#include "io/text/limits.h"
+
+namespace rondo {
+namespace {
+
+void fillIn(QString& known, const QString& offered) {
+    if (known.isEmpty())
+        known = offered;
+}
+
+} // namespace
+
+Reading::Reading(const ReadOptions& readOptions, Progress readProgress)
+    : options(readOptions), progress(std::move(readProgress)), tracks_(std::make_unique<TrackingBuilder>()) {
+    match.pitch = options.pitch.value_or(Pitch{});
+}
+
+Reading::~Reading() = default;
+
+void Reading::setPitch(double length, double width) {
+    if (width >= 15 && length >= width && length <= 150)
+        match.pitch = {length, width};
+}
+
+void Reading::addTeam(Team team, const TeamInfo& info) {
+    if (team == Team::None)
+        return;
+    TeamInfo& known = match.teams[std::size_t(team)];
+    fillIn(known.name, info.name);
+    fillIn(known.providerId, info.providerId);
+    if (!known.colour)
+        known.colour = info.colour;
+    if (!info.providerId.isEmpty())
+        teamIds_.insert(info.providerId, team);
+}
+
+void Reading::addPlayer(Player player) {
+    fillIn(player.key.number, player.providerId);
+    if (player.key.number.isEmpty())
+        return;
+    if (!player.providerId.isEmpty())
+        aliases.insert(player.providerId, player.key);
+    if (player.key.team == Team::None)
+        return;
+    if (rosterIndex_.size() != match.roster.size()) {
+        rosterIndex_.clear();
+        for (std::size_t index = 0; index < match.roster.size(); ++index)
+            rosterIndex_.emplace(match.roster[index].key, index);
+    }
+    const auto [entry, added] = rosterIndex_.emplace(player.key, match.roster.size());
+    if (added && match.roster.size() >= limits::people)
+        throw Error(Tr::tr("the files name more than the limit of %1 players").arg(limits::people));
+    Player& known = added ? match.roster.emplace_back(player) : match.roster[entry->second];
+    fillIn(known.name, player.name);
+    fillIn(known.position, player.position);
+    fillIn(known.providerId, player.providerId);
+    known.goalkeeper |= player.goalkeeper;
+}
+
+std::optional<PlayerKey> Reading::playerById(const QString& providerId) const {
+    const auto found = aliases.constFind(providerId);
+    return found == aliases.constEnd() ? std::nullopt : std::optional(*found);
+}
+
+void Reading::addEvents(std::vector<Event> events, Ends ends) {
+    if (match.events.size() + events.size() > limits::events)
+        throw Error(Tr::tr("the files hold more than the limit of %1 events").arg(limits::events));
+    if (ends == Ends::TeamAttacksRight) {
+        for (Event& event : events) {
+            std::optional<bool>& homeAttacksRight = periods[event.at.period].homeAttacksRight;
+            homeAttacksRight = homeAttacksRight.value_or(event.at.period % 2 == 1);
+            if (*homeAttacksRight == (event.team == Team::Away))
+                mirrorEvent(event, {-1, -1});
+        }
+    }
+    for (const Warning& warning : fitEventsToBall(events, match))
+        warn(warning.text, warning.at);
+    match.events.insert(match.events.end(), std::move_iterator(events.begin()), std::move_iterator(events.end()));
+}
+
+void Reading::warn(const QString& text, std::optional<Moment> at) {
+    constexpr std::size_t mostWarnings = 200;
+    const Warning warning{text, at};
+    if (match.warnings.size() < mostWarnings && std::ranges::find(match.warnings, warning) == match.warnings.end())
+        match.warnings.push_back(warning);
+}
+
+void Reading::warnOfAll(const QStringList& texts) {
+    for (const QString& text : texts)
+        warn(text);
+}
+
+} // namespace rondo

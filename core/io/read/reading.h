@@ -1,0 +1,66 @@
+#pragma once
+
+#include "io/read/read_match.h"
+
+#include <any>
+
+namespace rondo {
+
+class TrackingBuilder;
+
+/// What the files say of a period.
+struct PeriodFacts {
+    std::optional<double> firstFrame; ///< the provider's number of the frame at time 0
+    std::optional<double> lastFrame;
+    std::optional<Micros> kickOffUtc; ///< time 0, in microseconds since 1970
+    std::optional<bool> homeAttacksRight;
+};
+
+/// How a provider lays out the places of events, once they are metres from the centre spot with y up.
+enum class Ends { AsRecorded, TeamAttacksRight };
+
+/// A match while its files are read, each adding what it knows.
+class Reading {
+public:
+    Reading(const ReadOptions& readOptions, Progress readProgress);
+    ~Reading();
+
+    const ReadOptions& options;
+    Progress progress; ///< of the format that is being read
+    Match match;
+    std::map<int, PeriodFacts> periods;
+    std::optional<double> frameRate;
+    std::optional<ColumnMapping> mapping;
+    /// Further ids by which a provider's files name players.
+    QHash<QString, PlayerKey> aliases;
+    /// What a metadata format leaves for the tracking format that needs it.
+    std::any providerData;
+
+    TrackingBuilder& tracks() { return *tracks_; }
+
+    /// Takes a stated size in metres, unless it is no possible pitch.
+    void setPitch(double length, double width);
+    /// Fills in what is not yet known of a team.
+    void addTeam(Team team, const TeamInfo& info);
+    /// Adds to the roster, or fills in what is not yet known of the player with that key. A player with no shirt number
+    /// goes by provider id.
+    void addPlayer(Player player);
+    /// By any provider id that addPlayer() has seen.
+    std::optional<PlayerKey> playerById(const QString& providerId) const;
+    /// By any provider id that addTeam() has seen; Team::None for an unknown one.
+    Team teamById(const QString& providerId) const { return teamIds_.value(providerId, Team::None); }
+
+    /// Brings the events into the tracking's frame of reference, and warns where they lie far from the ball.
+    void addEvents(std::vector<Event> events, Ends ends = Ends::AsRecorded);
+
+    /// Repeats are dropped.
+    void warn(const QString& text, std::optional<Moment> at = std::nullopt);
+    void warnOfAll(const QStringList& texts);
+
+private:
+    std::unique_ptr<TrackingBuilder> tracks_;
+    QHash<QString, Team> teamIds_;
+    std::map<PlayerKey, std::size_t> rosterIndex_;
+};
+
+} // namespace rondo

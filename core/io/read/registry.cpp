@@ -1,0 +1,28 @@
+#include "io/read/events/event_formats.h"
+#include "io/read/format.h"
+#include "io/read/providers/provider_formats.h"
+#include "io/read/statsbomb/statsbomb_formats.h"
+#include "io/read/tables/table_formats.h"
+
+namespace rondo {
+
+const Formats& allFormats() {
+    static const Formats formats = [] {
+        Formats all;
+        for (const Formats& group :
+             {statsBombFormats(), eventFormats(), sportecFormats(), tracabFormats(), secondSpectrumFormats(),
+              skillCornerFormats(), pffFormats(), statsPerformFormats(), signalityFormats(), cdfFormats(),
+              eptsFormats(), metricaCsvFormats(), tableFormats()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
+    return formats;
+}
+
+const Format* formatOf(const InputFile& file) {
+    const Formats& formats = allFormats();
+    const auto found = std::ranges::find_if(formats, [&](const Format& format) { return format.recognises(file); });
+    return found == formats.end() ? nullptr : &*found;
+}
+
+} // namespace rondo

@@ -1,0 +1,163 @@
+#include "base/tr.h"
+#include "io/read/mapping/table_survey.h"
+#include "io/read/tables/table_formats.h"
+#include "io/read/tracking/read_frames.h"
+#include "io/text/scan_number.h"
+
+#include <cstring>
+
+namespace rondo {
+namespace {
+
+/// One thread's reader of the rows.
+class PlainRows {
+public:
+    explicit PlainRows(const TableHeader& header)
+        : header_(header), period_(header.column("period")), time_(header.column("time")), team_(header.column("team")),
+          player_(header.column("player")), x_(header.column("x")), y_(header.column("y")), z_(header.column("z")),
+          status_(header.column("ball_status")) {}
+
+    void operator()(const Block& block, FrameBatch& batch) {
+        const auto visit = [&](const Row& row) { read(row, batch); };
+        if (period_ != 0 || time_ != 1 || team_ != 2 || player_ != 3 || x_ != 4 || y_ != 5)
+            return forEachRowOf(block, header_, visit);
+        momentText_ = {};
+        scanRows(
+            block, header_, [&](const char* row) { return scanRow(row, batch); },
+            [&](const Row& row) {
+                momentText_ = {};
+                read(row, batch);
+            });
+    }
+
+private:
+    /// Takes a row as programs write it, and returns where the next starts; else null.
+    const char* scanRow(const char* at, FrameBatch& batch) {
+        const char delimiter = header_.delimiter;
+        if (momentText_.empty() || !startsWith(at, momentText_)) {
+            const char* next = at;
+            double period = 0;
+            double seconds = 0;
+            if (!scanDecimal(next, period) || *next++ != delimiter || !scanDecimal(next, seconds) ||
+                *next++ != delimiter || next - at > 32)
+                return nullptr;
+            batch.addFrame({checkedPeriod(period), checkedTime(seconds)});
+            momentText_ = {at, next};
+            lastPeriod_.clear();
+        }
+        at += momentText_.size();
+        const bool isBall = startsWith(at, "ball");
+        if ((!isBall && !startsWith(at, "home") && !startsWith(at, "away")) || at[4] != delimiter)
+            return nullptr;
+        const std::string_view team(at, 4);
+        const char* const number = at += 5;
+        while (*at != delimiter && *at > ' ')
+            ++at;
+        const std::array names{team, std::string_view(number, at)};
+        double x = 0;
+        double y = 0;
+        if (*at++ != delimiter || !scanDecimal(at, x) || *at++ != delimiter || !scanDecimal(at, y))
+            return nullptr;
+        double z = unknownValue;
+        BallStatus status = BallStatus::Unknown;
+        for (int column = 6; *at == delimiter; ++column) {
+            ++at;
+            if (column == z_) {
+                scanDecimal(at, z);
+            } else if (column == status_ && (startsWith(at, "alive") || startsWith(at, "dead"))) {
+                status = *at == 'a' ? BallStatus::Alive : BallStatus::Dead;
+                at += *at == 'a' ? 5 : 4;
+            } else if (column != status_ && column < header_.keys.size()) {
+                while (*at != delimiter && *at != '\n')
+                    ++at;
+            }
+        }
+        at += *at == '\r';
+        if (*at != '\n' || (isBall && !std::isnan(batch.frames.back().x)))
+            return nullptr;
+        if (isBall)
+            batch.setBall(x, y, z);
+        else
+            batch.add(batch.person(names[0], names[1], [&] { return keyOf({header_, names}, 0, 1); }), x, y);
+        if (status != BallStatus::Unknown)
+            batch.setStatus(status);
+        return at + 1;
+    }
+
+    /// `text` is part of a Block, whose padding makes it safe to compare past its end.
+    static bool startsWith(const char* text, std::string_view start) {
+        return std::memcmp(text, start.data(), start.size()) == 0;
+    }
+
+    void read(const Row& row, FrameBatch& batch) {
+        if (batch.frames.empty() || row.cell(time_) != lastTime_ || row.cell(period_) != lastPeriod_ ||
+            lastPeriod_.empty()) {
+            batch.addFrame({row.period(period_), checkedTime(row.seconds(time_))});
+            lastTime_ = row.cell(time_);
+            lastPeriod_ = row.cell(period_);
+        }
+        const double x = row.number(x_);
+        const double y = row.number(y_);
+        if (!std::isnan(x) && std::size_t(y_) >= row.cells.size())
+            throw BadRecord(Tr::tr("the row is cut off"));
+        if (equalsIgnoringCase(row.cell(team_), "ball"))
+            batch.addBall(x, y, row.number(z_));
+        else
+            batch.add(batch.person(row.cell(team_), row.cell(player_), [&] { return keyOf(row, team_, player_); }), x,
+                      y);
+        if (const std::optional<bool> alive = row.alive(status_))
+            batch.setAlive(*alive);
+    }
+
+    static PlayerKey keyOf(const Row& row, int teamColumn, int playerColumn) {
+        static const QStringList officials{"referee", "referees", "official", "officials"};
+        const QString team = row.text(teamColumn).toLower();
+        if (team != "home" && team != "away" && !officials.contains(team))
+            throw row.error(teamColumn, Tr::tr("%1 is not home, away or ball").arg(quoted(row.cell(teamColumn))));
+        return {team == "home"   ? Team::Home
+                : team == "away" ? Team::Away
+                                 : Team::None,
+                meansMissing(row.cell(playerColumn)) ? QString() : shirtNumber(row.text(playerColumn))};
+    }
+
+    TableHeader header_;
+    int period_, time_, team_, player_, x_, y_, z_, status_;
+    std::string lastPeriod_;
+    std::string lastTime_;
+    std::string_view momentText_; ///< "1,12.04," of the row that was scanned last
+};
+
+/// A table that has the right columns, but its teams' own names, is one to map.
+void refuseNamedTeams(const InputFile& file, const TableHeader& header) {
+    QStringList names;
+    for (const QStringList& row : firstRows(file, header))
+        names << row.value(header.column("team"));
+    names.removeDuplicates();
+    names.removeIf([](const QString& name) { return name.isEmpty() || name.toLower() == "ball"; });
+    if (names.size() >= 2 && !names.contains("home", Qt::CaseInsensitive) &&
+        !names.contains("away", Qt::CaseInsensitive))
+        throw UnknownTable(file, Tr::tr("the teams are called “%1” and “%2”; call them home and away, or map the table "
+                                        "in Rondo's window or with --mapping")
+                                     .arg(names[0], names[1]));
+}
+
+void readPlainTracking(const InputFile& file, Reading& reading) {
+    const TableHeader header = findHeader(file, plainTrackingKeys()).value();
+    refuseNamedTeams(file, header);
+    readFrames(file, rowsBelow(header), PlainRows(header), reading);
+}
+
+} // namespace
+
+Format plainTrackingFormat() {
+    return {.name = "Tracking CSV",
+            .recognises =
+                [](const InputFile& file) {
+                    const std::optional<TableHeader> header = findHeader(file, plainTrackingKeys());
+                    return header && !header->keys.contains("xg"); // a table of shots has these columns too
+                },
+            .read = readEachFile<readPlainTracking>,
+            .mostFiles = shootOutPeriod};
+}
+
+} // namespace rondo

@@ -1,0 +1,63 @@
+#include "io/write/export_match.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/tr.h"
+#include "io/write/cdf.h"
+#include "io/write/events_csv.h"
+#include "io/write/events_json.h"
+#include "io/write/spadl.h"
+#include "io/write/sportscode_xml.h"
+#include "io/write/tracking_csv.h"
+#include "match/video_clock.h"
+
+namespace rondo {
+
+std::vector<ExportChoice> exportChoices() {
+    return {
+        {ExportFormat::EventsCsv, "csv", Tr::tr("Events as CSV"), ".csv"},
+        {ExportFormat::Sportscode, "sportscode", Tr::tr("Sportscode XML"), ".xml"},
+        {ExportFormat::Json, "json", Tr::tr("Events as JSON"), ".json"},
+        {ExportFormat::Spadl, "spadl", Tr::tr("SPADL actions"), ".spadl.csv"},
+        {ExportFormat::Cdf, "cdf", Tr::tr("Common Data Format"), ".jsonl"},
+        {ExportFormat::TrackingCsv, "tracking", Tr::tr("Tracking as CSV"), ".tracking.csv", true},
+    };
+}
+
+std::optional<ExportFormat> exportFormatOf(const QString& path) {
+    std::optional<ExportFormat> format;
+    qsizetype longest = 0;
+    for (const ExportChoice& choice : exportChoices()) {
+        if (path.endsWith(choice.ending, Qt::CaseInsensitive) && choice.ending.size() > longest) {
+            format = choice.format;
+            longest = choice.ending.size();
+        }
+    }
+    return format;
+}
+
+QStringList exportMatch(const QString& path, ExportFormat format, const Match& match, const EventList& events,
+                        const Progress& progress) {
+    QStringList notes;
+    switch (format) {
+    case ExportFormat::EventsCsv: writeEventsCsv(path, match, events); break;
+    case ExportFormat::Sportscode:
+        writeFile(path, sportscodeXml(match, events));
+        notes = VideoClock(match).caveats();
+        break;
+    case ExportFormat::Json: writeFile(path, eventsJson(match, events)); break;
+    case ExportFormat::Spadl: writeFile(path, spadlCsv(match, events)); break;
+    case ExportFormat::Cdf:
+        for (const QString& companion : writeCdf(path, match, events, progress))
+            notes << Tr::tr("Also wrote %1").arg(companion);
+        break;
+    case ExportFormat::TrackingCsv:
+        if (!match.tracking)
+            throw Error(Tr::tr("This match has no tracking data to export."));
+        writeTrackingCsv(path, *match.tracking, progress);
+        break;
+    }
+    return notes;
+}
+
+} // namespace rondo

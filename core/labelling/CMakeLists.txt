@@ -1,1 +1,0 @@
-rondo_core_library(labelling PUBLIC rondo_match PRIVATE rondo_possession)

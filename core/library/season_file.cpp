@@ -1,0 +1,122 @@
+#include "library/season_file.h"
+
+#include "base/parallel.h"
+#include "io/project/project_file.h"
+#include "io/read/input/find_files.h"
+#include "io/read/input/json_file.h"
+#include "io/read/statsbomb/statsbomb_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace rondo {
+namespace {
+
+/// Letters and digits that stand together, keeping "half 1" and the like as one.
+const QRegularExpression& wordPattern() {
+    static const QRegularExpression pattern(
+        R"((?:(?:half|period|part)[ _-][1-5]|(?:first|second|1st|2nd)[ _-]half)(?![\p{L}\p{N}])|[\p{L}\p{N}]+)",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
+bool namesAPart(const QString& word) {
+    static const QRegularExpression part(
+        R"(^(?:(?:raw|meta|tracking|track|position(?:al)?|event|line-?up|roster|match|data|info(?:rmation)?|label|tag)s?)+$)"
+        R"(|^(?:gold|observed|extrapolated|venue|home|away|team|f7|f24|ma1|ma25)$)"
+        R"(|^(?:p|h|half|period|part)[ _-]?[1-5]$|^(?:first|second|1st|2nd)[ _-]?half$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return part.match(word).hasMatch();
+}
+
+QStringList wordsOf(const QString& text) {
+    QStringList words;
+    for (QRegularExpressionMatchIterator next = wordPattern().globalMatch(text); next.hasNext();)
+        words << next.next().captured();
+    return words;
+}
+
+void describeName(const QString& relativePath, SeasonFile& file) {
+    static const QRegularExpression ending(R"((\.[a-z][a-z0-9]{1,4})?(\.(gz|bz2|xz|zst))?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression digit("\\d");
+    const qsizetype stemSize = ending.match(relativePath).capturedStart();
+    const QStringList parts = relativePath.left(stemSize).split('/');
+    for (qsizetype depth = 0; depth < parts.size(); ++depth) {
+        const qsizetype wordsBefore = file.words.size();
+        for (const QString& word : wordsOf(parts[depth])) {
+            const QString blank = word.contains(digit) ? "#" : "*";
+            if (namesAPart(word)) {
+                file.shape += word.toLower();
+                continue;
+            }
+            file.words << word;
+            file.shape += file.shape.endsWith(blank) ? QString() : blank;
+        }
+        file.shape += '/';
+        if (depth + 1 < parts.size() && file.words.size() > wordsBefore)
+            file.folder = parts.mid(0, depth + 1);
+    }
+    file.shape += relativePath.mid(stemSize).toLower();
+}
+
+void recognise(SeasonFile& file, const Progress& progress) {
+    using Role = SeasonFile::Role;
+    if (isProjectFile(file.path)) {
+        file.role = Role::Project;
+        return;
+    }
+    try {
+        for (const InputFile& inside : findInputFiles({file.path}, progress)) {
+            const Format* format = formatOf(inside);
+            if (format && format->stage == Format::Stage::Metadata && statsbomb::isMatchList(inside)) {
+                for (const QJsonValue entry : statsbomb::readMatchList(inside))
+                    file.listedIds << jsonText(entry["match_id"]);
+                file.role = std::min(file.role, Role::MatchList);
+                continue;
+            }
+            const Role role = !format                                    ? Role::Unknown
+                              : format->stage == Format::Stage::Tracking ? Role::Tracking
+                              : format->stage == Format::Stage::Events   ? Role::Events
+                                                                         : Role::Metadata;
+            if (role < file.role) {
+                file.role = role;
+                file.format = format;
+            }
+        }
+    } catch (const Error&) {
+        file.role = Role::Unknown; // reading it as a match names the cause
+    }
+}
+
+} // namespace
+
+std::vector<SeasonFile> seasonFiles(const QStringList& paths, const QString& ignoredFolder, const Progress& progress) {
+    const auto absolute = [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); };
+    QStringList found = filesBelow(paths);
+    if (!ignoredFolder.isEmpty())
+        found.removeIf([&](const QString& path) { return absolute(path).startsWith(absolute(ignoredFolder) + '/'); });
+
+    // Names count from the folder that was given, not from what its files have in common, so that they stay the same
+    // as matches are added.
+    QString root;
+    for (const QString& path : paths) {
+        const QString own = absolute(path) + (paths.size() == 1 && QFileInfo(path).isDir() ? "/" : "");
+        root = root.isNull() ? own.left(own.lastIndexOf('/') + 1) : root;
+        while (!own.startsWith(root))
+            root.truncate(root.chopped(1).lastIndexOf('/') + 1);
+    }
+    std::vector<SeasonFile> files(std::size_t(found.size()));
+    parallelFor(
+        files.size(),
+        [&](std::size_t index) {
+            files[index].path = found.at(qsizetype(index));
+            describeName(absolute(files[index].path).mid(root.size()), files[index]);
+            recognise(files[index], progress.silent());
+        },
+        progress);
+    return files;
+}
+
+} // namespace rondo

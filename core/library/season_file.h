@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/read/format.h"
+
+namespace rondo {
+
+/// A file of a season, and what its name says about its match.
+struct SeasonFile {
+    /// In the order in which files lay claim to being the core of a match.
+    enum class Role : std::uint8_t { Project, Tracking, Events, Metadata, MatchList, Unknown };
+
+    QString path;
+    Role role = Role::Unknown;
+    const Format* format = nullptr; ///< of an archive: that of its weightiest file
+    QStringList folder;             ///< below the season's, without last steps such as "tracking" that name no match
+    QStringList words;              ///< of folders and name, without those that only say which part of a match it is
+    QStringList listedIds;          ///< of a match list
+    QString shape;                  ///< the path with those words blanked: "events/#.json"
+};
+
+/// Every file in and below `paths`, in order of name.
+std::vector<SeasonFile> seasonFiles(const QStringList& paths, const QString& ignoredFolder, const Progress& progress);
+
+} // namespace rondo

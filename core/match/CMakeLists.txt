@@ -1,1 +1,0 @@
-rondo_core_library(match PUBLIC rondo_base)

@@ -1,0 +1,82 @@
+#include "match/playlist.h"
+
+#include "match/names.h"
+
+namespace rondo {
+namespace {
+
+QString titleOfEvent(const MatchSetup& match, const Event& event) {
+    QStringList parts{event.isGoal() ? titleOf(event.outcome) : kindTitle(event)};
+    if (event.outcome != Outcome::Unknown && event.outcome != Outcome::Complete && !event.isGoal())
+        parts << titleOf(event.outcome);
+    if (!event.player.isEmpty())
+        parts << match.playerName(event.playerKey());
+    if (event.team != Team::None)
+        parts << match.teamName(event.team);
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
+Micros Clip::length() const {
+    Micros length = span.duration();
+    for (const Freeze& freeze : freezes)
+        length += span.contains({span.period, freeze.time}) ? freeze.hold : 0;
+    return length;
+}
+
+Clip::Instant Clip::at(Micros elapsed) const {
+    Micros time = span.begin + elapsed;
+    for (const Freeze& freeze : freezes) {
+        if (!span.contains({span.period, freeze.time}) || time < freeze.time)
+            continue;
+        if (time < freeze.time + freeze.hold)
+            return {{span.period, freeze.time}, &freeze};
+        time -= freeze.hold;
+    }
+    return {{span.period, std::min(time, span.end - 1)}};
+}
+
+const Freeze* Clip::freezeAt(Micros time) const {
+    const auto found = std::ranges::find(freezes, time, &Freeze::time);
+    return found == freezes.end() ? nullptr : &*found;
+}
+
+void Clip::setFreeze(const Freeze& freeze) {
+    std::erase_if(freezes, [&](const Freeze& other) { return other.time == freeze.time; });
+    freezes.insert(std::ranges::upper_bound(freezes, freeze.time, {}, &Freeze::time), freeze);
+}
+
+Stretch withinPeriod(const MatchSetup& match, Stretch span) {
+    const Period* period = match.findPeriod(span.period);
+    if (!period)
+        return span;
+    return {span.period, std::max(span.begin, period->span.begin), std::min(span.end, period->span.end)};
+}
+
+std::vector<Clip> clipsOf(const MatchSetup& match, const EventList& events, std::optional<Micros> lead,
+                          std::optional<Micros> lag) {
+    std::vector<Clip> clips;
+    for (const Event* event : events) {
+        Stretch span = match.codes.clipOf(*event);
+        span.begin = lead ? event->at.time - *lead : span.begin;
+        span.end = lag ? event->endTime.value_or(event->at.time) + *lag : span.end;
+        span = withinPeriod(match, span);
+        span.end = std::max(span.end, span.begin + shortestClip);
+        clips.push_back({.span = span,
+                         .title = titleOfEvent(match, *event),
+                         .note = event->note,
+                         .player = event->playerKey(),
+                         .event = event->id});
+    }
+    return clips;
+}
+
+Micros lengthOf(const std::vector<Clip>& clips) {
+    Micros length = 0;
+    for (const Clip& clip : clips)
+        length += clip.length();
+    return length;
+}
+
+} // namespace rondo

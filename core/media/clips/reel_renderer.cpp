@@ -1,0 +1,123 @@
+#include "media/clips/reel_renderer.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+
+#include <QFileInfo>
+
+namespace rondo {
+namespace {
+
+/// The timestamp that a clip starts on may be rounded down by this much, and all that follow with it.
+constexpr Micros startRounding = 500;
+
+int evenSide(int pixels) {
+    return std::max(2, pixels - pixels % 2);
+}
+
+} // namespace
+
+ReelRenderer::ReelRenderer(const Match& match, const std::vector<Clip>& clips, const ClipExport& options,
+                           const Progress& progress)
+    : match_(match), options_(options) {
+    // At the highest rate that is written, so that no video which a frame needs is missed.
+    constexpr double highestRate = 60;
+    settings_.rate = highestRate;
+    std::optional<VideoInfo> first;
+    for (const Shot& shot : shotsOf(clips)) {
+        if (!shot.place || videos_.contains(shot.place->source))
+            continue;
+        const QString& path = match.videos[shot.place->source].path;
+        if (!QFileInfo::exists(path))
+            throw Error::inFile(path, Tr::tr("the video has moved; relink it, or export the pitch alone"));
+        const FrameIndexPtr index = indexVideo(path, progress);
+        videos_.try_emplace(shot.place->source, index);
+        first = first.value_or(index->info);
+    }
+    const QSize videoSize = first ? first->size : QSize();
+    const int tallest = first && options.view == ClipView::Video ? 1080 : 720;
+    const int height =
+        evenSide(options.height.value_or(first ? std::clamp(videoSize.height(), 360, tallest) : tallest));
+    settings_.size = {evenSide(ClipLayout::naturalSize(height, options.view, videoSize, match.pitch).width() + 1),
+                      height};
+    settings_.rate = first ? std::clamp(first->rate, 24'000.0 / 1001, highestRate) : 25;
+}
+
+std::vector<ReelRenderer::Shot> ReelRenderer::shotsOf(const std::vector<Clip>& clips) const {
+    std::vector<Shot> shots;
+    for (const Clip& clip : clips) {
+        for (int frame = 0; fromSeconds(frame / settings_.rate) <= clip.lastShown(); ++frame) {
+            const Clip::Instant instant = clip.at(fromSeconds(frame / settings_.rate));
+            shots.push_back({&clip, instant});
+            if (options_.view != ClipView::Pitch)
+                shots.back().place = findInVideos(match_.videos, instant.moment, clip.angle);
+        }
+    }
+    return shots;
+}
+
+/// So that the output's frames keep step with the video's, none twice and none left out.
+void ReelRenderer::startOnItsFrame(Clip& clip) const {
+    const std::optional<VideoPlace> place = findInVideos(match_.videos, clip.span.start(), clip.angle);
+    if (!place || !videos_.contains(place->source))
+        return;
+    const FrameIndex& index = videos_.at(place->source).frames.index();
+    if (const Micros late = place->time - index.times[index.frameAt(place->time)]; toSeconds(late) < 1 / settings_.rate)
+        clip.span.begin -= late;
+}
+
+void ReelRenderer::render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress) {
+    for (Clip& clip : clips)
+        startOnItsFrame(clip);
+    std::vector<Shot> shots = shotsOf(clips);
+    for (Shot& shot : shots)
+        if (shot.place && !videos_.contains(shot.place->source))
+            shot.place.reset();
+    const auto hasSound = [](const auto& video) { return video.second.frames.index().info.hasSound; };
+    if (options_.sound && std::ranges::any_of(videos_, hasSound))
+        writeSound(shots, writer, progress);
+    QImage canvas(settings_.size, QImage::Format_RGB32);
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        progress.report(double(index) / double(shots.size()));
+        paintShot(shots[index], canvas, progress);
+        writer.addPicture(canvas);
+    }
+    writer.finish();
+}
+
+void ReelRenderer::writeSound(const std::vector<Shot>& shots, Mp4Writer& writer, const Progress& progress) {
+    // Sound runs on unbroken while it is this near its picture; following every rounding would click.
+    constexpr std::int64_t slack = sampleRate / 50;
+    const auto samplesBefore = [&](std::size_t shot) {
+        return std::llround(double(shot) * sampleRate / settings_.rate);
+    };
+    std::vector<Sample> samples;
+    std::int64_t next = 0;
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        progress.checkpoint();
+        const Shot& shot = shots[index];
+        samples.assign(std::size_t(samplesBefore(index + 1) - samplesBefore(index)), {});
+        if (shot.place && !shot.instant.freeze) {
+            if (const std::int64_t due = sampleAt(shot.place->time); index == 0 || std::abs(due - next) > slack)
+                next = due;
+            videos_.at(shot.place->source).sound.read(next, samples);
+            next += std::ssize(samples);
+        }
+        writer.addSound(samples);
+    }
+}
+
+void ReelRenderer::paintShot(const Shot& shot, QImage& canvas, const Progress& progress) {
+    FrameReader* frames = shot.place ? &videos_.at(shot.place->source).frames : nullptr;
+    const ClipLayout layout = ClipLayout::fit(canvas.rect(), viewShowing(shot.instant.freeze, options_.view),
+                                              frames ? frames->index().info.size : QSize(), match_.pitch);
+    const QImage picture =
+        frames ? frames->read(frames->index().frameAt(shot.place->time + startRounding), layout.video.size(), progress)
+               : QImage();
+    QPainter painter(&canvas);
+    painter_.paint(painter, layout, match_, *shot.clip, shot.instant, picture);
+    if (options_.captions)
+        ClipPainter::paintCaption(painter, layout, match_, *shot.clip, shot.instant.moment);
+}
+
+} // namespace rondo

@@ -1,0 +1,100 @@
+#include "media/sync/attach.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "match/video_clock.h"
+#include "media/sync/footage_clock.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QFileInfo>
+
+namespace rondo {
+namespace {
+
+int guessAngle(const Match& match, Micros duration) {
+    Micros matchLength = 0;
+    for (const Period& period : match.periods)
+        matchLength += period.span.duration();
+    if (clockFollowsVideo(match))
+        matchLength = oneSecond * 90 * 60;
+    const int last = match.videos.back().angle;
+    Micros filmed = 0;
+    for (const VideoSource& video : match.videos)
+        filmed += video.angle == last ? video.duration : 0;
+    return filmed >= matchLength * 3 / 4 && duration >= matchLength / 3 ? last + 1 : last;
+}
+
+} // namespace
+
+std::vector<VideoInfo> probeVideos(QStringList paths) {
+    QCollator byName{QLocale(QLocale::English)};
+    byName.setNumericMode(true);
+    std::sort(paths.begin(), paths.end(), byName);
+    std::vector<VideoInfo> videos;
+    for (const QString& path : paths)
+        videos.push_back(probeVideo(path));
+    return videos;
+}
+
+void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role) {
+    if (videos.empty())
+        return;
+    const bool isUnfilmed = match.videos.empty() && !match.tracking;
+    const bool isTagged = isUnfilmed && !match.events.empty() && match.formats == QStringList{"Sportscode XML"};
+    const VideoSync tagClock = isTagged ? VideoClock(match).sync() : VideoSync();
+    if (isTagged || (isUnfilmed && match.events.empty()))
+        setClockFollowsVideo(match, true);
+    const std::size_t known = match.videos.size();
+    for (const VideoInfo& video : videos) {
+        if (std::ranges::count(match.videos, video.path, &VideoSource::path) > 0)
+            continue;
+        const bool opensCamera = role == VideoRole::NewCamera && match.videos.size() == known;
+        const int angle = match.videos.empty()       ? 0
+                          : role == VideoRole::Guess ? guessAngle(match, video.duration)
+                                                     : match.videos.back().angle + int(opensCamera);
+        match.videos.push_back({video.path, angle, video.duration});
+    }
+    if (isTagged)
+        match.videos.front().sync = tagClock;
+    if (!clockFollowsVideo(match) || match.videos.size() == known || match.videos[known].angle != 0)
+        return;
+    KickOffs kickOffs = kickOffsOf(match);
+    kickOffs.try_emplace(1, 0);
+    const bool hasHalves = std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && !isTagged;
+    if (hasHalves)
+        kickOffs.try_emplace(2, footageStart(match, 1));
+    setKickOffs(match, kickOffs);
+}
+
+Match matchFromVideos(const QStringList& paths) {
+    Match match;
+    attachVideos(match, probeVideos(paths));
+    if (!match.videos.empty())
+        match.title = QFileInfo(match.videos.front().path).completeBaseName();
+    match.formats << "Video";
+    return match;
+}
+
+void detachVideo(Match& match, std::size_t source) {
+    if (setsClock(match, source))
+        setClockFollowsVideo(match, false);
+    match.videos.erase(match.videos.begin() + std::ptrdiff_t(source));
+}
+
+void relinkVideo(MatchSetup& match, std::size_t source, const VideoInfo& found) {
+    VideoSource& video = match.videos[source];
+    if (std::abs(found.duration - video.duration) > oneSecond)
+        throw Error::inFile(found.path, Tr::tr("this video lasts %1, but the one that was synced lasts %2. Add it as "
+                                               "a new video and sync that.")
+                                            .arg(formatDuration(found.duration), formatDuration(video.duration)));
+    const QDir oldFolder = QFileInfo(std::exchange(video.path, found.path)).dir();
+    for (VideoSource& other : match.videos) {
+        const QString beside =
+            QDir::cleanPath(QFileInfo(found.path).dir().filePath(oldFolder.relativeFilePath(other.path)));
+        if (!QFileInfo::exists(other.path) && isVideoFile(beside))
+            other.path = beside;
+    }
+}
+
+} // namespace rondo

@@ -1,0 +1,92 @@
+#include "media/sync/sync_points.h"
+
+#include "media/sync/footage_clock.h"
+
+namespace rondo {
+
+Micros likelyKickOffInVideo(const Match& match, std::size_t source, int period) {
+    const VideoSync& sync = match.videos[source].sync;
+    if (const std::optional<Micros> marked = sync.toVideo(proposeKickOff(match, period)))
+        return *marked;
+    const Period* before = match.findPeriod(period - 1);
+    return before ? sync.toVideo({before->number(), before->span.end}, VideoSync::InCut::Nearest).value_or(0) : 0;
+}
+
+int firstUnsyncedPeriod(const Match& match, std::size_t source) {
+    for (const Period& period : match.periods) {
+        const auto shows = [&](const VideoSource& video) {
+            return video.angle == match.videos[source].angle && video.sync.covers(period.number());
+        };
+        if (std::ranges::none_of(match.videos, shows))
+            return period.number();
+    }
+    return match.periods.empty() ? 1 : match.periods.front().number();
+}
+
+std::optional<std::size_t> sourceOfNextKickOff(const Match& match, std::size_t source, int period) {
+    const Period* next = match.findPeriod(firstUnsyncedPeriod(match, source));
+    if (!next || next->number() <= period)
+        return std::nullopt;
+    const VideoSource& video = match.videos[source];
+    if (video.duration - likelyKickOffInVideo(match, source, next->number()) > next->span.duration() / 2)
+        return source;
+    for (std::size_t other = source + 1; other < match.videos.size(); ++other)
+        if (match.videos[other].angle == video.angle && match.videos[other].sync.points.empty())
+            return other;
+    return std::nullopt;
+}
+
+std::optional<Moment> momentInVideo(const MatchSetup& match, VideoPlace place) {
+    for (auto period = match.periods.rbegin(); period != match.periods.rend(); ++period) {
+        const std::optional<Moment> moment = match.videos[place.source].sync.toMatch(place.time, period->number());
+        if (moment && period->span.contains(*moment))
+            return moment;
+    }
+    return std::nullopt;
+}
+
+std::vector<SyncPoint> editablePoints(const Match& match, std::size_t source) {
+    std::vector<SyncPoint> points = match.videos[source].sync.points;
+    if (setsClock(match, source))
+        std::erase_if(points, [](const SyncPoint& point) { return point.match.time != 0; });
+    return points;
+}
+
+std::vector<int> markablePeriods(const Match& match, std::size_t source) {
+    std::vector<int> periods;
+    for (const Period& period : match.periods)
+        periods.push_back(period.number());
+    if (setsClock(match, source) && periods.back() < shootOutPeriod)
+        periods.push_back(periods.back() + 1);
+    return periods;
+}
+
+void markKickOff(Match& match, std::size_t source, int period, Micros video) {
+    const Moment kickOff = proposeKickOff(match, period);
+    // A point this near is an earlier try at the same thing, and beside the new one it would make a cut.
+    constexpr Micros nearby = 5 * oneSecond;
+    if (!setsClock(match, source))
+        std::erase_if(match.videos[source].sync.points, [&](const SyncPoint& point) {
+            return point.match.period == period && point.match < kickOff + nearby;
+        });
+    setSyncPoint(match, source, {kickOff, video});
+}
+
+void setSyncPoint(Match& match, std::size_t source, SyncPoint point) {
+    if (!setsClock(match, source))
+        return match.videos[source].sync.add(point);
+    KickOffs kickOffs = kickOffsOf(match);
+    kickOffs[point.match.period] = footageStart(match, source) + point.video - point.match.time;
+    setKickOffs(match, kickOffs);
+}
+
+void removeSyncPoint(Match& match, std::size_t source, SyncPoint point) {
+    if (!setsClock(match, source))
+        return void(std::erase(match.videos[source].sync.points, point));
+    KickOffs kickOffs = kickOffsOf(match);
+    kickOffs.erase(point.match.period);
+    kickOffs.try_emplace(1, 0);
+    setKickOffs(match, kickOffs);
+}
+
+} // namespace rondo

@@ -1,1 +1,0 @@
-rondo_core_library(opendata PUBLIC rondo_base PRIVATE Qt6::Network)

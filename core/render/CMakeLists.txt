@@ -1,1 +1,0 @@
-rondo_core_library(render PUBLIC rondo_match Qt6::Gui)

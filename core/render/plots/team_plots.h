@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/figures/match_figures.h"
+#include "render/plots/canvas.h"
+
+// Plots that set the two teams against each other.
+namespace rondo {
+
+struct ComparedRow {
+    QString title;
+    QString help;
+    std::array<double, 2> values{}; ///< home, away
+    std::array<QString, 2> texts;
+    std::array<EventList, 2> events;
+};
+
+/// `events` are those that `figures` was made from.
+std::vector<ComparedRow> comparedFigures(const MatchFacts& facts, const MatchFigures& figures, const EventList& events,
+                                         const std::vector<Figure>& wanted);
+
+/// Each row is a title between the two values, over a bar that they share. The rows fill `area`'s height.
+void paintComparison(Canvas& canvas, const QRectF& area, std::span<const ComparedRow> rows);
+
+/// Time on the ball in each spell: home upwards and away downwards, darker for the opponents' half. Goals are marked.
+void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events);
+
+} // namespace rondo

@@ -1,1 +1,0 @@
-rondo_core_library(season PUBLIC rondo_base PRIVATE rondo_formats rondo_project)

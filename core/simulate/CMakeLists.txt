@@ -1,1 +1,0 @@
-rondo_core_library(simulate PUBLIC rondo_match)

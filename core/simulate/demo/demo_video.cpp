@@ -1,0 +1,95 @@
+#include "simulate/demo/demo_video.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "media/video/mp4_writer.h"
+#include "simulate/demo/stadium_camera.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace rondo {
+namespace {
+
+constexpr int demoRate = 25;
+constexpr Micros demoFrame = oneSecond / demoRate;
+/// Before each period, so that there is a kick-off to find.
+constexpr Micros lineUp = 2 * oneSecond;
+
+VideoSource plannedVideo(const Match& match, const QString& path) {
+    if (!match.tracking)
+        throw Error(Tr::tr("A video can be rendered only from tracking data."));
+    VideoSource video{.path = QFileInfo(path).absoluteFilePath()};
+    for (const PeriodTracks& tracks : match.tracking->periods) {
+        video.sync.add({tracks.span().start(), video.duration + lineUp});
+        video.duration += lineUp + (tracks.span().duration() + demoFrame - 1) / demoFrame * demoFrame;
+    }
+    return video;
+}
+
+std::vector<Sample> thudOfKick() {
+    std::vector<Sample> samples(sampleRate / 10);
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const double seconds = double(index) / sampleRate;
+        const auto level = std::int16_t(9000 * std::exp(-55 * seconds) * std::sin(1100 * seconds * (1 - 3 * seconds)));
+        samples[index] = {level, level};
+    }
+    return samples;
+}
+
+void writeKickSounds(const Match& match, const VideoSource& video, Mp4Writer& writer, const Progress& progress) {
+    const std::vector<Sample> thud = thudOfKick();
+    const std::vector<Sample> silence(sampleRate);
+    std::int64_t written = 0;
+    const auto stayQuietUntil = [&](Micros time) {
+        while (written < sampleAt(time)) {
+            progress.checkpoint();
+            const std::int64_t count = std::min<std::int64_t>(sampleRate, sampleAt(time) - written);
+            writer.addSound(std::span(silence).first(std::size_t(count)));
+            written += count;
+        }
+    };
+    for (const Event& event : match.events) {
+        const bool isKick =
+            event.type == EventType::Pass || event.type == EventType::Shot || event.type == EventType::Clearance;
+        const Micros time = video.sync.toVideo(event.at).value_or(-1);
+        if (!isKick || sampleAt(time) < written || sampleAt(video.duration - time) < std::ssize(thud))
+            continue;
+        stayQuietUntil(time);
+        writer.addSound(thud);
+        written += std::ssize(thud);
+    }
+    stayQuietUntil(video.duration);
+}
+
+} // namespace
+
+VideoSource renderDemoVideo(const Match& match, const QString& path, const Progress& progress) {
+    VideoSource video = plannedVideo(match, path);
+    Mp4Writer writer(path, {.size = StadiumCamera::pictureSize, .rate = demoRate, .quick = true}, progress);
+    writeKickSounds(match, video, writer, progress);
+    StadiumCamera camera(match);
+    for (Micros time = 0; time < video.duration; time += demoFrame) {
+        progress.report(double(time) / double(video.duration));
+        const Moment moment = *video.sync.toMatch(time + lineUp) - lineUp;
+        writer.addPicture(camera.film(*match.tracks(moment.period), moment.time));
+    }
+    writer.finish();
+    writer.publish();
+    return video;
+}
+
+VideoSource storedDemoVideo(const Match& match, const Progress& progress) {
+    VideoSource video = plannedVideo(match, {});
+    QCryptographicHash identity(QCryptographicHash::Sha1);
+    for (const PeriodTracks& tracks : match.tracking->periods)
+        identity.addData(QByteArrayView(reinterpret_cast<const char*>(tracks.ball.x.data()),
+                                        qsizetype(tracks.ball.x.size() * sizeof(float))));
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    folder.mkpath(".");
+    video.path = folder.absoluteFilePath("demo-" + identity.result().toHex().left(8) + ".mp4");
+    return QFile::exists(video.path) ? video : renderDemoVideo(match, video.path, progress);
+}
+
+} // namespace rondo

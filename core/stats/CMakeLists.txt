@@ -1,1 +1,0 @@
-rondo_core_library(stats PUBLIC rondo_match)

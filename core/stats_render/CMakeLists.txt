@@ -1,1 +1,0 @@
-rondo_core_library(stats_render PUBLIC rondo_render rondo_stats)

@@ -1,1 +1,0 @@
-rondo_add_subfolders()

@@ -1,3 +1,0 @@
-find_package(benchmark REQUIRED)
-add_custom_target(benchmarks)
-rondo_add_subfolders()

@@ -1,1 +1,0 @@
-rondo_benchmarks(detect rondo_detect rondo_simulate benchmark::benchmark_main)

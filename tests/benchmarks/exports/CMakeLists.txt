@@ -1,1 +1,0 @@
-rondo_benchmarks(exports rondo_exports rondo_season rondo_simulate)

@@ -1,1 +1,0 @@
-rondo_benchmarks(possession rondo_possession rondo_simulate)

@@ -1,1 +1,0 @@
-rondo_benchmarks(report ui_report rondo_simulate)

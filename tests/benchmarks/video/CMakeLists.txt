@@ -1,1 +1,0 @@
-rondo_benchmarks(video rondo_video numbered_video lib::opencv_core lib::opencv_videoio)

@@ -1,1 +1,0 @@
-rondo_benchmarks(window ui_window rondo_detect rondo_simulate)

@@ -1,1 +1,0 @@
-rondo_benchmarks(xg rondo_xg benchmark::benchmark_main)

@@ -1,1 +1,0 @@
-rondo_tests(base rondo_base)

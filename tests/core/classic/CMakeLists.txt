@@ -1,1 +1,0 @@
-rondo_tests(classic rondo_classic rondo_simulate)

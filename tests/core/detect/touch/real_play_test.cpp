@@ -1,0 +1,119 @@
+#include "base/files.h"
+#include "detect/touch/built_in.h"
+#include "fixtures.h"
+#include "io/read/read_match.h"
+#include "simulate/restage.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+using namespace rondo;
+using namespace rondo::test;
+
+/// Prints the figures of docs/detector.md for the sets that the built-in model never learned from.
+class RealPlayTest : public QObject {
+    Q_OBJECT
+
+    static Match labelled(const QString& name) { return readMatch({sharedPath("data/labelled/" + name)}); }
+
+    static Counts reported(const char* name, const Counts& counts) {
+        qInfo("%s: %d of %d, %d false, F1 %.3f", name, counts.hits, counts.gold, counts.falseAlarms, counts.f1());
+        return counts;
+    }
+
+private slots:
+    void findsThePassesOfAnotherMetricaGame() {
+        REQUIRE_SHARED_DATA();
+        const Match match = labelled("metrica-25hz");
+        const auto passes = [&](const Match& seen) {
+            return countsOf(goldOf(match), builtInEvents(seen), EventType::Pass);
+        };
+        QVERIFY(ShippedModel::builtIn().seen.partOf(match).empty());
+        VERIFY_AT_LEAST(reported("25 Hz", passes(match)).f1(), 0.93);
+        VERIFY_AT_LEAST(reported("12.5 Hz", passes(observeMatch(match, {.rate = 12.5, .noise = 0}, 1))).f1(), 0.93);
+        VERIFY_AT_LEAST(reported("5 Hz", passes(observeMatch(match, {.rate = 5, .noise = 0}, 1))).f1(), 0.93);
+        Counts noisy;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed)
+            noisy += passes(observeMatch(match, {}, seed));
+        VERIFY_AT_LEAST(reported("optical noise, ten draws", noisy).f1(), 0.93);
+    }
+
+    void findsThePassesOfTracedGoals() {
+        REQUIRE_SHARED_DATA();
+        Counts passes;
+        for (const QString& clip :
+             QDir(sharedPath("data/labelled/last-row")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            const Match match = labelled("last-row/" + clip);
+            CountTable table;
+            addCounts(table, scoreEvents(goldOf(match), builtInEvents(match)));
+            passes += table[EventType::Pass];
+        }
+        QCOMPARE(passes.gold, 43);
+        VERIFY_AT_LEAST(reported("last-row", passes).recall(), 0.9);
+    }
+
+    void agreesWithTheDflOnAnOpticalClip() {
+        REQUIRE_SHARED_DATA();
+        QByteArray plain = "period,time,team,player,x,y\n";
+        for (const QByteArray& line : readFile(sharedPath("data/unlabelled/bundesliga-clips.csv"), 1 << 23).split('\n'))
+            if (const QByteArrayList cells = line.trimmed().split(','); cells[0] == "J03WPY")
+                plain +=
+                    QByteArrayList{"1",     QByteArray::number(cells[2].toInt() / 25.0), cells[6], cells[3], cells[7],
+                                   cells[8]}
+                        .join(',') +
+                    '\n';
+        QStringList passers;
+        for (const Event& event : builtInEvents(readMatch({scratchFile("clip.csv", plain)})))
+            if (event.type == EventType::Pass)
+                passers.append(event.player.right(6));
+        // The DFL's four passes. It counts the flick that follows as another kind of touch.
+        QCOMPARE(passers.mid(0, 4), QStringList({"00028V", "002FXT", "002G5J", "J01KJ5"}));
+        QVERIFY(passers.size() <= 5);
+    }
+
+    void learnsOnePartOfAHalfAndFindsTheRest() {
+        REQUIRE_SHARED_DATA();
+        const auto match = std::make_shared<const Match>(labelled("metrica-half"));
+        const Gold gold = goldOf(*match);
+        const Stretches first = shareOf(gold.stretches, 0, 0.5);
+        const PossessionModel model = PossessionModel::train({{match, gold.within(first)}}, {.rounds = 80});
+        const std::vector<Event> found = model.detect(*match).events;
+        VERIFY_AT_LEAST(countsOf(gold.without(first), found, EventType::Pass).f1(), 0.9);
+        VERIFY_AT_LEAST(countsOf(gold.without(first), found, EventType::Reception).f1(), 0.9);
+        QVERIFY(!ShippedModel::builtIn().seen.partOf(*match).empty());
+    }
+
+    /// The built-in model has seen this half, so one that knows only simulated play stands in for it.
+    void fiveMinutesOfLabelsAdaptAModelToRealPlay() {
+        REQUIRE_SHARED_DATA();
+        const auto simulated = std::make_shared<const Match>(unseenMatch(5));
+        const PossessionModel base = PossessionModel::train({{simulated, goldOf(*simulated)}}, {.rounds = 80});
+        const auto match = std::make_shared<const Match>(labelled("metrica-half"));
+        const Gold first = goldOf(*match, {.to = Moment{1, 300 * oneSecond}});
+        const Gold rest = goldOf(*match).without(first.stretches);
+        const Scores before = scoreEvents(rest, base.detect(*match).events);
+        const Scores after = scoreEvents(rest, base.adapted({{match, first}}).detect(*match).events);
+        double gain = 0;
+        for (const EventType type : {EventType::Pass, EventType::Reception, EventType::Recovery}) {
+            const QByteArray name = ScoredKind(type).key().toUtf8();
+            gain -= reported(name + " before", before.at(type).counts()).f1();
+            gain += reported(name + " after", after.at(type).counts()).f1();
+        }
+        VERIFY_AT_LEAST(gain, 0);
+    }
+
+    void theBuildCommandNeedsFullLabels() {
+        REQUIRE_SHARED_DATA();
+        const QString out = scratchFile("model", "old");
+        const RunResult partly = runCli({"build-detector", sharedPath("data/labelled/last-row/03"), "--out", out});
+        QCOMPARE(partly.exitCode, 1);
+        VERIFY_CONTAINS(partly.err, "passes, receptions and recoveries");
+        QCOMPARE(
+            runCli({"build-detector", sharedPath("data/labelled/metrica-half"), "--folds", "1", "--out", out}).exitCode,
+            2);
+        QCOMPARE(QFileInfo(out).size(), 3);
+    }
+};
+
+RONDO_TEST(RealPlayTest)
+#include "real_play_test.moc"

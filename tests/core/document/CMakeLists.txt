@@ -1,1 +1,0 @@
-rondo_tests(document rondo_document)

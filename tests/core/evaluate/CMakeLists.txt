@@ -1,1 +1,0 @@
-rondo_tests(evaluate rondo_evaluate rondo_exports rondo_simulate)

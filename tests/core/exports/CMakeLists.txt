@@ -1,1 +1,0 @@
-rondo_tests(exports rondo_exports)

@@ -1,1 +1,0 @@
-rondo_tests(labelling rondo_labelling rondo_simulate)

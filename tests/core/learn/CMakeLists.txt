@@ -1,1 +1,0 @@
-rondo_tests(learn rondo_learn)

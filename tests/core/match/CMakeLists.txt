@@ -1,1 +1,0 @@
-rondo_tests(match rondo_match)

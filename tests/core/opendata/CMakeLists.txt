@@ -1,2 +1,0 @@
-rondo_tests(opendata rondo_opendata)
-add_dependencies(test_opendata rondo-cli)

@@ -1,2 +1,0 @@
-rondo_tests(possession rondo_possession rondo_simulate rondo_formats)
-add_dependencies(test_possession rondo-cli)

@@ -1,1 +1,0 @@
-rondo_tests(render rondo_render)

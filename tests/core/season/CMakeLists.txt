@@ -1,2 +1,0 @@
-rondo_tests(season rondo_season rondo_project)
-add_dependencies(test_season rondo-cli rondo-media)

@@ -1,1 +1,0 @@
-rondo_tests(simulate rondo_simulate)

@@ -1,1 +1,0 @@
-rondo_tests(stats rondo_stats)

@@ -1,1 +1,0 @@
-rondo_tests(sync rondo_sync rondo_clips rondo_formats rondo_simulate numbered_video)

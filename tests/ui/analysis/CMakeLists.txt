@@ -1,1 +1,0 @@
-rondo_tests(analysis_page ui_analysis rondo_project rondo_simulate)

@@ -1,0 +1,137 @@
+#include "io/project/project_file.h"
+#include "simulate/simulate.h"
+#include "tests/core/analysis/figures/small_match.h"
+#include "tests/support/test.h"
+#include "ui/analysis/figures/analysis_page.h"
+#include "ui/analysis/figures/plot_view.h"
+#include "ui/common/tables.h"
+#include "ui/common/theme.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTabWidget>
+
+using namespace rondo;
+
+class AnalysisPageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Workspace> workspace_;
+    std::unique_ptr<AnalysisPage> page_;
+
+    void settle() const {
+        for (int round = 0; round < 3; ++round) {
+            QCoreApplication::processEvents();
+            QVERIFY(QTest::qWaitFor([this] { return workspace_->jobs().idle(); }, 30000));
+        }
+    }
+
+    template <class Widget>
+    Widget* shown(const QString& name) const {
+        settle();
+        for (Widget* widget : page_->findChildren<Widget*>())
+            if (widget->accessibleName() == name && widget->isVisible())
+                return widget;
+        qFatal("no widget named %s", qPrintable(name));
+    }
+
+    QTableView* openTable(int tab, const QString& name) const {
+        page_->findChild<QTabWidget*>()->setCurrentIndex(tab);
+        auto* table = shown<QTableView>(name);
+        new QAbstractItemModelTester(table->model(), table);
+        return table;
+    }
+
+    static void clickCell(QTableView* table, int row, const QString& heading) {
+        const QStringList headings = tableText(*table->model()).section('\n', 0, 0).split('\t');
+        const QModelIndex index = table->model()->index(row, int(headings.indexOf(heading)));
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
+    }
+
+    std::size_t clipCount() const { return workspace_->playhead().clips().size(); }
+
+private slots:
+    void initTestCase() { applyTheme(Palette::dark()); }
+
+    void init() {
+        workspace_ = std::make_unique<Workspace>();
+        workspace_->setMatch(test::smallMatch());
+        page_ = std::make_unique<AnalysisPage>(*workspace_);
+        page_->resize(1366, 660);
+        page_->show();
+    }
+
+    void cleanup() { page_.reset(); }
+
+    void aPassOnTheMapPlaysOnAClick() {
+        workspace_->setFilter({.outcomes = {Outcome::Lost}, .minLength = 20});
+        auto* plot = shown<PlotView>("Pass maps and networks");
+        QCOMPARE(plot->hotspots().size(), 1U);
+        QSignalSpy switched(workspace_.get(), &Workspace::matchViewRequested);
+        QTest::mouseClick(plot, Qt::LeftButton, {}, plot->hotspots()[0].line.center().toPoint());
+        QCOMPARE(switched.size(), 1);
+        QCOMPARE(workspace_->selection(), std::vector<EventId>{8});
+    }
+
+    void aFigureIsReachedAndPlayedByKeys() {
+        auto* plot = shown<PlotView>("Team figures");
+        QTest::keyClick(plot, Qt::Key_Right);
+        VERIFY_CONTAINS(plot->accessibleDescription(), "Home · Goals");
+        QTest::keyClick(plot, Qt::Key_Return);
+        QCOMPARE(workspace_->selection(), std::vector<EventId>{5});
+    }
+
+    void aMatrixCellPlaysItsEventsHoweverItIsSorted() {
+        QTableView* table = openTable(4, "Matrix");
+        table->sortByColumn(1, Qt::DescendingOrder);
+        clickCell(table, 0, "Pass");
+        QCOMPARE(clipCount(), 2U);
+        QCOMPARE(workspace_->currentEvent()->player, "6");
+        QTest::keyClick(shown<QComboBox>("Columns"), Qt::Key_L);
+        VERIFY_CONTAINS(tableText(*shown<QTableView>("Matrix")->model()), "Foot: Left\tKey\n6\t1\t1\n");
+    }
+
+    void thePlayerTableFollowsFilterAndEdits() {
+        workspace_->setFilter({.types = {EventType::Pass}, .players = {{Team::Home, "6"}}});
+        QTableView* table = openTable(3, "Players");
+        VERIFY_CONTAINS(tableText(*table->model()), "\t2\t50%\n");
+        workspace_->edit("", [](Match& match) { match.findEvent(8)->outcome = Outcome::Complete; });
+        settle();
+        VERIFY_CONTAINS(tableText(*table->model()), "\t2\t100%\n");
+        workspace_->closeMatch();
+        settle();
+        QCOMPARE(table->model()->rowCount(), 0);
+    }
+
+    void aSequencePlaysAsOneClip() {
+        QCOMPARE(openTable(2, "Sequences that end in a shot")->model()->rowCount(), 1);
+        QTest::mouseClick(shown<QPushButton>("Watch sequence"), Qt::LeftButton);
+        QCOMPARE(clipCount(), 1U);
+        QVERIFY(workspace_->playhead().clips()[0].contains({1, 0}));
+        QVERIFY(workspace_->playhead().clips()[0].contains({1, 6 * oneSecond}));
+    }
+
+    void sprintsLeadToTheirMoments() {
+        workspace_->setMatch(simulateMatch(demoSettings()));
+        QTableView* table = openTable(3, "Players");
+        const int column = table->model()->columnCount() - 1;
+        table->sortByColumn(column, Qt::DescendingOrder);
+        clickCell(table, 0, "Sprints");
+        QVERIFY(clipCount() > 0);
+        QCOMPARE(clipCount(), table->model()->index(0, column).data().toUInt());
+    }
+
+    void theSeasonTabCountsTheLibrary() {
+        const QString path = test::scratchPath("match.rondo");
+        writeProject(path, test::smallMatch());
+        workspace_->library().add({{"Cup", {path}}});
+        const QString text = tableText(*openTable(5, "Players across the library")->model());
+        workspace_->library().remove({path});
+        VERIFY_CONTAINS(text, "9\tHome, Cup\t1\t1\t1\t");
+    }
+};
+
+RONDO_TEST(AnalysisPageTest)
+#include "analysis_page_test.moc"

@@ -1,0 +1,73 @@
+#include "tests/core/analysis/xg/made_up_shots.h"
+#include "tests/ui/analysis/shots/shown_page.h"
+#include "ui/common/charts/chart_view.h"
+#include "ui/common/theme.h"
+#include "ui/models/xg/xg_training_page.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+
+using namespace rondo;
+using namespace rondo::test;
+
+class XgTrainingPageTest : public QObject {
+    Q_OBJECT
+    QString season_;
+
+private slots:
+    void initTestCase() {
+        applyTheme(Palette::dark());
+        season_ = writeShotSeason(scratchPath("season"), 12);
+    }
+    void init() { QSettings().clear(); }
+
+    void trainsShowsEveryChartAndReplacesTheBuiltInModel() {
+        ShownPage<XgTrainingPage> desk;
+        QVERIFY(!desk.shown<QPushButton>("Train").isEnabled());
+        desk.pressAndChoose("Folder…", season_);
+        QTest::keyClick(&desk.shown<QComboBox>("Method"), Qt::Key_Down);
+        desk.press("Train");
+        QCOMPARE(desk.shown<QTableView>("Scores").model()->rowCount(), 6);
+        QCOMPARE(desk.shown<ChartView>("Before and after calibration").plot().series.size(), 4U);
+        for (int tab = 0; tab < 4; ++tab) {
+            desk.clickTab("Charts", tab);
+            QVERIFY(desk.shown<ChartView>().plot().series.at(0).points.size() > 2);
+            VERIFY_CONTAINS(desk.shown<ChartView>().plot().credit, "StatsBomb");
+        }
+        const QString copy = scratchPath("copy.rondo-model");
+        desk.pressAndChoose("Save a copy…", copy);
+        desk.press("Use this model");
+        QCOMPARE(XgModel::load(desk.workspace.xgModelPath())->method, XgMethod::Network);
+        desk.press("Built-in");
+        QCOMPARE(desk.workspace.xgModelPath(), QString());
+        desk.pressAndChoose("Load…", copy);
+        QCOMPARE(desk.workspace.xgModelPath(), copy);
+    }
+
+    void scoresTheModelInUseOnTheChosenShots() {
+        ShownPage<XgTrainingPage> desk;
+        desk.pressAndChoose("Folder…", season_);
+        QTest::keyClick(&desk.shown<QComboBox>("Gender"), Qt::Key_End);
+        desk.press("Score");
+        VERIFY_CONTAINS(shownText(desk.page), "Shots: 240, without penalties");
+    }
+
+    void cancellingOrFailingKeepsTheModelInUse() {
+        ShownPage<XgTrainingPage> desk;
+        QSignalSpy failures(&desk.workspace, &Workspace::failed);
+        desk.pressAndChoose("Folder…", season_);
+        clickButton(desk.page, "Train");
+        desk.press("Cancel");
+        QCOMPARE(failures.size(), 0);
+        QVERIFY(desk.shown<QPushButton>("Train").isEnabled());
+        desk.pressAndChoose("Files…", season_ + "/events/2.json");
+        desk.press("Train");
+        VERIFY_CONTAINS(failures.value(0).value(0).toString(), "Add more");
+        QCOMPARE(desk.workspace.xgModelPath(), QString());
+    }
+};
+
+RONDO_TEST(XgTrainingPageTest)
+#include "xg_training_page_test.moc"

@@ -1,1 +1,0 @@
-rondo_tests(charts ui_charts Qt6::Svg)

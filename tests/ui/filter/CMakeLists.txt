@@ -1,1 +1,0 @@
-rondo_tests(filter_panel ui_filter)

@@ -1,1 +1,0 @@
-rondo_tests(mapping_ui ui_mapping)

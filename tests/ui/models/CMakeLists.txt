@@ -1,1 +1,0 @@
-rondo_tests(models ui_models rondo_simulate)

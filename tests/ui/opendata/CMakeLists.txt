@@ -1,1 +1,0 @@
-rondo_tests(opendata_ui ui_opendata)

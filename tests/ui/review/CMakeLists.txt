@@ -1,1 +1,0 @@
-rondo_tests(review ui_review rondo_simulate)

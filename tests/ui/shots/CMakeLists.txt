@@ -1,1 +1,0 @@
-rondo_tests(shots ui_shots ui_xg_training ui_charts rondo_project rondo_simulate)

@@ -1,1 +1,0 @@
-rondo_tests(video_ui ui_playlists rondo_simulate numbered_video)

@@ -1,1 +1,0 @@
-rondo_tests(window ui_window numbered_video rondo_demo rondo_simulate rondo_detect rondo_exports)

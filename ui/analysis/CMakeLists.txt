@@ -1,1 +1,0 @@
-rondo_ui_library(analysis PUBLIC ui_common rondo_analysis rondo_stats_render PRIVATE ui_filter)

@@ -1,0 +1,93 @@
+#include "ui/analysis/figures/analysis_page.h"
+
+#include "ui/analysis/figures/boards.h"
+#include "ui/analysis/figures/findings_tab.h"
+#include "ui/analysis/figures/plot_view.h"
+#include "ui/analysis/figures/season_tab.h"
+#include "ui/common/widgets.h"
+#include "ui/match/filter/filter_panel.h"
+
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace rondo {
+
+AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), figures_(new PlotView(workspace, tr("Team figures"))),
+      watch_(
+          makePrimaryButton(tr("Watch these events"), tr("Play all events that pass the filter, one after another"))),
+      credit_(makeLabel({}, TextRole::Muted)), tabs_{makePassingTab(workspace), makeTerritoryTab(workspace),
+                                                     makeSequencesTab(workspace), makePlayersTab(workspace),
+                                                     makeMatrixTab(workspace)} {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(figures_);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    QFrame* side = makeCard(makeColumn({new FilterPanel(workspace), watch_, scroll}), 8);
+    side->setFixedWidth(362);
+
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Analysis views"));
+    const std::array<std::pair<QString, QString>, 6> titles{
+        {{tr("Passing"), tr("Pass maps and pass networks")},
+         {tr("Territory"), tr("Heat maps, and possession over time")},
+         {tr("Sequences"), tr("Passing moves that end in a shot")},
+         {tr("Players"), tr("Each player's figures and running")},
+         {tr("Matrix"), tr("Types or codes against players or labels")},
+         {tr("Season"), tr("Players across the library of matches")}}};
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        tabs->addTab(index < tabs_.size() ? static_cast<QWidget*>(tabs_[index]) : new SeasonTab(workspace),
+                     titles[index].first);
+        tabs->setTabToolTip(int(index), titles[index].second);
+    }
+    credit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    credit_->setFont(rondoFont(11));
+    QHBoxLayout* row = makeRow({side, makeCard(makeColumn({tabs, credit_}), 8)});
+    row->setContentsMargins(8, 8, 8, 8);
+    row->setSpacing(8);
+    setLayout(row);
+    showFindings(nullptr);
+
+    auto* lazy = new LazyRefresh(this, [this] { recount(); });
+    const auto forget = [this, lazy] {
+        workspace_.jobs().cancel("analysis");
+        analysis_.reset();
+        lazy->request();
+    };
+    connect(&workspace, &Workspace::matchChanged, this, forget);
+    connect(&workspace, &Workspace::modelsChanged, this, forget);
+    connect(&workspace, &Workspace::matchReplaced, this, [this] { showFindings(nullptr); });
+    connect(&workspace, &Workspace::filterChanged, lazy, &LazyRefresh::request);
+    connect(watch_, &QPushButton::clicked, this, [this] { workspace_.watchEvents(findings_->events); });
+}
+
+void AnalysisPage::recount() {
+    if (!workspace_.hasMatch())
+        return;
+    const auto count = [known = analysis_, match = workspace_.snapshot(), filter = workspace_.filter(),
+                        model = workspace_.xgModelPath()](const Progress&) {
+        return std::make_shared<const Findings>(known ? known : analyse(*match, model), filter);
+    };
+    workspace_.jobs().run({.key = "analysis"}, this, count, [this](FindingsPtr findings) {
+        analysis_ = findings->analysis;
+        showFindings(std::move(findings));
+    });
+}
+
+void AnalysisPage::showFindings(FindingsPtr findings) {
+    findings_ = std::move(findings);
+    const std::size_t count = findings_ ? findings_->events.size() : 0;
+    watch_->setEnabled(count > 0);
+    watch_->setText(count == 0   ? tr("No events to watch")
+                    : count == 1 ? tr("Watch this event")
+                                 : tr("Watch these %L1 events").arg(count));
+    figures_->setMinimumHeight(findings_ ? figureRowHeight * int(findings_->figures.forTeams().size() + 1) : 0);
+    figures_->setPlot(findings_, paintFiguresBoard);
+    const bool showsXg = findings_ && !findings_->figures.forTeams({Figure::Xg, Figure::XgAssisted}).empty();
+    credit_->setText(showsXg ? findings_->analysis->xgModel->credit() : QString());
+    credit_->setToolTip(plainToolTip(credit_->text()));
+    for (FindingsTab* tab : tabs_)
+        tab->setFindings(findings_);
+}
+
+} // namespace rondo

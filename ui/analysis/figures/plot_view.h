@@ -1,0 +1,53 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "render/plots/canvas.h"
+#include "ui/analysis/figures/findings.h"
+
+#include <QWidget>
+
+namespace rondo {
+
+class LazyRefresh;
+
+/// Shows a plot that is painted off the UI thread. Pointing at a part, or reaching it with the arrow keys, describes
+/// it; a click or Enter plays its events.
+class PlotView : public QWidget {
+    Q_OBJECT
+public:
+    /// Runs on another thread, so it must own what it reads.
+    using Painter = std::function<void(Canvas& canvas, const QRectF& area, const Findings& findings)>;
+
+    PlotView(Workspace& workspace, const QString& name, QWidget* parent = nullptr);
+
+    void setPlot(FindingsPtr findings, Painter painter);
+    const std::vector<Hotspot>& hotspots() const { return shown_.hotspots; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Picture {
+        FindingsPtr findings; ///< keeps the hotspots' events alive
+        QImage image;
+        std::vector<Hotspot> hotspots;
+    };
+
+    void repaintPicture();
+    int hotspotAt(QPointF point) const;
+    void pointAt(int hotspot);
+    void playCurrent();
+
+    Workspace& workspace_;
+    LazyRefresh* lazy_;
+    FindingsPtr findings_;
+    Painter painter_;
+    Picture shown_;
+    int current_ = -1;
+};
+
+} // namespace rondo

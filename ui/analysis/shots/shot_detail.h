@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/analysis/shots/shot_source.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QToolButton;
+
+namespace rondo {
+
+class FreezeFrameView;
+class WaterfallView;
+
+/// One shot: its freeze frame to experiment with, why it has its value, and its video.
+class ShotDetail : public QWidget {
+    Q_OBJECT
+public:
+    explicit ShotDetail(Workspace& workspace);
+
+    /// Without `index` it shows a made-up shot to try things on.
+    void setShot(const ShownShotsPtr& shots, std::optional<ShotIndex> index);
+
+private:
+    QLayout* makeControls();
+    void change(const std::function<void(ShotSituation&)>& edit);
+    void rate();
+    void explain();
+    void watch();
+    void showVideo(bool video);
+
+    Workspace& workspace_;
+    ShownShotsPtr shots_;
+    std::optional<ShotIndex> index_;
+    ShotSituation original_;
+    bool explaining_ = false;
+    std::optional<Event> watchOnceOpen_;
+    QLabel* title_;
+    QLabel* facts_;
+    QLabel* value_;
+    QLabel* comparison_;
+    FreezeFrameView* frame_;
+    WaterfallView* waterfall_;
+    QStackedWidget* lower_;
+    QComboBox* bodyPart_ = nullptr;
+    QToolButton* reset_ = nullptr;
+    QPushButton* watch_ = nullptr;
+};
+
+} // namespace rondo

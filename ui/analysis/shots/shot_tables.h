@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/analysis/shots/shot_source.h"
+
+#include <QTabWidget>
+
+namespace rondo {
+
+/// The shots, the players and the teams as tables that sort by any column.
+class ShotTables : public QTabWidget {
+    Q_OBJECT
+public:
+    ShotTables();
+
+    void setShots(const ShownShotsPtr& shots);
+    void setSelected(std::optional<ShotIndex> shot);
+    /// Those of the players or teams that are selected in the table in view; otherwise all.
+    std::vector<ShotIndex> chosenShots() const;
+
+signals:
+    void picked(rondo::ShotIndex shot);
+    void choiceChanged();
+
+private:
+    class Table;
+
+    ShownShotsPtr shots_;
+    Table* shotTable_;
+    Table* playerTable_;
+    Table* teamTable_;
+    bool filling_ = false;
+};
+
+} // namespace rondo

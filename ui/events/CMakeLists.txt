@@ -1,1 +1,0 @@
-rondo_ui_library(events PUBLIC ui_common rondo_labelling)

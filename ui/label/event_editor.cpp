@@ -1,0 +1,67 @@
+#include "ui/label/event_editor.h"
+
+#include "ui/common/lazy_refresh.h"
+#include "ui/common/widgets.h"
+
+#include <QLineEdit>
+
+namespace rondo {
+
+EventEditor::EventEditor(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), heading_(makeLabel({}, TextRole::Muted)),
+      note_(described(new QLineEdit, tr("Note"))) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    grid->addWidget(heading_, 0, 0, 1, 2);
+    for (const EventField field :
+         {EventField::Kind, EventField::Player, EventField::Outcome, EventField::Receiver, EventField::SetPiece}) {
+        const int cell = int(boxes_.size());
+        grid->addWidget(boxes_.emplace_back(new FieldBox(workspace, field)), 1 + cell / 2, cell % 2);
+    }
+    grid->addWidget(note_, 3, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    note_->setPlaceholderText(tr("Note"));
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    // Stored with every keystroke, so that a note is never lost to a change of selection.
+    connect(note_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        correctSelection(
+            workspace_, [&](Event& event) { event.note = text; }, noteMergeKey_);
+    });
+    connect(note_, &QLineEdit::returnPressed, note_, &QWidget::clearFocus);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { ++noteMergeKey_; });
+
+    auto* lazy = new LazyRefresh(this, [this] { refresh(); });
+    connect(&workspace, &Workspace::selectionChanged, lazy, &LazyRefresh::request);
+    connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+}
+
+void EventEditor::focusNote() {
+    refresh();
+    if (note_->isEnabled())
+        note_->setFocus(Qt::ShortcutFocusReason);
+}
+
+void EventEditor::refresh() {
+    const Event* event = workspace_.currentEvent();
+    const int count = int(workspace_.selection().size());
+    if (!event)
+        heading_->setText(tr("Press a code's key, or select an event"));
+    else if (count > 1)
+        heading_->setText(tr("Editing %n event(s)", nullptr, count));
+    else if (!event->place.known() && event->type != EventType::Other)
+        heading_->setText(tr("%1 · click its place on the pitch").arg(workspace_.match().formatMoment(event->at, 2)));
+    else
+        heading_->setText(workspace_.match().formatMoment(event->at, 2) + QStringLiteral(" · ") +
+                          fieldText(workspace_.match(), *event, EventField::Source));
+    for (FieldBox* box : std::as_const(boxes_))
+        box->refresh();
+    note_->setEnabled(event != nullptr);
+    if (const QString note = event ? event->note : QString(); note != note_->text())
+        note_->setText(note);
+}
+
+} // namespace rondo

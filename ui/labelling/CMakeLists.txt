@@ -1,1 +1,0 @@
-rondo_ui_library(labelling PUBLIC ui_events)

@@ -1,1 +1,0 @@
-rondo_ui_library(mapping PUBLIC ui_common rondo_formats)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "ui/match/events/event_fields.h"
+
+#include <QComboBox>
+
+namespace rondo {
+
+/// Changes the selected events as a person's correction: one undo step, after which detecting again leaves them be.
+void correctSelection(Workspace& workspace, const std::function<void(Event&)>& change, int mergeKey = 0);
+
+/// Offers the choices for one field of the current event, and applies the chosen one to all selected events.
+class FieldBox : public QComboBox {
+    Q_OBJECT
+public:
+    FieldBox(Workspace& workspace, EventField field, QWidget* parent = nullptr);
+
+    void refresh();
+
+private:
+    Workspace& workspace_;
+    EventField field_;
+    std::vector<FieldChoice> choices_;
+};
+
+} // namespace rondo

@@ -1,0 +1,111 @@
+#include "ui/media/playlists/export_clips_dialog.h"
+
+#include "base/files.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/widgets.h"
+#include "ui/media/playlists/clip_stage.h"
+#include "ui/media/video/video_deck.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QFileInfo>
+#include <QFormLayout>
+
+namespace rondo {
+namespace {
+
+/// A new folder inside `parent`, so that files named by Rondo replace none of the user's.
+QString freshFolder(const QString& parent, const QString& name) {
+    const QString base = QDir(parent).filePath(safeFileName(name));
+    QString path = base;
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = base + QString(" (%1)").arg(copy);
+    return path;
+}
+
+} // namespace
+
+EventList selectedEventsInOrder(const Workspace& workspace) {
+    const std::set<EventId> selected(workspace.selection().begin(), workspace.selection().end());
+    EventList events;
+    for (const Event& event : workspace.match().events)
+        if (selected.contains(event.id))
+            events.push_back(&event);
+    return events;
+}
+
+std::vector<Clip> clipsAsWatched(Workspace& workspace, const EventList& events) {
+    std::vector<Clip> clips = clipsOf(workspace.match(), events);
+    for (Clip& clip : clips)
+        clip.angle = VideoDeck::of(workspace).angle();
+    return clips;
+}
+
+ExportClipsDialog::ExportClipsDialog(Workspace& workspace, const Playlist& playlist, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), what_(described(new QComboBox, tr("Clips"), tr("What to export"))),
+      view_(described(new QComboBox, tr("Show"), tr("Where there is no video, the pitch takes its place"))),
+      grouping_(described(new QComboBox, tr("Files"), tr("How to divide the clips among files"))),
+      captions_(
+          described(new QCheckBox(tr("Titles, notes and clock")), tr("Titles"), tr("Write them along the bottom"))),
+      sound_(described(new QCheckBox(tr("Sound")), tr("Sound"), tr("Keep the video's sound"))) {
+    setWindowTitle(tr("Export clips"));
+    offer(playlist);
+    offer({tr("Filtered events"), clipsAsWatched(workspace, workspace.visibleEvents())});
+    offer({tr("Selected events"), clipsAsWatched(workspace, selectedEventsInOrder(workspace))});
+    what_->setPlaceholderText(tr("Nothing to export"));
+    what_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    what_->setMinimumContentsLength(30);
+    view_->addItems(clipViewTitles());
+    connect(view_, &QComboBox::currentIndexChanged, this,
+            [this](int view) { sound_->setEnabled(ClipView(view) != ClipView::Pitch); });
+    view_->setCurrentIndex(int(workspace.match().videos.empty() ? ClipView::Pitch : ClipView::Video));
+    view_->setEnabled(!workspace.match().videos.empty());
+    grouping_->addItems({tr("One reel"), tr("A file per clip"), tr("A reel per player")});
+    captions_->setChecked(true);
+    sound_->setChecked(true);
+
+    QPushButton* cancel = makeButton(tr("Cancel"), tr("Export nothing"));
+    QPushButton* start = makePrimaryButton(tr("Export…"), tr("Choose where to save, and start"));
+    start->setDefault(true);
+    start->setEnabled(!offered_.empty());
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(start, &QPushButton::clicked, this, &QDialog::accept);
+    auto* form = new QFormLayout(this);
+    for (QComboBox* choice : {what_, view_, grouping_})
+        form->addRow(choice->accessibleName(), choice);
+    form->addRow({}, captions_);
+    form->addRow({}, sound_);
+    form->addRow(makeRow({Spring(), cancel, start}));
+}
+
+void ExportClipsDialog::offer(const Playlist& playlist) {
+    if (playlist.clips.empty())
+        return;
+    offered_.push_back(playlist);
+    what_->addItem(tr("%1 (%n clip(s), %2)", nullptr, int(playlist.clips.size()))
+                       .arg(playlist.name, formatDuration(lengthOf(playlist.clips))));
+}
+
+void ExportClipsDialog::accept() {
+    const Playlist& playlist = offered_[std::size_t(what_->currentIndex())];
+    const ClipExport options{ClipView(view_->currentIndex()), ClipGrouping(grouping_->currentIndex()),
+                             captions_->isChecked(), sound_->isChecked()};
+    const bool isReel = options.grouping == ClipGrouping::Reel;
+    const QString chosen = isReel ? askSavePath(this, windowTitle(), safeFileName(playlist.name).left(70) + ".mp4",
+                                                tr("MP4 video (*.mp4)"))
+                                  : askFolder(this, tr("Where to make the folder of clips"));
+    if (chosen.isEmpty())
+        return;
+    const QString out = isReel ? chosen : freshFolder(chosen, playlist.name);
+    Workspace& workspace = workspace_;
+    workspace.jobs().start(
+        {.title = tr("Exporting %1").arg(QFileInfo(out).fileName()), .outlivesMatch = true}, &workspace,
+        [match = workspace.snapshot(), clips = playlist.clips, options, out](const Progress& progress) {
+            exportClips(*match, clips, options, out, progress);
+        },
+        [&workspace, out] { emit workspace.noticed(tr("Exported to %1").arg(QDir::toNativeSeparators(out))); });
+    QDialog::accept();
+}
+
+} // namespace rondo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "media/clips/export_clips.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+
+namespace rondo {
+
+class Workspace;
+
+/// Asks what to export and how, and then exports it in a background job.
+class ExportClipsDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// Offers `playlist` where it has clips, the filtered events, and the selected ones.
+    ExportClipsDialog(Workspace& workspace, const Playlist& playlist, QWidget* parent);
+
+    void accept() override;
+
+private:
+    void offer(const Playlist& playlist);
+
+    Workspace& workspace_;
+    std::vector<Playlist> offered_;
+    QComboBox* what_;
+    QComboBox* view_;
+    QComboBox* grouping_;
+    QCheckBox* captions_;
+    QCheckBox* sound_;
+};
+
+EventList selectedEventsInOrder(const Workspace& workspace);
+/// From the camera that is on screen.
+std::vector<Clip> clipsAsWatched(Workspace& workspace, const EventList& events);
+
+} // namespace rondo

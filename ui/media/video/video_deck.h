@@ -1,0 +1,74 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "ui/media/video/video_player.h"
+
+namespace rondo {
+
+/// What the video pane and the sync panel share: which video is shown, and where. The video follows the playhead,
+/// except for syncing, when it is "loose" and moves alone.
+class VideoDeck : public QObject {
+    Q_OBJECT
+public:
+    /// The workspace's one deck.
+    static VideoDeck& of(Workspace& workspace);
+
+    Workspace& workspace() { return workspace_; }
+    VideoPlayer& player() { return player_; }
+    /// While no pane is on screen, nothing is decoded.
+    void setWatched(bool watched);
+    /// Opens the files afresh, after a failure.
+    void retry();
+
+    /// Nothing where no video shows the playhead's moment.
+    std::optional<VideoPlace> place() const;
+    /// `from`, `frames` further on and at the very start of its frame. Nothing until the file is open.
+    std::optional<VideoPlace> frameFrom(std::optional<VideoPlace> from, int frames = 0) const;
+    /// The moment at which the video frame `frames` on from that of `from` begins.
+    std::optional<Moment> step(Moment from, int frames) const;
+    /// The camera that is shown, or else the chosen one.
+    int angle() const;
+    std::set<int> angles() const;
+    void nextAngle();
+
+    bool loose() const { return loose_.has_value(); }
+    void moveAlone(VideoPlace place);
+    void stepAlone(int frames);
+    bool playingAlone() const { return ticker_.isActive(); }
+    void playAlone(bool playing);
+    void rejoin();
+    /// Moves the playhead to what `place` shows, and picks its camera.
+    void goTo(VideoPlace place);
+
+    /// Puts the playhead on the period's kick-off, and `source` loose where its kick-off is likely to be.
+    void lookForKickOff(std::size_t source, int period);
+    /// These take the frame that is shown.
+    void markKickOff(int period);
+    void addSyncPoint();
+    /// Makes `change` an undo step, and puts the playhead on `frame` afterwards. A refusal is shown as an error.
+    bool editSync(const QString& text, const Document::Change& change, std::optional<VideoPlace> frame);
+
+signals:
+    /// The place or its picture.
+    void moved();
+    /// Loose, playing alone, or the camera.
+    void modeChanged();
+
+private:
+    explicit VideoDeck(Workspace& workspace);
+
+    void adoptVideos();
+    void follow();
+    void goOnToNextKickOff(std::size_t source, int period);
+
+    Workspace& workspace_;
+    VideoPlayer player_;
+    QStringList paths_;
+    int angle_ = 0;
+    bool watched_ = false;
+    std::optional<VideoPlace> loose_;
+    QTimer ticker_;
+    QElapsedTimer sinceTick_;
+};
+
+} // namespace rondo

@@ -1,0 +1,202 @@
+#include "ui/media/video/video_pane.h"
+
+#include "media/sync/sync_points.h"
+#include "simulate/demo/stadium_camera.h"
+#include "ui/common/actions.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
+#include "ui/media/video/sync_bar.h"
+#include "ui/media/video/video_actions.h"
+#include "ui/media/video/video_view.h"
+
+#include <QAction>
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace rondo {
+
+VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), deck_(VideoDeck::of(workspace)), view_(new VideoView),
+      empty_(new EmptyState("video", {}, {})),
+      add_(empty_->addButton(tr("Add video…"), tr("Choose the match's video files"))),
+      find_(empty_->addButton(tr("Sync"), tr("Find this period's kick-off in the video"))),
+      relink_(empty_->addButton(tr("Relink…"), tr("Show Rondo where the video is now"))),
+      retry_(empty_->addButton(tr("Try again"), tr("Open the video again"))),
+      render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
+      pages_(new QStackedWidget), syncBar_(new SyncBar(deck_)), caption_(makeLabel({}, TextRole::Muted)) {
+    setAccessibleName(tr("Video"));
+    pages_->addWidget(empty_);
+    pages_->addWidget(view_);
+    footer_ = makeFooter();
+    setLayout(makeColumn({pages_, footer_, syncBar_}));
+    layout()->setSpacing(0);
+    static_cast<QBoxLayout*>(layout())->setStretch(0, 1);
+    connectButtons();
+
+    connect(view_, &VideoView::scaleChanged, this, [this] { deck_.player().setWidthNeeded(view_->widthNeeded()); });
+    connect(&deck_, &VideoDeck::moved, this, &VideoPane::refresh);
+    connect(&deck_, &VideoDeck::modeChanged, this, &VideoPane::refreshMode);
+    connect(&workspace, &Workspace::matchReplaced, this, [this] {
+        demoCamera_.reset();
+        view_->zoomBy(0);
+    });
+    connect(&workspace.jobs(), &Jobs::changed, this, &VideoPane::refresh);
+    refreshMode();
+}
+
+VideoPane::~VideoPane() = default;
+
+QWidget* VideoPane::makeFooter() {
+    camera_ = makeAction(
+        this, tr("Next camera"), {}, [this] { deck_.nextAngle(); }, "video");
+    camera_->setShortcuts({Qt::Key_F6, Qt::CTRL | Qt::Key_K});
+    QAction* zoomOut = makeAction(
+        this, tr("Zoom the video out"), QKeySequence::ZoomOut, [this] { view_->zoomBy(1 / 1.5); }, "zoom-out");
+    QAction* zoomIn = makeAction(
+        this, tr("Zoom the video in"), {}, [this] { view_->zoomBy(1.5); }, "zoom-in");
+    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    QAction* mute = addAction(icon("sound"), tr("Mute"), Qt::CTRL | Qt::Key_M);
+    mute->setCheckable(true);
+    connect(mute, &QAction::toggled, this, [this, mute](bool muted) {
+        mute->setIcon(icon(muted ? "mute" : "sound"));
+        deck_.player().setMuted(muted);
+        QSettings().setValue("video/muted", muted);
+    });
+    mute->setChecked(QSettings().value("video/muted").toBool());
+
+    // A label of changing text would otherwise have the window laid out again at every frame.
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* footer = new QWidget;
+    QHBoxLayout* row = makeRow(
+        {caption_, makeToolButton(camera_), makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(mute)});
+    row->setStretch(0, 1);
+    row->setSpacing(0);
+    row->setContentsMargins(8, 0, 4, 0);
+    footer->setLayout(row);
+    return footer;
+}
+
+void VideoPane::connectButtons() {
+    connect(add_, &QPushButton::clicked, this, [this] { askToAttachVideos(workspace_, this); });
+    connect(render_, &QPushButton::clicked, this, [this] { attachDemoVideo(workspace_); });
+    connect(retry_, &QPushButton::clicked, &deck_, &VideoDeck::retry);
+    connect(relink_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<VideoPlace> place = deck_.place())
+            askToRelinkVideo(workspace_, this, place->source);
+    });
+    connect(find_, &QPushButton::clicked, this, [this] {
+        const std::vector<VideoSource>& videos = workspace_.match().videos;
+        const auto unsynced =
+            std::ranges::find_if(videos, [](const VideoSource& video) { return video.sync.points.empty(); });
+        deck_.lookForKickOff(unsynced == videos.end() ? 0 : std::size_t(unsynced - videos.begin()),
+                             workspace_.playhead().moment().period);
+    });
+}
+
+void VideoPane::showEvent(QShowEvent* /*event*/) {
+    deck_.setWatched(true);
+}
+
+void VideoPane::hideEvent(QHideEvent* /*event*/) {
+    deck_.setWatched(false);
+}
+
+void VideoPane::refreshMode() {
+    const bool opens = deck_.loose() && syncBar_->isHidden();
+    if (!deck_.loose() && syncBar_->isAncestorOf(focusWidget()))
+        setFocus(); // rather than the next control, which would take Space and the arrows
+    syncBar_->setVisible(deck_.loose());
+    if (opens)
+        syncBar_->setFocus();
+    camera_->setEnabled(deck_.angles().size() > 1);
+}
+
+VideoPane::State VideoPane::stateOf(const std::optional<VideoPlace>& place, const FrameFeed::Shown& shown) const {
+    const std::vector<VideoSource>& videos = workspace_.match().videos;
+    if (videos.empty())
+        return isRenderingDemoVideo(workspace_) ? State::Filming : State::NoVideo;
+    if (!place)
+        return State::NotShown;
+    if (!shown.failure.isEmpty())
+        return QFileInfo::exists(videos[place->source].path) ? State::Failed : State::Moved;
+    return shown.image.isNull() ? State::Opening : State::Picture;
+}
+
+/// Until the demo's video has been written, each of its frames is drawn when it is wanted.
+QImage VideoPane::filmPlayhead() {
+    const Moment now = workspace_.playhead().moment();
+    const PeriodTracks* tracks = workspace_.match().tracks(now.period);
+    if (!demoCamera_)
+        demoCamera_ = std::make_unique<StadiumCamera>(workspace_.match());
+    return tracks ? demoCamera_->film(*tracks, now.time) : QImage();
+}
+
+void VideoPane::refresh() {
+    if (!isVisible())
+        return;
+    const std::optional<VideoPlace> place = deck_.place();
+    const FrameFeed::Shown shown = deck_.player().shown();
+    const State state = stateOf(place, shown);
+    const bool filmsLive = state == State::Filming || (state == State::Opening && demoCamera_);
+    if (!filmsLive)
+        demoCamera_.reset();
+    const QImage picture = filmsLive ? filmPlayhead() : state == State::Picture ? shown.image : QImage();
+    // Between two open files the last picture stays for the moment that the next takes.
+    const bool switching = state == State::Opening && pages_->currentWidget() == view_ && deck_.frameFrom(place);
+    if (!switching) {
+        if (!picture.isNull() && empty_->isAncestorOf(focusWidget()))
+            setFocus();
+        view_->setPicture(picture);
+        pages_->setCurrentWidget(picture.isNull() ? static_cast<QWidget*>(empty_) : view_);
+    }
+    if (picture.isNull())
+        explain(state, shown.failure);
+    footer_->setVisible(state != State::NoVideo);
+    caption_->setText(place       ? captionOf(*place, shown)
+                      : filmsLive ? tr("Simulated; sound follows once the video is written")
+                                  : QString());
+}
+
+QString VideoPane::captionOf(VideoPlace place, const FrameFeed::Shown& shown) const {
+    QStringList parts;
+    if (!shown.image.isNull() && shown.failure.isEmpty() && (deck_.loose() || !workspace_.playhead().playing()))
+        parts << (shown.exact ? formatDuration(deck_.frameFrom(place).value_or(place).time, 2) : tr("Seeking…"));
+    if (camera_->isEnabled())
+        parts << tr("Camera %1").arg(deck_.angle() + 1);
+    parts << QFileInfo(workspace_.match().videos[place.source].path).fileName();
+    return parts.join(QStringLiteral(" · "));
+}
+
+void VideoPane::explain(State state, const QString& failure) {
+    const Match& match = workspace_.match();
+    const int period = workspace_.playhead().moment().period;
+    const bool periodIsSynced =
+        std::ranges::any_of(match.videos, [&](const VideoSource& video) { return video.sync.covers(period); });
+    switch (state) {
+    case State::NoVideo:
+        empty_->setText(tr("No video"), tr("Drop the match's video here: one file, or one for each half."));
+        break;
+    case State::Moved:
+        empty_->setText(tr("The video has moved"),
+                        tr("It was in %1. Show Rondo where it is now, and the sync stays as it is.")
+                            .arg(QDir::toNativeSeparators(QFileInfo(match.videos[deck_.place()->source].path).path())));
+        break;
+    case State::NotShown:
+        empty_->setText(tr("No video of this moment"),
+                        periodIsSynced ? tr("The recording does not include it.")
+                                       : tr("Mark this period's kick-off in the video, or add the file that has it."));
+        break;
+    case State::Failed: empty_->setText(tr("The video cannot be shown"), failure); break;
+    default: empty_->setText(tr("Opening the video…"), {});
+    }
+    add_->setVisible(workspace_.hasMatch() && (state == State::NoVideo || state == State::NotShown));
+    render_->setVisible(state == State::NoVideo && match.simulated && match.tracking);
+    find_->setVisible(state == State::NotShown && !periodIsSynced);
+    relink_->setVisible(state == State::Moved || state == State::Failed);
+    retry_->setVisible(state == State::Moved || state == State::Failed);
+}
+
+} // namespace rondo

@@ -1,1 +1,0 @@
-rondo_ui_library(models PUBLIC ui_charts rondo_detect PRIVATE rondo_season)

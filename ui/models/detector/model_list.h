@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/models/detector/model_bench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTableView;
+class QToolButton;
+
+namespace rondo {
+
+class TextTableModel;
+
+/// The models side by side, what to make of the chosen one, and what can be done with it.
+class ModelList : public QWidget {
+    Q_OBJECT
+public:
+    explicit ModelList(ModelBench& bench);
+
+private:
+    void refresh();
+    void fillTable();
+
+    ModelBench& bench_;
+    TextTableModel* model_;
+    QTableView* table_;
+    QLabel* testPlay_;
+    QLabel* verdict_;
+    QLabel* warning_;
+    QToolButton* open_;
+    QToolButton* save_;
+    QToolButton* remove_;
+    QPushButton* use_;
+    QPushButton* detect_;
+};
+
+} // namespace rondo

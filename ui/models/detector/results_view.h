@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/models/detector/model_bench.h"
+
+#include <QStackedWidget>
+
+class QComboBox;
+class QTabWidget;
+
+namespace rondo {
+
+class ChartView;
+class LazyRefresh;
+class MatchChoice;
+class TextTableModel;
+
+/// The current model's tables and charts, in tabs.
+class ResultsView : public QStackedWidget {
+    Q_OBJECT
+public:
+    ResultsView(ModelBench& bench, const MatchChoice& matches);
+
+private:
+    void makeTabs();
+    void refresh();
+    void fillScoreTable(const ModelResults& results);
+
+    ModelBench& bench_;
+    const MatchChoice& matches_;
+    LazyRefresh* lazy_;
+    // Made with the first job, as the page would otherwise be slow to show.
+    QTabWidget* tabs_ = nullptr;
+    TextTableModel* scores_ = nullptr;
+    ChartView* curves_ = nullptr;
+    ChartView* confusion_ = nullptr;
+    ChartView* timing_ = nullptr;
+    QComboBox* timedKind_ = nullptr;
+    ChartView* comparison_ = nullptr;
+    int voteTab_ = 0;
+};
+
+} // namespace rondo

@@ -1,1 +1,0 @@
-rondo_ui_library(opendata PUBLIC ui_common rondo_opendata)

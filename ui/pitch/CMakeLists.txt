@@ -1,1 +1,0 @@
-rondo_ui_library(pitch PUBLIC ui_common)

@@ -1,1 +1,0 @@
-rondo_ui_library(playlists PUBLIC ui_video rondo_clips)

@@ -1,1 +1,0 @@
-rondo_ui_library(report PUBLIC rondo_analysis rondo_stats_render PRIVATE rondo_detect rondo_video rondo_xg_render)

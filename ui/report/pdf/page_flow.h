@@ -1,0 +1,73 @@
+#pragma once
+
+#include "render/plots/canvas.h"
+
+// Pages are measured in half points, 144 to the inch, since fonts come in whole units.
+namespace rondo::report {
+
+constexpr double pageMargin = 72;
+constexpr double gutter = 32;
+constexpr double headingHeight = 74;
+constexpr double lineHeight = 26;
+constexpr double bodySize = 17;
+
+TextStyle bodyStyle(QFont::Weight weight = QFont::Normal);
+/// For what a user wrote, in its own direction.
+TextStyle proseStyle(const QString& text);
+TextStyle mutedStyle(double size = 15);
+/// For small capitals.
+TextStyle labelStyle();
+
+QStringList wrappedLines(const QString& text, const TextStyle& style, double width);
+/// The left (0) or right (1) of two columns.
+QRectF halfOf(const QRectF& area, std::size_t side);
+void paintRule(QPainter& painter, double left, double right, double y, const QColor& colour, double width = 1);
+/// A title, with a muted remark at its right, over a rule at the foot of `box`.
+void paintHeading(QPainter& painter, const QRectF& box, const QString& title, const QString& remark = {});
+/// As large as fits, at the right of `box`.
+void paintLogo(QPainter& painter, const QRectF& box, const QImage& logo);
+
+struct Block {
+    using Painter = std::function<void(Canvas& canvas, const QRectF& area)>;
+
+    QRectF area;
+    Painter paint;
+};
+
+struct Page {
+    std::vector<Block> blocks;
+};
+
+/// Stacks blocks down the pages, turning to a new one when they do not fit.
+class PageFlow {
+public:
+    PageFlow(QSizeF pageSize, double footerHeight);
+
+    double width() const { return body_.width(); }
+    double halfWidth() const { return (width() - gutter) / 2; }
+    /// What is left of this page.
+    double room() const { return body_.bottom() - y_; }
+    const std::vector<Page>& pages() const { return pages_; }
+
+    /// Starts a page with a block that runs from edge to edge along its top.
+    void startWithBanner(double height, Block::Painter paint);
+    /// Starts a page with a large title; or goes on with it on this page, where `enoughRoom` is left.
+    void startSection(const QString& title, double enoughRoom = 1e9);
+    /// Turns the page unless `height` is left. Returns whether it did.
+    bool reserve(double height);
+    void skip(double height) { y_ += height; }
+    void add(double height, Block::Painter paint);
+    /// Stays with the `following` height.
+    void addHeading(const QString& title, const QString& remark, double following);
+    void addParagraph(const QString& text, const TextStyle& style);
+
+private:
+    void turnPage();
+
+    QSizeF pageSize_;
+    QRectF body_;
+    double y_;
+    std::vector<Page> pages_;
+};
+
+} // namespace rondo::report

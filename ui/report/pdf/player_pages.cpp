@@ -1,0 +1,159 @@
+#include "base/tr.h"
+#include "render/plots/pitch_plots.h"
+#include "ui/report/pdf/shot_pages.h"
+
+namespace rondo::report {
+namespace {
+
+/// The best of each column is set in the team's colour. Where `withBars`, amounts get a bar as well.
+Table playerTable(const Subject& subject, Team team, const std::vector<Figure>& figures, double nameWidth,
+                  bool withBars) {
+    Table table{{{Tr::tr("Player"), nameWidth, Qt::AlignLeft}}};
+    std::map<Figure, double> best;
+    std::map<Figure, double> bestOfBoth;
+    for (const Figure figure : figures) {
+        table.columns.push_back({figureHeading(figure), 1, withBars ? Qt::AlignLeft : Qt::AlignRight});
+        for (const auto& [player, tally] : subject.figures.players) {
+            bestOfBoth[figure] = std::fmax(bestOfBoth[figure], tally.value(figure));
+            if (player.team == team)
+                best[figure] = std::fmax(best[figure], tally.value(figure));
+        }
+    }
+    for (const auto& [player, tally] : subject.figures.players) {
+        if (player.team != team)
+            continue;
+        Table::Row row{{{subject.match().playerName(player)}}, subject.colours.of(team)};
+        if (row.cells[0].text == player.number || mutedStyle().widthOf(row.cells[0].text) > (withBars ? 130 : 220))
+            row.cells[0].text = calledName(subject.match(), player);
+        for (const Figure figure : figures) {
+            const double value = tally.value(figure);
+            const bool ranks = figure != Figure::Minutes && (growsWithTime(figure) || figure == Figure::TopSpeed);
+            row.cells.push_back({value == 0 && growsWithTime(figure) ? "0" : tally.text(figure),
+                                 withBars && growsWithTime(figure) ? value / bestOfBoth[figure] : 0,
+                                 ranks && value > 0 && value == best[figure]});
+        }
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+void addRunningTables(PageFlow& flow, const Subject& subject) {
+    using enum Figure;
+    if (subject.figures.forPlayers({Distance}).empty())
+        return;
+    const std::vector figures{Distance, HighSpeedDistance, Sprints, TopSpeed};
+    const std::array tables{playerTable(subject, Team::Home, figures, 1.7, true),
+                            playerTable(subject, Team::Away, figures, 1.7, true)};
+    const double height = std::max(tables[0].height(), tables[1].height());
+    const bool sideBySide = height < 1100;
+    flow.addHeading(Tr::tr("Running"), Tr::tr("While tracked. High speed is above 19.8 km/h, a sprint above 25.2 km/h"),
+                    sideBySide ? height : 200);
+    if (sideBySide)
+        return addTablePair(flow, tables);
+    for (const Table& table : tables)
+        table.addTo(flow);
+}
+
+void addFigureTiles(PageFlow& flow, const std::vector<Figure>& figures, const Tally& tally) {
+    constexpr std::size_t perRow = 6;
+    for (std::size_t first = 0; first < figures.size(); first += perRow) {
+        flow.add(88, [=](Canvas& canvas, const QRectF& area) {
+            const double width = (area.width() + 8) / perRow;
+            for (std::size_t index = first; index < std::min(figures.size(), first + perRow); ++index) {
+                const QRectF tile(area.left() + width * double(index - first), area.top() + 8, width - 8, 80);
+                canvas.painter.fillRect(tile, canvas.palette.raised);
+                paintText(canvas.painter, tile.adjusted(12, 6, -8, -30), tally.text(figures[index]),
+                          {30, canvas.palette.text, QFont::Bold});
+                paintText(canvas.painter, tile.adjusted(12, 48, -6, -8), figureTitle(figures[index]), mutedStyle(13));
+            }
+        });
+    }
+}
+
+struct PlayerPlot {
+    QString title;
+    Block::Painter paint;
+};
+
+std::vector<PlayerPlot> plotsOf(const Subject& subject, const PlayerKey& player) {
+    const EventList placed = eventsWhere(subject.events(), [](const Event& event) { return event.place.known(); });
+    const EventList own = eventsOf(placed, player);
+    std::vector<PlayerPlot> plots;
+    const HeatMap tracked = positionHeat(subject.match(), player.team, {.players = {player}});
+    const HeatMap heat = tracked.empty() ? eventHeat(subject.facts(), own) : tracked;
+    if (!heat.empty())
+        plots.push_back({tracked.empty() ? Tr::tr("Where they were involved") : Tr::tr("Where they moved"),
+                         [heat, player](Canvas& canvas, const QRectF& area) {
+                             paintHeatMap(canvas, area, heat, player.team, {});
+                         }});
+    const auto addMap = [&](const QString& title, const EventList& events) {
+        if (!events.empty())
+            plots.push_back(
+                {title, [events](Canvas& canvas, const QRectF& area) { paintEventMap(canvas, area, events); }});
+    };
+    addMap(Tr::tr("Passes played (dashed: lost)"), eventsOf(own, EventType::Pass));
+    addMap(Tr::tr("Passes received"), eventsWhere(placed, [&](const Event& event) {
+               return event.outcome == Outcome::Complete && PlayerKey{event.team, event.receiver} == player;
+           }));
+    addMap(Tr::tr("Recoveries, clearances and saves"), eventsWhere(own, [](const Event& event) {
+               return event.type == EventType::Recovery || event.type == EventType::Clearance ||
+                      event.type == EventType::Save;
+           }));
+    return plots;
+}
+
+void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& player,
+                   const std::vector<Figure>& figures) {
+    const Match& match = subject.match();
+    const QString name = match.playerName(player);
+    flow.startSection(name == player.number ? match.teamName(player.team) + ' ' + name : name);
+    const Player* known = match.findPlayer(player);
+    const QString position = known && !known->position.isEmpty() ? " · " + known->position : QString();
+    flow.addParagraph(match.teamName(player.team) + position, {19, subject.colours.of(player.team), QFont::Bold});
+    flow.skip(8);
+    addFigureTiles(flow, figures, subject.figures.players.at(player));
+    const std::vector<PlayerPlot> plots = plotsOf(subject, player);
+    for (std::size_t first = 0; first < plots.size(); first += 2) {
+        flow.add(headingHeight + std::min(340.0, pitchPlotHeight(match.pitch, flow.halfWidth())),
+                 [plots, first](Canvas& canvas, const QRectF& area) {
+                     for (std::size_t side = 0; side < 2 && first + side < plots.size(); ++side) {
+                         const QRectF half = halfOf(area, side);
+                         paintHeading(canvas.painter, {half.left(), half.top(), half.width(), headingHeight},
+                                      plots[first + side].title);
+                         plots[first + side].paint(canvas, half.adjusted(0, headingHeight, 0, 0));
+                     }
+                 });
+    }
+    flow.skip(12);
+    shotTable(subject, eventsOf(eventsOf(subject.events(), player), EventType::Shot)).addTo(flow);
+}
+
+} // namespace
+
+void addPlayerTables(PageFlow& flow, const Subject& subject) {
+    using enum Figure;
+    std::vector<Figure> figures =
+        subject.figures.forPlayers({Minutes, Goals, Shots, Xg, KeyPasses, XgAssisted, Passes, PassAccuracy, Progressive,
+                                    Pressed, Bypassed, Recoveries, IntoBox, Clearances, Fouls, Saves});
+    if (figures.empty())
+        return;
+    figures.resize(std::min<std::size_t>(figures.size(), 12));
+    flow.startSection(titleOf(ReportSection::Players));
+    for (const Team team : bothTeams)
+        playerTable(subject, team, figures, 3, false)
+            .addTo(flow, subject.match().teamName(team), Tr::tr("The team's highest in colour"));
+    addRunningTables(flow, subject);
+}
+
+void addPlayerPages(PageFlow& flow, const Subject& subject) {
+    using enum Figure;
+    std::vector<Figure> figures = subject.figures.forPlayers(
+        {Minutes, Goals, Shots, Xg, KeyPasses, XgAssisted, Passes, PassAccuracy, Progressive, IntoFinalThird, IntoBox,
+         Recoveries, Pressed, Bypassed, Distance, HighSpeedDistance, Sprints, TopSpeed});
+    // Fragments of tracks that a tracker could not join would each get an empty page.
+    for (const auto& [player, tally] : subject.figures.players)
+        if (tally.amount(Minutes) >= 5 || !eventsOf(subject.events(), player).empty())
+            addPlayerPage(flow, subject, player, figures);
+}
+
+} // namespace rondo::report

@@ -1,0 +1,70 @@
+#include "ui/report/pdf/report_options.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+
+#include <QImageReader>
+
+namespace rondo {
+namespace {
+
+QString storedName(ReportText kind) {
+    return kind == ReportText::Notes ? QStringLiteral("report_notes") : QStringLiteral("report_credit");
+}
+
+} // namespace
+
+template <>
+std::span<const Named<ReportSection>> allNamed() {
+    static constexpr Named<ReportSection> names[] = {
+        {ReportSection::Summary, "summary", QT_TRANSLATE_NOOP("Names", "Summary")},
+        {ReportSection::Timeline, "timeline", QT_TRANSLATE_NOOP("Names", "Timeline")},
+        {ReportSection::Passing, "passing", QT_TRANSLATE_NOOP("Names", "Passing")},
+        {ReportSection::Territory, "territory", QT_TRANSLATE_NOOP("Names", "Possession and territory")},
+        {ReportSection::Shots, "shots", QT_TRANSLATE_NOOP("Names", "Shots")},
+        {ReportSection::Players, "players", QT_TRANSLATE_NOOP("Names", "Players")},
+        {ReportSection::Moments, "moments", QT_TRANSLATE_NOOP("Names", "Key moments")},
+        {ReportSection::PlayerPages, "player_pages", QT_TRANSLATE_NOOP("Names", "A page per player")},
+        {ReportSection::Models, "models", QT_TRANSLATE_NOOP("Names", "Data and models")},
+    };
+    return names;
+}
+
+std::set<ReportSection> usualSections() {
+    std::set<ReportSection> sections;
+    for (const Named<ReportSection>& section : allNamed<ReportSection>())
+        sections.insert(section.value);
+    sections.erase(ReportSection::PlayerPages);
+    return sections;
+}
+
+QImage readLogo(const QString& path) {
+    constexpr qint64 mostPixels = 100'000'000;
+    constexpr int longestSide = 800;
+    if (path.isEmpty())
+        return {};
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (qint64(size.width()) * size.height() > mostPixels)
+        throw Error::inFile(path, Tr::tr("the logo has more than 100 million pixels"));
+    if (reader.format().startsWith("svg") || std::max(size.width(), size.height()) > longestSide)
+        reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QImage logo = reader.read();
+    if (logo.isNull())
+        throw Error::inFile(path, Tr::tr("cannot be read as a logo: %1").arg(reader.errorString()));
+    return logo;
+}
+
+QString reportText(const MatchSetup& match, ReportText kind) {
+    return match.featureData[storedName(kind)].toString();
+}
+
+void storeReportText(MatchSetup& match, ReportText kind, const QString& text) {
+    if (text.isEmpty())
+        match.featureData.remove(storedName(kind));
+    else
+        match.featureData[storedName(kind)] = text;
+}
+
+} // namespace rondo

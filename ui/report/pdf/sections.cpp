@@ -1,0 +1,92 @@
+#include "ui/report/pdf/sections.h"
+
+#include "base/language.h"
+#include "base/tr.h"
+#include "render/plots/pitch_plots.h"
+
+namespace rondo::report {
+
+Subject::Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis)
+    : options(std::move(reportOptions)), analysis(std::move(matchAnalysis)),
+      figures(analysis->facts, analysis->running), colours(teamColours(analysis->match(), Palette::light())) {}
+
+QString Subject::scoreText() const {
+    const bool known = std::ranges::any_of(events(), [](const Event* event) {
+        return event->type == EventType::OwnGoal ||
+               (event->type == EventType::Shot && event->outcome != Outcome::Unknown);
+    });
+    const Score score = scoreOf(events());
+    return known ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QString();
+}
+
+QString Subject::unreviewedNote() const {
+    const std::size_t count = eventsWhere(events(), isUnreviewed).size();
+    if (count == 0)
+        return {};
+    if (count == events().size())
+        return Tr::tr(
+            "All events, goals included, are unreviewed detections from tracking data. Lists mark them with *.");
+    return Tr::tr("%L1 of %L2 events are unreviewed detections from tracking data. Lists mark them with *.")
+        .arg(count)
+        .arg(events().size());
+}
+
+QStringList Subject::credits() const {
+    QStringList lines = translatedCredits(match().credits);
+    lines << options.credit.simplified();
+    lines.removeAll(QString());
+    const QString model = hasXg() ? analysis->xgModel->credit() : QString();
+    if (!model.isEmpty() &&
+        std::ranges::none_of(lines, [&](const QString& line) { return model.section(": ", 1) == line; }))
+        lines << model;
+    return lines;
+}
+
+bool isUnreviewed(const Event& event) {
+    return event.source == Source::Detected && !event.confirmed();
+}
+
+QString starred(const QString& text, const Event& event) {
+    return isUnreviewed(event) ? text + '*' : text;
+}
+
+QString shotTitle(const Event& shot) {
+    return shot.outcome == Outcome::Unknown ? titleOf(shot.type) : titleOf(shot.outcome);
+}
+
+void addTeamPlots(PageFlow& flow, const Subject& subject, const QString& title, const QString& remark,
+                  const std::function<QString(Team)>& caption, const TeamPainter& paint) {
+    constexpr double captionHeight = 30;
+    const double height = captionHeight + std::min(340.0, pitchPlotHeight(subject.match().pitch, flow.halfWidth()));
+    const std::array captions{caption(Team::Home), caption(Team::Away)};
+    flow.addHeading(title, remark, height);
+    flow.add(height, [captions, paint](Canvas& canvas, const QRectF& area) {
+        for (const Team team : bothTeams) {
+            const QRectF half = halfOf(area, std::size_t(team));
+            const QRectF line(half.left(), half.top() - 3, half.width(), captionHeight - 2);
+            const QString& text = captions[std::size_t(team)];
+            paintText(canvas.painter, line.adjusted(0, 0, -mutedStyle().widthOf(text) - 16, 0),
+                      canvas.match().teamName(team), {bodySize, canvas.colours.of(team), QFont::Bold});
+            paintText(canvas.painter, line, text, mutedStyle().aligned(Qt::AlignRight));
+            paint(canvas, half.adjusted(0, captionHeight, 0, 0), team);
+        }
+    });
+}
+
+void addFigureMaps(PageFlow& flow, const Subject& subject, Figure figure, const QString& remark, Figure captioned,
+                   const QString& caption) {
+    const EventList events = eventsWhere(eventsBehind(figure, subject.facts(), subject.events()),
+                                         [](const Event& event) { return event.place.known(); });
+    if (events.empty())
+        return;
+    addTeamPlots(
+        flow, subject, figureTitle(figure), remark,
+        [&](Team team) {
+            return caption.arg(subject.figures.of(team).text(figure), subject.figures.of(team).text(captioned));
+        },
+        [events](Canvas& canvas, const QRectF& area, Team team) {
+            paintEventMap(canvas, area, eventsOf(events, team));
+        });
+}
+
+} // namespace rondo::report

@@ -1,0 +1,255 @@
+#include "ui/report/pdf/shot_pages.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "media/video/frame_reader.h"
+#include "render/plots/pitch_plots.h"
+#include "render/scene_painter.h"
+
+namespace rondo::report {
+namespace {
+
+constexpr std::size_t usualMoments = 6;
+constexpr std::size_t mostMoments = 12;
+
+ShotSequence sequenceOf(const MatchFacts& facts, const Event& shot) {
+    const std::vector<ShotSequence> found = facts.sequencesWith({&shot});
+    return found.empty() ? ShotSequence{{&shot}} : found[0];
+}
+
+QString assistOf(const MatchFacts& facts, const ShotSequence& sequence) {
+    const EventList key = eventsBehind(Figure::KeyPasses, facts, sequence.events);
+    return key.empty() ? QString() : calledName(facts.match(), key[0]->playerKey());
+}
+
+bool isRebound(const MatchFacts& facts, const ShotSequence& sequence) {
+    const Event& shot = sequence.shot();
+    return sequence.passCount() == 0 && std::ranges::any_of(facts.events(), [&](const Event* earlier) {
+               return earlier->type == EventType::Shot && earlier->team == shot.team && earlier->at < shot.at &&
+                      shot.at - 5 * oneSecond < earlier->at;
+           });
+}
+
+/// Empty where the touches before the shot may just not have been recorded.
+QString originOf(const MatchFacts& facts, const ShotSequence& sequence) {
+    const Event& first = *sequence.events.front();
+    if (isRebound(facts, sequence))
+        return Tr::tr("Rebound");
+    if (!facts.showsPossession() && first.setPiece == SetPiece::None)
+        return {};
+    return first.type == EventType::Recovery ? Tr::tr("Ball won") : titleOf(first.setPiece);
+}
+
+/// Every goal, then the best chances; only those that can be drawn.
+EventList keyShots(const Subject& subject) {
+    EventList shots = eventsWhere(
+        subject.events(), [](const Event& event) { return event.type == EventType::Shot && event.place.known(); });
+    std::ranges::stable_sort(shots, std::greater(), [&](const Event* shot) {
+        return std::pair(shot->isGoal(), std::fmax(0, subject.facts().of(*shot).xg));
+    });
+    const auto goals = std::size_t(std::ranges::count_if(shots, &Event::isGoal));
+    shots.resize(std::min(shots.size(), std::clamp((goals + 2) / 3 * 3, usualMoments, mostMoments)));
+    std::ranges::sort(shots);
+    return shots;
+}
+
+/// Null where no video shows a shot. A video that has gone missing costs the report only its pictures.
+std::vector<QImage> videoStills(const Match& match, const EventList& shots, const Progress& progress) {
+    std::vector<QImage> stills(shots.size());
+    std::map<std::size_t, FrameReader> readers;
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        const std::optional<VideoPlace> place = findInVideos(match.videos, shots[index]->at);
+        if (!place)
+            continue;
+        try {
+            if (!readers.contains(place->source))
+                readers.emplace(place->source, indexVideo(match.videos[place->source].path, progress.silent()));
+            FrameReader& reader = readers.at(place->source);
+            const QImage frame = reader.read(reader.index().frameAt(place->time), {}, progress.silent());
+            stills[index] = frame.width() > 1280 ? frame.scaledToWidth(1280, Qt::SmoothTransformation) : frame;
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return stills;
+}
+
+/// The players at the strike, seen close up, with the shooter attacking right.
+void paintPitchStill(Canvas& canvas, const QRectF& area, const Event& shot) {
+    constexpr double markScale = 0.6; // painted large and shrunk, so that a crowded box stays readable
+    canvas.painter.scale(markScale, markScale);
+    const QRectF box(area.topLeft() / markScale, area.size() / markScale);
+    const Match& match = canvas.match();
+    const int sign = match.attackSign(shot.team, shot.at.period);
+    const Point from = canvas.facts.of(shot).from;
+    const double scale = std::min({box.height() / 42, box.height() / (2 * std::abs(from.y) + 8),
+                                   box.width() / (match.pitch.length / 2 - from.x + 12)});
+    const Point centre{match.pitch.length / 2 + 5 - box.width() / scale / 2, 0};
+    const PitchTransform view(match.pitch, box, centre * sign, scale, sign < 0);
+    canvas.painter.setClipRect(box);
+    canvas.painter.fillRect(box, canvas.palette.grass);
+    paintPitch(canvas.painter, view, canvas.palette);
+    paintScene(canvas.painter, view, match, shot.at, canvas.palette, {.trail = oneSecond});
+    Palette inked = canvas.palette;
+    inked.warning = inked.text;
+    paintEventOverlay(canvas.painter, view, match, shot, inked);
+}
+
+void paintMoment(Canvas& canvas, const QRectF& area, const Event& shot, const QImage& still) {
+    const Match& match = canvas.match();
+    const ShotSequence sequence = sequenceOf(canvas.facts, shot);
+    const QString title =
+        QStringList{starred(minuteOf(match, shot.at), shot), shotTitle(shot), calledName(match, shot.playerKey())}.join(
+            " · ");
+    const double xg = canvas.facts.of(shot).xg;
+    const TextStyle teamStyle{bodySize, canvas.colours.of(shot.team), QFont::Bold, Qt::AlignRight};
+    const QRectF heading(area.left(), area.top(), area.width(), headingHeight);
+    paintHeading(canvas.painter, heading, {});
+    const QRectF line(area.left(), heading.bottom() - 48, area.width(), 30);
+    paintText(canvas.painter, line.adjusted(0, 0, -0.35 * area.width(), 0), title,
+              {20, canvas.palette.text, QFont::Bold});
+    paintText(canvas.painter, line.adjusted(0.67 * area.width(), 0, 0, 0), match.teamName(shot.team), teamStyle);
+
+    QStringList facts{Tr::tr("%1 xG").arg(formatFigure(Figure::Xg, xg)), originOf(canvas.facts, sequence)};
+    if (sequence.passCount() > 0)
+        facts << (sequence.passCount() == 1 ? Tr::tr("One pass")
+                                            : Tr::tr("%1 passes in %2 s")
+                                                  .arg(sequence.passCount())
+                                                  .arg(qRound(toSeconds(sequence.duration()))));
+    if (const QString assist = assistOf(canvas.facts, sequence); !assist.isEmpty())
+        facts << Tr::tr("Set up by %1").arg(assist);
+    facts << shot.note;
+    facts.removeAll(QString());
+    paintText(canvas.painter, {area.left(), heading.bottom() - 5, area.width(), 26}, facts.join(" · "), mutedStyle());
+
+    const QRectF pictures = area.adjusted(0, headingHeight + 28, 0, 0);
+    paintSequence(canvas, halfOf(pictures, 0), sequence);
+    if (still.isNull())
+        return paintPitchStill(canvas, halfOf(pictures, 1), shot);
+    canvas.painter.fillRect(halfOf(pictures, 1), canvas.palette.text);
+    const QSizeF size = QSizeF(still.size()).scaled(halfOf(pictures, 1).size(), Qt::KeepAspectRatio);
+    canvas.painter.drawImage(QRectF(halfOf(pictures, 1).center() - QPointF(size.width(), size.height()) / 2, size),
+                             still);
+}
+
+/// The best source of chances first.
+Table originTable(const Subject& subject, const EventList& shots) {
+    std::map<QString, std::array<Tally, 2>> byOrigin;
+    for (const Event* shot : shots)
+        if (shot->team != Team::None)
+            byOrigin[originOf(subject.facts(), sequenceOf(subject.facts(), *shot))][std::size_t(shot->team)].add(
+                subject.facts(), *shot);
+    std::vector<std::pair<QString, std::array<Tally, 2>>> origins(byOrigin.begin(), byOrigin.end());
+    std::ranges::stable_sort(origins, std::greater(), [](const auto& origin) {
+        return origin.second[0].amount(Figure::Xg) + origin.second[1].amount(Figure::Xg);
+    });
+    Table table{{{Tr::tr("Move began"), 1, Qt::AlignLeft},
+                 {subject.match().teamName(Team::Home), 2, Qt::AlignLeft},
+                 {subject.match().teamName(Team::Away), 2, Qt::AlignLeft}},
+                {},
+                26};
+    const double most =
+        std::max(subject.figures.of(Team::Home).amount(Figure::Xg), subject.figures.of(Team::Away).amount(Figure::Xg));
+    for (const auto& [origin, tallies] : origins) {
+        Table::Row& row = table.rows.emplace_back(Table::Row{{{origin}}});
+        for (const Team team : bothTeams) {
+            const Tally& tally = tallies[std::size_t(team)];
+            const int count = int(tally.amount(Figure::Shots));
+            row.cells.push_back({.text = count == 0 ? QStringLiteral("–")
+                                                    : QStringLiteral("%1 (%2)").arg(tally.text(Figure::Xg)).arg(count),
+                                 .bar = tally.amount(Figure::Xg) / most,
+                                 .colour = subject.colours.of(team)});
+        }
+    }
+    return table;
+}
+
+void addNotedEvents(PageFlow& flow, const Subject& subject, const EventList& noted) {
+    flow.addHeading(Tr::tr("Analyst's notes"), {}, 2 * lineHeight);
+    for (const Event* event : noted) {
+        QStringList parts{starred(minuteOf(subject.match(), event->at), *event), kindTitle(*event)};
+        if (event->team != Team::None)
+            parts << subject.match().teamName(event->team);
+        if (!event->player.isEmpty())
+            parts << subject.match().playerName(event->playerKey());
+        flow.reserve(2 * lineHeight);
+        flow.addParagraph(parts.join(" · "), bodyStyle(QFont::DemiBold));
+        flow.addParagraph(event->note, proseStyle(event->note));
+        flow.skip(10);
+    }
+}
+
+} // namespace
+
+Table shotTable(const Subject& subject, const EventList& shots) {
+    const Match& match = subject.match();
+    Table table{{{Tr::tr("Min"), 0.75, Qt::AlignLeft},
+                 {Tr::tr("Team"), 1.3, Qt::AlignLeft},
+                 {Tr::tr("Player"), 1.7, Qt::AlignLeft},
+                 {Tr::tr("Outcome"), 1.1, Qt::AlignLeft},
+                 {Tr::tr("xG"), 1.3, Qt::AlignLeft},
+                 {Tr::tr("Distance"), 0.8},
+                 {{}, 0.2},
+                 {Tr::tr("Set up by"), 1.6, Qt::AlignLeft},
+                 {Tr::tr("Move began"), 1.1, Qt::AlignLeft},
+                 {Tr::tr("Passes"), 0.65}}};
+    for (const Event* shot : shots) {
+        const EventFacts& facts = subject.facts().of(*shot);
+        const ShotSequence sequence = sequenceOf(subject.facts(), *shot);
+        const double metres = distance(facts.from, match.pitch.goal(1));
+        table.rows.push_back({{{starred(minuteOf(match, shot->at), *shot)},
+                               {match.teamName(shot->team)},
+                               {calledName(match, shot->playerKey())},
+                               {shot->outcome == Outcome::Unknown ? "–" : titleOf(shot->outcome)},
+                               {formatFigure(Figure::Xg, facts.xg), facts.xg},
+                               {std::isnan(metres) ? "–" : Tr::tr("%1 m").arg(qRound(metres))},
+                               {},
+                               {assistOf(subject.facts(), sequence)},
+                               {originOf(subject.facts(), sequence)},
+                               {subject.facts().showsPossession() ? QString::number(sequence.passCount()) : QString()}},
+                              subject.colours.of(shot->team),
+                              shot->isGoal()});
+    }
+    table.dropEmptyColumns();
+    return table;
+}
+
+void addShotList(PageFlow& flow, const Subject& subject) {
+    const EventList shots = eventsOf(subject.events(), EventType::Shot);
+    if (shots.empty())
+        return;
+    Table table = shotTable(subject, shots);
+    const bool tellsOrigins = subject.hasXg() && subject.facts().showsPossession();
+    const Table origins = originTable(subject, tellsOrigins ? shots : EventList());
+    const double below = tellsOrigins ? headingHeight + origins.height() : 0;
+    flow.startSection(titleOf(ReportSection::Shots), table.height() + below + 110);
+    // Tighter rows are better than a few on a page of their own.
+    if (const double tight = table.rowHeight - (table.height() + below - flow.room()) / double(shots.size());
+        tight >= 22)
+        table.rowHeight = std::min(30.0, tight);
+    table.addTo(flow);
+    origins.addTo(flow, Tr::tr("Where the chances came from"), Tr::tr("xG, with the number of shots in brackets"));
+    if (constexpr double mapsHeight = headingHeight + 370; flow.room() >= mapsHeight)
+        addFigureMaps(flow, subject, Figure::KeyPasses, Tr::tr("Passes whose receiver went on to shoot"),
+                      Figure::XgAssisted, Tr::tr("%1, for %2 xG"));
+}
+
+void addMoments(PageFlow& flow, const Subject& subject, const Progress& progress) {
+    const EventList shots = keyShots(subject);
+    const EventList noted =
+        eventsWhere(subject.events(), [](const Event& event) { return !event.note.trimmed().isEmpty(); });
+    if (shots.empty() && noted.empty())
+        return;
+    flow.startSection(titleOf(ReportSection::Moments), shots.empty() ? 400 : 1e9);
+    const double height = std::min(std::floor(flow.room() / 3),
+                                   headingHeight + 28 + pitchPlotHeight(subject.match().pitch, flow.halfWidth()));
+    const std::vector<QImage> stills = videoStills(subject.match(), shots, progress);
+    for (std::size_t index = 0; index < shots.size(); ++index)
+        flow.add(height, [shot = shots[index], still = stills[index]](Canvas& canvas, const QRectF& area) {
+            paintMoment(canvas, area, *shot, still);
+        });
+    if (!noted.empty())
+        addNotedEvents(flow, subject, noted);
+}
+
+} // namespace rondo::report

@@ -1,0 +1,194 @@
+#include "ui/report/report_page.h"
+
+#include "ui/common/file_dialogs.h"
+#include "ui/common/lazy_refresh.h"
+#include "ui/common/widgets.h"
+#include "ui/report/report_preview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace rondo {
+namespace {
+
+constexpr const char* clubLogoSetting = "report/club_logo";
+constexpr const char* dataLogoSetting = "report/data_logo";
+constexpr const char* letterSetting = "report/letter";
+constexpr int notesMergeKey = 0x4e6f7465;
+constexpr int creditMergeKey = 0x43726564;
+
+} // namespace
+
+ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { preview(); })),
+      paper_(described(new QComboBox, tr("Paper"), tr("The size of the report's pages"))),
+      notes_(described(new QPlainTextEdit, tr("Coach's notes"),
+                       tr("Printed after the summary, and saved with the match"))),
+      credit_(described(new QLineEdit, tr("Credit for the data"),
+                        tr("Printed at the foot of each page, for data whose files do not name their publisher"))),
+      status_(makeParagraph()), export_(makePrimaryButton(tr("Export PDF…"), tr("Save the report as a PDF file"))),
+      preview_(new ReportPreview(workspace.jobs())) {
+    paper_->addItems({tr("A4"), tr("Letter")});
+    paper_->setCurrentIndex(
+        QSettings().value(letterSetting, locale().measurementSystem() == QLocale::ImperialUSSystem).toBool() ? 1 : 0);
+    auto* zoom = described(new QComboBox, tr("Zoom"), tr("How large the preview is"));
+    zoom->addItems({tr("Whole pages"), tr("Page width")});
+    notes_->setPlaceholderText(tr("What should the team take from this match?"));
+    credit_->setPlaceholderText(credit_->accessibleName());
+    notes_->setTabChangesFocus(true);
+    notes_->setMinimumHeight(50);
+
+    QVBoxLayout* column =
+        makeColumn({makeLabel(tr("Sections"), TextRole::Heading), makeSectionBoxes(),
+                    makeLabel(tr("Look"), TextRole::Heading), makeRow({paper_, zoom}),
+                    makeLogoRow(clubLogoSetting, tr("Club logo…"), tr("An image for the top of each page")),
+                    makeLogoRow(dataLogoSetting, tr("Data provider's logo…"),
+                                tr("An image for the foot of each page, where the data's terms ask for one")),
+                    credit_, makeLabel(tr("Coach's notes"), TextRole::Heading), notes_, status_, export_});
+    column->setSpacing(7);
+    QFrame* side = makeCard(column, 12);
+    side->setFixedWidth(340);
+    QHBoxLayout* row = makeRow({side, preview_});
+    row->setContentsMargins(8, 8, 0, 8);
+    setLayout(row);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(350);
+    connect(&pause_, &QTimer::timeout, lazy_, &LazyRefresh::request);
+    connect(zoom, &QComboBox::currentIndexChanged, this, [this](int index) { preview_->setFitsPage(index == 0); });
+    connect(paper_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        QSettings().setValue(letterSetting, index == 1);
+        lazy_->request();
+    });
+    connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
+        workspace_.edit(
+            tr("Edit the report's notes"),
+            [this](Match& match) { storeReportText(match, ReportText::Notes, notes_->toPlainText()); }, notesMergeKey);
+    });
+    connect(credit_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        workspace_.edit(
+            tr("Edit the report's credit"), [&](Match& match) { storeReportText(match, ReportText::Credit, text); },
+            creditMergeKey);
+    });
+    connect(export_, &QPushButton::clicked, this, [this] {
+        const QString path = askSavePath(this, tr("Export PDF"), workspace_.match().displayTitle() + ".pdf",
+                                         tr("PDF documents (*.pdf)"));
+        if (!path.isEmpty())
+            exportTo(path);
+    });
+    connect(&workspace, &Workspace::matchReplaced, this,
+            [this] { preview_->setMessage(tr("Laying out the report…")); });
+    connect(&workspace, &Workspace::modelsChanged, lazy_, &LazyRefresh::request);
+    connect(&workspace, &Workspace::matchChanged, this, [this] {
+        showStoredTexts();
+        notes_->hasFocus() || credit_->hasFocus() ? pause_.start() : lazy_->request();
+    });
+    preview_->setMessage(tr("Laying out the report…"));
+    showStoredTexts();
+}
+
+QLayout* ReportPage::makeSectionBoxes() {
+    QVBoxLayout* boxes = makeColumn({});
+    for (const Named<ReportSection>& section : allNamed<ReportSection>()) {
+        const QString setting = QStringLiteral("report/sections/") + section.key;
+        const QString title = titleOf(section.value);
+        auto* box = described(new QCheckBox(title), title, tr("Include this section, where the match has data for it"));
+        box->setChecked(QSettings().value(setting, usualSections().contains(section.value)).toBool());
+        connect(box, &QCheckBox::toggled, this, [this, setting](bool on) {
+            QSettings().setValue(setting, on);
+            lazy_->request();
+        });
+        sections_[section.value] = box;
+        boxes->addWidget(box);
+    }
+    return boxes;
+}
+
+QLayout* ReportPage::makeLogoRow(const QString& setting, const QString& title, const QString& toolTip) {
+    QPushButton* choose = makeButton(title, toolTip);
+    QLabel* file = makeLabel({}, TextRole::Muted);
+    file->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* remove = makeToolButton("close", tr("Remove this logo"));
+    const auto showChoice = [=] {
+        file->setText(QFileInfo(QSettings().value(setting).toString()).fileName());
+        remove->setEnabled(!file->text().isEmpty());
+    };
+    const auto store = [=, this](const QString& path) {
+        QSettings().setValue(setting, path);
+        showChoice();
+        lazy_->request();
+    };
+    connect(remove, &QToolButton::clicked, this, [store] { store({}); });
+    connect(choose, &QPushButton::clicked, this, [this, store] {
+        const QString path = askOpenPath(this, tr("Choose a logo"), tr("Images (*.png *.jpg *.jpeg *.svg *.bmp)"));
+        if (!path.isEmpty())
+            store(path);
+    });
+    showChoice();
+    QHBoxLayout* row = makeRow({choose, file, remove});
+    row->setStretch(1, 1);
+    return row;
+}
+
+void ReportPage::showStoredTexts() {
+    const QSignalBlocker blocker(notes_);
+    if (const QString stored = reportText(workspace_.match(), ReportText::Notes); stored != notes_->toPlainText())
+        notes_->setPlainText(stored);
+    if (const QString stored = reportText(workspace_.match(), ReportText::Credit); stored != credit_->text())
+        credit_->setText(stored);
+    credit_->setEnabled(workspace_.hasMatch());
+    notes_->setEnabled(workspace_.hasMatch());
+    export_->setEnabled(workspace_.hasMatch());
+}
+
+ReportPage::Recipe ReportPage::recipe() const {
+    ReportOptions options{.paper = paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
+                          .sections = {},
+                          .notes = reportText(workspace_.match(), ReportText::Notes),
+                          .credit = reportText(workspace_.match(), ReportText::Credit),
+                          .detectorPath = workspace_.detectorPath(),
+                          .xgModelPath = workspace_.xgModelPath()};
+    for (const auto& [section, box] : sections_)
+        if (box->isChecked())
+            options.sections.insert(section);
+    return [options, match = workspace_.snapshot(), club = QSettings().value(clubLogoSetting).toString(),
+            publisher = QSettings().value(dataLogoSetting).toString()](const Progress& progress) {
+        ReportOptions withLogos = options;
+        withLogos.clubLogo = readLogo(club);
+        withLogos.dataLogo = readLogo(publisher);
+        return std::make_shared<const Report>(*match, withLogos, progress);
+    };
+}
+
+void ReportPage::preview() {
+    status_->clear();
+    if (!workspace_.hasMatch())
+        return preview_->setMessage(tr("Open a match to see its report."));
+    const auto stopped = [this](const QString& message) {
+        if (!message.isEmpty())
+            preview_->setMessage(message);
+    };
+    workspace_.jobs().run({.key = "report layout", .stopped = stopped}, this, recipe(),
+                          [this](std::shared_ptr<const Report> report) {
+                              status_->setText(QStringList{tr("Pages: %1.").arg(report->pageCount()),
+                                                           report->missingCredit(), report->missingLetters()}
+                                                   .join(' ')
+                                                   .simplified());
+                              preview_->setReport(std::move(report));
+                          });
+}
+
+void ReportPage::exportTo(const QString& path) {
+    workspace_.jobs().start(
+        {.title = tr("Writing the report"), .outlivesMatch = true}, this,
+        [make = recipe(), path](const Progress& progress) {
+            make(progress.part(0, 0.6))->writePdf(path, progress.part(0.6, 1));
+        },
+        [this, path] { emit workspace_.noticed(tr("Saved the report as %1").arg(QFileInfo(path).fileName())); });
+}
+
+} // namespace rondo

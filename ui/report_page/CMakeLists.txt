@@ -1,1 +1,0 @@
-rondo_ui_library(report_page PUBLIC ui_common ui_report)

@@ -1,1 +1,0 @@
-rondo_ui_library(review PUBLIC ui_common PRIVATE rondo_detect rondo_labelling)

@@ -1,1 +1,0 @@
-rondo_ui_library(shots PUBLIC ui_common rondo_document rondo_xg PRIVATE rondo_detect rondo_season rondo_xg_render ui_filter ui_video)

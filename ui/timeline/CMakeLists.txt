@@ -1,1 +1,0 @@
-rondo_ui_library(timeline PUBLIC ui_common PRIVATE ui_events rondo_possession)
