@@ -1,5 +1,7 @@
 #include "edit/event_edits.h"
 
+#include "match/complete_events.h"
+
 #include <unordered_set>
 
 namespace rondo {
@@ -36,10 +38,6 @@ std::span<const Outcome> outcomesOf(EventType type) {
     if (type == EventType::Pass)
         return ofPass;
     return type == EventType::Shot ? ofShot : std::span<const Outcome>();
-}
-
-bool canRestartPlay(EventType type) {
-    return type == EventType::Pass || type == EventType::Shot || type == EventType::Clearance;
 }
 
 void correctEvent(Event& event, const std::function<void(Event&)>& change) {

@@ -11,7 +11,6 @@ namespace rondo {
 
 /// The outcomes that an event of `type` can have, Unknown first; empty where it has none.
 std::span<const Outcome> outcomesOf(EventType type);
-bool canRestartPlay(EventType type);
 
 /// Applies `change`. If that alters a detected or provider event, the event becomes the person's: accepted.
 void correctEvent(Event& event, const std::function<void(Event&)>& change);

@@ -74,6 +74,10 @@ Outcome shotOutcome(const Match& match, const Event& shot, const Event& next) {
 
 } // namespace
 
+bool canRestartPlay(EventType type) {
+    return type == EventType::Pass || type == EventType::Shot || type == EventType::Clearance;
+}
+
 bool isOnBall(const Event& event) {
     constexpr std::array types{EventType::Pass,     EventType::Reception, EventType::Shot, EventType::Clearance,
                                EventType::Recovery, EventType::Save,      EventType::Touch};

@@ -4,6 +4,9 @@
 
 namespace rondo {
 
+/// Whether a set piece can be taken with an event of `type`.
+bool canRestartPlay(EventType type);
+
 /// Whether the event's player has the ball or plays it.
 bool isOnBall(const Event& event);
 
