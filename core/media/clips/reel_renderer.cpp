@@ -22,6 +22,7 @@ ReelRenderer::ReelRenderer(const Match& match, const std::vector<Clip>& clips, c
     : match_(match), options_(options) {
     // At the highest rate that is written, so that no video which a frame needs is missed.
     constexpr double highestRate = 60;
+    settings_.isExportedClip = true;
     settings_.rate = highestRate;
     std::optional<VideoInfo> first;
     for (const Shot& shot : shotsOf(clips)) {

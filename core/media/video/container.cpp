@@ -81,11 +81,13 @@ QString Container::urlOf(const QString& path) {
 
 VideoInfo Container::info() const {
     const AVCodecParameters& coded = *pictures_->codecpar;
+    const AVDictionaryEntry* comment = av_dict_get(format_->metadata, "comment", nullptr, 0);
     VideoInfo info{.path = path_,
                    .size = {coded.width, coded.height},
                    .rotation = rotationOf(*pictures_),
                    .hdColours = coded.color_space == AVCOL_SPC_BT709,
-                   .hasSound = sound() != nullptr};
+                   .hasSound = sound() != nullptr,
+                   .isExportedClip = comment && QLatin1String(comment->value) == exportedClipComment};
     if (const AVRational pixel = av_guess_sample_aspect_ratio(format_.get(), pictures_, nullptr); pixel.num > 0)
         info.size.setWidth(std::max(1, qRound(coded.width * std::clamp(av_q2d(pixel), 0.25, 4.0))));
     if (info.rotation % 180 != 0)

@@ -21,6 +21,9 @@ struct AvDeleter {
 template <class T, void (*release)(T**)>
 using AvOwner = std::unique_ptr<T, AvDeleter<T, release>>;
 
+/// The comment in the metadata of every exported clip and reel. Files carry it, so it is never changed or translated.
+inline constexpr QLatin1String exportedClipComment("Clips exported by Rondo");
+
 /// A video file opened by libavformat.
 class Container {
 public:

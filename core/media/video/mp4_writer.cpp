@@ -65,6 +65,8 @@ void Mp4Writer::start() {
         arguments << QString("-f s16le -ar %1 -ac 2 -i").arg(sampleRate).split(' ')
                   << Container::urlOf(sound_.fileName());
     }
+    if (settings_.isExportedClip)
+        arguments << "-metadata" << QString("comment=%1").arg(exportedClipComment);
     arguments << QString("-c:v libx264 -g %1 -c:a aac -aac_coder fast -movflags +faststart")
                      .arg(qRound(2 * settings_.rate))
                      .split(' ')

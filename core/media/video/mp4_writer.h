@@ -12,7 +12,8 @@ namespace rondo {
 struct Mp4Settings {
     QSize size; ///< with even sides
     double rate = 25;
-    bool quick = false; ///< encodes several times faster, into a larger file with plainer sound
+    bool quick = false;          ///< encodes several times faster, into a larger file with plainer sound
+    bool isExportedClip = false; ///< marks the file, for VideoInfo::isExportedClip
 };
 
 /// Encodes pictures and sound as H.264 and AAC through the ffmpeg program. Nothing is at `path` before publish(), and

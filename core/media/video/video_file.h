@@ -15,6 +15,7 @@ struct VideoInfo {
     int rotation = 0;       ///< clockwise degrees that make the stored picture upright: 0, 90, 180 or 270
     bool hdColours = false; ///< coded with the BT.709 matrix
     bool hasSound = false;
+    bool isExportedClip = false; ///< a clip or reel that Rondo exported, and so no recording of a match
 };
 
 /// Whether `path` begins as a video container does. Reads under a kilobyte, and never throws.

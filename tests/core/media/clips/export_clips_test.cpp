@@ -74,6 +74,16 @@ private slots:
         QCOMPARE(namesIn(QFileInfo(out).path()).size(), 1);
     }
 
+    void anExportedClipIsToldFromARecording() {
+        QVERIFY(!probeVideo(match_.videos[0].path).isExportedClip);
+        for (const ClipGrouping grouping : {ClipGrouping::Reel, ClipGrouping::PerClip}) {
+            ClipExport options = small;
+            options.grouping = grouping;
+            const QStringList paths = exportClips(match_, {clipOfSeconds(1, 1.2)}, options, scratchPath("a.mp4"));
+            QVERIFY(probeVideo(paths[0]).isExportedClip);
+        }
+    }
+
     void otherRatesKeepEveryFrameOnce() {
         for (const QString rate : {"60", "30000/1001"}) {
             Match match = match_;
