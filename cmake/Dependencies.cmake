@@ -1,6 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Multimedia Network Sql Svg Test)
 # Qt Test defines each target's folders as macros, which would keep the targets from sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+# So would this one macro, for which Qt Test's header asks.
+set_target_properties(Qt6::Network PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(LibArchive REQUIRED)
@@ -27,4 +29,3 @@ endforeach()
 rondo_import(csv csv.h)
 rondo_import(dlib dlib/svm.h)
 rondo_import(xgboost xgboost/c_api.h)
-rondo_import(rapidcheck rapidcheck.h)

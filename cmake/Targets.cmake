@@ -34,13 +34,13 @@ function(rondo_own_folder target folder pch)
     set_property(GLOBAL APPEND PROPERTY RONDO_FOLDERS ${folder})
 endfunction()
 
-# QT names the Qt modules that its headers need. MOC: it declares a Q_OBJECT.
+# QT names the Qt modules that its headers need.
 function(rondo_library folder)
-    cmake_parse_arguments(arg "MOC" "PCH" "QT;USES;LINK" ${ARGN})
+    cmake_parse_arguments(arg "" "PCH" "QT;USES;LINK" ${ARGN})
     rondo_target_name(${folder} target)
     add_library(${target} STATIC)
     if(folder MATCHES ^ui/)
-        set(arg_MOC ON)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
         set(arg_PCH pch_widgets)
         list(APPEND arg_QT Widgets)
     elseif(NOT arg_PCH)
@@ -49,7 +49,6 @@ function(rondo_library folder)
     rondo_own_folder(${target} ${folder} ${arg_PCH} USES ${arg_USES} LINK ${arg_LINK})
     list(TRANSFORM arg_QT PREPEND Qt6::)
     target_link_libraries(${target} PUBLIC ${arg_QT})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
 
 function(rondo_program name folder pch)
@@ -75,7 +74,9 @@ function(rondo_tests name folder)
     foreach(file ${files})
         get_filename_component(stem ${file} NAME_WE)
         add_test(NAME ${name}/${stem} COMMAND test_${name} ${stem})
-        set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9]")
+        # Skipped only where no case ran. Qt Test counts its own setting up and cleaning up as two passes.
+        set_tests_properties(${name}/${stem} PROPERTIES
+            TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]")
     endforeach()
 endfunction()
 
@@ -86,6 +87,21 @@ function(rondo_benchmarks name)
     target_link_libraries(bench_${name} PRIVATE benchmark::benchmark)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     add_dependencies(benchmarks bench_${name})
+endfunction()
+
+# Runs moc for a target that declares a Q_OBJECT, and again whenever its list of sources changes. The list is kept in a
+# file that configuring depends on, because CMake 3.25 overlooks a source that a glob has added.
+function(rondo_follow_q_objects target sources)
+    foreach(source ${sources})
+        file(STRINGS ${source} declarations REGEX "^ *Q_OBJECT" LIMIT_COUNT 1)
+        if(declarations)
+            set_target_properties(${target} PROPERTIES AUTOMOC ON)
+            break()
+        endif()
+    endforeach()
+    set(list_file ${PROJECT_BINARY_DIR}/CMakeFiles/${target}.sources)
+    file(CONFIGURE OUTPUT ${list_file} CONTENT "${sources}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list_file})
 endfunction()
 
 # Gives each target its sources, and the check of their includes. Call it once all are declared.
@@ -111,6 +127,7 @@ function(rondo_fill_targets)
         endif()
         list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
         target_sources(${target} PRIVATE ${sources})
+        rondo_follow_q_objects(${target} "${sources}")
     endforeach()
 
     set(script ${PROJECT_BINARY_DIR}/layers.cmake)

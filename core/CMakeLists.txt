@@ -22,9 +22,9 @@ rondo_library(core/detect/align USES core/detect/touch)
 rondo_library(core/detect USES core/detect/align core/detect/classic core/detect/evaluate core/detect/touch)
 rondo_library(core/edit USES core/detect/align core/detect/touch)
 
-rondo_library(core/library MOC
+rondo_library(core/library
     USES core/analysis core/analysis/figures core/analysis/xg core/detect core/io/project core/io/read)
-rondo_library(core/document MOC QT Gui USES core/io/project core/library)
+rondo_library(core/document QT Gui USES core/io/project core/library)
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)

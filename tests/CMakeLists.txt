@@ -1,6 +1,5 @@
 # A test names what it links; whatever that uses comes with it. cmake/Targets.cmake explains the words.
 rondo_library(tests/support PCH pch_tests QT Test Widgets)
-target_link_libraries(tests_support PUBLIC lib::rapidcheck)
 target_compile_definitions(tests_support PRIVATE
     RONDO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RONDO_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 if(NOT MSVC)

@@ -27,7 +27,6 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("RONDO_SHOW_TESTS"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
-    qputenv("RC_PARAMS", "seed=1");
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qputenv(name, scratchPath("home").toLocal8Bit());
 
