@@ -43,6 +43,7 @@ rondo_tests(import_ui ui/import USES ui/import LINK Qt6::Network)
 rondo_tests(report ui/report USES ui/report RUNS rondo-cli rondo-media)
 rondo_tests(window ui/window USES ui/window tests/support/video)
 
+rondo_tests(writing app/writing USES core/library RUNS rondo-cli rondo-media)
 rondo_tests(docs docs USES core/io/opendata LINK Qt6::Network RUNS rondo-cli rondo-media)
 rondo_tests(packaging packaging RUNS programs)
 target_compile_definitions(test_packaging PRIVATE RONDO_CMAKE="${CMAKE_COMMAND}" RONDO_BUILD_DIR="${PROJECT_BINARY_DIR}")

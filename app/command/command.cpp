@@ -1,6 +1,8 @@
 #include "app/command/command.h"
 
+#include "base/draft.h"
 #include "base/language.h"
+#include "base/settings.h"
 #include "base/tr.h"
 #include "learn/blas_threads.h"
 
@@ -11,6 +13,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <sstream>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -82,6 +85,16 @@ void refuseToOverwriteInput(const Arguments& arguments) {
                 throw UsageError(Tr::tr("--out names the input file %1; give another name").arg(value));
 }
 
+std::atomic<int> printFailure = 0; ///< the errno of a failed write to standard output
+
+/// The exit code of work that has succeeded: a script must not take a cut-off answer for a whole one.
+int confirmPrinted() {
+    if (printFailure == 0)
+        return 0;
+    tell(Tr::tr("error: %1").arg(Tr::tr("cannot write to standard output: %1").arg(qt_error_string(printFailure))));
+    return 1;
+}
+
 int execute(const Command& command, const CLI::App& parser) {
     Arguments arguments;
     for (const Option& option : command.options)
@@ -92,7 +105,7 @@ int execute(const Command& command, const CLI::App& parser) {
     try {
         refuseToOverwriteInput(arguments);
         command.run(arguments, Progress(interruption.get_token(), isatty(2) ? showPercentage : Progress::Sink()));
-        return 0;
+        return confirmPrinted();
     } catch (const Cancelled&) {
         tell(Tr::tr("Cancelled."));
         return 1;
@@ -121,9 +134,11 @@ Registration::Registration(Command (*describe)()) {
 
 int runCommandLine() {
     keepBlasOnCallingThread();
+    prepareForWriting();
     QCoreApplication::setOrganizationName("rondo");
     QCoreApplication::setApplicationName("rondo");
     QCoreApplication::setApplicationVersion(RONDO_VERSION);
+    useOwnSettingsFile();
     installLanguage();
 
     std::vector<Command> commands;
@@ -147,8 +162,10 @@ int runCommandLine() {
         if (const std::vector<std::string> unknown = program.remaining(true);
             error.get_exit_code() != 0 && !unknown.empty())
             program.exit(CLI::ExtrasError(unknown));
-        else if (program.exit(error) == 0)
-            return 0;
+        else if (std::ostringstream help; program.exit(error, help) == 0) {
+            print(QString::fromStdString(help.str()).trimmed());
+            return confirmPrinted();
+        }
         return 2;
     }
     for (std::size_t index = 0; index < commands.size(); ++index)
@@ -158,7 +175,8 @@ int runCommandLine() {
 }
 
 void print(const QString& line) {
-    std::puts(line.toUtf8().constData());
+    if (const QByteArray bytes = line.toUtf8(); std::puts(bytes.constData()) < 0 || std::fflush(stdout) != 0)
+        printFailure = errno;
 }
 
 void tell(const QString& line) {

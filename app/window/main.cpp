@@ -1,4 +1,6 @@
+#include "base/draft.h"
 #include "base/language.h"
+#include "base/settings.h"
 #include "base/tr.h"
 #include "learn/blas_threads.h"
 #include "ui/window/main_window.h"
@@ -11,11 +13,13 @@
 int main(int argc, char** argv) {
     using namespace rondo;
     keepBlasOnCallingThread();
+    prepareForWriting();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("rondo");
     QApplication::setApplicationName("rondo");
     QApplication::setApplicationVersion(RONDO_VERSION);
     QApplication::setDesktopFileName("rondo");
+    useOwnSettingsFile();
     installLanguage(QSettings().value(languageSetting).toString());
 
     QCommandLineParser parser;

@@ -1,12 +1,12 @@
 #include "base/files.h"
 
+#include "base/draft.h"
 #include "base/error.h"
 #include "base/tr.h"
 
 #include <QFile>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace rondo {
 
@@ -24,14 +24,14 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
-    const auto failure = [&] { return Error::inFile(path, Tr::tr("cannot write: %1").arg(file.errorString())); };
-    if (!file.open(QIODevice::WriteOnly))
-        throw failure();
-    write(file);
-    // Qt 6.4's commit() misses a failure of its own last flush, and would put a cut-off file in place.
-    if (!file.flush() || !file.commit())
-        throw failure();
+    Draft draft(path);
+    try {
+        write(draft.device());
+    } catch (const Error&) {
+        draft.check(); // the disk's own complaint comes before whatever followed from it
+        throw;
+    }
+    draft.publish();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -1,4 +1,5 @@
 // Usage: test_<folder> [FILE_STEM [Qt Test's arguments]]. With no arguments every test of the folder runs.
+#include "base/settings.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
@@ -32,6 +33,7 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("rondo-tests");
+    rondo::useOwnSettingsFile();
     QStringList arguments = QApplication::arguments();
     const QString chosen = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!chosen.isEmpty() && !registry().contains(chosen))

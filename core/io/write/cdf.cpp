@@ -1,6 +1,6 @@
 #include "io/write/cdf.h"
 
-#include "base/files.h"
+#include "base/draft.h"
 #include "io/write/event_facts.h"
 #include "io/write/frame_blocks.h"
 
@@ -180,16 +180,16 @@ QStringList writeCdf(const QString& path, const Match& match, const EventList& e
     const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
     const CdfClock clock(match);
     QStringList companions{stem + ".cdf_metadata.json"};
-    writeFile(path, [&](QIODevice& file) {
-        file.write(cdfEvents(match, events, clock));
-        if (match.tracking) {
-            companions << stem + ".cdf_tracking.jsonl";
-            writeFrameBlocks(
-                companions.last(), {}, *match.tracking,
-                [&](const FrameBlock& block, TextBuffer& out) { formatCdfFrames(block, match, clock, out); }, progress);
-        }
-        writeFile(companions.first(), cdfMetadata(match, clock));
-    });
+    DraftSet files;
+    files.add(path).write(cdfEvents(match, events, clock));
+    files.add(companions.first()).write(cdfMetadata(match, clock));
+    if (match.tracking) {
+        companions << stem + ".cdf_tracking.jsonl";
+        writeFrameBlocks(
+            files.add(companions.last()), {}, *match.tracking,
+            [&](const FrameBlock& block, TextBuffer& out) { formatCdfFrames(block, match, clock, out); }, progress);
+    }
+    files.publish();
     return companions;
 }
 

@@ -1,6 +1,5 @@
 #include "io/write/frame_blocks.h"
 
-#include "base/files.h"
 #include "base/parallel.h"
 
 #include <QThread>
@@ -15,7 +14,7 @@ std::vector<const PlayerTrack*> FrameBlock::players() const {
     return present;
 }
 
-void writeFrameBlocks(const QString& path, const QByteArray& header, const Tracking& tracking,
+void writeFrameBlocks(Draft& file, const QByteArray& header, const Tracking& tracking,
                       const std::function<void(const FrameBlock&, TextBuffer&)>& format, const Progress& progress) {
     constexpr std::size_t blockFrames = 512;
     std::vector<FrameBlock> blocks;
@@ -26,22 +25,20 @@ void writeFrameBlocks(const QString& path, const QByteArray& header, const Track
         framesBefore += tracks.frameCount();
     }
 
-    writeFile(path, [&](QIODevice& file) {
-        file.write(header);
-        std::vector<TextBuffer> texts(std::size_t(4 * QThread::idealThreadCount()));
-        for (std::size_t first = 0; first < blocks.size(); first += texts.size()) {
-            progress.report(double(first) / double(blocks.size()));
-            const std::size_t count = std::min(texts.size(), blocks.size() - first);
-            parallelFor(count, [&](std::size_t index) {
-                TextBuffer text = std::move(texts[index]); // so that threads share no cache line
-                text.clear();
-                format(blocks[first + index], text);
-                texts[index] = std::move(text);
-            });
-            for (std::size_t index = 0; index < count; ++index)
-                file.write(texts[index].text().data(), qint64(texts[index].text().size()));
-        }
-    });
+    file.write(header);
+    std::vector<TextBuffer> texts(std::size_t(4 * QThread::idealThreadCount()));
+    for (std::size_t first = 0; first < blocks.size(); first += texts.size()) {
+        progress.report(double(first) / double(blocks.size()));
+        const std::size_t count = std::min(texts.size(), blocks.size() - first);
+        parallelFor(count, [&](std::size_t index) {
+            TextBuffer text = std::move(texts[index]); // so that threads share no cache line
+            text.clear();
+            format(blocks[first + index], text);
+            texts[index] = std::move(text);
+        });
+        for (std::size_t index = 0; index < count; ++index)
+            file.write(texts[index].text());
+    }
 }
 
 } // namespace rondo

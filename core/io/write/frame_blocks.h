@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/draft.h"
 #include "base/progress.h"
 #include "match/tracking.h"
 
@@ -66,7 +67,7 @@ struct FrameBlock {
 };
 
 /// Writes `header` and then each block's text in order, formatting on all cores with a few megabytes in hand.
-void writeFrameBlocks(const QString& path, const QByteArray& header, const Tracking& tracking,
+void writeFrameBlocks(Draft& file, const QByteArray& header, const Tracking& tracking,
                       const std::function<void(const FrameBlock&, TextBuffer&)>& format, const Progress& progress);
 
 /// Whether both coordinates are numbers that can be written.

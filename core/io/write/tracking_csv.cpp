@@ -49,6 +49,12 @@ void formatTrackingRows(const FrameBlock& block, BallColumns columns, TextBuffer
 } // namespace
 
 void writeTrackingCsv(const QString& path, const Tracking& tracking, const Progress& progress) {
+    Draft file(path);
+    writeTrackingCsv(file, tracking, progress);
+    file.publish();
+}
+
+void writeTrackingCsv(Draft& file, const Tracking& tracking, const Progress& progress) {
     BallColumns columns;
     for (const PeriodTracks& tracks : tracking.periods) {
         columns.z |= !tracks.ball.z.empty();
@@ -57,7 +63,7 @@ void writeTrackingCsv(const QString& path, const Tracking& tracking, const Progr
     const QByteArray header = QByteArray("period,time,team,player,x,y") + (columns.z ? ",z" : "") +
                               (columns.status ? ",ball_status" : "") + '\n';
     writeFrameBlocks(
-        path, header, tracking,
+        file, header, tracking,
         [&](const FrameBlock& block, TextBuffer& out) { formatTrackingRows(block, columns, out); }, progress);
 }
 

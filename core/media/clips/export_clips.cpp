@@ -68,17 +68,15 @@ QStringList exportClips(const Match& match, const std::vector<Clip>& clips, cons
     const Progress rendering = progress.part(openingShare, 1);
     const double total = toSeconds(lengthOf(clips));
     double done = 0;
-    std::vector<std::unique_ptr<Mp4Writer>> writers;
+    DraftSet files;
+    QStringList paths;
     for (const Reel& reel : reels) {
         const double before = std::exchange(done, done + toSeconds(lengthOf(reel.clips)));
-        writers.push_back(std::make_unique<Mp4Writer>(reel.path, renderer.settings(), progress));
-        renderer.render(reel.clips, *writers.back(), rendering.part(before / total, done / total));
+        Mp4Writer writer(files.add(reel.path), renderer.settings(), progress);
+        renderer.render(reel.clips, writer, rendering.part(before / total, done / total));
+        paths << reel.path;
     }
-    QStringList paths;
-    for (std::size_t index = 0; index < reels.size(); ++index) {
-        writers[index]->publish();
-        paths << reels[index].path;
-    }
+    files.publish();
     return paths;
 }
 

@@ -5,12 +5,10 @@
 #include "media/video/container.h"
 #include "media/video/picture.h"
 
-#include <QDir>
 #include <QStandardPaths>
 
-#include <filesystem>
-
 #ifdef Q_OS_LINUX
+#include <csignal>
 #include <fcntl.h>
 #endif
 
@@ -18,7 +16,6 @@ namespace rondo {
 namespace {
 
 constexpr int cancelCheckMs = 50;
-const QLatin1String encodedName("encoded.mp4");
 
 /// A package may bring its own beside Rondo.
 QString ffmpegProgram() {
@@ -28,16 +25,10 @@ QString ffmpegProgram() {
 
 } // namespace
 
-Mp4Writer::Mp4Writer(QString path, Mp4Settings settings, const Progress& progress)
-    : path_(std::move(path)), settings_(settings), progress_(progress.silent()),
-      folder_(QFileInfo(path_).absoluteDir().filePath(".rondo-XXXXXX")) {
+Mp4Writer::Mp4Writer(Draft& file, Mp4Settings settings, const Progress& progress)
+    : file_(file), settings_(settings), progress_(progress.silent()) {
     if (ffmpegProgram().isEmpty())
         throw Error(Tr::tr("Writing video needs the ffmpeg program, which is not installed."));
-    if (!folder_.isValid())
-        fail(folder_.errorString());
-    if (QFileInfo(path_).isDir())
-        fail(Tr::tr("it is a folder"));
-    sound_.setFileName(folder_.filePath("sound.raw"));
 }
 
 Mp4Writer::~Mp4Writer() {
@@ -46,10 +37,9 @@ Mp4Writer::~Mp4Writer() {
 }
 
 void Mp4Writer::addSound(std::span<const Sample> samples) {
-    const auto bytes = qint64(samples.size_bytes());
-    if ((!sound_.isOpen() && !sound_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) ||
-        sound_.write(reinterpret_cast<const char*>(samples.data()), bytes) != bytes)
-        fail(sound_.errorString());
+    if (!sound_)
+        sound_.emplace(file_.path());
+    sound_->write({reinterpret_cast<const char*>(samples.data()), qsizetype(samples.size_bytes())});
 }
 
 void Mp4Writer::start() {
@@ -60,11 +50,9 @@ void Mp4Writer::start() {
                                 .arg(rate.num)
                                 .arg(rate.den)
                                 .split(' ');
-    if (sound_.isOpen()) {
-        sound_.close();
+    if (sound_)
         arguments << QString("-f s16le -ar %1 -ac 2 -i").arg(sampleRate).split(' ')
-                  << Container::urlOf(sound_.fileName());
-    }
+                  << Container::urlOf(sound_->location());
     if (settings_.isExportedClip)
         arguments << "-metadata" << QString("comment=%1").arg(exportedClipComment);
     arguments << QString("-c:v libx264 -g %1 -c:a aac -aac_coder fast -movflags +faststart")
@@ -72,16 +60,19 @@ void Mp4Writer::start() {
                      .split(' ')
               << QString(settings_.quick ? "-preset ultrafast -crf 25 -ac 1 -ar 16000" : "-preset veryfast -crf 21")
                      .split(' ')
-              << QString("-colorspace smpte170m -color_primaries bt709 -color_trc bt709").split(' ')
-              << Container::urlOf(folder_.filePath(encodedName));
+              << QString("-colorspace smpte170m -color_primaries bt709 -color_trc bt709 -f mp4 -y").split(' ')
+              << Container::urlOf(file_.location());
 #ifdef Q_OS_LINUX
-    // The usual 64 KB pipe makes the two programs take turns many times for each picture.
-    encoder_.setChildProcessModifier([] { fcntl(0, F_SETPIPE_SZ, 1 << 20); });
+    encoder_.setChildProcessModifier([] {
+        // The usual 64 KB pipe makes the two programs take turns many times for each picture.
+        fcntl(0, F_SETPIPE_SZ, 1 << 20);
+        std::signal(SIGXFSZ, SIG_IGN); // so that ffmpeg lives to name a limit on the size of files
+    });
 #endif
     encoder_.setStandardOutputFile(QProcess::nullDevice());
     encoder_.start(ffmpegProgram(), arguments);
     if (!encoder_.waitForStarted())
-        fail(encoder_.errorString());
+        file_.fail(encoder_.errorString());
 }
 
 void Mp4Writer::addPicture(const QImage& picture) {
@@ -95,7 +86,7 @@ void Mp4Writer::addPicture(const QImage& picture) {
         progress_.checkpoint();
     }
     if (encoder_.state() != QProcess::Running)
-        fail(QString::fromUtf8(encoder_.readAllStandardError()).trimmed());
+        failWith(encoder_.readAllStandardError());
 }
 
 void Mp4Writer::finish() {
@@ -105,22 +96,17 @@ void Mp4Writer::finish() {
         progress_.checkpoint();
     }
     // ffmpeg 5 exits with 0 when the disk fills up while it ends the file, but it does say so.
-    const QString complaint = QString::fromUtf8(encoder_.readAllStandardError()).trimmed();
-    if (encoder_.exitStatus() != QProcess::NormalExit || encoder_.exitCode() != 0 || !complaint.isEmpty())
-        fail(complaint);
-    sound_.remove();
+    const QByteArray complaints = encoder_.readAllStandardError().trimmed();
+    if (encoder_.exitStatus() != QProcess::NormalExit || encoder_.exitCode() != 0 || !complaints.isEmpty())
+        failWith(complaints);
+    sound_.reset();
     planes_ = {};
 }
 
-void Mp4Writer::publish() {
-    std::error_code failure;
-    std::filesystem::rename(folder_.filePath(encodedName).toStdU16String(), path_.toStdU16String(), failure);
-    if (failure)
-        fail(QString::fromStdString(failure.message()));
-}
-
-void Mp4Writer::fail(const QString& cause) const {
-    throw Error::inFile(path_, Tr::tr("cannot write: %1").arg(cause.isEmpty() ? Tr::tr("ffmpeg stopped") : cause));
+/// ffmpeg's first line ends in the cause, after the names of its own functions and of the draft.
+void Mp4Writer::failWith(const QByteArray& complaints) const {
+    const QString cause = QString::fromUtf8(complaints).section('\n', 0, 0).section(": ", -1).trimmed();
+    file_.fail(cause.isEmpty() ? Tr::tr("ffmpeg stopped") : cause);
 }
 
 } // namespace rondo

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "base/draft.h"
 #include "base/progress.h"
 #include "media/video/sound_reader.h"
 
 #include <QImage>
 #include <QProcess>
-#include <QTemporaryDir>
+
+#include <optional>
 
 namespace rondo {
 
@@ -16,11 +18,11 @@ struct Mp4Settings {
     bool isExportedClip = false; ///< marks the file, for VideoInfo::isExportedClip
 };
 
-/// Encodes pictures and sound as H.264 and AAC through the ffmpeg program. Nothing is at `path` before publish(), and
-/// a writer that is destroyed earlier leaves nothing behind. Use from one thread; its calls block.
+/// Encodes pictures and sound as H.264 and AAC through the ffmpeg program. They go into `file`, which the caller
+/// publishes after finish(). Use from one thread; its calls block.
 class Mp4Writer {
 public:
-    Mp4Writer(QString path, Mp4Settings settings, const Progress& progress);
+    Mp4Writer(Draft& file, Mp4Settings settings, const Progress& progress);
     ~Mp4Writer();
 
     /// All sound comes before the first picture. Without any, the file has no sound track.
@@ -29,18 +31,15 @@ public:
     void addPicture(const QImage& picture);
     /// Waits for the encoder. Throws Error with its complaint.
     void finish();
-    /// Puts the finished file in place.
-    void publish();
 
 private:
     void start();
-    [[noreturn]] void fail(const QString& cause) const;
+    [[noreturn]] void failWith(const QByteArray& complaints) const;
 
-    QString path_;
+    Draft& file_;
     Mp4Settings settings_;
     Progress progress_;
-    QTemporaryDir folder_; ///< beside `path_`, so that publishing is a rename
-    QFile sound_;
+    std::optional<Draft> sound_; ///< raw samples, never published
     QByteArray planes_;
     QProcess encoder_;
 };

@@ -1,5 +1,6 @@
 #include "simulate/demo/demo_folder.h"
 
+#include "base/draft.h"
 #include "base/error.h"
 #include "base/tr.h"
 #include "io/project/project_file.h"
@@ -39,15 +40,20 @@ QStringList writeDemoFolder(const QString& folder, const SimulationSettings& set
 
     Match match = simulateMatch(settings, progress.part(0, 0.03));
     const OutputFolder made(folder);
+    DraftSet files;
+    writeTrackingCsv(files.add(tracking), *match.tracking);
+    files.add(gold).write(eventsCsv(match, pointersTo(match.events)));
     if (withVideo) {
         // A camera sees the play itself, without the tracker's faults.
         SimulationSettings faultless = settings;
         static_cast<TrackerSettings&>(faultless) = {.noise = 0};
-        match.videos = {renderDemoVideo(simulateMatch(faultless, progress.silent()), video, progress.part(0.03, 1))};
+        match.videos = {
+            renderDemoVideo(simulateMatch(faultless, progress.silent()), files.add(video), progress.part(0.03, 1))};
     }
+    // The project replaces its old file at once, so it is written when nothing else can fail for want of room.
+    files.finish();
     writeProject(project, match);
-    writeTrackingCsv(tracking, *match.tracking);
-    writeEventsCsv(gold, match, match.events);
+    files.publish();
     return paths;
 }
 

@@ -65,9 +65,9 @@ void writeKickSounds(const Match& match, const VideoSource& video, Mp4Writer& wr
 
 } // namespace
 
-VideoSource renderDemoVideo(const Match& match, const QString& path, const Progress& progress) {
-    VideoSource video = plannedVideo(match, path);
-    Mp4Writer writer(path, {.size = StadiumCamera::pictureSize, .rate = demoRate, .quick = true}, progress);
+VideoSource renderDemoVideo(const Match& match, Draft& file, const Progress& progress) {
+    VideoSource video = plannedVideo(match, file.path());
+    Mp4Writer writer(file, {.size = StadiumCamera::pictureSize, .rate = demoRate, .quick = true}, progress);
     writeKickSounds(match, video, writer, progress);
     StadiumCamera camera(match);
     for (Micros time = 0; time < video.duration; time += demoFrame) {
@@ -76,7 +76,6 @@ VideoSource renderDemoVideo(const Match& match, const QString& path, const Progr
         writer.addPicture(camera.film(*match.tracks(moment.period), moment.time));
     }
     writer.finish();
-    writer.publish();
     return video;
 }
 
@@ -89,7 +88,12 @@ VideoSource storedDemoVideo(const Match& match, const Progress& progress) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     folder.mkpath(".");
     video.path = folder.absoluteFilePath("demo-" + identity.result().toHex().left(8) + ".mp4");
-    return QFile::exists(video.path) ? video : renderDemoVideo(match, video.path, progress);
+    if (!QFile::exists(video.path)) {
+        Draft file(video.path);
+        video = renderDemoVideo(match, file, progress);
+        file.publish();
+    }
+    return video;
 }
 
 } // namespace rondo

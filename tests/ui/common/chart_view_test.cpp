@@ -1,8 +1,10 @@
 #include "base/files.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/test.h"
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/theme.h"
 
+#include <QImageReader>
 #include <QSvgRenderer>
 
 using namespace rondo;
@@ -74,6 +76,18 @@ private slots:
         VERIFY_CONTAINS(readFile(svg, 1 << 20), "&lt;i&gt;A&lt;/i&gt;");
         VERIFY_CONTAINS(test::errorOf([&] { savePlot(png + "/no/chart.png", plot, Palette::light()); }), "chart.png");
     }
+
+    void aFullDiskKeepsTheOldChart() {
+        const Plot plot{.series = {histogramOf({0.1, 0.2, 0.6}, -1, 1, 10)}};
+        for (const char* name : {"chart.png", "chart.svg"}) {
+            const QString path = test::scratchPath(name);
+            const auto save = [&] { savePlot(path, plot, Palette::light()); };
+            QCOMPARE(test::faultOnFullDisk(QFileInfo(path).path(), save, 10), "");
+        }
+    }
+
+    /// The theme's ticks and arrows need Qt's plugin for it, which Debian 13 packs apart from the library.
+    void svgIsAnImageFormat() { QVERIFY(QImageReader::supportedImageFormats().contains("svg")); }
 };
 
 RONDO_TEST(ChartViewTest)

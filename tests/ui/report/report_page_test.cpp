@@ -1,5 +1,6 @@
 #include "pdf_text.h"
 #include "tests/core/analysis/figures/small_match.h"
+#include "tests/support/full_disk.h"
 #include "ui/common/theme.h"
 #include "ui/report/report_page.h"
 #include "ui/report/report_preview.h"
@@ -51,6 +52,21 @@ private slots:
 
         workspace.document().undoStack().undo();
         QCOMPARE(notes->toPlainText(), "");
+    }
+
+    void aFullDiskKeepsTheOldPdfAndIsReported() {
+        Workspace workspace;
+        workspace.setMatch(test::smallMatch());
+        ReportPage page(workspace);
+        const QString path = test::scratchPath("page.pdf");
+        const auto exportPdf = [&] {
+            const QSignalSpy saved(&workspace, &Workspace::noticed);
+            const QSignalSpy failed(&workspace.jobs(), &Jobs::failed);
+            page.exportTo(path);
+            if (QTest::qWaitFor([&] { return saved.size() + failed.size() > 0; }, 30000) && saved.isEmpty())
+                throw Error(failed.first().last().toString());
+        };
+        QCOMPARE(test::faultOnFullDisk(QFileInfo(path).path(), exportPdf, 4), "");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "io/opendata/downloader.h"
 #include "tests/core/io/opendata/mirror_server.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/test.h"
 
 #include <QCryptographicHash>
@@ -50,6 +51,13 @@ private slots:
         const QString path = scratchPath("file");
         Downloader().save(oneFile(), path, {});
         QCOMPARE(readFile(path, 100), "the whole");
+    }
+
+    void aFullDiskKeepsTheOldFile() {
+        MirrorServer server;
+        server.serve("/file", {MirrorServer::ok(QByteArray(300'000, 'x'))});
+        const QString path = scratchPath("file");
+        QCOMPARE(faultOnFullDisk(QFileInfo(path).path(), [&] { Downloader().save(oneFile(), path, {}); }), "");
     }
 
     void leavesNoFileAfterAFailure_data() {

@@ -2,6 +2,7 @@
 #include "io/project/project_file.h"
 #include "media/clips/export_clips.h"
 #include "media/video/frame_reader.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
@@ -177,6 +178,19 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { exportClips(match_, clips, small, folder + "/no/reel.mp4"); }), "cannot write");
         QCOMPARE(namesIn(folder), QStringList{"reel.mp4"});
         QCOMPARE(readFile(out, 9), "old");
+    }
+
+    void aFullDiskKeepsEveryOldClip() {
+        for (const bool sound : {true, false}) {
+            ClipExport options = small;
+            options.grouping = ClipGrouping::PerClip;
+            options.sound = sound;
+            const QString folder = scratchPath("clips");
+            const auto write = [&] {
+                exportClips(match_, {clipOfSeconds(1, 1.1), clipOfSeconds(2, 3)}, options, folder);
+            };
+            QCOMPARE(faultOnFullDisk(folder, write, sound ? 0 : 8), "");
+        }
     }
 
     void theCommandExportsFiltersAndPlaylists() {
