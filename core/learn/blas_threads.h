@@ -2,8 +2,8 @@
 
 namespace rondo {
 
-/// Ends OpenBLAS's own threads. They spin while they wait, also for the first 0.1 s of every program, and so take a
-/// core from Rondo's. Call it first thing in a program; later calls do nothing.
+/// Makes OpenBLAS work on the thread that calls it, since Rondo shares out the cores itself. On Linux, a program that
+/// calls this anywhere also never gets OpenBLAS's pool of threads. Later calls do nothing.
 void keepBlasOnCallingThread();
 
 } // namespace rondo
