@@ -1,6 +1,7 @@
+#include "app/cli/score_table.h"
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "detect/evaluate/scoring.h"
+#include "detect/evaluate/trials.h"
 #include "detect/touch/built_in.h"
 #include "io/write/events_csv.h"
 
@@ -14,15 +15,7 @@ void runBuildDetector(const Arguments& arguments, const Progress& progress) {
     if (folds) {
         const std::vector<Event> found = crossValidatedEvents(real, int(*folds), progress.part(0.02, 1));
         writeEventsCsv(arguments.text("--out"), *match, found);
-        for (const auto& [kind, score] : scoreEvents(real.gold, found)) {
-            const Counts counts = score.counts();
-            tell(Tr::tr("%1: %2 of %3 found, %4 false, F1 %5")
-                     .arg(kind.title())
-                     .arg(counts.hits)
-                     .arg(counts.gold)
-                     .arg(counts.falseAlarms)
-                     .arg(counts.f1(), 0, 'f', 3));
-        }
+        printEventScores(countsOf({{.gold = real.gold, .found = found}}));
         return;
     }
     ShippedModel shipped{buildPossessionModel(real, progress.part(0.02, 1)), {}};

@@ -1,4 +1,5 @@
 #include "app/cli/detector_options.h"
+#include "app/cli/score_table.h"
 #include "base/tr.h"
 #include "detect/assessment.h"
 #include "match/names.h"
@@ -7,17 +8,6 @@
 
 namespace rondo::cli {
 namespace {
-
-void printScoreRow(const QString& name, const QStringList& cells) {
-    QString line = name.leftJustified(22);
-    for (const QString& cell : cells)
-        line += cell.rightJustified(11);
-    print(line);
-}
-
-QString scoreCell(double value) {
-    return QString::number(value, 'f', 3);
-}
 
 /// Each row also says what flatters it, as a script may never see the warnings.
 void printScoreJson(QJsonObject rows, const Trials& trials, const QJsonObject& unseenRows = {}) {
@@ -31,17 +21,6 @@ void printScoreJson(QJsonObject rows, const Trials& trials, const QJsonObject& u
         rows[key] = fields;
     }
     print(QJsonDocument(rows).toJson().trimmed());
-}
-
-void printEventScores(const CountTable& table) {
-    printScoreRow(Tr::tr("type"), {Tr::tr("gold"), Tr::tr("hits"), Tr::tr("false"), Tr::tr("precision"),
-                                   Tr::tr("recall"), Tr::tr("F1"), Tr::tr("F1 low"), Tr::tr("F1 high")});
-    for (const auto& [kind, counts] : table) {
-        printScoreRow(kind.key(),
-                      {QString::number(counts.gold), QString::number(counts.hits), QString::number(counts.falseAlarms),
-                       scoreCell(counts.precision()), scoreCell(counts.recall()), scoreCell(counts.f1()),
-                       scoreCell(counts.f1Interval().low), scoreCell(counts.f1Interval().high)});
-    }
 }
 
 void printFrameScores(const std::vector<classic::FrameScores>& table, const Trials& trials, bool asJson) {
