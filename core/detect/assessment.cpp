@@ -65,11 +65,12 @@ Trial trialOf(const Detector& detector, const GoldMatch& match, const QString& n
 }
 
 void Assessment::add(const GoldMatch& match, const QString& name, const Progress& progress) {
-    constexpr double curveThreshold = 0.02;
+    constexpr double curveThreshold = 0.02; // low enough for a precision-recall curve to reach its end
     Trial trial = blankTrial(detector, match, name);
     if (const classic::Model* model = detector.classicModel()) {
-        ballots.push_back(model->ballots(*match.match, trackedStretches(*match.match), progress.part(0, 0.5)));
-        trial.found = eventsOf(ballots.back(), model->settings.vote);
+        classifiedFrames.push_back(
+            model->classifiedFrames(*match.match, trackedStretches(*match.match), progress.part(0, 0.5)));
+        trial.found = eventsOf(classifiedFrames.back(), model->settings.vote);
         tallyFrames(frames, *model, match, progress.part(0.5, 1));
     } else {
         trial.found = detector.detect(*match.match, progress.part(0, 0.5));
@@ -83,7 +84,7 @@ Assessment Assessment::withVote(const classic::Vote& vote) const {
     Assessment changed = *this;
     changed.detector = detector.withVote(vote);
     for (std::size_t i = 0; i < trials.size(); ++i)
-        changed.trials[i].found = eventsOf(ballots[i], vote);
+        changed.trials[i].found = eventsOf(classifiedFrames[i], vote);
     return changed;
 }
 
@@ -128,7 +129,8 @@ Comparison compareTrials(const Trials& before, const Trials& after) {
         gains.push_back(draw.after - draw.before);
     }
     std::ranges::sort(gains);
-    comparison.gain = {gains[draws / 40], gains[draws - 1 - draws / 40]};
+    constexpr std::size_t tail = draws / 40; // 2.5% on each side
+    comparison.gain = {gains[tail], gains[draws - 1 - tail]};
     return comparison;
 }
 

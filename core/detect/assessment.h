@@ -13,11 +13,12 @@ Trial trialOf(const Detector& detector, const GoldMatch& match, const QString& n
 struct Assessment {
     Detector detector;
     Trials trials;
-    std::vector<classic::Ballots> ballots; ///< for the classic method: one for each trial
-    classic::FrameTally frames;            ///< for the classic method
+    std::vector<classic::ClassifiedFrames> classifiedFrames; ///< for the classic method: one for each trial
+    classic::FrameTally frames;                              ///< for the classic method
 
+    /// Runs the detector on `match` and keeps the trial.
     void add(const GoldMatch& match, const QString& name, const Progress& progress = {});
-    /// What the classic method would have found with another vote.
+    /// Returns what the classic method would have found with another vote.
     Assessment withVote(const classic::Vote& vote) const;
 };
 
@@ -29,15 +30,15 @@ struct MatchRole {
     bool tests = false;
 };
 
-/// Which play teaches and which tests. A match that does both is cut in two, so that no play does both.
-/// A provider's events come aligned where their clock is off.
+/// Says which play is trained on and which is tested on. A match that does both is cut in two, so that no play does
+/// both. A provider's events come aligned where their clock is off.
 struct PlaySplit {
     std::vector<MatchRole> matches;
     double heldOutShare = 0.3; ///< from the end of such a match's labelled play
 
-    /// Throws Error, as does the next, where a match has no gold or none is chosen.
+    /// Opens the training matches. Throws Error where one has no gold, or none is chosen.
     std::vector<GoldMatch> trainingPlay(const Progress& progress) const;
-    /// Calls `use` with the index and test play of each test match in turn.
+    /// Calls `use` with the index and test play of each test match in turn. It throws as trainingPlay() does.
     void forTestPlay(const std::function<void(std::size_t, const GoldMatch&, const Progress&)>& use,
                      const Progress& progress) const;
 };
@@ -51,7 +52,7 @@ struct Comparison {
     bool harmed() const { return gain.high < 0; }
 };
 
-/// For two detectors' trials on the same play.
+/// Compares two detectors, whose trials must be on the same play. Under three minutes of it, the gain is [-1, 1].
 Comparison compareTrials(const Trials& before, const Trials& after);
 
 } // namespace rondo

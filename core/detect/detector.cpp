@@ -13,10 +13,10 @@ constexpr QLatin1String detectorKind("detector");
 constexpr int detectorVersion = 1;
 
 /// Gold events as a detector should learn them: on the tracking's clock, and by the player who has the ball.
-std::vector<GoldMatch> teachable(std::vector<GoldMatch> matches, const Progress& progress) {
-    for (GoldMatch& taught : matches) {
-        taught = onTrackingClock(std::move(taught), progress.silent());
-        for (Event& event : taught.gold.events) {
+std::vector<GoldMatch> preparedForTraining(std::vector<GoldMatch> matches, const Progress& progress) {
+    for (GoldMatch& prepared : matches) {
+        prepared = onTrackingClock(std::move(prepared), progress.silent());
+        for (Event& event : prepared.gold.events) {
             if (const std::optional<PlayerKey> player = likelierPlayer(event); player) {
                 event.team = player->team;
                 event.player = player->number;
@@ -63,18 +63,18 @@ Detector Detector::load(const QString& path) {
 
 Detector Detector::train(const std::vector<GoldMatch>& matches, const DetectorTraining& training,
                          const Progress& progress) {
-    const std::vector<GoldMatch> taught = teachable(matches, progress);
+    const std::vector<GoldMatch> prepared = preparedForTraining(matches, progress);
     if (training.method == DetectorMethod::Classic)
-        return {classic::Model::train(taught, training.classic, training.seed, progress), {}, matches};
+        return {classic::Model::train(prepared, training.classic, training.seed, progress), {}, matches};
     PossessionTraining options = training.possession;
     options.seed = training.seed;
-    return {PossessionModel::train(taught, options, progress), {}, matches};
+    return {PossessionModel::train(prepared, options, progress), {}, matches};
 }
 
 Detector Detector::adapted(const std::vector<GoldMatch>& matches, std::uint64_t seed, const Progress& progress) const {
     if (!possessionModel())
         throw Error(Tr::tr("A classic model cannot be adapted; train a new one instead."));
-    return {possessionModel()->adapted(teachable(matches, progress), seed, progress), seen_, matches};
+    return {possessionModel()->adapted(preparedForTraining(matches, progress), seed, progress), seen_, matches};
 }
 
 Detector Detector::withVote(const classic::Vote& vote) const {

@@ -10,7 +10,7 @@ namespace rondo {
 
 enum class DetectorMethod : std::uint8_t { Possession, Classic };
 
-/// "possession" or "classic", as in files and on the command line.
+/// Returns "possession" or "classic", as in files and on the command line.
 QString methodKey(DetectorMethod method);
 
 struct DetectorTraining {
@@ -23,29 +23,29 @@ struct DetectorTraining {
 /// An event detector of either method. Immutable, cheap to copy and usable from any thread.
 class Detector {
 public:
-    /// Rondo's own, as it is shipped.
+    /// Returns the detector that ships with Rondo.
     static Detector builtIn();
-    /// The built-in one for an empty path. Throws Error naming the file.
+    /// Reads a model file, or returns the built-in detector for an empty path. Throws Error naming the file.
     static Detector load(const QString& path);
     /// The same seed gives the same model. A provider's events are aligned first where their clock is off.
     static Detector train(const std::vector<GoldMatch>& matches, const DetectorTraining& training = {},
                           const Progress& progress = {});
 
-    /// This detector, corrected by a few minutes of labels. Throws Error for the classic method.
+    /// Returns this detector, corrected by a few minutes of labels. Throws Error for the classic method.
     Detector adapted(const std::vector<GoldMatch>& matches, std::uint64_t seed = 1,
                      const Progress& progress = {}) const;
-    /// For the classic method only.
+    /// Returns this detector with another vote. It must be of the classic method.
     Detector withVote(const classic::Vote& vote) const;
     void save(const QString& path) const;
 
-    /// In order of time, without ids. Throws Error without tracking.
+    /// Returns the events in order of time, without ids. Throws Error without tracking.
     std::vector<Event> detect(const Match& match, const Progress& progress = {}) const;
 
     DetectorMethod method() const { return DetectorMethod(model_.index()); }
-    /// Null for the other method.
+    /// Each of these two returns null for a detector of the other method.
     const classic::Model* classicModel() const { return std::get_if<classic::Model>(&model_); }
     const PossessionModel* possessionModel() const { return std::get_if<PossessionModel>(&model_); }
-    /// The parts of `match` that it was trained on.
+    /// Returns the parts of `match` that it was trained on.
     Stretches seenPartOf(const Match& match) const { return seen_.partOf(match); }
 
 private:

@@ -51,8 +51,9 @@ void BoostedTrees::addBlockMargins(const float* rows, std::size_t count, float* 
             for (std::size_t row = 0; row < count; ++row) {
                 const Node& node = nodes[at[row]];
                 const float value = rows[row * columns_ + node.column];
-                at[row] = node.left + (unsigned(value >= node.threshold) |
-                                       (unsigned(std::isnan(value)) & unsigned(node.missingGoesRight)));
+                const auto isHigh = unsigned(value >= node.threshold);
+                const auto isMissingRight = unsigned(std::isnan(value)) & unsigned(node.missingGoesRight);
+                at[row] = node.left + (isHigh | isMissingRight);
             }
         }
         float* output = margins + index % width;
@@ -85,8 +86,10 @@ std::vector<float> BoostedTrees::probabilities(std::span<const float> rows) cons
         }
         const float highest = std::ranges::max(row);
         float sum = 0;
-        for (float& value : row)
-            sum += value = std::exp(value - highest);
+        for (float& value : row) {
+            value = std::exp(value - highest);
+            sum += value;
+        }
         for (float& value : row)
             value /= sum;
     }
@@ -119,19 +122,19 @@ BoostedTrees BoostedTrees::fromCbor(const QCborMap& stored) {
     requireSoundModel(codes.size() == numbers.size() && columns < missingRightBit &&
                       (model.empty() ? codes.empty() && columns == 0 : columns > 0));
     std::vector<Node> nodes;
-    std::uint32_t promised = 1;
+    std::uint32_t treeSize = 1;
     for (std::size_t index = 0; index < codes.size(); ++index) {
         if (codes[index] == leafCode) {
             nodes.push_back({.value = numbers[index]});
         } else {
-            nodes.push_back({numbers[index], 0, promised, std::uint16_t(codes[index] & ~missingRightBit),
+            nodes.push_back({numbers[index], 0, treeSize, std::uint16_t(codes[index] & ~missingRightBit),
                              (codes[index] & missingRightBit) != 0});
-            promised += 2;
+            treeSize += 2;
         }
-        if (nodes.size() == promised) {
+        if (nodes.size() == treeSize) {
             model.addTree(nodes);
             nodes.clear();
-            promised = 1;
+            treeSize = 1;
         }
     }
     requireSoundModel(nodes.empty());

@@ -22,22 +22,23 @@ public:
     };
 
     BoostedTrees() = default;
-    /// With no trees yet. `start` holds the margins before any tree: one for two classes, else one a class.
+    /// Makes a model with no trees yet. `start` holds the margins before any tree: one for two classes, else one a
+    /// class.
     BoostedTrees(std::size_t columns, std::vector<float> start) : columns_(columns), start_(std::move(start)) {}
 
     /// The root comes first. Trees take turns among the outputs. Throws Error unless the nodes form a tree.
     void addTree(const std::vector<Node>& nodes);
 
     std::size_t columns() const { return columns_; }
-    /// Numbers predicted for each row: 1 for two classes (that of class 1), else one a class.
+    /// Returns how many numbers are predicted for each row: 1 for two classes (that of class 1), else one a class.
     std::size_t outputs() const { return start_.size(); }
     std::size_t treeCount() const { return trees_.size(); }
     bool empty() const { return start_.empty(); }
 
-    /// Log-odds, outputs() for each row. `rows` holds whole rows, one after another; many at once is far quicker
+    /// Returns outputs() log-odds for each row. `rows` holds whole rows, one after another; many at once is far quicker
     /// than one at a time, and large batches use all cores.
     std::vector<float> margins(std::span<const float> rows) const;
-    /// As margins(), but probabilities.
+    /// Works as margins(), but returns probabilities.
     std::vector<float> probabilities(std::span<const float> rows) const;
 
     QCborMap toCbor() const;

@@ -12,7 +12,7 @@ inline double sigmoid(double logOdds) {
     return 1 / (1 + std::exp(-logOdds));
 }
 
-/// Finite for 0 and 1 too.
+/// Returns the log-odds, which stay finite for 0 and 1.
 inline double logit(double probability) {
     const double bounded = std::clamp(probability, 1e-9, 1 - 1e-9);
     return std::log(bounded / (1 - bounded));
@@ -26,7 +26,8 @@ struct Calibration {
     double logOdds(double score) const { return slope * score + offset; }
     double probability(double score) const { return sigmoid(logOdds(score)); }
 
-    /// `labels` are 0 or 1, of samples that the scores' model was not trained on. Finite even where they are separable.
+    /// `labels` are 0 or 1, of samples that the scores' model was not trained on. The fit is finite even where they are
+    /// separable.
     static Calibration fit(std::span<const float> scores, std::span<const float> labels);
 
     QCborMap toCbor() const;

@@ -9,7 +9,7 @@ namespace rondo {
 /// A model of two classes that learns by gradient descent. All its numbers lie in one array.
 class Differentiable {
 public:
-    /// The mean cross-entropy of a training batch, whose derivative by each parameter it writes to `gradient`.
+    /// Returns the mean cross-entropy of a training batch, and writes its derivative by each parameter to `gradient`.
     /// It keeps its working memory between calls.
     using Pass = std::function<double(const Samples& batch, Random& random, std::span<float> gradient)>;
 
@@ -37,14 +37,16 @@ struct DescentOptions {
     std::function<void(int epoch, double trainingLoss, double validationLoss)> onEpoch;
 };
 
-/// Rises over the first tenth of the steps, then falls along a cosine to the final share. `step` counts from 0.
+/// Returns a learning rate that rises over the first tenth of the steps, then falls along a cosine to the final share.
+/// `step` counts from 0.
 double scheduledRate(const DescentOptions& options, std::size_t step, std::size_t steps);
 
-/// AdamW with betas 0.9 and 0.95. `validation` may be empty. Throws Cancelled.
+/// Trains `model` by AdamW with betas 0.9 and 0.95. `validation` may be empty. Throws Cancelled.
 void descend(Differentiable& model, const Samples& training, const Samples& validation, const DescentOptions& options,
              const Progress& progress = {});
 
-/// The weighted mean cross-entropy of `logOdds`, which it overwrites with that mean's derivative by each of them.
+/// Returns the weighted mean cross-entropy of `logOdds`, and overwrites them with that mean's derivative by each of
+/// them.
 double crossEntropyAndSlopes(std::span<float> logOdds, const Samples& samples);
 
 } // namespace rondo

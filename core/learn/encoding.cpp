@@ -1,5 +1,6 @@
 #include "learn/encoding.h"
 
+#include "base/statistics.h"
 #include "learn/stored_numbers.h"
 
 #include <QCborArray>
@@ -16,9 +17,7 @@ float typicalValue(std::vector<float> values, bool isCategory) {
             ++counts[value];
         return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
     }
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
+    return median(std::move(values));
 }
 
 Encoding::Encoding(const std::vector<Column>& columns, Style style, const Samples& training)

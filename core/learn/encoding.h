@@ -26,7 +26,7 @@ public:
     Encoding(const std::vector<Column>& columns, Style style, const Samples& training);
 
     std::size_t sourceColumns() const { return sourceColumns_; }
-    /// One for each input.
+    /// Returns the direction of each of the model's inputs, as in Column.
     std::vector<int> directions() const;
     std::size_t width() const { return directions().size(); }
 
@@ -52,7 +52,8 @@ private:
     std::vector<Scaled> columns_;
 };
 
-/// The median of numbers, or the commonest category, among the values that are not NaN; NaN where there are none.
+/// Returns the median of numbers, or the commonest category, among the values that are not NaN. It is NaN where there
+/// are none.
 float typicalValue(std::vector<float> values, bool isCategory);
 
 } // namespace rondo

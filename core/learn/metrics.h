@@ -12,7 +12,7 @@ struct Forecast {
     bool happened = false;
 };
 
-/// NaN where there is too little to measure.
+/// A score is NaN where there is too little to measure.
 struct ForecastScores {
     double logLoss = NAN;
     double brier = NAN;
@@ -31,11 +31,11 @@ struct CurvePoint {
 double logLossOf(const Forecast& forecast);
 ForecastScores scoreForecasts(std::vector<Forecast> forecasts);
 
-/// True against false positive rate, in at most about 200 points.
+/// Returns the true against the false positive rate, in at most about 200 points.
 std::vector<CurvePoint> rocCurve(const std::vector<Forecast>& forecasts);
-/// Precision against recall, in at most about 200 points.
+/// Returns precision against recall, in at most about 200 points.
 std::vector<CurvePoint> precisionRecallCurve(const std::vector<Forecast>& forecasts);
-/// Frequency against mean chance, in ten bins of equal size.
+/// Returns frequency against mean chance, in ten bins of equal size.
 std::vector<CurvePoint> reliabilityCurve(std::vector<Forecast> forecasts);
 
 struct MeanInterval {
@@ -44,7 +44,7 @@ struct MeanInterval {
     double high = NAN;
 };
 
-/// The mean of `values` and its 95% interval, where values of one group need not be independent.
+/// Returns the mean of `values` and its 95% interval. Values of one group need not be independent.
 MeanInterval meanWithInterval(std::span<const double> values, std::span<const std::size_t> groups);
 
 } // namespace rondo

@@ -38,7 +38,7 @@ struct BatchNorm {
     BatchNorm(ParameterLayout& layout, int count);
 
     void initialise(float* parameters) const;
-    /// By the batch's own statistics in training, else by the running ones.
+    /// Normalises by the batch's own statistics in training, and otherwise by the running ones.
     void forward(const float* parameters, const Matrix& input, bool training);
     /// After a training pass: moves the running statistics towards the batch's.
     void updateRunningStatistics(float* parameters) const;
@@ -61,7 +61,7 @@ class Dropout {
 public:
     Dropout(double rate, Random& random);
 
-    /// `size` factors, each 0 or keptScale().
+    /// Returns `size` factors, each 0 or keptScale().
     ConstVectorView mask(Eigen::Index size);
     float keptScale() const { return keptScale_; }
 
@@ -73,7 +73,7 @@ private:
     std::vector<float> draws_;
 };
 
-/// ReLU, then dropout unless that is null.
+/// Applies ReLU, then dropout unless that is null.
 void rectify(Matrix& values, Dropout* dropout);
 /// Turns the slopes by rectify()'s `output` into those by its input.
 void rectifyBackward(const Matrix& output, const Dropout& dropout, const Matrix& slopes, Matrix& inputSlopes);

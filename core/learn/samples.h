@@ -25,7 +25,7 @@ struct Samples {
         weights.push_back(weight);
     }
 
-    /// Keeps the memory.
+    /// Removes all rows, and keeps their memory for the next.
     void clear() {
         values.clear();
         labels.clear();

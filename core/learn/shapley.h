@@ -15,9 +15,10 @@ struct ShapleyExplainer {
     std::size_t groups = 0;
     std::span<const float> references; ///< whole rows
 
-    /// The references' mean score.
+    /// Returns the references' mean score.
     double base() const;
-    /// One value a group. The orders are seeded, so that like rows get like values. `walks` is for each reference.
+    /// Returns one value for each group. The orders are seeded, so that like rows get like values. It makes `walks`
+    /// walks from each reference.
     std::vector<double> explain(std::span<const float> row, int walks = 1) const;
 };
 

@@ -10,7 +10,7 @@ namespace rondo {
 /// Throws Error, saying that the model is damaged, unless `sound`.
 void requireSoundModel(bool sound);
 
-/// Numbers as one little-endian byte string.
+/// Stores numbers as one little-endian byte string.
 template <class Number>
 QCborValue storeNumbers(const std::vector<Number>& numbers) {
     QByteArray bytes(qsizetype(numbers.size() * sizeof(Number)), 0);

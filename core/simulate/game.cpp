@@ -98,7 +98,7 @@ void Game::stepBall() {
     else
         ball_.advance(tick);
     if (phase_ != Phase::Dead)
-        judgeLines();
+        checkLines();
 }
 
 void Game::stepDeadBall() {
@@ -117,7 +117,7 @@ void Game::stepDeadBall() {
     }
 }
 
-void Game::judgeLines() {
+void Game::checkLines() {
     const Point at = ball_.place;
     const bool thrownIn =
         now_ < since_ + 0.5 && dot(ball_.velocity, {0, at.y}) < 0 && std::abs(at.x) < pitch_.length / 2;

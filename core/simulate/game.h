@@ -33,7 +33,7 @@ private:
     // game.cpp: the laws
     void stepBall();
     void stepDeadBall();
-    void judgeLines();
+    void checkLines();
     void stopPlay(SetPiece restart, Team team, Point spot);
     Event& log(EventType type, const Footballer& player);
     Event* endKick();

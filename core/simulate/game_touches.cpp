@@ -86,12 +86,13 @@ void Game::gain(Footballer& player) {
     attacking_ = player.key.team;
 
     const bool pressed = spaceAround(player) < 2.5;
+    const bool chargedDown = now_ < since_ + 0.3;
+    const bool hardToControl = pressed || ball_.velocity.length() > 12;
+    const double deflectionChance = chargedDown ? 0.85 : hardToControl ? 0.35 : 0.08;
     if (player.keeper && !teammate && inRightPenaltyArea(ball_.place * -player.sign, pitch_)) {
         inHands_ = true;
         hold(player, random_.uniform(2, 9));
-    } else if (!teammate && random_.chance(now_ < since_ + 0.3                       ? 0.85
-                                           : pressed || ball_.velocity.length() > 12 ? 0.35
-                                                                                     : 0.08)) {
+    } else if (!teammate && random_.chance(deflectionChance)) {
         log(EventType::Unclear, player);
         deflect(player, random_.uniform(0.25, 0.7), 1.6);
     } else if (settings_.scrappy && !player.keeper && std::abs(ball_.place.x) > 34 && std::abs(ball_.place.y) < 18 &&

@@ -15,11 +15,11 @@ struct SimulationSettings : TrackerSettings {
     bool scrappy = false; ///< adds uneven grass, heavy touches, snatched shots and more clearances
 };
 
-/// A match of football as a tracker would record it, marked as simulated. Its true events are its labels, and all of it
-/// counts as labelled. The same settings give the same match. Throws Error for settings out of range.
+/// Simulates a match of football as a tracker would record it, marked as simulated. Its true events are its labels, and
+/// all of it counts as labelled. The same settings give the same match. Throws Error for settings out of range.
 Match simulateMatch(const SimulationSettings& settings, const Progress& progress = {});
 
-/// Two short, lively halves with a few goals.
+/// Returns the settings for two short, lively halves with a few goals.
 SimulationSettings demoSettings();
 
 } // namespace rondo

@@ -28,7 +28,7 @@ struct TrackerSettings {
     bool bridgesGaps = false;  ///< dropouts are filled with a straight line
 };
 
-/// `truth`, simulated or real, as another tracker would have recorded it.
+/// Returns `truth`, simulated or real, as another tracker would have recorded it.
 PeriodTracks observeTracks(const PeriodTracks& truth, const TrackerSettings& settings, Random& random);
 
 } // namespace rondo

@@ -11,7 +11,7 @@ void delayStatus(PeriodTracks& seen, double noise, Random& random);
 void knockDeadBallAbout(PeriodTracks& seen, double share, Random& random);
 /// When feet hide the ball, some trackers put it on the nearest player.
 void stickToPlayers(PeriodTracks& seen, double timesASecond, Random& random);
-/// Dropouts, cuts, and the dead ball frozen or absent.
+/// Adds dropouts and cuts, and freezes or removes the dead ball.
 void loseBall(PeriodTracks& seen, const TrackerSettings& settings, Random& random);
 
 } // namespace rondo::simulation

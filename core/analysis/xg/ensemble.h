@@ -18,7 +18,7 @@ struct Ensemble {
     std::vector<Member> members;
     double weight = 1; ///< in the blend
 
-    /// `rows` are not yet encoded.
+    /// Encodes `rows`, and returns the members' mean log-odds for each.
     std::vector<float> logOdds(std::span<const float> rows) const;
 
     QCborMap toCbor() const;

@@ -6,14 +6,14 @@ namespace rondo {
 namespace {
 
 constexpr double halfGoal = Pitch::goalWidth / 2;
-constexpr double defenderRadius = 0.4;
-constexpr double keeperRadius = 0.9;
+constexpr double defenderRadius = 0.4;        // m: half a body's width
+constexpr double keeperRadius = 0.9;          // m: with the arms out
 constexpr double publishedNearRadius = 1.375; // 1.5 of StatsBomb's units
 // A freeze frame holds only the players in view, and tracks hold all: so no feature looks far from the shot's path.
-constexpr double pressureRange = 7;
+constexpr double pressureRange = 7; // m
 
 /// A player as the shooter sees them, along and left of the line that halves the angle between the posts.
-struct Sighted {
+struct RelativePlace {
     double along;
     double aside;
 
@@ -37,7 +37,9 @@ public:
 
     Point ball() const { return ball_; }
     double angle() const { return angle_; }
-    Sighted sight(Point place) const { return {dot(place - ball_, ahead_), cross(ahead_, place - ball_)}; }
+    RelativePlace relativePlace(Point place) const {
+        return {dot(place - ball_, ahead_), cross(ahead_, place - ball_)};
+    }
 
     bool inTriangle(Point place) const {
         return cross(toRight_, place - ball_) >= 0 && cross(place - ball_, toLeft_) >= 0 &&
@@ -45,18 +47,18 @@ public:
     }
 
     /// The part of the goal that a body hides; it may be empty.
-    Arc shadow(Sighted player, double radius) const {
+    Arc coveredArc(RelativePlace player, double radius) const {
         const double middle = std::atan2(player.aside, player.along);
         const double half = std::atan2(radius, player.range());
         return {std::clamp(middle - half, -angle_ / 2, angle_ / 2), std::clamp(middle + half, -angle_ / 2, angle_ / 2)};
     }
 
-    /// The angle that `shadows` leave open, and its widest piece.
-    std::pair<double, double> openings(std::vector<Arc> shadows) const {
-        shadows.emplace_back(angle_ / 2, angle_ / 2);
-        std::ranges::sort(shadows);
+    /// The angle that `coveredArcs` leave open, and its widest piece.
+    std::pair<double, double> openings(std::vector<Arc> coveredArcs) const {
+        coveredArcs.emplace_back(angle_ / 2, angle_ / 2);
+        std::ranges::sort(coveredArcs);
         double open = 0, widest = 0, reached = -angle_ / 2;
-        for (const auto& [from, to] : shadows) {
+        for (const auto& [from, to] : coveredArcs) {
             open += std::max(0.0, from - reached);
             widest = std::max(widest, from - reached);
             reached = std::max(reached, to);
@@ -65,19 +67,22 @@ public:
     }
 
     /// The mean over evenly spread shots of the chance that no defender blocks them.
-    double clearChance(const std::vector<Sighted>& defenders) const {
+    double clearChance(const std::vector<RelativePlace>& defenders) const {
         constexpr int rays = 9;
+        constexpr double blockChance = 0.6; // of a shot straight at a defender; it falls off like a bell curve
+        constexpr double blockReach = 0.55; // m: that curve's deviation for a defender at the ball
+        constexpr double reachGain = 0.025; // for each metre from the ball, which gives them time to move
         double sum = 0;
         for (int ray = 0; ray < rays; ++ray) {
             const double turn = angle_ * ((ray + 0.5) / rays - 0.5);
             const Point heading{std::cos(turn), std::sin(turn)};
             double clear = 1;
-            for (const Sighted& defender : defenders) {
+            for (const RelativePlace& defender : defenders) {
                 const double travelled = dot(heading, {defender.along, defender.aside});
                 const double miss =
-                    cross(heading, {defender.along, defender.aside}) / (0.55 + 0.025 * defender.range());
+                    cross(heading, {defender.along, defender.aside}) / (blockReach + reachGain * defender.range());
                 if (travelled > 0 && std::abs(miss) < 4)
-                    clear *= 1 - 0.6 * std::exp(-miss * miss / 2);
+                    clear *= 1 - blockChance * std::exp(-miss * miss / 2);
             }
             sum += clear;
         }
@@ -113,8 +118,8 @@ void measurePlace(const ShotSituation& situation, const GoalView& view, ShotRow&
 
 void measureKeeper(Point place, const GoalView& view, ShotRow& row) {
     using enum ShotFeature;
-    const Sighted keeper = view.sight(place);
-    const Arc shadow = view.shadow(keeper, keeperRadius);
+    const RelativePlace keeper = view.relativePlace(place);
+    const Arc covered = view.coveredArc(keeper, keeperRadius);
     row[KeeperToGoal] = float(distance(place, ShotSituation::goal));
     row[KeeperGap] = float(std::asinh(keeper.along / 2));
     row[KeeperOffLine] = float(std::log1p(std::abs(keeper.aside)));
@@ -123,14 +128,14 @@ void measureKeeper(Point place, const GoalView& view, ShotRow& row) {
         std::clamp(view.ball().y / halfGoal, -1.0, 1.0) * std::copysign(row[KeeperOffLine], keeper.aside);
     row[KeeperOffNear] = float(std::max(0.0, nearSide));
     row[KeeperOffFar] = float(std::max(0.0, -nearSide));
-    row[KeeperCover] = float((shadow.second - shadow.first) / view.angle());
+    row[KeeperCover] = float((covered.second - covered.first) / view.angle());
 }
 
-void measurePressure(const std::vector<Sighted>& defenders, double footSide, ShotRow& row) {
+void measurePressure(const std::vector<RelativePlace>& defenders, double footSide, ShotRow& row) {
     using enum ShotFeature;
     double nearest = pressureRange, second = pressureRange, ahead = pressureRange, behind = pressureRange;
     double crowding = 0, atFoot = 0;
-    for (const Sighted& defender : defenders) {
+    for (const RelativePlace& defender : defenders) {
         const double range = defender.range();
         second = std::min(second, std::max(nearest, range));
         nearest = std::min(nearest, range);
@@ -153,39 +158,43 @@ void measurePlayers(const ShotSituation& situation, const GoalView& view, ShotRo
     for (const ShotFeature count : {OpponentsNear, OpponentsInTriangle, DefendersInTriangle, TeammatesInTriangle,
                                     DefendersInLane, DefendersGoalSide})
         row[count] = 0;
+    constexpr double shooterRadius = 1.5; // m
+    // A defender counts less the further they are outside the triangle to the posts, and not at all from these metres.
+    constexpr double laneMargin = 2;
+    constexpr double goalSideMargin = 10;
     const FramePlayer* keeper = situation.keeper();
     const double spread = std::tan(view.angle() / 2);
-    std::vector<Sighted> defenders;
-    std::vector<Arc> shadows;
+    std::vector<RelativePlace> defenders;
+    std::vector<Arc> coveredArcs;
     for (const FramePlayer& player : situation.players) {
-        const Sighted sighted = view.sight(player.place);
+        const RelativePlace relative = view.relativePlace(player.place);
         const auto inside = float(view.inTriangle(player.place));
         if (player.teammate) {
             // An unnamed shooter is among the tracked players.
-            row[TeammatesInTriangle] += sighted.range() > 1.5 ? inside : 0;
+            row[TeammatesInTriangle] += relative.range() > shooterRadius ? inside : 0;
             continue;
         }
-        row[OpponentsNear] += float(sighted.range() <= publishedNearRadius);
+        row[OpponentsNear] += float(relative.range() <= publishedNearRadius);
         row[OpponentsInTriangle] += inside;
         if (&player == keeper)
             continue;
-        defenders.push_back(sighted);
+        defenders.push_back(relative);
         row[DefendersInTriangle] += inside;
-        if (const Arc shadow = view.shadow(sighted, defenderRadius); shadow.first < shadow.second)
-            shadows.push_back(shadow);
-        if (sighted.along > 0) {
-            const double outside = std::max(0.0, std::abs(sighted.aside) - sighted.along * spread);
-            row[DefendersInLane] += float(std::max(0.0, 1 - outside / 2));
-            row[DefendersGoalSide] += float(std::max(0.0, 1 - outside / 10));
+        if (const Arc covered = view.coveredArc(relative, defenderRadius); covered.first < covered.second)
+            coveredArcs.push_back(covered);
+        if (relative.along > 0) {
+            const double outside = std::max(0.0, std::abs(relative.aside) - relative.along * spread);
+            row[DefendersInLane] += float(std::max(0.0, 1 - outside / laneMargin));
+            row[DefendersGoalSide] += float(std::max(0.0, 1 - outside / goalSideMargin));
         }
     }
     measurePressure(defenders, footSideOf(situation), row);
-    row[DefenderCover] = float(1 - view.openings(shadows).first / view.angle());
+    row[DefenderCover] = float(1 - view.openings(coveredArcs).first / view.angle());
     row[LogClearChance] = float(std::log(view.clearChance(defenders)));
     if (keeper) {
         measureKeeper(keeper->place, view, row);
-        shadows.push_back(view.shadow(view.sight(keeper->place), keeperRadius));
-        const auto [open, widest] = view.openings(shadows);
+        coveredArcs.push_back(view.coveredArc(view.relativePlace(keeper->place), keeperRadius));
+        const auto [open, widest] = view.openings(coveredArcs);
         row[OpenAngle] = float(std::sqrt(open));
         row[WidestGap] = float(std::sqrt(widest));
     }

@@ -19,7 +19,7 @@ struct XgExplanation {
     std::vector<Reason> reasons; ///< the weightiest first; none for a penalty, which has one constant
 };
 
-/// `situation` needs a place.
+/// Splits the shot's xG among the groups of features. `situation` must have a place.
 XgExplanation explainShot(const XgModel& model, const ShotSituation& situation);
 
 /// The xG of a shot from each square metre in front of the goal, with the other players standing still.
@@ -40,7 +40,7 @@ struct FeatureImportance {
     QString highMeans;           ///< what a high level is: "far"
 };
 
-/// Over up to `most` shots spread evenly through `matches`; the weightiest first.
+/// Explains up to `most` shots, spread evenly through `matches`. The group with the largest effect comes first.
 std::vector<FeatureImportance> explainModel(const XgModel& model, const std::vector<MatchShots>& matches,
                                             std::size_t most = 500, const Progress& progress = {});
 

@@ -30,20 +30,22 @@ struct XgModel {
     std::vector<float> references; ///< rows of medians, from poor chances to good ones, that explanations start from
     XgOrigin origin;
 
-    /// The built-in model for an empty path. Throws Error.
+    /// Reads a model file, or returns the built-in model for an empty path. Throws Error.
     static std::shared_ptr<const XgModel> load(const QString& path = {});
     void save(const QString& path) const;
 
-    /// NaN for a shot with no place. Many at once is far quicker than one at a time, and uses all cores.
+    /// Returns each shot's xG, or NaN for one with no place. Many at once is far quicker than one at a time, and uses
+    /// all cores.
     std::vector<double> predict(std::span<const ShotSituation> situations) const;
     double predict(const ShotSituation& situation) const { return predict({&situation, 1}).front(); }
-    /// Of whole ShotRows, one after another.
+    /// Returns the log-odds of a goal for each of `rows`, which are whole ShotRows, one after another.
     std::vector<float> logOdds(std::span<const float> rows) const;
 
     bool trainedOn(const MatchShots& match) const;
-    /// The method and the training data, in two or three sentences.
+    /// Describes the method and the training data, in two or three sentences.
     QString describe() const;
-    /// What must go with its numbers wherever they are shown or exported; empty where its data asks for nothing.
+    /// Returns the credit that must go with its numbers wherever they are shown or exported. It is empty where its data
+    /// asks for nothing.
     QString credit() const;
 };
 

@@ -1,6 +1,6 @@
 #include "analysis/xg/xg_training.h"
 
-#include "analysis/xg/xg_recipes.h"
+#include "analysis/xg/xg_fitting.h"
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/tr.h"
@@ -12,7 +12,7 @@ constexpr std::size_t foldCount = 10;
 constexpr std::size_t leastShots = 50;
 constexpr std::size_t leastGoals = 5;
 constexpr std::size_t referenceCount = 12;
-constexpr float veiledWeight = 0.4f;
+constexpr float maskedWeight = 0.4f; // of a shot's masked copy, beside 1 for the shot itself
 
 using ShotList = std::vector<const Shot*>;
 
@@ -29,12 +29,15 @@ std::vector<ShotList> foldsOf(const std::vector<MatchShots>& matches, std::uint6
     }
     std::ranges::stable_sort(ordered, {}, &std::pair<std::uint32_t, ShotList>::first);
     Random(seed).shuffle(ordered);
-    std::vector<ShotList> folds(ordered.size() >= 5 ? std::min(foldCount, ordered.size()) : foldCount);
+    constexpr std::size_t fewestWholeMatches = 5;
+    const bool keepsMatchesWhole = ordered.size() >= fewestWholeMatches;
+    std::vector<ShotList> folds(keepsMatchesWhole ? std::min(foldCount, ordered.size()) : foldCount);
     for (std::size_t match = 0; match < ordered.size(); ++match) {
         const ShotList& shots = ordered[match].second;
-        for (std::size_t index = 0; index < shots.size(); ++index)
-            folds[(ordered.size() >= 5 ? match : index * foldCount / shots.size()) % folds.size()].push_back(
-                shots[index]);
+        for (std::size_t index = 0; index < shots.size(); ++index) {
+            const std::size_t fold = keepsMatchesWhole ? match % folds.size() : index * foldCount / shots.size();
+            folds[fold].push_back(shots[index]);
+        }
     }
     std::erase_if(folds, [](const ShotList& fold) { return fold.empty(); });
     return folds;
@@ -54,9 +57,9 @@ ShotFolds measureFolds(const std::vector<ShotList>& folds, const ShotVocabulary&
         Random random(seed + fold);
         for (const Shot* shot : folds[fold]) {
             const auto label = float(shot->event.isGoal());
-            measured.seen[fold].add(vocabulary.rowOf(shot->situation).values, label);
-            measured.veiled[fold].add(vocabulary.rowOf(drawHiddenFields(random).apply(shot->situation)).values, label,
-                                      veiledWeight);
+            measured.complete[fold].add(vocabulary.rowOf(shot->situation).values, label);
+            measured.masked[fold].add(vocabulary.rowOf(drawHiddenFields(random).apply(shot->situation)).values, label,
+                                      maskedWeight);
         }
     });
     return measured;
@@ -88,7 +91,7 @@ XgOrigin originOf(const std::vector<MatchShots>& matches, const QString& terms) 
 
 /// The share scored, drawn towards the long-run rate where there are few.
 double penaltyRate(const std::vector<MatchShots>& matches) {
-    double taken = 100;
+    double taken = 100; // the long-run rate counts as much as this many penalties
     double scored = taken * XgModel().penaltyXg;
     for (const MatchShots& match : matches) {
         for (const Shot& shot : match.shots) {
@@ -118,18 +121,18 @@ std::vector<float> referencesOf(const XgModel& model, const Samples& samples) {
     return references;
 }
 
-XgRecipe searchRecipes(XgModel trial, const ShotFolds& folds, const XgTrainingOptions& options,
-                       const Progress& progress) {
-    const std::vector<XgRecipe> recipes = recipesOf(options.method);
+XgHyperparameters searchGrid(XgModel trial, const ShotFolds& folds, const XgTrainingOptions& options,
+                             const Progress& progress) {
+    const std::vector<XgHyperparameters> grid = hyperparameterGrid(options.method);
     std::vector<double> losses;
-    for (const XgRecipe& recipe : recipes) {
-        const auto share = [&](std::size_t count) { return double(count) / double(recipes.size()); };
-        trial.ensembles = fitRecipe(folds, trial.vocabulary, recipe, true, options,
-                                    progress.part(share(losses.size()), share(losses.size() + 1)));
-        std::vector<float> scores = trial.logOdds(folds.seen.front().values);
-        losses.push_back(crossEntropyAndSlopes(scores, folds.seen.front()));
+    for (const XgHyperparameters& settings : grid) {
+        const auto share = [&](std::size_t count) { return double(count) / double(grid.size()); };
+        trial.ensembles = fitEnsembles(folds, trial.vocabulary, settings, true, options,
+                                       progress.part(share(losses.size()), share(losses.size() + 1)));
+        std::vector<float> scores = trial.logOdds(folds.complete.front().values);
+        losses.push_back(crossEntropyAndSlopes(scores, folds.complete.front()));
     }
-    return recipes[std::size_t(std::ranges::min_element(losses) - losses.begin())];
+    return grid[std::size_t(std::ranges::min_element(losses) - losses.begin())];
 }
 
 /// A few dozen shots can suggest any slope, even a negative one, so the fit counts as far as they outweigh 200 shots.
@@ -175,17 +178,17 @@ XgModel trainXg(const std::vector<MatchShots>& matches, const XgTrainingOptions&
         fitted.insert(fitted.end(), list.begin(), list.end());
     model.vocabulary = ShotVocabulary(fitted);
     ShotFolds folds = measureFolds(lists, model.vocabulary, options.seed);
-    const Samples lastFold = folds.seen.back();
+    const Samples lastFold = folds.complete.back();
     if (options.calibrate) {
-        folds.seen.pop_back();
-        folds.veiled.pop_back();
+        folds.complete.pop_back();
+        folds.masked.pop_back();
     }
 
     const double searchShare = options.search ? 0.6 : 0;
-    const XgRecipe recipe = options.search ? searchRecipes(model, folds, options, progress.part(0, searchShare))
-                                           : recipesOf(options.method).front();
-    model.origin.settings = recipe.describe(options.method);
-    model.ensembles = fitRecipe(folds, model.vocabulary, recipe, false, options, progress.part(searchShare, 1));
+    const XgHyperparameters settings = options.search ? searchGrid(model, folds, options, progress.part(0, searchShare))
+                                                      : hyperparameterGrid(options.method).front();
+    model.origin.settings = settings.describe(options.method);
+    model.ensembles = fitEnsembles(folds, model.vocabulary, settings, false, options, progress.part(searchShare, 1));
     if (options.calibrate)
         model.calibration = calibrationOn(model, lastFold);
     model.references = referencesOf(model, lastFold);

@@ -24,7 +24,8 @@ struct XgTrainingOptions {
     static bool calibratesByDefault(XgMethod method) { return method == XgMethod::Network; }
 };
 
-/// Whether a model can learn from it or be scored on it: it has a place and a known outcome, and is no penalty.
+/// Returns whether a model can learn from the shot or be scored on it: it has a place and a known outcome, and is no
+/// penalty.
 bool isScorable(const Shot& shot);
 
 /// Takes a fifth of the matches out of `matches`: those whose id leaves 1 when divided by 5; without a numeric id,

@@ -32,7 +32,7 @@ void putInSourceOrder(EventList& events) {
         std::ranges::stable_sort(events, {}, sourceTime);
 }
 
-bool claimsTouch(const Event* event) {
+bool reportsTouch(const Event* event) {
     return isOnBall(*event) || event->type == EventType::Unclear;
 }
 
@@ -42,10 +42,11 @@ TouchRole roleOf(EventType type) {
     return type == EventType::Touch || type == EventType::Unclear ? TouchRole::Either : TouchRole::Gains;
 }
 
-TouchClaim claimOf(const Event& event, const PeriodTracks& tracks) {
+ReportedTouch reportedTouchOf(const Event& event, const PeriodTracks& tracks) {
     // A place that was filled in from the tracking, at the wrong time, tells nothing.
+    constexpr double rounding = 0.02; // m
     const auto isPlaceOf = [&](const Track* track) {
-        return track && distance(event.place, tracks.placeAt(*track, event.at.time)) < 0.02;
+        return track && distance(event.place, tracks.placeAt(*track, event.at.time)) < rounding;
     };
     const PlayerTrack* player = tracks.find(event.playerKey());
     const bool statesPlace =
@@ -63,29 +64,29 @@ Alignment alignPeriod(const Match& match, const PeriodTracks& tracks, EventList 
         return {};
     EventList onBall;
     EventList offBall;
-    std::ranges::partition_copy(events, std::back_inserter(onBall), std::back_inserter(offBall), claimsTouch);
+    std::ranges::partition_copy(events, std::back_inserter(onBall), std::back_inserter(offBall), reportsTouch);
     putInSourceOrder(onBall);
-    std::vector<TouchClaim> claims;
+    std::vector<ReportedTouch> reports;
     for (const Event* event : onBall)
-        claims.push_back(claimOf(*event, tracks));
+        reports.push_back(reportedTouchOf(*event, tracks));
     const std::vector<Touch> touches = findTouches(match, tracks.span(), model);
-    const std::optional<Micros> offset = clockOffset(claims, touches);
+    const std::optional<Micros> offset = clockOffset(reports, touches);
     Alignment alignment{{{tracks.period, offset}}};
     if (!offset)
         return alignment;
 
-    const std::vector<const Touch*> matched = matchTouches(claims, touches, *offset, progress);
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        Placement placement{.id = onBall[i]->id, .time = claims[i].time - *offset};
+    const std::vector<const Touch*> matched = matchTouches(reports, touches, *offset, progress);
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        Placement placement{.id = onBall[i]->id, .time = reports[i].time - *offset};
         placement.isOnBall = matched[i] || tracks.span().contains({tracks.period, placement.time});
         if (const Touch* touch = matched[i]) {
             placement.time = touch->at.time;
             placement.isMatched = true;
             placement.place = touch->place;
-            if (contradicts(*touch, claims[i]))
+            if (contradicts(*touch, reports[i]))
                 placement.likelierPlayer = touch->player;
         }
-        placement.delay = claims[i].time - placement.time;
+        placement.delay = reports[i].time - placement.time;
         alignment.placements.push_back(placement);
     }
     for (const Event* event : offBall)
@@ -137,8 +138,10 @@ std::vector<double> Alignment::delays() const {
 }
 
 bool Alignment::wasInStep() const {
-    const auto far = std::ranges::count_if(delays(), [](double delay) { return std::abs(delay) > 0.4; });
-    return double(far) <= 0.15 * matchedCount();
+    constexpr double onTime = 0.4;       // s: one sample of the slowest tracking
+    constexpr double mostOffTime = 0.15; // of the events, since some are always matched to the wrong touch
+    const auto far = std::ranges::count_if(delays(), [](double delay) { return std::abs(delay) > onTime; });
+    return double(far) <= mostOffTime * matchedCount();
 }
 
 QStringList Alignment::report() const {

@@ -27,15 +27,16 @@ struct Alignment {
     int onBallCount() const;
     int matchedCount() const;
     int doubtfulCount() const;
-    /// In seconds, of the matched events.
+    /// Returns the delays of the matched events, in seconds.
     std::vector<double> delays() const;
-    /// Whether nearly all events were on their touches already.
+    /// Returns whether nearly all events were on their touches already.
     bool wasInStep() const;
-    /// The findings as sentences.
+    /// Returns the findings as translated sentences.
     QStringList report() const;
 };
 
-/// The provider's events that no person has reviewed; in a match without a provider's events, the labelled ones.
+/// Returns the provider's events that no person has reviewed. Without a provider's events, it returns the labelled
+/// ones.
 std::vector<const Event*> alignableEvents(const Match& match);
 
 /// Finds each period's clock offset, then each alignable event's touch. Starts from the original times, so aligning
@@ -46,10 +47,11 @@ Alignment alignEvents(const Match& match, const Progress& progress = {},
 /// Moves the events, keeps their original times, and flags doubtful players and unmatched events with labels.
 void applyAlignment(Match& match, const Alignment& alignment);
 
-/// `match` with its gold aligned, where that is a provider's, unchecked and off its touches. The players stay as named.
+/// Returns `match` with its gold aligned, if that is a provider's, is unchecked and is off its touches. The players
+/// stay as named.
 GoldMatch onTrackingClock(GoldMatch match, const Progress& progress = {});
 
-/// Who was at the ball, for an event that alignment has flagged for its player.
+/// Returns who was at the ball, where alignment has flagged the event's player as doubtful.
 std::optional<PlayerKey> likelierPlayer(const Event& event);
 void clearAlignmentFlags(Event& event);
 

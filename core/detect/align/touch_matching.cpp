@@ -1,5 +1,7 @@
 #include "detect/align/touch_matching.h"
 
+#include "base/statistics.h"
+
 namespace rondo {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr double unmatchedCost = 10;
 constexpr double farthestDelay = 10;
 
 /// How far the source can be trusted; a first matching measures it for the second.
-struct Trust {
+struct SourceErrors {
     double timeSpread = 1;    ///< seconds
     double farShare = 0.03;   ///< of events whose time is anywhere within farthestDelay
     double wrongShare = 0.15; ///< of events that name another player
@@ -22,48 +24,56 @@ struct Choice {
     double cost = unmatchedCost;
 };
 
-/// One way to match the claims so far.
+/// One way to match the reports so far.
 struct Path {
-    Choice choice; ///< for the latest claim, with the cost of all
+    Choice choice; ///< for the latest report, with the cost of all
     std::size_t parent = 0;
 };
 
-bool fitsRole(const Touch& touch, const TouchClaim& claim) {
-    return (touch.first && claim.role != TouchRole::Plays) || (touch.last && claim.role != TouchRole::Gains);
+bool fitsRole(const Touch& touch, const ReportedTouch& report) {
+    return (touch.first && report.role != TouchRole::Plays) || (touch.last && report.role != TouchRole::Gains);
 }
 
-double delayCost(double seconds, const Trust& trust) {
-    const double late = seconds / trust.timeSpread;
-    const double usual = 4.5 * std::log1p(late * late / 8); // Student's t, whose peak is 0.39
-    const double far = std::log(0.39 / trust.timeSpread * 2 * farthestDelay / trust.farShare);
+double delayCost(double seconds, const SourceErrors& source) {
+    // Most delays follow Student's t, and the rest lie anywhere within farthestDelay.
+    constexpr double freedom = 8;
+    constexpr double peakDensity = 0.39;
+    const double late = seconds / source.timeSpread;
+    const double usual = (freedom + 1) / 2 * std::log1p(late * late / freedom);
+    const double far = std::log(peakDensity / source.timeSpread * 2 * farthestDelay / source.farShare);
     return std::min(usual, far + (std::abs(seconds) - farthestDelay / 2) / farthestDelay);
 }
 
-double touchCost(const Touch& touch, const TouchClaim& claim, const Trust& trust) {
+double touchCost(const Touch& touch, const ReportedTouch& report, const SourceErrors& source) {
     constexpr double teammates = 10;
     constexpr double opponentCost = 1.5;
-    constexpr double elsewhere = 15; // metres
-    double cost = delayCost(toSeconds(claim.time - touch.at.time), trust);
-    if (contradicts(touch, claim))
-        cost += std::log(teammates * (1 - trust.wrongShare) / trust.wrongShare) +
-                (touch.player.team == claim.player.team ? 0 : opponentCost);
-    cost -= 0.6 * std::log(std::max(touch.confidence, 0.002));
-    if (!fitsRole(touch, claim)) {
-        const double speedGain = claim.role == TouchRole::Gains ? 0 : touch.speedAfter - touch.speedBefore;
-        cost += 2.5 - (speedGain > 0 ? std::min(1.0, speedGain / 6) : 0);
+    constexpr double elsewhere = 15;         // metres: a place further off is simply wrong, and costs no more
+    constexpr double confidenceWeight = 0.6; // under 1, since the report is itself evidence of a touch
+    constexpr double leastConfidence = 0.002;
+    constexpr double wrongRoleCost = 2.5;
+    constexpr double clearKick = 6; // m/s gained, from which a touch looks like a kick whatever its role
+    double cost = delayCost(toSeconds(report.time - touch.at.time), source);
+    if (contradicts(touch, report))
+        cost += std::log(teammates * (1 - source.wrongShare) / source.wrongShare) +
+                (touch.player.team == report.player.team ? 0 : opponentCost);
+    cost -= confidenceWeight * std::log(std::max(touch.confidence, leastConfidence));
+    if (!fitsRole(touch, report)) {
+        const double speedGain = report.role == TouchRole::Gains ? 0 : touch.speedAfter - touch.speedBefore;
+        cost += wrongRoleCost - (speedGain > 0 ? std::min(1.0, speedGain / clearKick) : 0);
     }
-    if (claim.place.known() && touch.place.known())
-        cost += std::min(elsewhere, distance(claim.place, touch.place)) / trust.placeSpread;
+    if (report.place.known() && touch.place.known())
+        cost += std::min(elsewhere, distance(report.place, touch.place)) / source.placeSpread;
     return cost;
 }
 
-std::vector<Choice> choicesFor(const TouchClaim& claim, const std::vector<Touch>& touches, const Trust& trust) {
+std::vector<Choice> choicesFor(const ReportedTouch& report, const std::vector<Touch>& touches,
+                               const SourceErrors& source) {
     constexpr std::size_t mostChoices = 12;
     const Micros reach = fromSeconds(farthestDelay);
     std::vector<Choice> choices;
-    auto touch = std::ranges::lower_bound(touches, claim.time - reach, {}, [](const Touch& t) { return t.at.time; });
-    for (; touch != touches.end() && touch->at.time <= claim.time + reach; ++touch)
-        if (const double cost = touchCost(*touch, claim, trust); cost < unmatchedCost)
+    auto touch = std::ranges::lower_bound(touches, report.time - reach, {}, [](const Touch& t) { return t.at.time; });
+    for (; touch != touches.end() && touch->at.time <= report.time + reach; ++touch)
+        if (const double cost = touchCost(*touch, report, source); cost < unmatchedCost)
             choices.push_back({&*touch, cost});
     std::ranges::stable_sort(choices, {}, &Choice::cost);
     choices.resize(std::min(choices.size(), mostChoices));
@@ -71,25 +81,25 @@ std::vector<Choice> choicesFor(const TouchClaim& claim, const std::vector<Touch>
     return choices;
 }
 
-/// What it costs that `later` takes `touch` when the earlier claim took `taken`.
-double pairCost(const TouchClaim& earlier, const Touch& taken, const TouchClaim& later, const Touch& touch,
-                const Trust& trust) {
+/// What it costs that `later` takes `touch` when the earlier report took `taken`.
+double pairCost(const ReportedTouch& earlier, const Touch& taken, const ReportedTouch& later, const Touch& touch,
+                const SourceErrors& source) {
     constexpr Micros oneTouch = oneSecond / 2;
     const bool isSameTouch = touch.player == taken.player && std::abs(touch.at.time - taken.at.time) < oneTouch;
     if (isSameTouch)
         return earlier.role == later.role ? unmatchedCost : 0;
-    return touch.at < taken.at ? trust.orderCost : 0;
+    return touch.at < taken.at ? source.orderCost : 0;
 }
 
 /// A beam search, as a source's order may itself be wrong here and there.
-std::vector<const Touch*> cheapestMatching(const std::vector<TouchClaim>& claims, const std::vector<Touch>& touches,
-                                           const Trust& trust, const Progress& progress) {
+std::vector<const Touch*> cheapestMatching(const std::vector<ReportedTouch>& reports, const std::vector<Touch>& touches,
+                                           const SourceErrors& source, const Progress& progress) {
     constexpr std::size_t beamWidth = 200;
-    constexpr std::size_t memory = 8;
+    constexpr std::size_t memory = 8; // earlier reports against which each is checked for order and for a shared touch
     std::vector<std::vector<Path>> layers{{Path{{nullptr, 0}}}};
-    for (std::size_t at = 0; at < claims.size(); ++at) {
+    for (std::size_t at = 0; at < reports.size(); ++at) {
         progress.checkpoint();
-        const std::vector<Choice> choices = choicesFor(claims[at], touches, trust);
+        const std::vector<Choice> choices = choicesFor(reports[at], touches, source);
         std::vector<Path> paths;
         std::set<std::array<const Touch*, memory>> pastsTried;
         for (std::size_t parent = 0; parent < layers[at].size(); ++parent) {
@@ -104,7 +114,8 @@ std::vector<const Touch*> cheapestMatching(const std::vector<TouchClaim>& claims
                 choice.cost += layers[at][parent].choice.cost;
                 for (std::size_t back = 0; back < memory && choice.touch; ++back)
                     if (past[back])
-                        choice.cost += pairCost(claims[at - back - 1], *past[back], claims[at], *choice.touch, trust);
+                        choice.cost +=
+                            pairCost(reports[at - back - 1], *past[back], reports[at], *choice.touch, source);
                 paths.push_back({choice, parent});
             }
         }
@@ -114,18 +125,12 @@ std::vector<const Touch*> cheapestMatching(const std::vector<TouchClaim>& claims
         std::ranges::stable_sort(paths, {}, costOf);
         layers.emplace_back(paths.begin(), paths.begin() + std::ptrdiff_t(std::min(paths.size(), beamWidth)));
     }
-    std::vector<const Touch*> matched(claims.size());
-    for (std::size_t at = claims.size(), index = 0; at > 0; --at) {
+    std::vector<const Touch*> matched(reports.size());
+    for (std::size_t at = reports.size(), index = 0; at > 0; --at) {
         matched[at - 1] = layers[at][index].choice.touch;
         index = layers[at][index].parent;
     }
     return matched;
-}
-
-double medianOf(std::vector<double> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
 }
 
 /// Whether quick touches are listed in their true order, which jittered times alone would often swap.
@@ -137,11 +142,12 @@ bool keepsOrder(const std::vector<std::size_t>& clear, const std::vector<const T
         quickPairs += gap != 0 && gap < 2 * timeSpread;
         swaps += gap < 0;
     }
+    // Under a tenth may be swapped. Two swaps are added, so that a handful of pairs proves nothing.
     return 10 * (swaps + 2) < quickPairs;
 }
 
-/// Measures the source on the clear matches, and takes the drift of its clock out of `claims`.
-Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch*>& matched) {
+/// Measures the source on the clear matches, and takes the drift of its clock out of `reports`.
+SourceErrors measureSource(std::vector<ReportedTouch>& reports, const std::vector<const Touch*>& matched) {
     constexpr std::size_t fewestClear = 10;
     constexpr std::ptrdiff_t driftReach = 40; // events to each side
     constexpr double driftNoise = 0.25;       // seconds
@@ -149,66 +155,71 @@ Trust learnSource(std::vector<TouchClaim>& claims, const std::vector<const Touch
     std::vector<double> delays;
     std::vector<double> misses; // metres
     double wrong = 0;
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        wrong += matched[i] && contradicts(*matched[i], claims[i]);
-        if (matched[i] && fitsRole(*matched[i], claims[i]) && !contradicts(*matched[i], claims[i])) {
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        wrong += matched[i] && contradicts(*matched[i], reports[i]);
+        if (matched[i] && fitsRole(*matched[i], reports[i]) && !contradicts(*matched[i], reports[i])) {
             clear.push_back(i);
-            if (claims[i].place.known() && matched[i]->place.known())
-                misses.push_back(distance(claims[i].place, matched[i]->place));
-            delays.push_back(toSeconds(claims[i].time - matched[i]->at.time));
+            if (reports[i].place.known() && matched[i]->place.known())
+                misses.push_back(distance(reports[i].place, matched[i]->place));
+            delays.push_back(toSeconds(reports[i].time - matched[i]->at.time));
         }
     }
     if (clear.size() < fewestClear)
         return {};
-    const double overall = medianOf(delays);
+    const double overall = median(delays);
     std::vector<double> errors;
-    for (std::size_t i = 0; i < claims.size(); ++i) {
+    for (std::size_t i = 0; i < reports.size(); ++i) {
         const std::ptrdiff_t near = std::ranges::lower_bound(clear, i) - clear.begin();
-        const double drift = medianOf({delays.begin() + std::max<std::ptrdiff_t>(0, near - driftReach),
-                                       delays.begin() + std::min(std::ssize(delays), near + driftReach)}) -
-                             overall;
-        claims[i].time -= fromSeconds(overall + drift - std::clamp(drift, -driftNoise, driftNoise));
+        const std::vector<double> nearby(delays.begin() + std::max<std::ptrdiff_t>(0, near - driftReach),
+                                         delays.begin() + std::min(std::ssize(delays), near + driftReach));
+        const double drift = median(nearby) - overall;
+        reports[i].time -= fromSeconds(overall + drift - std::clamp(drift, -driftNoise, driftNoise));
         if (std::ranges::binary_search(clear, i))
-            errors.push_back(std::abs(toSeconds(claims[i].time - matched[i]->at.time)));
+            errors.push_back(std::abs(toSeconds(reports[i].time - matched[i]->at.time)));
     }
     const auto count = double(clear.size());
-    const double spread = std::clamp(1.4 * medianOf(errors), 0.25, 2.5);
+    // The bounds keep a short or lucky sample from making the second matching too strict or too lax.
+    constexpr double spreadPerMedianError = 1.4; // for Student's t in delayCost()
+    const double spread = std::clamp(spreadPerMedianError * median(errors), 0.25, 2.5);
     const auto far = double(std::ranges::count_if(errors, [&](double error) { return error > 1 + 3 * spread; }));
     return {.timeSpread = spread,
             .farShare = std::max(0.002, far / count),
             .wrongShare = std::clamp(wrong / (wrong + count), 0.03, 0.3),
-            .placeSpread = misses.size() < fewestClear ? Trust().placeSpread : std::max(3.0, medianOf(misses)),
-            .orderCost = keepsOrder(clear, matched, spread) ? 3 : Trust().orderCost};
+            .placeSpread = misses.size() < fewestClear ? SourceErrors().placeSpread : std::max(3.0, median(misses)),
+            .orderCost = keepsOrder(clear, matched, spread) ? 3 : SourceErrors().orderCost};
 }
 
 } // namespace
 
-bool contradicts(const Touch& touch, const TouchClaim& claim) {
+bool contradicts(const Touch& touch, const ReportedTouch& report) {
     const auto differ = [](const auto& a, const auto& b, const auto& unknown) {
         return a != b && a != unknown && b != unknown;
     };
-    return differ(touch.player.team, claim.player.team, Team::None) ||
-           differ(touch.player.number, claim.player.number, QString());
+    return differ(touch.player.team, report.player.team, Team::None) ||
+           differ(touch.player.number, report.player.number, QString());
 }
 
-std::optional<Micros> clockOffset(const std::vector<TouchClaim>& claims, const std::vector<Touch>& touches) {
+std::optional<Micros> clockOffset(const std::vector<ReportedTouch>& reports, const std::vector<Touch>& touches) {
     constexpr Micros bin = oneSecond / 10;
     constexpr std::ptrdiff_t half = 2 * 3600 * 10; // bins to each side: a clock may run on from the first half
-    constexpr std::ptrdiff_t blur = 15;
-    constexpr std::ptrdiff_t usual = 300;
+    constexpr std::ptrdiff_t blur = 15;   // bins to each side over which a vote is spread, as reported times jitter
+    constexpr std::ptrdiff_t usual = 300; // bins: most clocks are off by less than 30 s
+    constexpr float unusualWeight = 0.7F; // of votes for a larger offset
+    constexpr float unnamedWeight = 0.2F; // of a report without a player, which fits many touches by chance
+    constexpr float clearLead = 1.25F;    // of the best offset's score over that of any other peak
     std::vector<float> votes(2 * half + 1);
     for (const Touch& touch : touches) {
         if (!touch.first && !touch.last)
             continue;
-        for (const TouchClaim& claim : claims) {
-            const std::ptrdiff_t apart = (claim.time - touch.at.time) / bin;
-            if (std::abs(apart) < half - blur && fitsRole(touch, claim) && !contradicts(touch, claim))
-                votes[std::size_t(half + apart)] += claim.player.number.isEmpty() ? 0.2F : 1.F;
+        for (const ReportedTouch& report : reports) {
+            const std::ptrdiff_t apart = (report.time - touch.at.time) / bin;
+            if (std::abs(apart) < half - blur && fitsRole(touch, report) && !contradicts(touch, report))
+                votes[std::size_t(half + apart)] += report.player.number.isEmpty() ? unnamedWeight : 1.F;
         }
     }
     std::vector<float> scores(votes.size());
     for (std::ptrdiff_t i = blur; i < std::ssize(votes) - blur; ++i) {
-        const float vote = votes[std::size_t(i)] * (std::abs(i - half) <= usual ? 1.F : 0.7F);
+        const float vote = votes[std::size_t(i)] * (std::abs(i - half) <= usual ? 1.F : unusualWeight);
         for (std::ptrdiff_t step = -blur; step <= blur && vote > 0; ++step)
             scores[std::size_t(i + step)] += vote * (1 - float(std::abs(step)) / blur);
     }
@@ -216,16 +227,16 @@ std::optional<Micros> clockOffset(const std::vector<TouchClaim>& claims, const s
     const float height = *peak;
     const std::ptrdiff_t at = peak - scores.begin();
     std::fill(peak - std::min(at, 3 * blur), peak + std::min(scores.end() - peak, 3 * blur), 0.F);
-    const bool standsOut = height > 1.25F * std::ranges::max(scores);
+    const bool standsOut = height > clearLead * std::ranges::max(scores);
     return standsOut ? std::optional<Micros>((at - half) * bin) : std::nullopt;
 }
 
-std::vector<const Touch*> matchTouches(std::vector<TouchClaim> claims, const std::vector<Touch>& touches, Micros offset,
-                                       const Progress& progress) {
-    for (TouchClaim& claim : claims)
-        claim.time -= offset;
-    const Trust trust = learnSource(claims, cheapestMatching(claims, touches, {}, progress));
-    return cheapestMatching(claims, touches, trust, progress);
+std::vector<const Touch*> matchTouches(std::vector<ReportedTouch> reports, const std::vector<Touch>& touches,
+                                       Micros offset, const Progress& progress) {
+    for (ReportedTouch& report : reports)
+        report.time -= offset;
+    const SourceErrors source = measureSource(reports, cheapestMatching(reports, touches, {}, progress));
+    return cheapestMatching(reports, touches, source, progress);
 }
 
 } // namespace rondo

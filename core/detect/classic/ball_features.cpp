@@ -13,7 +13,7 @@ constexpr double fastestBall = 45;     // m/s
 constexpr double touchlineMargin = 3;  // metres: a throw-in is taken from outside the pitch
 constexpr double shortestStoppage = 2; // seconds; a shorter absence is the tracker's
 
-/// The ball's track without the frames that teach or show no event.
+/// The ball's track without the frames that can hold no event.
 Track ballInPlay(const PeriodTracks& tracks, const Pitch& pitch) {
     const BallTrack& ball = tracks.ball;
     const auto isDead = [&](std::size_t frame) {

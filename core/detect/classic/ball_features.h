@@ -35,7 +35,8 @@ constexpr double targetCap = 120;
 
 using FeatureRow = std::array<float, FeatureCount>;
 
-/// One row per sample; its velocity is NaN where there is no step. A ball that returns after a stoppage was at rest.
+/// Returns one row for each sample. Its velocity is NaN where there is no step. A ball that returns after a stoppage
+/// was at rest.
 std::vector<FeatureRow> ballFeatures(const BallSamples& samples, const Pitch& pitch);
 
 } // namespace rondo::classic

@@ -12,40 +12,40 @@ constexpr double playerReach = 4;
 constexpr Micros shortestPause = 2 * oneSecond;
 
 /// Credits the nearest player, and says whether there is one in reach. Tracks of the ball alone need none.
-bool creditPlayer(Ballot& ballot, const PeriodTracks& tracks) {
-    const std::size_t frame = tracks.nearestFrame(ballot.at.time);
-    ballot.gap = playerReach;
+bool creditPlayer(ClassifiedFrame& classified, const PeriodTracks& tracks) {
+    const std::size_t frame = tracks.nearestFrame(classified.at.time);
+    classified.gap = playerReach;
     for (const PlayerTrack& player : tracks.players) {
-        const double apart = distance(player.at(frame), ballot.place);
-        if (player.key.team != Team::None && apart < ballot.gap) {
-            ballot.gap = apart;
-            ballot.player = player.key;
+        const double apart = distance(player.at(frame), classified.place);
+        if (player.key.team != Team::None && apart < classified.gap) {
+            classified.gap = apart;
+            classified.player = player.key;
         }
     }
-    return ballot.player.team != Team::None || tracks.players.empty();
+    return classified.player.team != Team::None || tracks.players.empty();
 }
 
-/// Ballots on each third of the play from classifiers that learned the other two.
-std::vector<GoldBallots> crossValidatedBallots(const std::vector<GoldMatch>& matches, const Model& plan,
-                                               std::uint64_t seed, const Progress& progress) {
+/// Classifies each third of the play with classifiers that learned the other two.
+std::vector<HeldOutFrames> crossValidatedFrames(const std::vector<GoldMatch>& matches, const Model& plan,
+                                                std::uint64_t seed, const Progress& progress) {
     constexpr std::size_t folds = 3;
-    std::vector<GoldBallots> heldOut(folds * matches.size());
+    std::vector<HeldOutFrames> heldOut(folds * matches.size());
     const auto runFold = [&](std::size_t fold) {
-        std::vector<GoldMatch> taught;
+        std::vector<GoldMatch> training;
         std::vector<Gold> tested;
         for (const GoldMatch& match : matches) {
             const Stretches part = shareOf(match.gold.stretches, double(fold) / folds, double(fold + 1) / folds);
-            taught.push_back({match.match, match.gold.without(part)});
+            training.push_back({match.match, match.gold.without(part)});
             tested.push_back(match.gold.within(part));
         }
-        Frames frames = labelledFrames(taught, plan.rate);
+        Frames frames = labelledFrames(training, plan.rate);
         if (!Ensemble::canLearn(frames))
             return;
         Model model = plan;
         model.ensemble = Ensemble::train(std::move(frames), plan.settings, seed, progress.silent());
         for (std::size_t i = 0; i < matches.size(); ++i) {
             heldOut[fold * matches.size() + i] = {
-                tested[i], model.ballots(*matches[i].match, tested[i].stretches, progress.silent())};
+                tested[i], model.classifiedFrames(*matches[i].match, tested[i].stretches, progress.silent())};
         }
     };
     parallelFor(folds, runFold, progress);
@@ -66,7 +66,7 @@ Model Model::train(const std::vector<GoldMatch>& matches, const Settings& settin
 }
 
 Vote Model::searchedVote(const std::vector<GoldMatch>& matches, std::uint64_t seed, const Progress& progress) const {
-    return searchVote(crossValidatedBallots(matches, *this, seed, progress.part(0, 0.7)), progress.part(0.7, 1));
+    return searchVote(crossValidatedFrames(matches, *this, seed, progress.part(0, 0.7)), progress.part(0.7, 1));
 }
 
 std::optional<Model> Model::fromCbor(const QCborMap& stored) {
@@ -103,10 +103,10 @@ QCborMap Model::toCbor() const {
             {"vote", vote}};
 }
 
-Ballots Model::ballots(const Match& match, const Stretches& part, const Progress& progress) const {
-    Ballots frames;
+ClassifiedFrames Model::classifiedFrames(const Match& match, const Stretches& part, const Progress& progress) const {
+    ClassifiedFrames frames;
     std::vector<FeatureRow> rows;
-    int spell = 0;
+    int passage = 0;
     for (const PeriodTracks& tracks : match.tracking->periods) {
         const BallSamples samples = sampleBall(tracks, match.pitch, rate);
         const std::vector<FeatureRow> features = ballFeatures(samples, match.pitch);
@@ -115,29 +115,29 @@ Ballots Model::ballots(const Match& match, const Stretches& part, const Progress
             if (std::isnan(features[i][Velocity]) || !part.contains(at))
                 continue;
             if (!frames.empty() && at > frames.back().at + frames.back().interval + shortestPause)
-                ++spell;
+                ++passage;
             frames.push_back({.at = at,
                               .place = samples.places[i],
                               .impulse = impulseOf(features[i], samples.rate),
-                              .spell = spell,
+                              .passage = passage,
                               .interval = samples.timeOf(i + 1) - at.time});
             rows.push_back(features[i]);
         }
     }
 
-    const std::vector<Opinions> opinions = ensemble.classify(rows, progress);
-    Ballots cast;
+    const std::vector<Predictions> predictions = ensemble.classify(rows, progress);
+    ClassifiedFrames withEvents;
     for (std::size_t i = 0; i < frames.size(); ++i) {
-        Ballot& ballot = frames[i];
-        ballot.opinions = opinions[i];
-        if (ballot.opinions != Opinions{} && creditPlayer(ballot, *match.tracks(ballot.at.period)))
-            cast.push_back(ballot);
+        ClassifiedFrame& classified = frames[i];
+        classified.predictions = predictions[i];
+        if (classified.predictions != Predictions{} && creditPlayer(classified, *match.tracks(classified.at.period)))
+            withEvents.push_back(classified);
     }
-    return cast;
+    return withEvents;
 }
 
 std::vector<Event> Model::detect(const Match& match, const Progress& progress) const {
-    return eventsOf(ballots(match, trackedStretches(match), progress), settings.vote);
+    return eventsOf(classifiedFrames(match, trackedStretches(match), progress), settings.vote);
 }
 
 } // namespace rondo::classic

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detect/classic/ballots.h"
+#include "detect/classic/classified_frames.h"
 #include "detect/classic/ensemble.h"
 
 namespace rondo::classic {
@@ -14,14 +14,14 @@ struct Model {
     /// The same seed gives the same model. Throws Error where the gold holds no event to learn from.
     static Model train(const std::vector<GoldMatch>& matches, const Settings& settings, std::uint64_t seed,
                        const Progress& progress = {});
-    /// Nothing for content that makes no sense.
+    /// Returns nothing where the content is damaged.
     static std::optional<Model> fromCbor(const QCborMap& stored);
 
     QCborMap toCbor() const;
-    /// The best vote for classifiers like these, by cross-validation in thirds of `matches`.
+    /// Returns the best vote for classifiers like these, by cross-validation in thirds of `matches`.
     Vote searchedVote(const std::vector<GoldMatch>& matches, std::uint64_t seed, const Progress& progress = {}) const;
-    /// `match` has tracking.
-    Ballots ballots(const Match& match, const Stretches& part, const Progress& progress = {}) const;
+    /// Returns the frames of `part` in which some classifier sees an event. `match` must have tracking.
+    ClassifiedFrames classifiedFrames(const Match& match, const Stretches& part, const Progress& progress = {}) const;
     std::vector<Event> detect(const Match& match, const Progress& progress = {}) const;
 };
 

@@ -13,7 +13,7 @@ class FrameClassifier {
 public:
     virtual ~FrameClassifier() = default;
     virtual FrameClass classify(const FeatureRow& row) const = 0;
-    /// Plain numbers, so that a model outlives the library that trained it.
+    /// Stores plain numbers, so that a model outlives the library that trained it.
     virtual QCborValue toCbor() const = 0;
 };
 
@@ -21,20 +21,20 @@ using ClassifierPtr = std::shared_ptr<const FrameClassifier>;
 
 // The loaders return null for content that makes no sense.
 
-/// One class against the rest, with balanced class weights.
+/// Trains each class against the rest, with balanced class weights.
 ClassifierPtr trainLinearSvm(const Frames& frames, const Settings& settings, const Progress& progress);
 ClassifierPtr loadLinearSvm(const QCborValue& stored);
 
 ClassifierPtr trainNeighbours(const Frames& frames, const Settings& settings);
 ClassifierPtr loadNeighbours(const QCborValue& stored);
 
-/// With balanced class weights.
+/// Trains with balanced class weights.
 ClassifierPtr trainForest(const Frames& frames, const Settings& settings, std::uint64_t seed, const Progress& progress);
 ClassifierPtr loadForest(const QCborValue& stored);
 
 using ClassScores = std::array<double, frameClassCount>;
 
-/// The first of equals, so that a tie with NoEvent is no event.
+/// Returns the first of equal scores, so that a tie with NoEvent is no event.
 inline FrameClass bestClass(const ClassScores& scores) {
     return FrameClass(std::ranges::max_element(scores) - scores.begin());
 }

@@ -74,18 +74,18 @@ QCborMap Ensemble::toCbor() const {
     return stored;
 }
 
-std::vector<Opinions> Ensemble::classify(const std::vector<FeatureRow>& rows, const Progress& progress) const {
+std::vector<Predictions> Ensemble::classify(const std::vector<FeatureRow>& rows, const Progress& progress) const {
     constexpr std::size_t blockSize = 512;
-    std::vector<Opinions> opinions(rows.size());
+    std::vector<Predictions> predictions(rows.size());
     const auto classifyBlock = [&](std::size_t block) {
         for (std::size_t i = block * blockSize; i < std::min(rows.size(), (block + 1) * blockSize); ++i) {
             const FeatureRow row = standardised(rows[i]);
             for (std::size_t voter = 0; voter < classifiers_.size(); ++voter)
-                opinions[i][voter] = classifiers_[voter]->classify(row);
+                predictions[i][voter] = classifiers_[voter]->classify(row);
         }
     };
     parallelFor((rows.size() + blockSize - 1) / blockSize, classifyBlock, progress);
-    return opinions;
+    return predictions;
 }
 
 FeatureRow Ensemble::standardised(FeatureRow row) const {

@@ -16,7 +16,7 @@ public:
     static std::optional<Ensemble> fromCbor(const QCborMap& stored);
 
     QCborMap toCbor() const;
-    std::vector<Opinions> classify(const std::vector<FeatureRow>& rows, const Progress& progress) const;
+    std::vector<Predictions> classify(const std::vector<FeatureRow>& rows, const Progress& progress) const;
 
 private:
     FeatureRow standardised(FeatureRow row) const;

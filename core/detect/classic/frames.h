@@ -19,13 +19,14 @@ struct Frames {
     std::array<std::size_t, frameClassCount> classSizes() const;
 };
 
-/// The paper's 10 Hz, or the rate of the fastest of `matches` where that is lower.
+/// Returns the paper's 10 Hz, or the rate of the fastest of `matches` where that is lower.
 double samplingRate(const std::vector<GoldMatch>& matches);
 
-/// The frames of the gold stretches, without those of Unclear labels. A frame has one class: a kick before a reception.
+/// Returns the frames of the gold stretches, without those of Unclear labels. A frame with both a kick and a reception
+/// counts as the kick.
 Frames labelledFrames(const std::vector<GoldMatch>& matches, double rate);
 
-/// How sharply the ball's movement changes, in m/s: it picks the frame of a touch among its neighbours.
+/// Returns how sharply the ball's movement changes, in m/s. That picks the frame of a touch among its neighbours.
 double impulseOf(const FeatureRow& row, double rate);
 
 } // namespace rondo::classic

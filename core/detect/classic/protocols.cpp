@@ -10,15 +10,15 @@ namespace {
 using FrameCounts = std::array<std::array<Counts, allClassifiers.size() + 1>, votedTypes.size()>;
 
 void addToTally(FrameTally& tally, const Ensemble& ensemble, const Frames& frames, const Progress& progress) {
-    const std::vector<Opinions> opinions = ensemble.classify(frames.rows, progress);
-    for (std::size_t i = 0; i < opinions.size(); ++i)
-        ++tally[{frames.classes[i], opinions[i]}];
+    const std::vector<Predictions> predictions = ensemble.classify(frames.rows, progress);
+    for (std::size_t i = 0; i < predictions.size(); ++i)
+        ++tally[{frames.classes[i], predictions[i]}];
 }
 
 FrameCounts countFrames(const FrameTally& tally, const Vote& vote) {
     FrameCounts counts;
     for (const auto& cell : tally) {
-        const Opinions& opinions = cell.first.second;
+        const Predictions& predictions = cell.first.second;
         for (std::size_t row = 0; row < votedTypes.size(); ++row) {
             const EventType type = votedTypes[row];
             const int gold = isOfType(cell.first.first, type) ? cell.second : 0;
@@ -26,8 +26,8 @@ FrameCounts countFrames(const FrameTally& tally, const Vote& vote) {
                 return says ? Counts{gold, gold, cell.second - gold} : Counts{gold};
             };
             for (std::size_t voter = 0; voter < allClassifiers.size(); ++voter)
-                counts[row][voter] += countsIf(isOfType(opinions[voter], type));
-            counts[row].back() += countsIf(vote.rules[row].support(opinions, type) > 0);
+                counts[row][voter] += countsIf(isOfType(predictions[voter], type));
+            counts[row].back() += countsIf(vote.rules[row].support(predictions, type) > 0);
         }
     }
     return counts;
@@ -73,11 +73,11 @@ std::vector<FrameScores> scoreWithinSet(const std::vector<GoldMatch>& matches, c
         std::vector<std::size_t> order(frames.rows.size());
         std::iota(order.begin(), order.end(), 0);
         Random(seed + split).shuffle(order);
-        Frames taught;
+        Frames training;
         Frames tested;
         for (std::size_t i = 0; i < order.size(); ++i)
-            (i < order.size() / 10 ? tested : taught).add(frames.rows[order[i]], frames.classes[order[i]]);
-        const Ensemble ensemble = Ensemble::train(std::move(taught), settings, seed + split, progress.silent());
+            (i < order.size() / 10 ? tested : training).add(frames.rows[order[i]], frames.classes[order[i]]);
+        const Ensemble ensemble = Ensemble::train(std::move(training), settings, seed + split, progress.silent());
         FrameTally tally;
         addToTally(tally, ensemble, tested, progress.silent());
         counts[split] = countFrames(tally, settings.vote);

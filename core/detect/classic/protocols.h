@@ -18,19 +18,19 @@ struct FrameScores {
     FrameScore vote;
 };
 
-/// How many frames had each true class and set of opinions: enough to score any vote.
-using FrameTally = std::map<std::pair<FrameClass, Opinions>, int>;
+/// How many frames had each true class and set of predictions: enough to score any vote.
+using FrameTally = std::map<std::pair<FrameClass, Predictions>, int>;
 
 /// Adds the gold frames of `match`, as `model` sees them.
 void tallyFrames(FrameTally& tally, const Model& model, const GoldMatch& match, const Progress& progress = {});
 
-/// One entry for each of votedTypes that has gold frames.
+/// Returns one entry for each of votedTypes that has gold frames.
 std::vector<FrameScores> scoreAcrossSets(const FrameTally& tally, const Vote& vote);
 
 constexpr int paperSplits = 100;
 
-/// The mean over `splits` random 90/10 splits of the frames of `matches`, each trained anew with `settings`.
-/// It flatters: a test frame's neighbours in time are trained on.
+/// Returns the mean scores over `splits` random 90/10 splits of the frames of `matches`, each trained anew with
+/// `settings`. It flatters: a test frame's neighbours in time are trained on.
 std::vector<FrameScores> scoreWithinSet(const std::vector<GoldMatch>& matches, const Settings& settings,
                                         std::uint64_t seed, int splits = paperSplits, const Progress& progress = {});
 

@@ -23,12 +23,12 @@ bool isOfType(FrameClass frameClass, EventType type) {
            (type == EventType::Touch || type == votedTypes[std::size_t(frameClass) - 1]);
 }
 
-double VoteRule::support(const Opinions& opinions, EventType type) const {
+double VoteRule::support(const Predictions& predictions, EventType type) const {
     constexpr double roundingError = 1e-9;
     double score = 0;
     double total = 0;
     for (std::size_t i = 0; i < weights.size(); ++i) {
-        score += isOfType(opinions[i], type) ? weights[i] : 0;
+        score += isOfType(predictions[i], type) ? weights[i] : 0;
         total += weights[i];
     }
     return score > 0 && score >= minimum - roundingError ? score / total : 0;

@@ -11,7 +11,7 @@ QString classifierKey(Classifier classifier);
 QString classifierTitle(Classifier classifier);
 
 /// What each classifier says of one frame.
-using Opinions = std::array<FrameClass, allClassifiers.size()>;
+using Predictions = std::array<FrameClass, allClassifiers.size()>;
 
 /// Touch, the union of the other four, is last.
 inline constexpr std::array votedTypes{EventType::Pass, EventType::Reception, EventType::Shot, EventType::Clearance,
@@ -26,15 +26,15 @@ struct VoteRule {
     std::array<double, allClassifiers.size()> weights{0.4, 0.4, 0.4};
     double minimum = 0.8;
 
-    /// The share of all the weight that speaks for `type`; 0 where it does not reach the minimum.
-    double support(const Opinions& opinions, EventType type) const;
+    /// Returns the share of all the weight that predicts `type`, or 0 where that does not reach the minimum.
+    double support(const Predictions& predictions, EventType type) const;
     bool operator==(const VoteRule&) const = default;
 };
 
 struct Vote {
     std::array<VoteRule, votedTypes.size()> rules; ///< in the order of votedTypes
 
-    /// The vote in which one classifier decides alone.
+    /// Returns the vote in which one classifier decides alone.
     static Vote only(Classifier classifier);
     bool operator==(const Vote&) const = default;
 };

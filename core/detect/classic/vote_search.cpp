@@ -1,5 +1,5 @@
 #include "base/parallel.h"
-#include "detect/classic/ballots.h"
+#include "detect/classic/classified_frames.h"
 #include "detect/evaluate/scoring.h"
 
 namespace rondo::classic {
@@ -24,10 +24,10 @@ std::vector<VoteRule> distinctRules() {
 }
 
 /// F1 with all voted types pooled, so that a rare type cannot gain at the cost of a common one.
-double pooledF1(const std::vector<GoldBallots>& heldOut, const Vote& vote) {
+double pooledF1(const std::vector<HeldOutFrames>& heldOut, const Vote& vote) {
     CountTable table;
-    for (const GoldBallots& part : heldOut)
-        addCounts(table, scoreEvents(part.gold, eventsOf(part.ballots, vote)));
+    for (const HeldOutFrames& part : heldOut)
+        addCounts(table, scoreEvents(part.gold, eventsOf(part.classifiedFrames, vote)));
     Counts pooled;
     for (const EventType type : votedTypes)
         pooled += table[type];
@@ -36,7 +36,7 @@ double pooledF1(const std::vector<GoldBallots>& heldOut, const Vote& vote) {
 
 } // namespace
 
-Vote searchVote(const std::vector<GoldBallots>& heldOut, const Progress& progress) {
+Vote searchVote(const std::vector<HeldOutFrames>& heldOut, const Progress& progress) {
     constexpr std::size_t namedTypes = votedTypes.size() - 1; // a bare touch has no gold to search on
     constexpr std::size_t steps = 2 * namedTypes;
     const std::vector<VoteRule> rules = distinctRules();

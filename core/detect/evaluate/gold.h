@@ -42,20 +42,21 @@ struct GoldMatch {
     Gold gold;
 };
 
-/// The confirmed events of the fully labelled stretches. Where none is marked: the provider's events, with a person's
-/// corrections, wherever there is tracking. Excluded stretches are left out. Empty where the match has neither.
+/// Returns the confirmed events of the fully labelled stretches. Where none is marked, it returns the provider's
+/// events, with a person's corrections, wherever there is tracking. Excluded stretches are left out. It is empty where
+/// the match has neither.
 Gold goldOf(const Match& match, const MatchRange& range = {});
 
-/// As goldOf(), but throws an Error that starts with `name` and says what is missing: tracking, labels or range.
+/// Works as goldOf(), but throws an Error that starts with `name` and says what is missing: tracking, labels or range.
 GoldMatch requireGold(MatchPtr match, const QString& name, const MatchRange& range = {});
 
-/// Sentences on how far `gold` can be trusted; none for a person's labels.
+/// Returns sentences on how far `gold` can be trusted. There are none for a person's labels.
 QStringList goldWarnings(const Gold& gold);
 
-/// From the first frame to the last, in each period.
+/// Returns each period's stretch from its first frame to its last.
 Stretches trackedStretches(const Match& match);
 
-/// The part of `stretches` between two shares (0 to 1) of their total duration: for hold-outs and folds.
+/// Returns the part of `stretches` between two shares (0 to 1) of their total duration, for hold-outs and folds.
 Stretches shareOf(const Stretches& stretches, double from, double to);
 
 } // namespace rondo

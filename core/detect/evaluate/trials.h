@@ -17,7 +17,7 @@ struct Trial {
 
 using Trials = std::vector<Trial>;
 
-/// Only kinds with gold events have a row.
+/// Pools the counts of all trials. Only kinds with gold events have a row.
 CountTable countsOf(const Trials& trials, const ScoreOptions& options = {});
 
 struct ThresholdPoint {
@@ -25,7 +25,7 @@ struct ThresholdPoint {
     Counts counts;
 };
 
-/// For each kind with gold events, the counts as the least confidence falls; each point differs from the one before.
+/// Returns for each kind with gold events the counts as the threshold falls. Each point differs from the one before.
 std::map<ScoredKind, std::vector<ThresholdPoint>> precisionRecallCurves(const Trials& trials,
                                                                         const ScoreOptions& options = {});
 
@@ -35,21 +35,21 @@ using Confusion = std::map<std::pair<std::optional<EventType>, std::optional<Eve
 /// Counts (gold, detected) pairs. A miss and a false alarm of another type by the same player are one confusion.
 Confusion confusionOf(const Trials& trials, const ScoreOptions& options = {});
 
-/// The hits' timing errors in seconds, by kind.
+/// Returns the hits' timing errors in seconds, by kind.
 std::map<ScoredKind, std::vector<double>> timingErrorsOf(const Trials& trials, const ScoreOptions& options = {});
 
-/// 0 to 1: how much of the scored play the detector was trained on.
+/// Returns the share of the scored play, 0 to 1, that the detector was trained on.
 double seenShareOf(const Trials& trials);
-/// A sentence that says how much of the scored play was trained on; empty where none was.
+/// Returns a sentence that says how much of the scored play was trained on. It is empty where none was.
 QString seenPlayWarning(const Trials& trials);
 
-/// Without the play that was trained on.
+/// Returns the trials without the play that was trained on.
 Trials unseenPartOf(Trials trials);
 
-/// Those of each trial's gold, once each.
+/// Returns the warnings on all trials' gold, each once.
 QStringList goldWarnings(const Trials& trials);
 
-/// By kind: gold, hits, false, precision, recall, f1 and their intervals.
+/// Returns an object for each kind, with gold, hits, false, precision, recall, f1 and their intervals.
 QJsonObject countsToJson(const CountTable& table);
 
 } // namespace rondo

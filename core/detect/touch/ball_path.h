@@ -14,26 +14,33 @@ struct BallSample {
 };
 
 /// The ball's track, at up to 30 Hz, without what a tracker reports when it does not see a live ball: outliers, frozen
-/// positions and frames marked as dead. Times are seconds.
+/// positions and frames marked as dead. Times are seconds. A lookup by time is a binary search, and needs a path that
+/// is not empty.
 class BallPath {
 public:
+    /// Velocities are measured over this long, which evens out jitter and still parts two quick touches.
     static constexpr double velocityWindow = 0.2;
+    /// A touch can hide between samples that are this far apart, as they are below 8 Hz.
+    static constexpr double wideStep = 0.13;
+    /// A ball that is unseen for this long may have been out of play.
+    static constexpr double longGap = 1.3;
 
-    /// Of the frames [first, end).
+    /// Cleans the ball's track in the frames [first, end).
     BallPath(const PeriodTracks& tracks, std::size_t first, std::size_t end);
 
     const std::vector<BallSample>& samples() const { return samples_; }
     const BallSample& operator[](std::size_t index) const { return samples_[index]; }
     std::size_t size() const { return samples_.size(); }
-    /// The usual time between samples.
+    /// Returns the usual time between samples.
     double interval() const { return interval_; }
 
-    /// The last sample at or before `time`; the first where there is none. The path must not be empty.
+    /// Returns the last sample at or before `time`, or the first where there is none.
     std::size_t indexAt(double time) const;
-    /// Linear between linked samples, else unknown.
+    /// Interpolates between linked samples. The place is unknown in a gap and beyond either end.
     Point at(double time) const;
+    /// Returns the nearest sample's height, or NaN in a gap and where the source has no heights.
     double heightAt(double time) const;
-    /// As at(), but in a gap the place where the ball was last seen.
+    /// Works as at(), but in a gap returns the place where the ball was last seen.
     Point lastSeen(double time) const;
 
 private:

@@ -3,23 +3,23 @@
 #include "base/error.h"
 #include "base/model_file.h"
 #include "base/tr.h"
-#include "detect/touch/curriculum.h"
-#include "detect/touch/lessons.h"
+#include "detect/touch/targets.h"
+#include "detect/touch/training_data.h"
 
 namespace rondo {
 PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& progress) {
-    if (!possession::tellsWhoHasTheBall(real.gold))
+    if (!possession::labelsPossession(real.gold))
         throw Error(
             Tr::tr("Building the detector needs a match whose passes, receptions and recoveries are all labelled."));
-    constexpr possession::Schooling schooling{.seed = 1, .rounds = 240, .mostRows = 200'000};
+    constexpr possession::TrainingPlan plan{.seed = 1, .rounds = 240, .mostRows = 200'000};
     constexpr int simulatedMinutes = 1200;
     std::vector<possession::WeightedMatch> matches =
-        possession::restagedLessons(real, schooling.seed, progress.part(0, 0.03));
-    matches.push_back({real, 2});
-    std::ranges::move(possession::simulatedLessons(simulatedMinutes, schooling.seed, progress.part(0.03, 0.1)),
+        possession::rebuiltMatches(real, plan.seed, progress.part(0, 0.03));
+    matches.push_back({real, possession::realPlayWeight});
+    std::ranges::move(possession::simulatedMatches(simulatedMinutes, plan.seed, progress.part(0.03, 0.1)),
                       std::back_inserter(matches));
     return PossessionModel(
-        std::make_shared<possession::Judges>(trainJudges(matches, schooling, progress.part(0.1, 1))));
+        std::make_shared<possession::Classifiers>(trainClassifiers(matches, plan, progress.part(0.1, 1))));
 }
 
 std::vector<Event> crossValidatedEvents(const GoldMatch& real, int folds, const Progress& progress) {

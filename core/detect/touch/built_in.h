@@ -5,8 +5,8 @@
 
 namespace rondo {
 
-/// Trains as the built-in model was: on `real`, which must be fully labelled, on restagings of it as other trackers
-/// would have recorded it, and on simulated matches. Only the stretches of its gold teach anything.
+/// Trains as the built-in model was: on `real`, which must be fully labelled, on copies of it as other trackers
+/// would have recorded it, and on simulated matches. Only the stretches of its gold are trained on.
 PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& progress = {});
 
 /// Cuts the gold into `folds` long blocks, and detects in each with a model that was built without it.
@@ -17,7 +17,7 @@ struct ShippedModel {
     PossessionModel model;
     SeenPlay seen; ///< the real play that it learned from
 
-    /// Both throw Error.
+    /// Reading and writing throw Error where the file cannot be used.
     static ShippedModel read(const QString& path);
     void write(const QString& path) const;
 

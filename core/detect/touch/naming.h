@@ -1,11 +1,12 @@
 #pragma once
 
-#include "detect/touch/judges.h"
+#include "detect/touch/classifiers.h"
 #include "detect/touch/possession_model.h"
 
 namespace rondo::possession {
 
-/// The events, spells and dead time of one scene, by the laws of the game.
-PossessionResult nameEvents(const Scene& scene, const std::vector<JudgedSpell>& spells, double threshold);
+/// Turns classified spells into events, possession spells and dead time, by the laws of the game. An event with a
+/// confidence under `threshold` is left out, unless it is a restart, a save or a ball out.
+PossessionResult nameEvents(const TrackedPlay& play, const std::vector<ClassifiedSpell>& spells, double threshold);
 
 } // namespace rondo::possession

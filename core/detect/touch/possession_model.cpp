@@ -12,21 +12,21 @@
 namespace rondo {
 namespace {
 
-using possession::Judges;
+using possession::Classifiers;
 
-struct StoredJudge {
+struct StoredClassifier {
     const char* key;
-    BoostedTrees Judges::*trees;
+    BoostedTrees Classifiers::*trees;
     std::size_t columns;
     std::size_t outputs;
 };
 
-constexpr std::array<StoredJudge, 5> storedJudges{{
-    {"touch", &Judges::touch, possession::touchColumns, 1},
-    {"context", &Judges::context, possession::contextColumns, 1},
-    {"gain", &Judges::gain, possession::spellColumns, possession::gainClasses},
-    {"kick", &Judges::kick, possession::spellColumns, possession::kickClasses},
-    {"restart", &Judges::restart, possession::spellColumns, 1},
+constexpr std::array<StoredClassifier, 5> storedClassifiers{{
+    {"touch", &Classifiers::touch, possession::touchColumns, 1},
+    {"context", &Classifiers::context, possession::contextColumns, 1},
+    {"gain", &Classifiers::gain, possession::spellColumns, possession::gainClasses},
+    {"kick", &Classifiers::kick, possession::spellColumns, possession::kickClasses},
+    {"restart", &Classifiers::restart, possession::spellColumns, 1},
 }};
 
 constexpr int featureVersion = 1;
@@ -43,10 +43,10 @@ PossessionResult PossessionModel::detect(const Match& match, double threshold, c
     const std::vector<PeriodTracks>& periods = match.tracking->periods;
     std::vector<PossessionResult> parts(periods.size());
     const auto detectPeriod = [&](std::size_t index) {
-        const possession::Scene scene(match, periods[index], periods[index].span());
-        const std::vector<possession::Candidate> candidates = judgeTouches(*judges_, scene);
+        const possession::TrackedPlay play(match, periods[index], periods[index].span());
+        const std::vector<possession::Candidate> candidates = scoreTouches(*classifiers_, play);
         progress.checkpoint();
-        parts[index] = nameEvents(scene, judgeSpells(*judges_, scene, candidates), threshold);
+        parts[index] = nameEvents(play, classifySpells(*classifiers_, play, candidates), threshold);
     };
     parallelFor(periods.size(), detectPeriod, progress);
 
@@ -63,8 +63,8 @@ PossessionResult PossessionModel::detect(const Match& match, double threshold, c
 
 QCborMap PossessionModel::toCbor() const {
     QCborMap stored{{QStringLiteral("features"), featureVersion}};
-    for (const StoredJudge& judge : storedJudges)
-        stored[QLatin1String(judge.key)] = (*judges_.*judge.trees).toCbor();
+    for (const StoredClassifier& classifier : storedClassifiers)
+        stored[QLatin1String(classifier.key)] = (*classifiers_.*classifier.trees).toCbor();
     return stored;
 }
 
@@ -73,13 +73,13 @@ PossessionModel PossessionModel::fromCbor(const QCborMap& stored) {
     if (version > featureVersion)
         throw Error(Tr::tr("The model was made by a newer version of Rondo."));
     requireSoundModel(version == featureVersion);
-    auto judges = std::make_shared<Judges>();
-    for (const StoredJudge& judge : storedJudges) {
-        BoostedTrees& trees = *judges.*judge.trees;
-        trees = BoostedTrees::fromCbor(stored[QLatin1String(judge.key)].toMap());
-        requireSoundModel(trees.columns() == judge.columns && trees.outputs() == judge.outputs);
+    auto classifiers = std::make_shared<Classifiers>();
+    for (const StoredClassifier& classifier : storedClassifiers) {
+        BoostedTrees& trees = *classifiers.*classifier.trees;
+        trees = BoostedTrees::fromCbor(stored[QLatin1String(classifier.key)].toMap());
+        requireSoundModel(trees.columns() == classifier.columns && trees.outputs() == classifier.outputs);
     }
-    return PossessionModel(judges);
+    return PossessionModel(classifiers);
 }
 
 } // namespace rondo

@@ -1,156 +1,221 @@
 #include "detect/touch/spell_features.h"
 
+#include "base/statistics.h"
+
 #include <algorithm>
 
+// spell_columns.h says what each feature means.
 namespace rondo::possession {
 namespace {
 
-double bestScore(const Spell& spell) {
-    return std::ranges::max(spell.touches, {}, &Candidate::score)->score;
+double spellRelation(const Spell* a, const Spell* b) {
+    return a && b ? relationOf(a->player(), b->player()) : unknownValue;
 }
 
-/// 0 for an opponent, 1 for a teammate, 2 for the same player.
-double relation(const Spell* a, const Spell* b) {
-    return !a || !b ? unknownValue : flag(a->actor().team() == b->actor().team()) + flag(&a->actor() == &b->actor());
+EndTouchFeatures endTouchFeatures(const TrackedPlay& play, const Candidate& touch) {
+    const Point incoming = play.ball[touch.in].before;
+    const Point outgoing = play.ball[touch.out].after;
+    const Team opponents = opponentOf(touch.player->team());
+    return {.score = touch.score,
+            .distance = touch.distance,
+            .incomingSpeed = incoming.length(),
+            .outgoingSpeed = outgoing.length(),
+            .kink = distance(incoming, outgoing),
+            .turn = angleBetween(incoming, outgoing),
+            .nearestOpponent = play.nearest(play.instant(touch.time), touch.place, opponents).distance,
+            .height = play.ball.heightAt(touch.time),
+            .deadShareAfter = play.deadShare(touch.time + 0.3, touch.time + 1)};
 }
 
-/// 22 features.
-void addTouches(const Scene& scene, const Spell& spell, FeatureRows& rows) {
-    const Actor& actor = spell.actor();
-    rows.add({scene.ball.interval(), spell.last().time - spell.first().time, bestScore(spell), flag(actor.keeper)});
-    for (const Candidate* touch : {&spell.first(), &spell.last()}) {
-        const Point in = scene.ball[touch->in].before;
-        const Point out = scene.ball[touch->out].after;
-        const double pressure =
-            scene.nearest(scene.instant(touch->time), touch->place, opponentOf(actor.team())).distance;
-        rows.add({touch->score, touch->distance, in.length(), out.length(), distance(in, out), angleBetween(in, out),
-                  pressure, scene.ball.heightAt(touch->time), scene.deadShare(touch->time + 0.3, touch->time + 1)});
-    }
+AdjacentSpellFeatures adjacentSpellFeatures(const Spell& spell, const Spell* other, bool isNext) {
+    if (!other)
+        return {unknownValue, unknownValue, unknownValue, unknownValue, unknownValue, unknownValue};
+    const Candidate& from = isNext ? spell.last() : other->last();
+    const Candidate& to = isNext ? other->first() : spell.first();
+    return {.relation = spellRelation(&spell, other),
+            .lapse = to.time - from.time,
+            .distance = distance(from.place, to.place),
+            .bestScore = other->bestScore(),
+            .duration = other->last().time - other->first().time,
+            .isKeeper = flag(other->player().keeper)};
 }
 
-/// 6 features of the spell before or after.
-void addNeighbour(const Spell& spell, const Spell* other, bool after, FeatureRows& rows) {
-    if (!other) {
-        rows.add({unknownValue, unknownValue, unknownValue, unknownValue, unknownValue, unknownValue});
-        return;
-    }
-    const Candidate& from = after ? spell.last() : other->last();
-    const Candidate& to = after ? other->first() : spell.first();
-    rows.add({relation(&spell, other), to.time - from.time, distance(from.place, to.place), bestScore(*other),
-              other->last().time - other->first().time, flag(other->actor().keeper)});
-}
-
-/// 22 features of where the ball is played, seen with the player attacking right.
-void addKick(const Scene& scene, const Spell& spell, FeatureRows& rows) {
+/// Returns the ball's velocity as it leaves the kick, with the kicker attacking right. A brief flight, or one in slow
+/// data, is measured over its first `early` seconds, since a sample's own velocity would reach past its end.
+Point launchVelocity(const BallPath& ball, const Spell& spell, double early) {
+    constexpr double briefFlight = 0.3; // s
     const Candidate& kick = spell.last();
-    const Actor& actor = spell.actor();
+    const Point mean = (ball.at(kick.time + early) - kick.place) / early;
+    const bool isWellSampled = spell.flight.time - kick.time >= briefFlight && ball.interval() < BallPath::wideStep;
+    return (isWellSampled || !mean.known() ? ball[kick.out].after : mean) * spell.player().sign;
+}
+
+/// Returns the least angle between `way`, with the kicker attacking right, and the way to a teammate.
+double angleOffTeammate(const TrackedPlay& play, const Candidate& kick, Point way) {
+    const TrackedPlayer& kicker = *kick.player;
+    const Instant soon = play.instant(kick.time + 0.8); // passes are played into a run
+    double least = unknownValue;
+    for (const TrackedPlayer* mate : play.playersAround(play.instant(kick.time)))
+        if (mate != &kicker && mate->team() == kicker.team())
+            least = std::fmin(least, angleBetween(way, mate->at(soon) * kicker.sign - kick.place * kicker.sign));
+    return least;
+}
+
+KickFeatures kickFeatures(const TrackedPlay& play, const Spell& spell) {
+    constexpr double shortestAimedFlight = 3; // m: the ends of a shorter one give its direction badly
+    const Candidate& kick = spell.last();
+    const TrackedPlayer& player = spell.player();
     const Flight& flight = spell.flight;
-    const Point from = kick.place * actor.sign;
-    const Point to = flight.place * actor.sign;
-    const Point goal = scene.pitch.goal(1);
+    const Point from = kick.place * player.sign;
+    const Point to = flight.place * player.sign;
+    const Point goal = play.pitch.goal(1);
+    const Point post{0, Pitch::goalWidth / 2};
     const double seconds = flight.time - kick.time;
     const double early = std::clamp(seconds, 0.08, 0.5);
-    Point launch = (scene.ball.at(kick.time + early) - kick.place) / early * actor.sign;
-    if (!launch.known() || (seconds >= 0.3 && scene.ball.interval() < 0.13))
-        launch = scene.ball[kick.out].after * actor.sign;
-    const Point way = distance(from, to) > 3 ? to - from : launch;
-    const double miss = way.x > 0 ? std::min(60.0, std::abs(from.y + way.y * (goal.x - from.x) / way.x)) : 99;
-    const Point post{0, Pitch::goalWidth / 2};
-    rows.add({goal.x - from.x, std::abs(from.y), distance(from, goal), distance(from, goal * -1),
-              angleBetween(goal + post - from, goal - post - from), launch.length(), angleBetween(way, goal - from),
-              miss, double(flight.end), seconds, distance(from, to), distance(from, to) / (seconds + 0.02),
-              to.x - from.x, distance(to, goal), goal.x - to.x, scene.outside(to),
-              scene.ball.heightAt(kick.time + early), scene.ball.heightAt(flight.time)});
-
-    const Instant arrival = scene.instant(flight.time);
-    const Instant strike = scene.instant(kick.time);
-    double aim = unknownValue; // the least angle between the kick and a teammate
-    for (const Actor* mate : scene.actorsAround(strike))
-        if (mate != &actor && mate->team() == actor.team())
-            aim = std::fmin(aim, angleBetween(way, mate->at(scene.instant(kick.time + 0.8)) * actor.sign - from));
-    rows.add({scene.nearest(arrival, flight.place, actor.team(), &actor).distance,
-              distance(actor.at(arrival), flight.place), aim,
-              distance(launch * actor.sign, scene.velocity(actor, kick.time - 0.3, kick.time + 0.3))});
+    const Point launch = launchVelocity(play.ball, spell, early);
+    const Point way = distance(from, to) > shortestAimedFlight ? to - from : launch;
+    const double yAtGoalLine = from.y + way.y * (goal.x - from.x) / way.x;
+    const Instant arrival = play.instant(flight.time);
+    const Point run = play.velocity(player, kick.time - 0.3, kick.time + 0.3);
+    return {.toGoalLine = goal.x - from.x,
+            .offCentre = std::abs(from.y),
+            .toGoal = distance(from, goal),
+            .toOwnGoal = distance(from, goal * -1),
+            .goalAngle = angleBetween(goal + post - from, goal - post - from),
+            .launchSpeed = launch.length(),
+            .angleOffGoal = angleBetween(way, goal - from),
+            .missAtGoalLine = way.x > 0 ? std::min(60.0, std::abs(yAtGoalLine)) : 99,
+            .flightEnd = double(flight.end),
+            .flightDuration = seconds,
+            .flightLength = distance(from, to),
+            .flightSpeed = distance(from, to) / (seconds + 0.02),
+            .forwardGain = to.x - from.x,
+            .endToGoal = distance(to, goal),
+            .endToGoalLine = goal.x - to.x,
+            .endOutsidePitch = play.outside(to),
+            .launchHeight = play.ball.heightAt(kick.time + early),
+            .endHeight = play.ball.heightAt(flight.time),
+            .endToTeammate = play.nearest(arrival, flight.place, player.team(), &player).distance,
+            .endToKicker = distance(player.at(arrival), flight.place),
+            .angleOffTeammate = angleOffTeammate(play, kick, way),
+            .launchRelativeSpeed = distance(launch * player.sign, run)};
 }
 
-/// 5 features: how near `kick` is to where play restarts.
-void addRestartPlace(const Scene& scene, const Candidate* kick, FeatureRows& rows) {
-    const Point place = kick ? kick->place * kick->actor->sign : Point{};
+RestartPlaceFeatures restartPlaceFeatures(const Pitch& pitch, const Spell* spell) {
+    const Point place = spell ? spell->last().place * spell->player().sign : Point{};
     const Point folded{place.x, std::abs(place.y)};
-    const double half = scene.pitch.length / 2;
-    rows.add({place.length(), scene.pitch.width / 2 - folded.y, distance(folded, {half, scene.pitch.width / 2}),
-              distanceToSegment(folded, {Pitch::goalAreaDepth - half, 0},
-                                {Pitch::goalAreaDepth - half, Pitch::goalAreaWidth / 2}),
-              distance(place, {half - Pitch::penaltySpotDistance, 0})});
+    const double half = pitch.length / 2;
+    const double goalKickX = Pitch::goalAreaDepth - half;
+    return {.toCentreSpot = place.length(),
+            .toTouchline = pitch.width / 2 - folded.y,
+            .toCorner = distance(folded, {half, pitch.width / 2}),
+            .toGoalKickLine = distanceToSegment(folded, {goalKickX, 0}, {goalKickX, Pitch::goalAreaWidth / 2}),
+            .toPenaltySpot = distance(place, {half - Pitch::penaltySpotDistance, 0})};
 }
 
-/// 15 features of whether play had stopped before the kick.
-void addStoppage(const Scene& scene, const Spell& spell, const Spell* before, FeatureRows& rows) {
-    const BallPath& ball = scene.ball;
-    const Candidate& kick = spell.last();
-    std::size_t resumed = kick.out; // the first sample after the last real gap
-    double sinceOutside = 40;
-    double stillFor = 0;
-    bool still = true;
-    for (; resumed > 0 && ball[resumed].time - ball[resumed - 1].time < 1.3 && ball[resumed].time > kick.time - 40;
-         --resumed) {
-        const BallSample& sample = ball[resumed - 1];
-        still = still && distance(sample.place, kick.place) < 1.2;
-        if (still)
-            stillFor = kick.time - sample.time;
-        if (scene.outside(sample.place) > 0.7)
-            sinceOutside = std::min(sinceOutside, kick.time - sample.time);
-    }
-    const BallSample& lastSeen = ball[resumed > 0 ? resumed - 1 : 0];
-    const double gap = ball[resumed].time - (resumed > 0 ? lastSeen.time : scene.start());
-    const bool hasGap = resumed > 0 && gap >= 1.3;
-    rows.add({std::min(20.0, kick.time - ball[resumed].time), gap < 1.3 ? 0 : gap,
-              hasGap ? scene.outside(lastSeen.place) : unknownValue,
-              hasGap ? distance(lastSeen.place, kick.place) : unknownValue, stillFor, sinceOutside,
-              scene.deadShare(kick.time - 2.5, kick.time - 0.6), scene.pace(kick.time - 1.5), scene.pace(kick.time - 5),
-              scene.pace(kick.time + 2), scene.velocity(spell.actor(), kick.time - 2.5, kick.time - 0.5).length(),
-              before ? double(before->flight.end) : unknownValue,
-              before ? kick.time - before->last().time : unknownValue,
-              distance(ball.lastSeen(kick.time - 1.5), kick.place)});
-
-    const Instant instant = scene.instant(kick.time);
+double shareInOwnHalf(const TrackedPlay& play, double time) {
+    constexpr double overTheLine = 1.5; // m: the tracker's error, and players who start early
+    const Instant instant = play.instant(time);
     double seen = 0;
     double inOwnHalf = 0;
-    for (const Actor* actor : scene.actorsAround(instant)) {
-        seen += flag(actor->at(instant).known());
-        inOwnHalf += flag(actor->at(instant).x * actor->sign < 1.5);
+    for (const TrackedPlayer* player : play.playersAround(instant)) {
+        seen += flag(player->at(instant).known());
+        inOwnHalf += flag(player->at(instant).x * player->sign < overTheLine);
     }
-    rows.add({inOwnHalf / seen});
+    return inOwnHalf / seen;
+}
+
+StoppageFeatures stoppageFeatures(const TrackedPlay& play, const Spell& spell, const Spell* previous) {
+    constexpr double lookBack = 40;        // s: nearly all throw-ins and corners are taken sooner
+    constexpr double restingRadius = 1.2;  // m: a ball at rest wanders this far in noisy tracking
+    constexpr double clearlyOutside = 0.7; // m
+    const BallPath& ball = play.ball;
+    const Candidate& kick = spell.last();
+    std::size_t resumed = kick.out; // becomes the first sample after the last gap
+    double sinceOutside = lookBack;
+    double stillFor = 0;
+    bool still = true;
+    for (; resumed > 0 && ball[resumed].time > kick.time - lookBack; --resumed) {
+        const BallSample& sample = ball[resumed - 1];
+        if (ball[resumed].time - sample.time >= BallPath::longGap)
+            break;
+        still = still && distance(sample.place, kick.place) < restingRadius;
+        if (still)
+            stillFor = kick.time - sample.time;
+        if (play.outside(sample.place) > clearlyOutside)
+            sinceOutside = std::min(sinceOutside, kick.time - sample.time);
+    }
+    const double gap = ball[resumed].time - (resumed > 0 ? ball[resumed - 1].time : play.start());
+    const bool wasLost = resumed > 0 && gap >= BallPath::longGap;
+    return {.sinceGap = std::min(20.0, kick.time - ball[resumed].time),
+            .gapDuration = gap < BallPath::longGap ? 0 : gap,
+            .lostOutsidePitch = wasLost ? play.outside(ball[resumed - 1].place) : unknownValue,
+            .lostToKick = wasLost ? distance(ball[resumed - 1].place, kick.place) : unknownValue,
+            .stillFor = stillFor,
+            .sinceOutside = sinceOutside,
+            .deadShareBefore = play.deadShare(kick.time - 2.5, kick.time - 0.6),
+            .paceJustBefore = play.pace(kick.time - 1.5),
+            .paceLongBefore = play.pace(kick.time - 5),
+            .paceAfter = play.pace(kick.time + 2),
+            .runUpSpeed = play.velocity(spell.player(), kick.time - 2.5, kick.time - 0.5).length(),
+            .previousFlightEnd = previous ? double(previous->flight.end) : unknownValue,
+            .sincePreviousKick = previous ? kick.time - previous->last().time : unknownValue,
+            .recentTravel = distance(ball.lastSeen(kick.time - 1.5), kick.place),
+            .shareInOwnHalf = shareInOwnHalf(play, kick.time)};
+}
+
+/// Returns the spell `steps` after `spell`, which is one of `spells`, or null past either end.
+const Spell* spellFrom(const std::vector<Spell>& spells, const Spell& spell, int steps) {
+    const std::ptrdiff_t index = &spell - spells.data() + steps;
+    return index >= 0 && index < std::ssize(spells) ? &spells[std::size_t(index)] : nullptr;
+}
+
+SequenceFeatures sequenceFeatures(const TrackedPlay& play, const std::vector<Spell>& spells, const Spell& spell,
+                                  double usualKickDistance) {
+    const Spell* previous = spellFrom(spells, spell, -1);
+    const Spell* next = spellFrom(spells, spell, 1);
+    const Spell* secondNext = spellFrom(spells, spell, 2);
+    const Candidate& kick = spell.last();
+    return {.neighboursRelation = spellRelation(previous, next),
+            .relationToSecondPrevious = spellRelation(&spell, spellFrom(spells, spell, -2)),
+            .relationToSecondNext = spellRelation(&spell, secondNext),
+            .untilSecondNextKick = secondNext ? secondNext->last().time - kick.time : unknownValue,
+            .nextFlightEnd = next ? double(next->flight.end) : unknownValue,
+            .paceLongAfter = play.pace(kick.time + 6),
+            .previousFlightGap = previous ? distance(previous->flight.place, spell.first().place) : unknownValue,
+            .usualKickDistance = usualKickDistance,
+            .relativeKickDistance = kick.distance / (usualKickDistance + 0.15),
+            .paceAtKick = play.pace(kick.time),
+            .nextTouchScore = next ? next->first().score : unknownValue,
+            .previousTouchScore = previous ? previous->last().score : unknownValue};
 }
 
 } // namespace
 
-FeatureRows spellFeatures(const Scene& scene, const std::vector<Spell>& spells) {
+FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spells) {
     FeatureRows rows{.values = {}, .columns = spellColumns};
-    std::vector<double> gaps;
+    if (spells.empty())
+        return rows;
+    std::vector<double> kickDistances;
     for (const Spell& spell : spells)
-        gaps.push_back(spell.last().distance);
-    std::ranges::sort(gaps);
-    for (std::size_t index = 0; index < spells.size(); ++index) {
-        const auto spellAt = [&](std::size_t at) { return at < spells.size() ? &spells[at] : nullptr; };
-        const Spell& spell = spells[index];
-        const Spell* before = spellAt(index - 1);
-        const Spell* after = spellAt(index + 1);
-        addTouches(scene, spell, rows);
-        addNeighbour(spell, before, false, rows);
-        addNeighbour(spell, after, true, rows);
-        addKick(scene, spell, rows);
-        addRestartPlace(scene, &spell.last(), rows);
-        addRestartPlace(scene, after ? &after->last() : nullptr, rows);
-        addStoppage(scene, spell, before, rows);
-        const Spell* later = spellAt(index + 2);
-        rows.add({relation(before, after), relation(&spell, spellAt(index - 2)), relation(&spell, later),
-                  later ? later->last().time - spell.last().time : unknownValue,
-                  after ? double(after->flight.end) : unknownValue, scene.pace(spell.last().time + 6),
-                  before ? distance(before->flight.place, spell.first().place) : unknownValue});
-        const double usualGap = gaps[gaps.size() / 2];
-        rows.add({usualGap, spell.last().distance / (usualGap + 0.15), scene.pace(spell.last().time),
-                  after ? after->first().score : unknownValue, before ? before->last().score : unknownValue});
+        kickDistances.push_back(spell.last().distance);
+    const double usualKickDistance = median(std::move(kickDistances));
+    for (const Spell& spell : spells) {
+        const Spell* previous = spellFrom(spells, spell, -1);
+        const Spell* next = spellFrom(spells, spell, 1);
+        rows.add(SpellFeatures{.sampleInterval = play.ball.interval(),
+                               .duration = spell.last().time - spell.first().time,
+                               .bestScore = spell.bestScore(),
+                               .isKeeper = flag(spell.player().keeper),
+                               .firstTouch = endTouchFeatures(play, spell.first()),
+                               .lastTouch = endTouchFeatures(play, spell.last()),
+                               .previous = adjacentSpellFeatures(spell, previous, false),
+                               .next = adjacentSpellFeatures(spell, next, true),
+                               .kick = kickFeatures(play, spell),
+                               .kickPlace = restartPlaceFeatures(play.pitch, &spell),
+                               .nextKickPlace = restartPlaceFeatures(play.pitch, next),
+                               .stoppage = stoppageFeatures(play, spell, previous),
+                               .sequence = sequenceFeatures(play, spells, spell, usualKickDistance)});
     }
     return rows;
 }

@@ -4,12 +4,13 @@
 
 namespace rondo::possession {
 
-/// The likeliest sequence of touches among scored candidates: nobody touches the ball at the same instant as another,
-/// and each change of player needs evidence. It leans towards keeping doubtful ones, which are judged again as spells.
+/// Returns the likeliest sequence of touches among scored candidates. Nobody touches the ball at the same instant as
+/// another, and each change of player needs evidence. Doubtful touches tend to stay, since spells are checked again.
 std::vector<const Candidate*> chooseTouches(const std::vector<Candidate>& candidates);
 
 /// Where the ball went after a spell, until it was touched again, left the pitch or was lost from sight.
 struct Flight {
+    /// The values are features of stored models. Loose is a ball that nobody has touched for longer than any flight.
     enum class End : std::uint8_t { Touched, Out, Unseen, Loose };
 
     End end = End::Loose;
@@ -24,9 +25,11 @@ struct Spell {
 
     const Candidate& first() const { return *touches.front(); }
     const Candidate& last() const { return *touches.back(); }
-    const Actor& actor() const { return *first().actor; }
+    const TrackedPlayer& player() const { return *first().player; }
+    double bestScore() const { return std::ranges::max(touches, {}, &Candidate::score)->score; }
 };
 
-std::vector<Spell> spellsOf(const Scene& scene, const std::vector<const Candidate*>& touches);
+/// Groups `touches`, which are in order of time, into spells, and follows the ball after each. No spell is empty.
+std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Candidate*>& touches);
 
 } // namespace rondo::possession

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "detect/touch/judges.h"
+#include "detect/touch/classifiers.h"
 
 namespace rondo::possession {
 
-/// The set piece that each spell's kick takes, if any.
-std::vector<SetPiece> nameRestarts(const Scene& scene, const std::vector<JudgedSpell>& spells);
+/// Returns for each spell the set piece that its kick takes, or SetPiece::None.
+std::vector<SetPiece> nameRestarts(const TrackedPlay& play, const std::vector<ClassifiedSpell>& spells);
 
-/// When play was stopped: where the source says so, where the ball is long unseen, and leading up to each restart.
-Stretches findDeadTime(const Scene& scene, const std::vector<JudgedSpell>& spells,
+/// Returns when play was stopped: where the source says so, where the ball is long unseen, and before each restart.
+Stretches findDeadTime(const TrackedPlay& play, const std::vector<ClassifiedSpell>& spells,
                        const std::vector<SetPiece>& restarts);
 
 } // namespace rondo::possession

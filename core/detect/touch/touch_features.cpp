@@ -1,169 +1,212 @@
 #include "detect/touch/touch_features.h"
 
+#include "base/statistics.h"
+
 #include <algorithm>
 
+// touch_columns.h says what each feature means. The small numbers that are added to divisors keep a ratio bounded for a
+// ball or a player at rest.
 namespace rondo::possession {
 namespace {
 
-constexpr double strongKink = 4; // m/s
+constexpr double strongKink = 4; // m/s: more than a tracker's noise, and less than most passes
 
-/// How far this source usually puts the ball from a player who touches it: near 0 where the ball's path was drawn from
-/// event labels, 0.6 m in optical tracking, over 1 m from broadcast pictures.
-double usualReach(const Scene& scene, const std::vector<Candidate>& candidates) {
+/// Returns how far this source usually puts the ball from a player who touches it: near 0 where the ball's path was
+/// drawn from event labels, 0.6 m in optical tracking, over 1 m from broadcast pictures.
+double usualReach(const TrackedPlay& play, const std::vector<Candidate>& candidates) {
+    constexpr double oneTouch = 0.5; // s: candidates this close together share a kink, and only the nearest counts
+    constexpr std::size_t fewestKinks = 3;
+    constexpr double opticalReach = 0.6;
     std::vector<double> gaps;
     double lastTime = -INFINITY;
     for (const Candidate& candidate : candidates) {
-        if (!(distance(scene.ball[candidate.in].before, scene.ball[candidate.out].after) > strongKink))
+        if (!(distance(play.ball[candidate.in].before, play.ball[candidate.out].after) > strongKink))
             continue;
-        if (candidate.time - lastTime > 0.5) {
+        if (candidate.time - lastTime > oneTouch) {
             gaps.push_back(candidate.distance);
             lastTime = candidate.time;
         }
         gaps.back() = std::min(gaps.back(), candidate.distance);
     }
-    if (gaps.size() < 3)
-        return 0.6;
-    const auto middle = gaps.begin() + std::ptrdiff_t(gaps.size() / 2);
-    std::ranges::nth_element(gaps, middle);
-    return *middle;
+    return gaps.size() < fewestKinks ? opticalReach : median(std::move(gaps));
 }
 
-/// 22 features of the ball alone.
-void addFlight(const Scene& scene, const Candidate& candidate, FeatureRows& rows) {
-    const BallPath& ball = scene.ball;
+Point placeOnIncoming(const BallPath& ball, const Candidate& candidate) {
     const BallSample& in = ball[candidate.in];
-    const BallSample& out = ball[candidate.out];
-    const double time = candidate.time;
-    const double kink = distance(in.before, out.after);
-    rows.add({ball.interval(), std::min(time - in.time, 3.0), std::min(out.time - time, 3.0), in.before.length(),
-              out.after.length(), kink, angleBetween(in.before, out.after), out.after.length() - in.before.length(),
-              kink / (in.before.length() + 1), std::abs(cross(in.before, out.after)) / (in.before.length() + 0.1)});
-    for (const double span : {0.45, 0.9}) {
-        const Point before = (candidate.place - ball.at(time - span)) / span;
-        const Point after = (ball.at(time + span) - candidate.place) / span;
-        rows.add({before.length(), after.length(), distance(before, after), angleBetween(before, after)});
-    }
-    rows.add({ball.heightAt(time), ball.heightAt(time - 0.2) + ball.heightAt(time + 0.2) - 2 * ball.heightAt(time),
-              ball.heightAt(time + 0.3) - ball.heightAt(time)});
-    rows.add({distance(in.place + in.before * (time - in.time), out.place + out.after * (time - out.time))});
+    return in.place + in.before * (candidate.time - in.time);
 }
 
-/// 7 features of the breaks in the flight before and after.
-void addNeighbouringKinks(const BallPath& ball, const Candidate& candidate, FeatureRows& rows) {
-    double strongestNear = 0;
-    const double own = std::max(0.15, 0.6 * ball.interval());
-    for (const int direction : {-1, 1}) {
-        double lapse = unknownValue;
-        double length = unknownValue;
-        double speed = unknownValue;
-        const auto count = std::ptrdiff_t(ball.size());
-        for (auto index = std::ptrdiff_t(direction < 0 ? candidate.in : candidate.out); index >= 0 && index < count;
-             index += direction) {
+Point placeOnOutgoing(const BallPath& ball, const Candidate& candidate) {
+    const BallSample& out = ball[candidate.out];
+    return out.place + out.after * (candidate.time - out.time);
+}
+
+MeanFlightFeatures meanFlightFeatures(const BallPath& ball, const Candidate& candidate, double span) {
+    const Point before = (candidate.place - ball.at(candidate.time - span)) / span;
+    const Point after = (ball.at(candidate.time + span) - candidate.place) / span;
+    return {.speedBefore = before.length(),
+            .speedAfter = after.length(),
+            .kink = distance(before, after),
+            .turn = angleBetween(before, after)};
+}
+
+FlightFeatures flightFeatures(const BallPath& ball, const Candidate& candidate) {
+    const double time = candidate.time;
+    const Point incoming = ball[candidate.in].before;
+    const Point outgoing = ball[candidate.out].after;
+    const double kink = distance(incoming, outgoing);
+    const double height = ball.heightAt(time);
+    return {.sampleInterval = ball.interval(),
+            .sinceLastSample = std::min(time - ball[candidate.in].time, 3.0),
+            .untilNextSample = std::min(ball[candidate.out].time - time, 3.0),
+            .incomingSpeed = incoming.length(),
+            .outgoingSpeed = outgoing.length(),
+            .kink = kink,
+            .turn = angleBetween(incoming, outgoing),
+            .speedGain = outgoing.length() - incoming.length(),
+            .relativeKink = kink / (incoming.length() + 1),
+            .sidewaysKink = std::abs(cross(incoming, outgoing)) / (incoming.length() + 0.1),
+            .over450ms = meanFlightFeatures(ball, candidate, 0.45),
+            .over900ms = meanFlightFeatures(ball, candidate, 0.9),
+            .height = height,
+            .heightBend = ball.heightAt(time - 0.2) + ball.heightAt(time + 0.2) - 2 * height,
+            .rise = ball.heightAt(time + 0.3) - height,
+            .flightMismatch = distance(placeOnIncoming(ball, candidate), placeOnOutgoing(ball, candidate))};
+}
+
+OtherKinkFeatures otherKinkFeatures(const BallPath& ball, const Candidate& candidate) {
+    constexpr double nearby = 0.6;   // s
+    constexpr double farthest = 3.5; // s: few passes take longer
+    const double ownKinkWidth = std::max(0.15, 0.6 * ball.interval());
+    double strongestNearby = 0;
+    const auto search = [&](std::size_t start, int direction) {
+        NearestKinkFeatures nearest{unknownValue, unknownValue, unknownValue};
+        for (auto index = std::ptrdiff_t(start); index >= 0 && index < std::ssize(ball); index += direction) {
             const BallSample& sample = ball[std::size_t(index)];
-            const double away = std::abs(sample.time - candidate.time);
-            if (away > 3.5 || (away > 0.6 && !std::isnan(lapse)))
+            const double lapse = std::abs(sample.time - candidate.time);
+            const bool found = !std::isnan(nearest.lapse);
+            if (lapse > farthest || (lapse > nearby && found))
                 break;
+            if (lapse <= ownKinkWidth)
+                continue;
             const double kink = kinkOf(sample);
-            if (away > own && away <= 0.6 && kink > strongestNear)
-                strongestNear = kink;
-            if (away > own && std::isnan(lapse) && !(kink < strongKink)) {
-                lapse = away;
-                length = distance(sample.place, candidate.place);
-                speed = length / away;
+            if (lapse <= nearby && kink > strongestNearby)
+                strongestNearby = kink;
+            if (!found && (kink >= strongKink || std::isnan(kink))) {
+                const double length = distance(sample.place, candidate.place);
+                nearest = {.lapse = lapse, .distance = length, .meanSpeed = length / lapse};
             }
         }
-        rows.add({lapse, length, speed});
-    }
-    rows.add({strongestNear});
+        return nearest;
+    };
+    const NearestKinkFeatures before = search(candidate.in, -1);
+    const NearestKinkFeatures after = search(candidate.out, 1);
+    return {before, after, strongestNearby};
 }
 
-/// 23 features of the player and the ball.
-void addPlayer(const Scene& scene, const Candidate& candidate, double reach, FeatureRows& rows) {
-    const Actor& actor = *candidate.actor;
-    const BallSample& in = scene.ball[candidate.in];
-    const BallSample& out = scene.ball[candidate.out];
+PlayerFeatures playerFeatures(const TrackedPlay& play, const Candidate& candidate, double reach) {
+    const TrackedPlayer& player = *candidate.player;
     const double time = candidate.time;
-    const Point place = actor.at(scene.instant(time));
-    const Point offset = candidate.place - place;
-    rows.add({candidate.distance, reach, candidate.distance / (reach + 0.15),
-              distance(place, in.place + in.before * (time - in.time)),
-              distance(place, out.place + out.after * (time - out.time))});
-    for (const double shift : {-1.4, -0.7, -0.3, -0.12, 0.12, 0.3, 0.7, 1.4})
-        rows.add({distance(actor.at(scene.instant(time + shift)), scene.ball.at(time + shift))});
-    const Point runBefore = scene.velocity(actor, time - 0.6, time);
-    const Point runAfter = scene.velocity(actor, time, time + 0.6);
-    const Point run = (runBefore + runAfter) / 2;
-    rows.add({run.length(), distance(runBefore, runAfter), runAfter.length() - runBefore.length(),
-              distance(in.before, runBefore), distance(out.after, runAfter), angleBetween(runAfter, out.after),
-              angleBetween(runBefore, offset), dot(offset, out.after) / (out.after.length() + 0.1),
-              std::abs(cross(offset, in.before)) / (in.before.length() + 0.1),
-              std::abs(cross(offset, out.after)) / (out.after.length() + 0.1)});
+    const Point incoming = play.ball[candidate.in].before;
+    const Point outgoing = play.ball[candidate.out].after;
+    const Point place = player.at(play.instant(time));
+    const Point toBall = candidate.place - place;
+    const Point runBefore = play.velocity(player, time - 0.6, time);
+    const Point runAfter = play.velocity(player, time, time + 0.6);
+    const auto gapAt = [&](double shift) {
+        return distance(player.at(play.instant(time + shift)), play.ball.at(time + shift));
+    };
+    return {.distance = candidate.distance,
+            .usualReach = reach,
+            .relativeDistance = candidate.distance / (reach + 0.15),
+            .distanceToIncoming = distance(place, placeOnIncoming(play.ball, candidate)),
+            .distanceToOutgoing = distance(place, placeOnOutgoing(play.ball, candidate)),
+            .distanceOverTime = {gapAt(-1.4), gapAt(-0.7), gapAt(-0.3), gapAt(-0.12), gapAt(0.12), gapAt(0.3),
+                                 gapAt(0.7), gapAt(1.4)},
+            .runSpeed = ((runBefore + runAfter) / 2).length(),
+            .runChange = distance(runBefore, runAfter),
+            .runSpeedGain = runAfter.length() - runBefore.length(),
+            .incomingRelativeSpeed = distance(incoming, runBefore),
+            .outgoingRelativeSpeed = distance(outgoing, runAfter),
+            .runToOutgoingAngle = angleBetween(runAfter, outgoing),
+            .runToBallAngle = angleBetween(runBefore, toBall),
+            .ballLead = dot(toBall, outgoing) / (outgoing.length() + 0.1),
+            .offIncomingLine = std::abs(cross(toBall, incoming)) / (incoming.length() + 0.1),
+            .offOutgoingLine = std::abs(cross(toBall, outgoing)) / (outgoing.length() + 0.1)};
 }
 
-/// 14 features of the other players and the place.
-void addSurroundings(const Scene& scene, const Candidate& candidate, FeatureRows& rows) {
-    const Actor& actor = *candidate.actor;
-    const Instant instant = scene.instant(candidate.time);
-    const Nearest opponent = scene.nearest(instant, candidate.place, opponentOf(actor.team()));
-    const Nearest teammate = scene.nearest(instant, candidate.place, actor.team(), &actor);
-    const Nearest& rival = teammate.distance < opponent.distance || !opponent.actor ? teammate : opponent;
-    rows.add({opponent.distance, teammate.distance, rival.distance - candidate.distance});
-    for (const double shift : {-0.8, -0.3, 0.3, 0.8}) {
-        const Instant then = scene.instant(candidate.time + shift);
-        const Point ball = scene.ball.at(candidate.time + shift);
-        rows.add({rival.actor ? distance(rival.actor->at(then), ball) - distance(actor.at(then), ball) : unknownValue});
-    }
-    const Point forward{double(actor.sign), 0};
-    const Point leaving = scene.ball[candidate.out].after;
-    rows.add({flag(actor.keeper), candidate.place.x * actor.sign, scene.outside(candidate.place),
-              dot(scene.ball[candidate.in].before, forward), dot(leaving, forward),
-              scene.deadShare(candidate.time + 0.3, candidate.time + 1),
-              distance(scene.ball.lastSeen(candidate.time - 2.5), candidate.place)});
+SurroundingFeatures surroundingFeatures(const TrackedPlay& play, const Candidate& candidate) {
+    const TrackedPlayer& player = *candidate.player;
+    const Instant instant = play.instant(candidate.time);
+    const Nearest opponent = play.nearest(instant, candidate.place, opponentOf(player.team()));
+    const Nearest teammate = play.nearest(instant, candidate.place, player.team(), &player);
+    const Nearest& rival = teammate.distance < opponent.distance || !opponent.player ? teammate : opponent;
+    const auto leadAt = [&](double shift) {
+        const Instant then = play.instant(candidate.time + shift);
+        const Point ball = play.ball.at(candidate.time + shift);
+        return rival.player ? distance(rival.player->at(then), ball) - distance(player.at(then), ball) : unknownValue;
+    };
+    const Point forward{double(player.sign), 0};
+    return {.nearestOpponent = opponent.distance,
+            .nearestTeammate = teammate.distance,
+            .leadOverRival = rival.distance - candidate.distance,
+            .leadOverRivalOverTime = {leadAt(-0.8), leadAt(-0.3), leadAt(0.3), leadAt(0.8)},
+            .isKeeper = flag(player.keeper),
+            .forwardPlace = candidate.place.x * player.sign,
+            .outsidePitch = play.outside(candidate.place),
+            .incomingForwardSpeed = dot(play.ball[candidate.in].before, forward),
+            .outgoingForwardSpeed = dot(play.ball[candidate.out].after, forward),
+            .deadShareAfter = play.deadShare(candidate.time + 0.3, candidate.time + 1),
+            .recentTravel = distance(play.ball.lastSeen(candidate.time - 2.5), candidate.place)};
 }
 
-/// 14 features of the push that the ball got, and of how it slowed. In a duel they tell whose touch it was; without
-/// heights they tell a bounce or a ball overhead from a touch.
-void addImpulse(const Scene& scene, const Candidate& candidate, FeatureRows& rows) {
-    const Actor& actor = *candidate.actor;
-    const BallPath& ball = scene.ball;
+ImpulseFeatures impulseFeatures(const TrackedPlay& play, const Candidate& candidate) {
+    const TrackedPlayer& player = *candidate.player;
+    const BallPath& ball = play.ball;
     const double time = candidate.time;
-    const Point place = actor.at(scene.instant(time));
-    const Point in = ball[candidate.in].before;
-    const Point out = ball[candidate.out].after;
-    const Point push = out - in;
-    const Point approach = scene.velocity(actor, time - 1.2, time - 0.2);
+    const Point incoming = ball[candidate.in].before;
+    const Point outgoing = ball[candidate.out].after;
+    const Point push = outgoing - incoming;
+    const Point approach = play.velocity(player, time - 1.2, time - 0.2);
+    const Point approachStart = player.at(play.instant(time - 1.2));
     const auto meanVelocity = [&](double from, double to) {
         return (ball.at(time + to) - ball.at(time + from)) / (to - from);
     };
+    const auto teamGapAt = [&](double shift) {
+        const Instant then = play.instant(time + shift);
+        const Point there = ball.at(time + shift);
+        return play.nearest(then, there, player.team()).distance -
+               play.nearest(then, there, opponentOf(player.team())).distance;
+    };
     const Point earlier = meanVelocity(-0.6, -0.2);
     const Point later = meanVelocity(0.2, 0.6);
-    rows.add({push.x * actor.sign, angleBetween(push, candidate.place - place), angleBetween(push, approach),
-              angleBetween(push, in * -1), out.length() / (in.length() + 0.1), distance(earlier, later),
-              angleBetween(earlier, later), later.length() / (earlier.length() + 0.1),
-              meanVelocity(-1, -0.6).length() - earlier.length(), later.length() - meanVelocity(0.6, 1).length(),
-              dot(approach, candidate.place - actor.at(scene.instant(time - 1.2))) / (approach.length() + 0.3),
-              distance(approach, scene.velocity(actor, time + 0.4, time + 1.4))});
-    for (const double shift : {-1.2, 1.2}) {
-        const Instant then = scene.instant(time + shift);
-        const Point there = ball.at(time + shift);
-        rows.add({scene.nearest(then, there, actor.team()).distance -
-                  scene.nearest(then, there, opponentOf(actor.team())).distance});
-    }
+    return {.forwardPush = push.x * player.sign,
+            .pushToBallAngle = angleBetween(push, candidate.place - player.at(play.instant(time))),
+            .pushToApproachAngle = angleBetween(push, approach),
+            .pushToBrakingAngle = angleBetween(push, incoming * -1),
+            .speedRatio = outgoing.length() / (incoming.length() + 0.1),
+            .wideKink = distance(earlier, later),
+            .wideTurn = angleBetween(earlier, later),
+            .wideSpeedRatio = later.length() / (earlier.length() + 0.1),
+            .slowingBefore = meanVelocity(-1, -0.6).length() - earlier.length(),
+            .slowingAfter = later.length() - meanVelocity(0.6, 1).length(),
+            .approachLength = dot(approach, candidate.place - approachStart) / (approach.length() + 0.3),
+            .runChangeAfterApproach = distance(approach, play.velocity(player, time + 0.4, time + 1.4)),
+            .teamDistanceGap = {teamGapAt(-1.2), teamGapAt(1.2)}};
 }
 
 } // namespace
 
-FeatureRows touchFeatures(const Scene& scene, const std::vector<Candidate>& candidates) {
+FeatureRows touchFeatures(const TrackedPlay& play, const std::vector<Candidate>& candidates) {
     FeatureRows rows{.values = {}, .columns = touchColumns};
     rows.values.reserve(candidates.size() * touchColumns);
-    const double reach = usualReach(scene, candidates);
-    for (const Candidate& candidate : candidates) {
-        addFlight(scene, candidate, rows);
-        addNeighbouringKinks(scene.ball, candidate, rows);
-        addPlayer(scene, candidate, reach, rows);
-        addSurroundings(scene, candidate, rows);
-        addImpulse(scene, candidate, rows);
-    }
+    const double reach = usualReach(play, candidates);
+    for (const Candidate& candidate : candidates)
+        rows.add(TouchFeatures{.flight = flightFeatures(play.ball, candidate),
+                               .otherKinks = otherKinkFeatures(play.ball, candidate),
+                               .player = playerFeatures(play, candidate, reach),
+                               .surroundings = surroundingFeatures(play, candidate),
+                               .impulse = impulseFeatures(play, candidate)});
     return rows;
 }
 

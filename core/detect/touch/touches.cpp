@@ -1,6 +1,6 @@
 #include "detect/touch/touches.h"
 
-#include "detect/touch/judges.h"
+#include "detect/touch/classifiers.h"
 #include "learn/calibration.h"
 
 namespace rondo {
@@ -16,14 +16,14 @@ std::vector<Touch> findTouches(const Match& match, const Stretch& window, const 
     const PeriodTracks* tracks = match.tracks(window.period);
     if (!tracks || window.duration() <= 0)
         return {};
-    const possession::Scene scene(match, *tracks, widened(window, 10 * oneSecond));
-    const std::vector<possession::Candidate> candidates = judgeTouches(model.judges(), scene);
+    const possession::TrackedPlay play(match, *tracks, widened(window, 10 * oneSecond));
+    const std::vector<possession::Candidate> candidates = scoreTouches(model.classifiers(), play);
     std::vector<Touch> touches;
     for (const possession::Candidate& candidate : candidates)
-        touches.push_back({scene.moment(candidate.time), candidate.actor->track->key, candidate.place,
-                           sigmoid(candidate.score), scene.ball[candidate.in].before.length(),
-                           scene.ball[candidate.out].after.length()});
-    for (const possession::Spell& spell : spellsOf(scene, chooseTouches(candidates))) {
+        touches.push_back({play.moment(candidate.time), candidate.player->track->key, candidate.place,
+                           sigmoid(candidate.score), play.ball[candidate.in].before.length(),
+                           play.ball[candidate.out].after.length()});
+    for (const possession::Spell& spell : spellsOf(play, chooseTouches(candidates))) {
         for (const possession::Candidate* candidate : spell.touches) {
             Touch& touch = touches[std::size_t(candidate - candidates.data())];
             touch.chosen = true;

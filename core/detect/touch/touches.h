@@ -17,7 +17,7 @@ struct Touch {
     bool last = false;   ///< chosen, and the player parts with the ball: a first-time pass is both first and last
 };
 
-/// Every touch that `model` weighs in `window`, unlikely ones too, in order of time. Empty without
+/// Returns every touch that `model` scores in `window`, unlikely ones too, in order of time. There are none without
 /// tracking. A few seconds cost about a millisecond, a whole half about 0.1 s.
 std::vector<Touch> findTouches(const Match& match, const Stretch& window,
                                const PossessionModel& model = PossessionModel::builtIn());
@@ -28,7 +28,8 @@ struct BallMotion {
     double acceleration = 0; ///< m/s², the size of the change of velocity, so that a turn counts too
 };
 
-/// The cleaned ball's motion in `window`, at up to 30 Hz. A gap in the ball's track is marked by an entry of NaNs.
+/// Returns the cleaned ball's motion in `window`, at up to 30 Hz. A gap in the ball's track is marked by an entry of
+/// NaNs.
 std::vector<BallMotion> ballMotion(const Match& match, const Stretch& window);
 
 } // namespace rondo

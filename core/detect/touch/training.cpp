@@ -4,11 +4,11 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "base/tr.h"
-#include "detect/touch/curriculum.h"
-#include "detect/touch/lessons.h"
 #include "detect/touch/possession_model.h"
 #include "detect/touch/spell_features.h"
+#include "detect/touch/targets.h"
 #include "detect/touch/touch_features.h"
+#include "detect/touch/training_data.h"
 
 #include <algorithm>
 
@@ -16,176 +16,194 @@ namespace rondo {
 namespace possession {
 namespace {
 
-/// One labelled period on its way through the judges.
-struct Exercise {
+/// One labelled period on its way through the classifiers.
+struct TrainingPeriod {
     const WeightedMatch* match = nullptr;
     const PeriodTracks* tracks = nullptr;
     Stretch window;
-    std::unique_ptr<Scene> scene;
-    std::unique_ptr<Teacher> teacher;
+    std::unique_ptr<TrackedPlay> play;
+    std::unique_ptr<TargetFinder> targetFinder;
     std::vector<Candidate> candidates;
-    std::vector<Lesson> lessons;
+    std::vector<Target> targets;
     FeatureRows rows;
 };
 
-std::vector<Exercise> exercisesOf(const std::vector<WeightedMatch>& matches) {
-    constexpr Micros margin = 60 * oneSecond;
-    std::vector<Exercise> exercises;
+std::vector<TrainingPeriod> trainingPeriodsOf(const std::vector<WeightedMatch>& matches) {
+    constexpr Micros margin = 60 * oneSecond; // more than any feature looks back or ahead
+    std::vector<TrainingPeriod> periods;
     for (const WeightedMatch& match : matches) {
         for (const Stretch& stretch : match.gold.stretches) {
             const PeriodTracks* tracks = match.match->tracks(stretch.period);
             if (!tracks)
                 continue;
-            if (exercises.empty() || exercises.back().tracks != tracks || exercises.back().match != &match) {
-                exercises.emplace_back().match = &match;
-                exercises.back().tracks = tracks;
-                exercises.back().window = {stretch.period, stretch.begin - margin, 0};
+            if (periods.empty() || periods.back().tracks != tracks || periods.back().match != &match) {
+                periods.emplace_back().match = &match;
+                periods.back().tracks = tracks;
+                periods.back().window = {stretch.period, stretch.begin - margin, 0};
             }
-            exercises.back().window.end = stretch.end + margin;
+            periods.back().window.end = stretch.end + margin;
         }
     }
-    return exercises;
+    return periods;
 }
 
-void addLesson(Samples& samples, std::span<const float> row, Lesson lesson, double weight) {
-    if (lesson.weight > 0)
-        samples.add(row, float(lesson.label), float(lesson.weight * weight));
+void addSample(Samples& samples, std::span<const float> row, Target target, double weight) {
+    if (target.weight > 0)
+        samples.add(row, float(target.label), float(target.weight * weight));
 }
 
-/// Play is cut into alternating blocks by its time alone, so that restagings of one moment stay together.
-int sideOf(const Candidate& candidate) {
-    return int(std::llround(std::floor(candidate.time / 90)) & 1);
+/// Play is cut into alternating blocks by its time alone, so that all copies of one moment share a fold.
+int foldOf(const Candidate& candidate) {
+    constexpr double blockLength = 90; // s
+    return int(std::llround(std::floor(candidate.time / blockLength)) & 1);
 }
 
-constexpr int bothSides = 2;
+constexpr int bothFolds = 2;
 
-/// Most candidates that an earlier judge gets surely right are left to a few that stand for them.
-Samples touchSamples(const std::vector<Exercise>& exercises, int side, const Schooling& schooling) {
-    const auto need = [](const Exercise& exercise, std::size_t index) {
-        const double margin = exercise.candidates[index].score * (exercise.lessons[index].label == 1 ? 1 : -1);
-        return margin > 4 ? 0.15 : margin > 2.5 ? 0.5 : 1;
+/// Draws the rows of one fold, or of both. Candidates that an earlier classifier gets surely right are drawn less often
+/// and weighted up to match, which saves time and biases nothing.
+Samples touchSamples(const std::vector<TrainingPeriod>& periods, int fold, const TrainingPlan& plan) {
+    const auto need = [](const TrainingPeriod& period, std::size_t index) {
+        const double margin = period.candidates[index].score * (period.targets[index].label == 1 ? 1 : -1);
+        constexpr double certain = 4;     // log-odds: 98% for the right class
+        constexpr double confident = 2.5; // 92%
+        if (margin > certain)
+            return 0.15;
+        return margin > confident ? 0.5 : 1.0;
     };
     double rows = 0;
-    for (const Exercise& exercise : exercises)
-        for (std::size_t index = 0; index < exercise.candidates.size(); ++index)
-            rows += need(exercise, index);
-    Random random(schooling.seed);
+    for (const TrainingPeriod& period : periods)
+        for (std::size_t index = 0; index < period.candidates.size(); ++index)
+            rows += need(period, index);
+    Random random(plan.seed);
     Samples samples;
-    for (const Exercise& exercise : exercises) {
-        for (std::size_t index = 0; index < exercise.candidates.size(); ++index) {
-            const double share = std::min(1.0, need(exercise, index) * schooling.mostRows / rows);
-            if (random.chance(share) && (side == bothSides || side == sideOf(exercise.candidates[index])))
-                addLesson(samples, exercise.rows.row(index), exercise.lessons[index], exercise.match->weight / share);
+    for (const TrainingPeriod& period : periods) {
+        for (std::size_t index = 0; index < period.candidates.size(); ++index) {
+            const double share = std::min(1.0, need(period, index) * plan.mostRows / rows);
+            if (random.chance(share) && (fold == bothFolds || fold == foldOf(period.candidates[index])))
+                addSample(samples, period.rows.row(index), period.targets[index], period.match->weight / share);
         }
     }
     return samples;
 }
 
-struct Course {
-    BoostedTrees Judges::*judge;
+struct ClassifierSettings {
+    BoostedTrees Classifiers::*classifier;
     int classes;
-    double roundShare;
+    double roundShare; ///< of TrainingPlan::rounds
     int depth;
     double adaptingRate; ///< highest for naming kicks, where clubs' definitions differ most
 };
 
-BoostedTrees study(const Course& course, const Samples& samples, const Schooling& schooling, const Progress& progress) {
+constexpr ClassifierSettings touchSettings{
+    .classifier = &Classifiers::touch, .classes = 2, .roundShare = 0.7, .depth = 6, .adaptingRate = 0.05};
+constexpr ClassifierSettings contextSettings{
+    .classifier = &Classifiers::context, .classes = 2, .roundShare = 1, .depth = 6, .adaptingRate = 0.08};
+constexpr std::array<ClassifierSettings, 3> spellSettings{{
+    {.classifier = &Classifiers::kick, .classes = kickClasses, .roundShare = 0.6, .depth = 5, .adaptingRate = 0.35},
+    {.classifier = &Classifiers::gain, .classes = gainClasses, .roundShare = 0.4, .depth = 5, .adaptingRate = 0.12},
+    {.classifier = &Classifiers::restart, .classes = 2, .roundShare = 0.6, .depth = 4, .adaptingRate = 0.12},
+}};
+
+BoostedTrees fitTrees(const ClassifierSettings& settings, const Samples& samples, const TrainingPlan& plan,
+                      const Progress& progress) {
     BoostingOptions options;
-    options.classes = course.classes;
-    options.seed = schooling.seed;
-    options.rounds = std::max(1, int(schooling.rounds * course.roundShare));
-    options.maxDepth = course.depth;
+    options.classes = settings.classes;
+    options.seed = plan.seed;
+    options.rounds = std::max(1, int(plan.rounds * settings.roundShare));
+    options.maxDepth = settings.depth;
+    // Fewer rounds take larger steps, so that a quick training still converges.
     options.learningRate = std::min(0.4, 14.0 / options.rounds);
-    options.minChildWeight = course.classes == 2 && course.depth > 4 ? 6 : 2;
+    // There are many more candidates than spells, so their leaves can be larger.
+    const bool scoresCandidates =
+        settings.classifier == &Classifiers::touch || settings.classifier == &Classifiers::context;
+    options.minChildWeight = scoresCandidates ? 6 : 2;
     options.l2 = 10;
     options.rowShare = 0.7;
     options.columnShare = 0.4;
-    if (schooling.base) {
-        options.continueFrom = &(schooling.base->*course.judge);
+    if (plan.base) {
+        options.continueFrom = &(plan.base->*settings.classifier);
         if (samples.empty())
             return *options.continueFrom;
-        // With no least leaf weight, a dozen labels that agree can overturn a sure judge; l2 keeps one slip from doing
-        // so.
-        options.rounds = schooling.rounds;
+        // With no least leaf weight, a dozen labels that agree can overturn a sure classifier; l2 keeps one slip from
+        // doing so.
+        options.rounds = plan.rounds;
         options.maxDepth = 2;
-        options.learningRate = course.adaptingRate;
+        options.learningRate = settings.adaptingRate;
         options.minChildWeight = 0;
         options.columnShare = 0.7;
     }
     return trainBoostedTrees(samples, {}, options, progress);
 }
 
-/// Trains a judge of candidates, and scores every candidate by a twin of it that has not seen the candidate's side of
-/// the play. So the next judge learns how far to trust scores on new matches, not on remembered ones.
-BoostedTrees studyTouches(const Course& course, std::vector<Exercise>& exercises, const Schooling& schooling,
-                          const Progress& progress) {
+/// Trains a classifier of candidates, and scores every candidate by a second one that has not seen the candidate's fold
+/// of the play. So the next classifier learns how far to trust scores on new matches, not on remembered ones.
+BoostedTrees fitTouchClassifier(const ClassifierSettings& settings, std::vector<TrainingPeriod>& periods,
+                                const TrainingPlan& plan, const Progress& progress) {
     std::array<BoostedTrees, 3> trees;
     parallelFor(trees.size(), [&](std::size_t job) {
-        const int side = bothSides - int(job);
-        Samples samples = touchSamples(exercises, side, schooling);
+        const int fold = bothFolds - int(job);
+        Samples samples = touchSamples(periods, fold, plan);
         if (samples.empty())
-            samples = touchSamples(exercises, bothSides, schooling);
-        trees[std::size_t(side)] = study(course, samples, schooling, job == 0 ? progress : progress.silent());
+            samples = touchSamples(periods, bothFolds, plan);
+        trees[std::size_t(fold)] = fitTrees(settings, samples, plan, job == 0 ? progress : progress.silent());
     });
     parallelFor(
-        exercises.size(),
+        periods.size(),
         [&](std::size_t index) {
-            Exercise& exercise = exercises[index];
-            const std::array scores{trees[1].margins(exercise.rows.values), trees[0].margins(exercise.rows.values)};
-            for (std::size_t at = 0; at < exercise.candidates.size(); ++at)
-                exercise.candidates[at].score = scores[std::size_t(sideOf(exercise.candidates[at]))][at];
+            TrainingPeriod& period = periods[index];
+            const std::array scores{trees[1].margins(period.rows.values), trees[0].margins(period.rows.values)};
+            for (std::size_t at = 0; at < period.candidates.size(); ++at)
+                period.candidates[at].score = scores[std::size_t(foldOf(period.candidates[at]))][at];
         },
         progress.silent());
-    return trees[bothSides];
+    return trees[bothFolds];
 }
 
-void studySpells(const std::vector<Exercise>& exercises, const Schooling& schooling, Judges& judges,
-                 const Progress& progress) {
-    std::array<Samples, 3> samples;
-    for (const Exercise& exercise : exercises) {
+void fitSpellClassifiers(const std::vector<TrainingPeriod>& periods, const TrainingPlan& plan, Classifiers& classifiers,
+                         const Progress& progress) {
+    std::array<Samples, spellSettings.size()> samples;
+    for (const TrainingPeriod& period : periods) {
         progress.checkpoint();
-        const std::vector<Spell> spells = spellsOf(*exercise.scene, chooseTouches(exercise.candidates));
-        const FeatureRows rows = spellFeatures(*exercise.scene, spells);
+        const std::vector<Spell> spells = spellsOf(*period.play, chooseTouches(period.candidates));
+        const FeatureRows rows = spellFeatures(*period.play, spells);
         for (std::size_t index = 0; index < spells.size(); ++index) {
-            const SpellLessons lessons = exercise.teacher->spellLessons(spells[index], exercise.match->unclearWeight);
-            addLesson(samples[0], rows.row(index), lessons.kick, exercise.match->weight);
-            addLesson(samples[1], rows.row(index), lessons.gain, exercise.match->weight);
-            addLesson(samples[2], rows.row(index), lessons.restart, exercise.match->weight);
+            const SpellTargets targets = period.targetFinder->spellTargets(spells[index], period.match->unclearWeight);
+            addSample(samples[0], rows.row(index), targets.kick, period.match->weight);
+            addSample(samples[1], rows.row(index), targets.gain, period.match->weight);
+            addSample(samples[2], rows.row(index), targets.restart, period.match->weight);
         }
     }
-    const std::array<Course, 3> courses{{{&Judges::kick, int(kickClasses), 0.6, 5, 0.35},
-                                         {&Judges::gain, int(gainClasses), 0.4, 5, 0.12},
-                                         {&Judges::restart, 2, 0.6, 4, 0.12}}};
-    parallelFor(courses.size(), [&](std::size_t index) {
-        judges.*courses[index].judge =
-            study(courses[index], samples[index], schooling, index == 0 ? progress : progress.silent());
+    parallelFor(spellSettings.size(), [&](std::size_t index) {
+        classifiers.*spellSettings[index].classifier =
+            fitTrees(spellSettings[index], samples[index], plan, index == 0 ? progress : progress.silent());
     });
 }
 
 } // namespace
 
-Judges trainJudges(const std::vector<WeightedMatch>& matches, const Schooling& schooling, const Progress& progress) {
-    std::vector<Exercise> exercises = exercisesOf(matches);
-    const auto forEach = [&](const Progress& part, const std::function<void(Exercise&)>& work) {
+Classifiers trainClassifiers(const std::vector<WeightedMatch>& matches, const TrainingPlan& plan,
+                             const Progress& progress) {
+    std::vector<TrainingPeriod> periods = trainingPeriodsOf(matches);
+    const auto forEach = [&](const Progress& part, const std::function<void(TrainingPeriod&)>& work) {
         parallelFor(
-            exercises.size(), [&](std::size_t index) { work(exercises[index]); }, part);
+            periods.size(), [&](std::size_t index) { work(periods[index]); }, part);
     };
-    forEach(progress.part(0, 0.1), [&](Exercise& exercise) {
-        exercise.scene = std::make_unique<Scene>(*exercise.match->match, *exercise.tracks, exercise.window);
-        exercise.teacher = std::make_unique<Teacher>(*exercise.scene, exercise.match->gold);
-        exercise.candidates =
-            schooling.base ? judgeTouches(*schooling.base, *exercise.scene) : proposeTouches(*exercise.scene);
-        exercise.lessons = exercise.teacher->touchLessons(exercise.candidates, exercise.match->exactTimes);
-        exercise.rows = touchFeatures(*exercise.scene, exercise.candidates);
+    forEach(progress.part(0, 0.1), [&](TrainingPeriod& period) {
+        period.play = std::make_unique<TrackedPlay>(*period.match->match, *period.tracks, period.window);
+        period.targetFinder = std::make_unique<TargetFinder>(*period.play, period.match->gold);
+        period.candidates = plan.base ? scoreTouches(*plan.base, *period.play) : proposeTouches(*period.play);
+        period.targets = period.targetFinder->touchTargets(period.candidates, period.match->exactTimes);
+        period.rows = touchFeatures(*period.play, period.candidates);
     });
 
-    Judges judges;
-    judges.touch = studyTouches({&Judges::touch, 2, 0.7, 6, 0.05}, exercises, schooling, progress.part(0.1, 0.4));
+    Classifiers classifiers;
+    classifiers.touch = fitTouchClassifier(touchSettings, periods, plan, progress.part(0.1, 0.4));
     forEach(progress.part(0.4, 0.45),
-            [](Exercise& exercise) { exercise.rows = contextFeatures(exercise.candidates, exercise.rows); });
-    judges.context = studyTouches({&Judges::context, 2, 1, 6, 0.08}, exercises, schooling, progress.part(0.45, 0.75));
-    studySpells(exercises, schooling, judges, progress.part(0.75, 1));
-    return judges;
+            [](TrainingPeriod& period) { period.rows = contextFeatures(period.candidates, period.rows); });
+    classifiers.context = fitTouchClassifier(contextSettings, periods, plan, progress.part(0.45, 0.75));
+    fitSpellClassifiers(periods, plan, classifiers, progress.part(0.75, 1));
+    return classifiers;
 }
 
 } // namespace possession
@@ -210,20 +228,21 @@ std::vector<possession::WeightedMatch> usableMatches(const std::vector<GoldMatch
 
 PossessionModel PossessionModel::train(const std::vector<GoldMatch>& matches, const PossessionTraining& options,
                                        const Progress& progress) {
-    std::vector<possession::WeightedMatch> all = usableMatches(matches, options.simulatedMinutes > 0 ? 2 : 1);
-    const bool needsSimulation = std::ranges::none_of(matches, possession::tellsWhoHasTheBall, &GoldMatch::gold);
+    std::vector<possession::WeightedMatch> all =
+        usableMatches(matches, options.simulatedMinutes > 0 ? possession::realPlayWeight : 1);
+    const bool needsSimulation = std::ranges::none_of(matches, possession::labelsPossession, &GoldMatch::gold);
     const int minutes = std::max(options.simulatedMinutes, needsSimulation ? PossessionTraining().simulatedMinutes : 0);
     const std::vector<possession::WeightedMatch> simulated =
-        possession::simulatedLessons(minutes, options.seed, progress.part(0, 0.1));
+        possession::simulatedMatches(minutes, options.seed, progress.part(0, 0.1));
     all.insert(all.end(), simulated.begin(), simulated.end());
-    return PossessionModel(
-        std::make_shared<possession::Judges>(trainJudges(all, {options.seed, options.rounds}, progress.part(0.1, 1))));
+    return PossessionModel(std::make_shared<possession::Classifiers>(
+        trainClassifiers(all, {options.seed, options.rounds}, progress.part(0.1, 1))));
 }
 
 PossessionModel PossessionModel::adapted(const std::vector<GoldMatch>& matches, std::uint64_t seed,
                                          const Progress& progress) const {
-    return PossessionModel(std::make_shared<possession::Judges>(
-        trainJudges(usableMatches(matches, 1), {.seed = seed, .rounds = 30, .base = judges_.get()}, progress)));
+    return PossessionModel(std::make_shared<possession::Classifiers>(trainClassifiers(
+        usableMatches(matches, 1), {.seed = seed, .rounds = 30, .base = classifiers_.get()}, progress)));
 }
 
 } // namespace rondo

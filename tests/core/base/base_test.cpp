@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/model_file.h"
 #include "base/parallel.h"
+#include "base/statistics.h"
 #include "tests/support/test.h"
 
 #include <atomic>
@@ -19,6 +20,13 @@ private slots:
         };
         QCOMPARE(errorOf([&] { writeFile(path, failHalfway); }), "stop");
         QCOMPARE(readFile(path, 100), "old");
+    }
+
+    void aMedianIsOneOfItsValues() {
+        QCOMPARE(median<int>({7}), 7);
+        QCOMPARE(median<int>({9, 1, 4}), 4);
+        QCOMPARE(median<int>({9, 1, 4, 2}), 4);
+        QCOMPARE(median<int>({9, 1, 4, 2}, std::greater()), 2);
     }
 
     void nestedLoopsVisitEveryItemOnce() {

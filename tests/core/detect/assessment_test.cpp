@@ -31,7 +31,7 @@ private slots:
         VERIFY_CONTAINS(test::errorOf([&] { split.forTestPlay(ignore, {}); }), "cup: the test play holds no labels");
     }
 
-    void aProvidersLateEventsAreAlignedBeforeTheyTeach() {
+    void aProvidersLateEventsAreAlignedBeforeTraining() {
         Match late = test::simulatedMinutes(6);
         Random random(1);
         test::garbleEvents(late, 3, 1, 0.15, random);

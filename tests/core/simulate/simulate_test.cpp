@@ -1,6 +1,7 @@
+#include "base/statistics.h"
 #include "match/complete_events.h"
 #include "simulate/play_figures.h"
-#include "simulate/restage.h"
+#include "simulate/rebuild_ball.h"
 #include "simulate/simulate.h"
 #include "tests/support/test.h"
 
@@ -18,11 +19,6 @@ SimulationSettings shortMatch(int minutes) {
 
 int countOf(const Match& match, EventType type) {
     return int(std::ranges::count(match.events, type, &Event::type));
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.at(values.size() / 2);
 }
 
 /// From the ball to the player of each event on the ball.
@@ -94,7 +90,7 @@ private slots:
         for (const Event& event : match.events)
             if (event.outcome == Outcome::Complete)
                 lengths.push_back(distance(event.place, event.endPlace));
-        VERIFY_NEAR(medianOf(lengths), simulation::medianPassLength, 3);
+        VERIFY_NEAR(median(lengths), simulation::medianPassLength, 3);
         VERIFY_NEAR(double(lengths.size()) / countOf(match, EventType::Pass), 0.81, 0.06);
         VERIFY_NEAR(countOf(match, EventType::Shot), 24, 14);
         VERIFY_NEAR(countOf(match, EventType::Out), 65, 30);
@@ -102,7 +98,7 @@ private slots:
 
     void theBallIsAsFarFromItsKickerAsInOpticalTracking() {
         const std::vector<double> gaps = touchGaps(simulateMatch(shortMatch(10)));
-        VERIFY_NEAR(medianOf(gaps), 0.65, 0.2);
+        VERIFY_NEAR(median(gaps), 0.65, 0.2);
         QVERIFY(std::ranges::max(gaps) > 1.4);
     }
 
@@ -145,16 +141,16 @@ private slots:
             QCOMPARE(ball.at(frame).known(), ball.status[frame] == BallStatus::Alive);
     }
 
-    void restagingRebuildsTheBallOfSlowData() {
+    void rebuildsTheBallOfSlowData() {
         SimulationSettings settings = shortMatch(5);
         settings.rate = 2.5;
         const Match slow = simulateMatch(settings);
-        const Match drawn = restageMatch(slow, Staging::Drawn, {.noise = 0}, 1);
+        const Match drawn = withRebuiltBall(slow, BallModel::Drawn, {.noise = 0}, 1);
         QCOMPARE(drawn.tracks(1)->rate, 25.0);
         QVERIFY(drawn.events == slow.events);
-        QVERIFY(medianOf(touchGaps(drawn)) < 0.15);
-        const Match physical = restageMatch(slow, Staging::Physical, {}, 1);
-        VERIFY_NEAR(medianOf(touchGaps(physical)), 0.65, 0.2);
+        QVERIFY(median(touchGaps(drawn)) < 0.15);
+        const Match physical = withRebuiltBall(slow, BallModel::Physical, {}, 1);
+        VERIFY_NEAR(median(touchGaps(physical)), 0.65, 0.2);
         QVERIFY(std::ranges::max(physical.tracks(1)->ball.z) > 2.5F);
     }
 

@@ -5,8 +5,8 @@
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/theme.h"
 #include "ui/models/detector/align_page.h"
+#include "ui/models/detector/detector_models.h"
 #include "ui/models/detector/detector_page.h"
-#include "ui/models/detector/model_bench.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -59,7 +59,7 @@ struct OpenPage {
         QCoreApplication::processEvents();
     }
     void chooseClassic() { QTest::keyClick(controlNamed<QComboBox>(page, "Method"), Qt::Key_End); }
-    const ModelBench& bench() const { return *page.template findChild<ModelBench*>(); }
+    const DetectorModels& detectors() const { return *page.template findChild<DetectorModels*>(); }
 };
 
 constexpr int mistakesTab = 4;
@@ -78,11 +78,11 @@ private slots:
         open.chooseClassic();
         open.press("Train and test");
         QCOMPARE(controlNamed<QTableView>(open.page, "Models")->model()->rowCount(), 2);
-        QVERIFY(open.bench().current().results->seenWarning.isEmpty());
+        QVERIFY(open.detectors().current().results->seenWarning.isEmpty());
         VERIFY_CONTAINS(test::shownText(open.page), "the built-in model on the test play");
         QCOMPARE(controlNamed<ChartView>(open.page, "The models on the same test play")->plot().series.size(), 2U);
         QCOMPARE(controlNamed<QTableView>(open.page, "Scores")->model()->rowCount(),
-                 int(4 * open.bench().current().results->counts().size()));
+                 int(4 * open.detectors().current().results->counts().size()));
 
         const std::vector<Event> labels = open.workspace.match().events;
         open.press("Use and detect");
@@ -96,8 +96,8 @@ private slots:
     void adaptsByDefault() {
         OpenPage<DetectorPage> open(test::simulatedMinutes(4));
         open.press("Train and test");
-        QCOMPARE(open.bench().current().name, "Adapted 1");
-        QVERIFY(open.bench().current().againstBuiltIn->after > 0.7);
+        QCOMPARE(open.detectors().current().name, "Adapted 1");
+        QVERIFY(open.detectors().current().againstBuiltIn->after > 0.7);
     }
 
     void theVoteCanBeEditedAndSearched() {
@@ -105,7 +105,7 @@ private slots:
         open.chooseClassic();
         open.press("Train and test");
         open.showTab(voteTab);
-        const auto passes = [&] { return open.bench().current().results->counts().at(EventType::Pass); };
+        const auto passes = [&] { return open.detectors().current().results->counts().at(EventType::Pass); };
         const Counts searched = passes();
         auto* minimum = controlNamed<QDoubleSpinBox>(open.page, "Pass: Minimum");
         minimum->selectAll();
@@ -133,7 +133,8 @@ private slots:
                 [&](const QStringList& paths) { open.workspace.setMatch(readProject(paths.front())); });
         clickCell(controlNamed<QTableView>(open.page, "Mistakes"), 0, 0);
         QTRY_VERIFY(open.workspace.playhead().playing());
-        QVERIFY(open.workspace.playhead().clips().at(0).contains(open.bench().current().results->mistakes[0].event.at));
+        QVERIFY(
+            open.workspace.playhead().clips().at(0).contains(open.detectors().current().results->mistakes[0].event.at));
     }
 
     void cancellingOrFailingLeavesTheModels() {
@@ -142,10 +143,10 @@ private slots:
         QTest::mouseClick(controlNamed<QPushButton>(open.page, "Train and test"), Qt::LeftButton);
         open.press("Cancel");
         QCOMPARE(failures.size(), 0);
-        open.page.findChild<ModelBench*>()->open(test::scratchFile("notes.txt", "no model"));
+        open.page.findChild<DetectorModels*>()->open(test::scratchFile("notes.txt", "no model"));
         open.settle();
         VERIFY_CONTAINS(failures.value(0).value(0).toString(), "notes.txt");
-        QCOMPARE(open.bench().models().size(), 1U);
+        QCOMPARE(open.detectors().models().size(), 1U);
         QVERIFY(controlNamed<QPushButton>(open.page, "Train and test")->isVisible());
     }
 

@@ -3,7 +3,7 @@
 #include "tests/support/video/numbered_video.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/media/video/video_view.h"
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QAbstractButton>
 #include <QSettings>
@@ -142,12 +142,12 @@ private slots:
         user_->settle();
         user_->click("Train and test");
         user_->settle();
-        const ModelBench& bench = *user_->window.findChild<ModelBench*>();
-        QVERIFY2(bench.models().size() == 2, qPrintable(user_->message()));
-        const Stretches seen = bench.current().detector->seenPartOf(user_->match());
+        const DetectorModels& detectors = *user_->window.findChild<DetectorModels*>();
+        QVERIFY2(detectors.models().size() == 2, qPrintable(user_->message()));
+        const Stretches seen = detectors.current().detector->seenPartOf(user_->match());
         QVERIFY(!seen.empty() && seen.without(user_->match().labelled).empty());
-        QVERIFY(bench.current().results->seenWarning.isEmpty());
-        QVERIFY(bench.current().results->counts().at(EventType::Pass).hits > 0);
+        QVERIFY(detectors.current().results->seenWarning.isEmpty());
+        QVERIFY(detectors.current().results->counts().at(EventType::Pass).hits > 0);
     }
 };
 

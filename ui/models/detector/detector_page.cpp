@@ -11,18 +11,18 @@
 namespace rondo {
 
 DetectorPage::DetectorPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), bench_(new ModelBench(workspace, this)), matches_(new MatchChoice(workspace)),
+    : QWidget(parent), detectors_(new DetectorModels(workspace, this)), matches_(new MatchChoice(workspace)),
       train_(makePrimaryButton(tr("Train and test"), tr("Train a new model, then test all models on the test play"))),
       test_(makeButton(tr("Test only"), tr("Test the listed models on the test play"))),
       cancel_(makeButton(tr("Cancel"), tr("Stop, and keep the models as they were"))),
       progress_(described(new QProgressBar, tr("Progress"))) {
-    QVBoxLayout* results = makeColumn(
-        {makeCard(makeRow({new ModelList(*bench_)})), makeCard(makeRow({new ResultsView(*bench_, *matches_)}))});
+    QVBoxLayout* results = makeColumn({makeCard(makeRow({new ModelList(*detectors_)})),
+                                       makeCard(makeRow({new ResultsView(*detectors_, *matches_)}))});
     results->setStretch(1, 1);
     setLayout(makeRow({makeControls(), results}));
     layout()->setContentsMargins(8, 8, 8, 8);
 
-    connect(bench_, &ModelBench::changed, this, &DetectorPage::updateButtons);
+    connect(detectors_, &DetectorModels::changed, this, &DetectorPage::updateButtons);
     connect(matches_, &MatchChoice::changed, this, &DetectorPage::updateButtons);
     connect(&workspace.jobs(), &Jobs::changed, this, &DetectorPage::showProgress);
     updateButtons();
@@ -36,9 +36,10 @@ QWidget* DetectorPage::makeControls() {
     QFrame* card = makeCard(column);
     card->setFixedWidth(310);
     connect(train_, &QPushButton::clicked, this,
-            [this, method] { bench_->trainAndTest(matches_->play(), method->choice()); });
-    connect(test_, &QPushButton::clicked, this, [this] { bench_->test(matches_->play()); });
-    connect(cancel_, &QPushButton::clicked, this, [this] { bench_->workspace().jobs().cancel(ModelBench::jobKey); });
+            [this, method] { detectors_->trainAndTest(matches_->play(), method->choice()); });
+    connect(test_, &QPushButton::clicked, this, [this] { detectors_->test(matches_->play()); });
+    connect(cancel_, &QPushButton::clicked, this,
+            [this] { detectors_->workspace().jobs().cancel(DetectorModels::jobKey); });
     return card;
 }
 
@@ -46,7 +47,7 @@ void DetectorPage::updateButtons() {
     const std::vector<MatchRole> roles = matches_->play().split.matches;
     test_->setEnabled(std::ranges::any_of(roles, &MatchRole::tests));
     train_->setEnabled(test_->isEnabled() && std::ranges::any_of(roles, &MatchRole::trains));
-    const bool busy = bench_->busy();
+    const bool busy = detectors_->busy();
     const bool hadFocus = train_->hasFocus() || test_->hasFocus() || cancel_->hasFocus();
     train_->setVisible(!busy);
     test_->setVisible(!busy);
@@ -57,8 +58,8 @@ void DetectorPage::updateButtons() {
 }
 
 void DetectorPage::showProgress() {
-    for (const Jobs::Status& job : bench_->workspace().jobs().statuses())
-        if (job.title == bench_->task())
+    for (const Jobs::Status& job : detectors_->workspace().jobs().statuses())
+        if (job.title == detectors_->task())
             progress_->setValue(int(100 * job.fraction));
 }
 

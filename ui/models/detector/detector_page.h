@@ -8,7 +8,7 @@ class QPushButton;
 namespace rondo {
 
 class MatchChoice;
-class ModelBench;
+class DetectorModels;
 class Workspace;
 
 /// Trains, tests and compares detectors.
@@ -22,7 +22,7 @@ private:
     void updateButtons();
     void showProgress();
 
-    ModelBench* bench_;
+    DetectorModels* detectors_;
     MatchChoice* matches_;
     QPushButton* train_;
     QPushButton* test_;

@@ -62,8 +62,8 @@ MatchChoice::MatchChoice(Workspace& workspace)
     });
 }
 
-BenchPlay MatchChoice::play() const {
-    BenchPlay play{{.heldOutShare = heldOut_->value() / 100.0}};
+ChosenPlay MatchChoice::play() const {
+    ChosenPlay play{{.heldOutShare = heldOut_->value() / 100.0}};
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const auto isTicked = [&](int column) { return model_->item(int(row), column)->checkState() == Qt::Checked; };
         const QStringList& paths = rows_[row].paths;

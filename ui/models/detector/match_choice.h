@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class MatchChoice : public QWidget {
 public:
     explicit MatchChoice(Workspace& workspace);
 
-    BenchPlay play() const;
+    ChosenPlay play() const;
 
 signals:
     void changed();

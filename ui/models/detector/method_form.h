@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QWidget>
 

@@ -45,8 +45,8 @@ std::optional<ScoredKind> chosenKind(const QComboBox& box, const CountTable& kin
                                   : std::nullopt;
 }
 
-MistakesView::MistakesView(ModelBench& bench)
-    : bench_(bench), kind_(described(new QComboBox, tr("Type of the mistakes"))),
+MistakesView::MistakesView(DetectorModels& detectors)
+    : detectors_(detectors), kind_(described(new QComboBox, tr("Type of the mistakes"))),
       sort_(described(new QComboBox, tr("Misses or false alarms"))), model_(new TextTableModel(this)),
       table_(makeTable(tr("Mistakes"))) {
     sort_->addItems({tr("Misses and false alarms"), tr("Misses"), tr("False alarms")});
@@ -64,15 +64,15 @@ MistakesView::MistakesView(ModelBench& bench)
         playAwaited();
         awaited_.reset();
     };
-    connect(&bench_.workspace(), &Workspace::matchReplaced, this, playOnceOpen, Qt::QueuedConnection);
+    connect(&detectors_.workspace(), &Workspace::matchReplaced, this, playOnceOpen, Qt::QueuedConnection);
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&bench_, &ModelBench::changed, lazy, &LazyRefresh::request);
+    connect(&detectors_, &DetectorModels::changed, lazy, &LazyRefresh::request);
     for (QComboBox* box : {kind_, sort_})
         connect(box, &QComboBox::currentIndexChanged, lazy, &LazyRefresh::request);
 }
 
 void MistakesView::refresh() {
-    const std::shared_ptr<const ModelResults>& results = bench_.current().results;
+    const std::shared_ptr<const ModelResults>& results = detectors_.current().results;
     if (!results)
         return;
     offerKinds(*kind_, results->counts());
@@ -87,7 +87,7 @@ void MistakesView::refresh() {
     shown_ = results;
     rows_ = rows;
     model_->reset({tr("Time"), tr("Mistake"), tr("Type"), tr("Team"), tr("Player"), tr("Confidence"), tr("Match")},
-                  int(rows.size()), [results, rows, matches = bench_.testedMatches()](int row, int column) {
+                  int(rows.size()), [results, rows, matches = detectors_.testedMatches()](int row, int column) {
                       const Mistake& mistake = *rows[std::size_t(row)];
                       return mistakeCell(mistake, matches[mistake.trial].setup,
                                          results->assessment.trials[mistake.trial].name, column);
@@ -95,21 +95,21 @@ void MistakesView::refresh() {
 }
 
 void MistakesView::play(const QModelIndex& index) {
-    if (shown_ != bench_.current().results)
+    if (shown_ != detectors_.current().results)
         return;
     const Mistake& mistake = *rows_[std::size_t(index.row())];
-    const TestedMatch& match = bench_.testedMatches()[mistake.trial];
+    const TestedMatch& match = detectors_.testedMatches()[mistake.trial];
     awaited_ = {match.identity, mistake};
     if (playAwaited())
         awaited_.reset();
     else if (match.paths.isEmpty())
-        emit bench_.workspace().noticed(tr("That match is no longer open."));
+        emit detectors_.workspace().noticed(tr("That match is no longer open."));
     else
-        emit bench_.workspace().openRequested(match.paths);
+        emit detectors_.workspace().openRequested(match.paths);
 }
 
 bool MistakesView::playAwaited() {
-    Workspace& workspace = bench_.workspace();
+    Workspace& workspace = detectors_.workspace();
     if (!awaited_ || awaited_->first.partOf(workspace.match()).empty())
         return false;
     Mistake& mistake = awaited_->second;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ std::optional<ScoredKind> chosenKind(const QComboBox& box, const CountTable& kin
 class MistakesView : public QWidget {
     Q_OBJECT
 public:
-    explicit MistakesView(ModelBench& bench);
+    explicit MistakesView(DetectorModels& detectors);
 
 private:
     void refresh();
@@ -28,7 +28,7 @@ private:
     /// Whether the awaited mistake's match is the open one.
     bool playAwaited();
 
-    ModelBench& bench_;
+    DetectorModels& detectors_;
     QComboBox* kind_;
     QComboBox* sort_;
     TextTableModel* model_;

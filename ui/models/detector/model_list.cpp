@@ -23,7 +23,7 @@ QString verdictText(const Comparison& comparison) {
     return text.arg(scoreText(comparison.after, 3), scoreText(comparison.before, 3));
 }
 
-QString warningText(const BenchModel& model, const BenchModel& builtIn) {
+QString warningText(const ListedModel& model, const ListedModel& builtIn) {
     if (!model.results)
         return {};
     QStringList warnings;
@@ -36,7 +36,7 @@ QString warningText(const BenchModel& model, const BenchModel& builtIn) {
     return (warnings << goldWarnings(model.results->assessment.trials)).join(' ');
 }
 
-QString testPlayText(const BenchModel& builtIn) {
+QString testPlayText(const ListedModel& builtIn) {
     if (!builtIn.results)
         return {};
     const Trials& trials = builtIn.results->assessment.trials;
@@ -50,8 +50,8 @@ QString testPlayText(const BenchModel& builtIn) {
 
 } // namespace
 
-ModelList::ModelList(ModelBench& bench)
-    : bench_(bench), model_(new TextTableModel(this)), table_(makeTable(tr("Models"))),
+ModelList::ModelList(DetectorModels& detectors)
+    : detectors_(detectors), model_(new TextTableModel(this)), table_(makeTable(tr("Models"))),
       testPlay_(makeLabel({}, TextRole::Muted)), verdict_(makeParagraph({}, TextRole::Body)),
       warning_(makeParagraph({}, TextRole::Warning)), open_(makeToolButton("open", tr("Open a model"))),
       save_(makeToolButton("save", tr("Save the model"))),
@@ -73,59 +73,59 @@ ModelList::ModelList(ModelBench& bench)
     const QString nameFilter = tr("Rondo model (*.model);;All files (*)");
     connect(open_, &QToolButton::clicked, this, [this, nameFilter] {
         if (const QString path = askOpenPath(this, tr("Open a model"), nameFilter); !path.isEmpty())
-            bench_.open(path);
+            detectors_.open(path);
     });
     connect(save_, &QToolButton::clicked, this, [this, nameFilter] {
-        const QString path = askSavePath(this, tr("Save the model"), bench_.current().name + ".model", nameFilter);
+        const QString path = askSavePath(this, tr("Save the model"), detectors_.current().name + ".model", nameFilter);
         if (!path.isEmpty())
-            bench_.saveCurrent(path);
+            detectors_.saveCurrent(path);
     });
-    connect(remove_, &QToolButton::clicked, &bench_, &ModelBench::removeCurrent);
-    connect(use_, &QPushButton::clicked, this, [this] { bench_.useCurrent(); });
+    connect(remove_, &QToolButton::clicked, &detectors_, &DetectorModels::removeCurrent);
+    connect(use_, &QPushButton::clicked, this, [this] { detectors_.useCurrent(); });
     connect(detect_, &QPushButton::clicked, this, [this] {
-        Workspace* workspace = &bench_.workspace();
-        bench_.useCurrent(
+        Workspace* workspace = &detectors_.workspace();
+        detectors_.useCurrent(
             [workspace] { detectInBackground(*workspace, [workspace] { emit workspace->matchViewRequested(); }); });
     });
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid())
-            bench_.setCurrent(std::size_t(index.row()));
+            detectors_.setCurrent(std::size_t(index.row()));
     });
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&bench_, &ModelBench::changed, lazy, &LazyRefresh::request);
-    connect(&bench_.workspace(), &Workspace::matchReplaced, lazy, &LazyRefresh::request);
+    connect(&detectors_, &DetectorModels::changed, lazy, &LazyRefresh::request);
+    connect(&detectors_.workspace(), &Workspace::matchReplaced, lazy, &LazyRefresh::request);
 }
 
 void ModelList::refresh() {
     fillTable();
-    const BenchModel& model = bench_.current();
-    testPlay_->setText(testPlayText(bench_.models().front()));
+    const ListedModel& model = detectors_.current();
+    testPlay_->setText(testPlayText(detectors_.models().front()));
     verdict_->setText(model.againstBuiltIn ? verdictText(*model.againstBuiltIn) : QString());
-    warning_->setText(warningText(model, bench_.models().front()));
+    warning_->setText(warningText(model, detectors_.models().front()));
     for (QLabel* label : {verdict_, warning_})
         label->setVisible(!label->text().isEmpty());
-    const bool isFree = !bench_.busy();
+    const bool isFree = !detectors_.busy();
     open_->setEnabled(isFree);
     save_->setEnabled(isFree);
-    remove_->setEnabled(isFree && bench_.currentIndex() > 0);
-    use_->setEnabled(isFree && model.path != bench_.workspace().detectorPath());
-    detect_->setEnabled(isFree && bench_.workspace().match().tracking);
+    remove_->setEnabled(isFree && detectors_.currentIndex() > 0);
+    use_->setEnabled(isFree && model.path != detectors_.workspace().detectorPath());
+    detect_->setEnabled(isFree && detectors_.workspace().match().tracking);
 }
 
 void ModelList::fillTable() {
-    const std::shared_ptr<const ModelResults>& builtIn = bench_.models().front().results;
+    const std::shared_ptr<const ModelResults>& builtIn = detectors_.models().front().results;
     const CountTable kinds = builtIn ? builtIn->counts() : CountTable();
     QStringList headers{tr("Model")};
     for (const auto& [kind, counts] : kinds)
         headers << tr("%1 F1").arg(kind.title());
     headers << tr("Notes");
     QList<QStringList> rows;
-    for (const BenchModel& model : bench_.models()) {
+    for (const ListedModel& model : detectors_.models()) {
         QStringList row{model.name};
         for (const auto& [kind, counts] : kinds)
             row << (model.results ? scoreText(model.results->counts().at(kind).f1()) : QString());
         QStringList notes;
-        if (model.path == bench_.workspace().detectorPath())
+        if (model.path == detectors_.workspace().detectorPath())
             notes << tr("in use");
         if (!model.results)
             notes << tr("not tested");
@@ -140,7 +140,7 @@ void ModelList::fillTable() {
     table_->setColumnWidth(0, std::clamp(table_->columnWidth(0) + 16, 120, 240));
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
                            std::clamp(int(rows.size()), 2, 4) * table_->verticalHeader()->defaultSectionSize());
-    table_->selectRow(int(bench_.currentIndex()));
+    table_->selectRow(int(detectors_.currentIndex()));
 }
 
 } // namespace rondo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QWidget>
 
@@ -17,13 +17,13 @@ class TextTableModel;
 class ModelList : public QWidget {
     Q_OBJECT
 public:
-    explicit ModelList(ModelBench& bench);
+    explicit ModelList(DetectorModels& detectors);
 
 private:
     void refresh();
     void fillTable();
 
-    ModelBench& bench_;
+    DetectorModels& detectors_;
     TextTableModel* model_;
     QTableView* table_;
     QLabel* testPlay_;

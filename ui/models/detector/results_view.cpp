@@ -16,12 +16,12 @@
 
 namespace rondo {
 
-ResultsView::ResultsView(ModelBench& bench, const MatchChoice& matches)
-    : bench_(bench), matches_(matches), lazy_(new LazyRefresh(this, [this] { refresh(); })) {
+ResultsView::ResultsView(DetectorModels& detectors, const MatchChoice& matches)
+    : detectors_(detectors), matches_(matches), lazy_(new LazyRefresh(this, [this] { refresh(); })) {
     addWidget(new EmptyState("chart", tr("Not tested yet"),
                              tr("Tick the matches, then train a model or test the ones above. Their scores on play "
                                 "that they have not seen appear here.")));
-    connect(&bench_, &ModelBench::changed, lazy_, &LazyRefresh::request);
+    connect(&detectors_, &DetectorModels::changed, lazy_, &LazyRefresh::request);
 }
 
 void ResultsView::makeTabs() {
@@ -47,15 +47,15 @@ void ResultsView::makeTabs() {
         makeColumn({scoreTable, makeParagraph(tr("A hit has the same type and player. In brackets: 95% intervals."))}));
     addTab(tr("Confusion"), tr("Which types are taken for which"), makeRow({confusion_}));
     addTab(tr("Timing"), tr("How early or late the hits are"), makeColumn({makeRow({timedKind_, Spring()}), timing_}));
-    addTab(tr("Mistakes"), tr("Watch the misses and false alarms"), makeRow({new MistakesView(bench_)}));
+    addTab(tr("Mistakes"), tr("Watch the misses and false alarms"), makeRow({new MistakesView(detectors_)}));
     voteTab_ = addTab(tr("Vote"), tr("The classifiers and weights of a classic model"),
-                      makeRow({new VoteView(bench_, matches_)}));
+                      makeRow({new VoteView(detectors_, matches_)}));
     connect(timedKind_, &QComboBox::currentIndexChanged, lazy_, &LazyRefresh::request);
 }
 
 void ResultsView::refresh() {
-    const ModelResults* results = bench_.current().results.get();
-    if (!tabs_ && (results || bench_.busy()))
+    const ModelResults* results = detectors_.current().results.get();
+    if (!tabs_ && (results || detectors_.busy()))
         makeTabs();
     setCurrentIndex(results ? 1 : 0);
     if (!results)
@@ -63,7 +63,7 @@ void ResultsView::refresh() {
     const Palette& colours = Palette::of(palette());
     fillScoreTable(*results);
     curves_->setPlot(precisionRecallPlot(*results, colours));
-    comparison_->setPlot(comparisonPlot(bench_.models()));
+    comparison_->setPlot(comparisonPlot(detectors_.models()));
     confusion_->setPlot(confusionPlot(results->confusion, colours));
     offerKinds(*timedKind_, results->counts());
     timing_->setPlot(timingPlot(*results, chosenKind(*timedKind_, results->counts())));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QStackedWidget>
 
@@ -18,14 +18,14 @@ class TextTableModel;
 class ResultsView : public QStackedWidget {
     Q_OBJECT
 public:
-    ResultsView(ModelBench& bench, const MatchChoice& matches);
+    ResultsView(DetectorModels& detectors, const MatchChoice& matches);
 
 private:
     void makeTabs();
     void refresh();
     void fillScoreTable(const ModelResults& results);
 
-    ModelBench& bench_;
+    DetectorModels& detectors_;
     const MatchChoice& matches_;
     LazyRefresh* lazy_;
     // Made with the first job, as the page would otherwise be slow to show.

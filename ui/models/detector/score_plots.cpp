@@ -1,5 +1,6 @@
 #include "ui/models/detector/score_plots.h"
 
+#include "base/statistics.h"
 #include "base/tr.h"
 #include "match/names.h"
 
@@ -132,16 +133,15 @@ Plot timingPlot(const ModelResults& results, std::optional<ScoredKind> kind) {
               {Tr::tr("Hits")},
               {histogramOf(errors, -1.05, 1.05, 21)}};
     if (!errors.empty()) {
-        const auto middle = errors.begin() + std::ssize(errors) / 2;
-        std::ranges::nth_element(errors, middle, {}, [](double error) { return std::abs(error); });
-        plot.title = Tr::tr("Timing error: half of the hits are within %1 s").arg(scoreText(std::abs(*middle)));
+        const double middle = median(errors, [](double a, double b) { return std::abs(a) < std::abs(b); });
+        plot.title = Tr::tr("Timing error: half of the hits are within %1 s").arg(scoreText(std::abs(middle)));
     }
     return plot;
 }
 
-Plot comparisonPlot(const std::vector<BenchModel>& models) {
+Plot comparisonPlot(const std::vector<ListedModel>& models) {
     Plot plot{Tr::tr("The models on the same test play"), {Tr::tr("F1"), 0, 1}};
-    for (const BenchModel& model : models) {
+    for (const ListedModel& model : models) {
         if (!model.results)
             continue;
         PlotSeries bars{PlotKind::Bars, model.name};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/charts/plot.h"
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 namespace rondo {
 
@@ -19,6 +19,6 @@ Plot confusionPlot(const Confusion& confusion, const Palette& palette);
 Plot timingPlot(const ModelResults& results, std::optional<ScoredKind> kind);
 
 /// F1 by type, a bar for each tested model.
-Plot comparisonPlot(const std::vector<BenchModel>& models);
+Plot comparisonPlot(const std::vector<ListedModel>& models);
 
 } // namespace rondo

@@ -21,8 +21,8 @@ double& numberOf(classic::VoteRule& rule, std::size_t column) {
 
 } // namespace
 
-VoteView::VoteView(ModelBench& bench, const MatchChoice& matches)
-    : bench_(bench), chart_(new ChartView),
+VoteView::VoteView(DetectorModels& detectors, const MatchChoice& matches)
+    : detectors_(detectors), chart_(new ChartView),
       protocol_(
           described(new QComboBox, tr("Protocol"),
                     tr("The paper counts frames. Its random splits flatter, as a test frame’s neighbours train."))),
@@ -41,11 +41,12 @@ VoteView::VoteView(ModelBench& bench, const MatchChoice& matches)
     editor_->setFixedWidth(370);
     setLayout(makeRow({makeColumn({makeRow({protocol_, runSplits_, Spring()}), chart_}), editor_}));
 
-    connect(search, &QPushButton::clicked, this, [this, &matches] { bench_.searchVote(matches.play().split); });
-    connect(reset, &QPushButton::clicked, this, [this] { bench_.setVote({}); });
-    connect(runSplits_, &QPushButton::clicked, this, [this, &matches] { bench_.scoreWithinSet(matches.play().split); });
+    connect(search, &QPushButton::clicked, this, [this, &matches] { detectors_.searchVote(matches.play().split); });
+    connect(reset, &QPushButton::clicked, this, [this] { detectors_.setVote({}); });
+    connect(runSplits_, &QPushButton::clicked, this,
+            [this, &matches] { detectors_.scoreWithinSet(matches.play().split); });
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&bench_, &ModelBench::changed, lazy, &LazyRefresh::request);
+    connect(&detectors_, &DetectorModels::changed, lazy, &LazyRefresh::request);
     connect(protocol_, &QComboBox::currentIndexChanged, lazy, &LazyRefresh::request);
 }
 
@@ -70,7 +71,7 @@ QLayout* VoteView::makeWeightGrid() {
 }
 
 void VoteView::refresh() {
-    const BenchModel& model = bench_.current();
+    const ListedModel& model = detectors_.current();
     if (!model.results || !model.detector->classicModel())
         return;
     classic::Vote vote = model.detector->classicModel()->settings.vote;
@@ -81,9 +82,9 @@ void VoteView::refresh() {
         }
     }
     const int protocol = protocol_->currentIndex();
-    editor_->setEnabled(!bench_.busy());
+    editor_->setEnabled(!detectors_.busy());
     runSplits_->setVisible(protocol == WithinSetRow);
-    runSplits_->setEnabled(!bench_.busy());
+    runSplits_->setEnabled(!detectors_.busy());
     chart_->setPlot(classifierPlot(protocol == EventsRow       ? classifierEventScores(*model.results)
                                    : protocol == AcrossSetsRow ? scoreAcrossSets(model.results->assessment.frames, vote)
                                                                : model.withinSet,
@@ -95,7 +96,7 @@ void VoteView::applyWeights() {
     for (std::size_t row = 0; row < boxes_.size(); ++row)
         for (std::size_t column = 0; column < boxes_[row].size(); ++column)
             numberOf(vote.rules[row], column) = boxes_[row][column]->value();
-    bench_.setVote(vote);
+    detectors_.setVote(vote);
 }
 
 } // namespace rondo

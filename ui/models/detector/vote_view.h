@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QWidget>
 
@@ -17,14 +17,14 @@ class MatchChoice;
 class VoteView : public QWidget {
     Q_OBJECT
 public:
-    VoteView(ModelBench& bench, const MatchChoice& matches);
+    VoteView(DetectorModels& detectors, const MatchChoice& matches);
 
 private:
     QLayout* makeWeightGrid();
     void refresh();
     void applyWeights();
 
-    ModelBench& bench_;
+    DetectorModels& detectors_;
     ChartView* chart_;
     QComboBox* protocol_;
     QPushButton* runSplits_;

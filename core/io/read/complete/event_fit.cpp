@@ -1,5 +1,6 @@
 #include "io/read/complete/event_fit.h"
 
+#include "base/statistics.h"
 #include "base/tr.h"
 
 namespace rondo {
@@ -14,9 +15,7 @@ double medianMiss(const std::vector<PlacePair>& pairs, Point signs) {
     std::vector<double> misses;
     for (const PlacePair& pair : pairs)
         misses.push_back(distance({pair.event.x * signs.x, pair.event.y * signs.y}, pair.ball));
-    const auto middle = misses.begin() + std::ptrdiff_t(misses.size() / 2);
-    std::ranges::nth_element(misses, middle);
-    return *middle;
+    return median(std::move(misses));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "io/read/tracking/tracking_builder.h"
 
+#include "base/statistics.h"
 #include "base/tr.h"
 #include "io/text/limits.h"
 #include "io/text/values.h"
@@ -45,10 +46,9 @@ double rateOf(const Tracking& tracking, std::optional<double> stated) {
             steps.push_back(period.times[frame] - period.times[frame - 1]);
     if (steps.empty())
         return stated.value_or(25);
-    const auto middle = steps.begin() + std::ptrdiff_t((steps.size() - 1) / 2);
-    std::ranges::nth_element(steps, middle);
-    const Micros median = *middle;
-    std::erase_if(steps, [&](Micros step) { return std::abs(step - median) * 2 > median; });
+    // Of two steps in the middle the shorter is taken, since the longer may be a gap.
+    const Micros usual = median(steps, std::greater());
+    std::erase_if(steps, [&](Micros step) { return std::abs(step - usual) * 2 > usual; });
     const double measured = double(steps.size()) * 1e6 / double(std::accumulate(steps.begin(), steps.end(), Micros(0)));
     const bool thinnedOut = stated && steps.size() >= 50 && measured >= 1 && std::abs(measured / *stated - 1) > 0.1;
     return stated && !thinnedOut ? *stated : measured;

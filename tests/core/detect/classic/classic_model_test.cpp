@@ -9,7 +9,7 @@ using namespace rondo::classic;
 
 namespace {
 
-Ballot ballotAt(double seconds, FrameClass said, const PlayerKey& player, double impulse = 1) {
+ClassifiedFrame frameAt(double seconds, FrameClass said, const PlayerKey& player, double impulse = 1) {
     return {
         {1, fromSeconds(seconds)}, {seconds, 0}, {said, said, FrameClass::NoEvent}, player, impulse, 0, oneSecond / 10};
 }
@@ -22,19 +22,19 @@ GoldMatch simulatedGold(std::uint64_t seed) {
 
 class ClassicModelTest : public QObject {
     Q_OBJECT
-    GoldMatch taught_;
+    GoldMatch training_;
     GoldMatch unseen_;
     Model model_;
 
 private slots:
     void initTestCase() {
-        taught_ = simulatedGold(1);
+        training_ = simulatedGold(1);
         unseen_ = simulatedGold(2);
-        model_ = Model::train({taught_}, {}, 1);
+        model_ = Model::train({training_}, {}, 1);
     }
 
     void thePapersVoteNeedsTwoOfThree() {
-        const Opinions split{FrameClass::Pass, FrameClass::Shot, FrameClass::NoEvent};
+        const Predictions split{FrameClass::Pass, FrameClass::Shot, FrameClass::NoEvent};
         QCOMPARE(VoteRule().support(split, EventType::Pass), 0);
         QCOMPARE(VoteRule().support(split, EventType::Touch), 2.0 / 3);
         QCOMPARE((VoteRule{{0.7, 0.1, 0.2}, 0.7}.support(split, EventType::Pass)), 0.7);
@@ -43,8 +43,8 @@ private slots:
     void neighbouringFramesBecomeOneCreditedEvent() {
         const PlayerKey seven{Team::Home, "7"};
         const std::vector<Event> events = eventsOf(
-            {ballotAt(1, FrameClass::Pass, seven), ballotAt(1.1, FrameClass::Pass, seven, 9),
-             ballotAt(2, FrameClass::Pass, {Team::Home, "8"}), ballotAt(3, FrameClass::Reception, {Team::Away, "4"})},
+            {frameAt(1, FrameClass::Pass, seven), frameAt(1.1, FrameClass::Pass, seven, 9),
+             frameAt(2, FrameClass::Pass, {Team::Home, "8"}), frameAt(3, FrameClass::Reception, {Team::Away, "4"})},
             {});
         std::vector<EventType> types;
         for (const Event& event : events)
@@ -61,8 +61,8 @@ private slots:
     }
 
     void theSeedDecidesTheModel() {
-        QCOMPARE(Model::train({taught_}, {}, 1).toCbor(), model_.toCbor());
-        QVERIFY(Model::train({taught_}, {.searchesVote = false}, 2).ensemble.toCbor() != model_.ensemble.toCbor());
+        QCOMPARE(Model::train({training_}, {}, 1).toCbor(), model_.toCbor());
+        QVERIFY(Model::train({training_}, {.searchesVote = false}, 2).ensemble.toCbor() != model_.ensemble.toCbor());
     }
 
     void survivesStorage() {
@@ -80,7 +80,7 @@ private slots:
     }
 
     void needsEventsToLearnFrom() {
-        GoldMatch bare = taught_;
+        GoldMatch bare = training_;
         bare.gold.events.clear();
         VERIFY_CONTAINS(test::errorOf([&] { Model::train({bare}, {}, 1); }), "too little to learn from");
     }
@@ -99,9 +99,9 @@ private slots:
     }
 
     void randomSplitsRepeatWithTheirSeed() {
-        const double f1 = scoreWithinSet({taught_}, {}, 1, 3).front().vote.f1;
+        const double f1 = scoreWithinSet({training_}, {}, 1, 3).front().vote.f1;
         QVERIFY(f1 > 0.2 && f1 < 1);
-        QCOMPARE(scoreWithinSet({taught_}, {}, 1, 3).front().vote.f1, f1);
+        QCOMPARE(scoreWithinSet({training_}, {}, 1, 3).front().vote.f1, f1);
     }
 };
 

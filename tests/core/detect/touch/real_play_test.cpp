@@ -1,8 +1,9 @@
 #include "base/files.h"
+#include "detect/assessment.h"
 #include "detect/touch/built_in.h"
 #include "fixtures.h"
 #include "io/read/read_match.h"
-#include "simulate/restage.h"
+#include "simulate/rebuild_ball.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -19,6 +20,35 @@ class RealPlayTest : public QObject {
     static Counts reported(const char* name, const Counts& counts) {
         qInfo("%s: %d of %d, %d false, F1 %.3f", name, counts.hits, counts.gold, counts.falseAlarms, counts.f1());
         return counts;
+    }
+
+    /// A model's runs on the play after the labels, before and after it is adapted to them.
+    struct Adaptation {
+        Trial before;
+        Trial after;
+    };
+
+    static PossessionModel modelOfSimulatedPlay() {
+        const auto simulated = std::make_shared<const Match>(unseenMatch(5));
+        return PossessionModel::train({{simulated, goldOf(*simulated)}}, {.rounds = 80});
+    }
+
+    static Adaptation adaptedToFirstMinutes(Match half, int minutes) {
+        static const PossessionModel base = modelOfSimulatedPlay();
+        const auto match = std::make_shared<const Match>(std::move(half));
+        const Gold first = goldOf(*match, {.to = Moment{1, minutes * 60 * oneSecond}});
+        const Gold rest = goldOf(*match).without(first.stretches);
+        const Adaptation adaptation{{.gold = rest, .found = base.detect(*match).events},
+                                    {.gold = rest, .found = base.adapted({{match, first}}).detect(*match).events}};
+        const Comparison all = compareTrials({adaptation.before}, {adaptation.after});
+        qInfo("all types: F1 %.3f to %.3f, gain %.3f to %.3f", all.before, all.after, all.gain.low, all.gain.high);
+        return adaptation;
+    }
+
+    static std::pair<double, double> reportedF1(const Adaptation& adaptation, EventType type) {
+        const QByteArray name = ScoredKind(type).key().toUtf8();
+        return {reported(name + " before", countsOf({adaptation.before}).at(type)).f1(),
+                reported(name + " after", countsOf({adaptation.after}).at(type)).f1()};
     }
 
 private slots:
@@ -83,23 +113,36 @@ private slots:
         QVERIFY(!ShippedModel::builtIn().seen.partOf(*match).empty());
     }
 
-    /// The built-in model has seen this half, so one that knows only simulated play stands in for it.
-    void fiveMinutesOfLabelsAdaptAModelToRealPlay() {
+    /// The built-in model has seen this half, so one that knows only simulated play stands in for it. That one is good
+    /// already, so the gain is small.
+    void fiveMinutesOfLabelsHelpAndHarmNoType() {
         REQUIRE_SHARED_DATA();
-        const auto simulated = std::make_shared<const Match>(unseenMatch(5));
-        const PossessionModel base = PossessionModel::train({{simulated, goldOf(*simulated)}}, {.rounds = 80});
-        const auto match = std::make_shared<const Match>(labelled("metrica-half"));
-        const Gold first = goldOf(*match, {.to = Moment{1, 300 * oneSecond}});
-        const Gold rest = goldOf(*match).without(first.stretches);
-        const Scores before = scoreEvents(rest, base.detect(*match).events);
-        const Scores after = scoreEvents(rest, base.adapted({{match, first}}).detect(*match).events);
-        double gain = 0;
+        const Adaptation adaptation = adaptedToFirstMinutes(labelled("metrica-half"), 5);
         for (const EventType type : {EventType::Pass, EventType::Reception, EventType::Recovery}) {
-            const QByteArray name = ScoredKind(type).key().toUtf8();
-            gain -= reported(name + " before", before.at(type).counts()).f1();
-            gain += reported(name + " after", after.at(type).counts()).f1();
+            const auto [before, after] = reportedF1(adaptation, type);
+            VERIFY_AT_LEAST(after, before);
         }
-        VERIFY_AT_LEAST(gain, 0);
+        const Comparison all = compareTrials({adaptation.before}, {adaptation.after});
+        VERIFY_AT_LEAST(all.after, all.before + 0.01);
+    }
+
+    /// The club calls every kick from its own third a clearance, which the model has never seen. The gain must be clear
+    /// of chance by the test that the Models page uses.
+    void tenMinutesOfLabelsAdaptAModelToAClubsDefinitions() {
+        REQUIRE_SHARED_DATA();
+        Match match = labelled("metrica-half");
+        const PeriodTracks& tracks = *match.tracks(1);
+        for (Event& event : match.events) {
+            const double forward = tracks.placeAt(tracks.ball, event.at.time).x * match.attackSign(event.team, 1);
+            if (event.type == EventType::Pass && forward < -match.pitch.length / 6)
+                event.type = EventType::Clearance;
+        }
+        const Adaptation adaptation = adaptedToFirstMinutes(std::move(match), 10);
+        const auto [passesBefore, passesAfter] = reportedF1(adaptation, EventType::Pass);
+        const auto [clearancesBefore, clearancesAfter] = reportedF1(adaptation, EventType::Clearance);
+        VERIFY_AT_LEAST(passesAfter, passesBefore + 0.05);
+        VERIFY_AT_LEAST(clearancesAfter, clearancesBefore + 0.4);
+        QVERIFY(compareTrials({adaptation.before}, {adaptation.after}).helped());
     }
 
     void theBuildCommandNeedsFullLabels() {

@@ -1,4 +1,4 @@
-#include "ui/models/detector/model_bench.h"
+#include "ui/models/detector/detector_models.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -9,33 +9,33 @@ namespace {
 
 constexpr QLatin1String voteJobKey("models-vote");
 
-const Detector& loadedDetector(BenchModel& model) {
+const Detector& loadedDetector(ListedModel& model) {
     if (!model.detector)
         model.detector = Detector::load(*model.path);
     return *model.detector;
 }
 
-BenchModel storedModel(const QString& path) {
+ListedModel storedModel(const QString& path) {
     return {QFileInfo(path).completeBaseName(), path};
 }
 
 } // namespace
 
-ModelBench::ModelBench(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+DetectorModels::DetectorModels(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     state_.models.push_back({tr("Built-in"), QString()});
     if (const QString path = workspace.detectorPath(); !path.isEmpty())
         state_.models.push_back(storedModel(path));
     state_.current = state_.models.size() - 1;
-    connect(&workspace, &Workspace::modelsChanged, this, &ModelBench::changed);
+    connect(&workspace, &Workspace::modelsChanged, this, &DetectorModels::changed);
 }
 
-void ModelBench::setCurrent(std::size_t index) {
+void DetectorModels::setCurrent(std::size_t index) {
     if (std::exchange(state_.current, index) != index)
         emit changed();
 }
 
-void ModelBench::run(const QString& title, const std::function<void(State&, const Progress&)>& work,
-                     const std::function<void()>& then) {
+void DetectorModels::run(const QString& title, const std::function<void(State&, const Progress&)>& work,
+                         const std::function<void()>& then) {
     const auto stopped = [this](const QString& message) {
         task_.clear();
         emit changed();
@@ -56,16 +56,16 @@ void ModelBench::run(const QString& title, const std::function<void(State&, cons
     emit changed();
 }
 
-void ModelBench::State::setResults(BenchModel& model, Assessment assessment) const {
+void DetectorModels::State::setResults(ListedModel& model, Assessment assessment) const {
     model.results = std::make_shared<const ModelResults>(std::move(assessment));
     if (&model != &models.front())
         model.againstBuiltIn =
             compareTrials(models.front().results->assessment.trials, model.results->assessment.trials);
 }
 
-void ModelBench::State::testAll(const BenchPlay& play, const Progress& progress) {
+void DetectorModels::State::testAll(const ChosenPlay& play, const Progress& progress) {
     std::vector<Assessment> assessments;
-    for (BenchModel& model : models)
+    for (ListedModel& model : models)
         assessments.push_back({loadedDetector(model)});
     tested.clear();
     const auto testOn = [&](std::size_t index, const GoldMatch& match, const Progress& step) {
@@ -83,7 +83,7 @@ void ModelBench::State::testAll(const BenchPlay& play, const Progress& progress)
     }
 }
 
-void ModelBench::trainAndTest(const BenchPlay& play, const TrainingChoice& choice) {
+void DetectorModels::trainAndTest(const ChosenPlay& play, const TrainingChoice& choice) {
     const bool isClassic = choice.training.method == DetectorMethod::Classic;
     const QString name = (choice.adaptsBuiltIn ? tr("Adapted %1")
                           : isClassic          ? tr("Classic %1")
@@ -91,7 +91,7 @@ void ModelBench::trainAndTest(const BenchPlay& play, const TrainingChoice& choic
                              .arg(trainedCount_ + 1);
     const auto work = [=](State& state, const Progress& progress) {
         // What would stop the test should show before the long wait.
-        for (BenchModel& model : state.models)
+        for (ListedModel& model : state.models)
             loadedDetector(model);
         play.split.forTestPlay([](std::size_t, const GoldMatch&, const Progress&) {}, progress.part(0, 0.05));
         const std::vector<GoldMatch> matches = play.split.trainingPlay(progress.part(0.05, 0.1));
@@ -107,11 +107,11 @@ void ModelBench::trainAndTest(const BenchPlay& play, const TrainingChoice& choic
     run(tr("Training a detector"), work, [this] { ++trainedCount_; });
 }
 
-void ModelBench::test(const BenchPlay& play) {
+void DetectorModels::test(const ChosenPlay& play) {
     run(tr("Testing the detectors"), [play](State& state, const Progress& progress) { state.testAll(play, progress); });
 }
 
-void ModelBench::open(const QString& path) {
+void DetectorModels::open(const QString& path) {
     run(tr("Opening the model"), [path](State& state, const Progress&) {
         state.models.push_back(storedModel(path));
         loadedDetector(state.models.back());
@@ -119,11 +119,11 @@ void ModelBench::open(const QString& path) {
     });
 }
 
-void ModelBench::saveCurrent(const QString& path) {
+void DetectorModels::saveCurrent(const QString& path) {
     run(tr("Saving the model"), [path](State& state, const Progress&) {
-        BenchModel& model = state.models[state.current];
+        ListedModel& model = state.models[state.current];
         loadedDetector(model).save(path);
-        for (BenchModel& other : state.models)
+        for (ListedModel& other : state.models)
             if (other.path == path && other.detector)
                 other.path.reset();
         if (state.current != 0) {
@@ -133,16 +133,16 @@ void ModelBench::saveCurrent(const QString& path) {
     });
 }
 
-void ModelBench::removeCurrent() {
+void DetectorModels::removeCurrent() {
     if (current().path == workspace_.detectorPath())
         workspace_.setDetectorPath({});
     state_.models.erase(state_.models.begin() + std::ptrdiff_t(state_.current--));
     emit changed();
 }
 
-void ModelBench::useCurrent(const std::function<void()>& then) {
+void DetectorModels::useCurrent(const std::function<void()>& then) {
     const auto store = [](State& state, const Progress&) {
-        BenchModel& model = state.models[state.current];
+        ListedModel& model = state.models[state.current];
         const Detector& detector = loadedDetector(model);
         if (model.path)
             return;
@@ -159,19 +159,19 @@ void ModelBench::useCurrent(const std::function<void()>& then) {
     });
 }
 
-void ModelBench::setVote(const classic::Vote& vote) {
-    BenchModel& model = state_.models[state_.current];
+void DetectorModels::setVote(const classic::Vote& vote) {
+    ListedModel& model = state_.models[state_.current];
     model.detector = model.detector->withVote(vote);
     model.path.reset();
     model.withinSet.clear();
     model.hasHandSetVote = true;
     const auto recount = [state = state_, vote](const Progress&) mutable {
-        BenchModel& changed = state.models[state.current];
+        ListedModel& changed = state.models[state.current];
         state.setResults(changed, changed.results->assessment.withVote(vote));
         return changed;
     };
-    const auto show = [this, before = model.results](const BenchModel& recounted) {
-        const auto same = std::ranges::find(state_.models, before, &BenchModel::results);
+    const auto show = [this, before = model.results](const ListedModel& recounted) {
+        const auto same = std::ranges::find(state_.models, before, &ListedModel::results);
         if (same == state_.models.end())
             return;
         same->results = recounted.results;
@@ -181,9 +181,9 @@ void ModelBench::setVote(const classic::Vote& vote) {
     workspace_.jobs().run({.key = voteJobKey, .outlivesMatch = true}, this, recount, show);
 }
 
-void ModelBench::searchVote(const PlaySplit& split) {
+void DetectorModels::searchVote(const PlaySplit& split) {
     run(tr("Searching the vote"), [split](State& state, const Progress& progress) {
-        BenchModel& model = state.models[state.current];
+        ListedModel& model = state.models[state.current];
         const classic::Vote vote = model.detector->classicModel()->searchedVote(
             split.trainingPlay(progress.part(0, 0.1)), model.seed, progress.part(0.1, 1));
         model = {model.name, std::nullopt, model.detector->withVote(vote), model.seed, model.results};
@@ -191,9 +191,9 @@ void ModelBench::searchVote(const PlaySplit& split) {
     });
 }
 
-void ModelBench::scoreWithinSet(const PlaySplit& split) {
+void DetectorModels::scoreWithinSet(const PlaySplit& split) {
     run(tr("Scoring random splits"), [split](State& state, const Progress& progress) {
-        BenchModel& model = state.models[state.current];
+        ListedModel& model = state.models[state.current];
         model.withinSet = classic::scoreWithinSet(split.trainingPlay(progress.part(0, 0.05)),
                                                   model.detector->classicModel()->settings, model.seed,
                                                   classic::paperSplits, progress.part(0.05, 1));

@@ -1,4 +1,4 @@
-#include "analysis/xg/xg_recipes.h"
+#include "analysis/xg/xg_fitting.h"
 
 #include "base/parallel.h"
 #include "base/tr.h"
@@ -11,26 +11,26 @@ namespace {
 /// Trains members, each of which is validated on a fold of its own.
 struct MemberTrainer {
     const ShotFolds& folds;
-    const XgRecipe& recipe;
+    const XgHyperparameters& settings;
     const XgTrainingOptions& options;
 
     Samples rawTraining(std::size_t heldOut) const {
         Samples samples;
-        for (std::size_t fold = 0; fold < folds.seen.size(); ++fold) {
+        for (std::size_t fold = 0; fold < folds.complete.size(); ++fold) {
             if (fold == heldOut)
                 continue;
-            samples.append(folds.seen[fold]);
+            samples.append(folds.complete[fold]);
             if (options.method != XgMethod::Network)
-                samples.append(folds.veiled[fold]);
+                samples.append(folds.masked[fold]);
         }
         return samples;
     }
 
-    /// Hidden copies are validated too, so that the two losses compare.
+    /// Masked copies are validated too, so that the two losses compare.
     Samples rawValidation(std::size_t fold) const {
-        Samples samples = folds.seen[fold];
+        Samples samples = folds.complete[fold];
         if (options.method != XgMethod::Network)
-            samples.append(folds.veiled[fold]);
+            samples.append(folds.masked[fold]);
         return samples;
     }
 
@@ -50,7 +50,7 @@ struct MemberTrainer {
                                   .patience = 60,
                                   .learningRate = 0.06,
                                   .maxDepth = 5,
-                                  .maxLeaves = recipe.leaves,
+                                  .maxLeaves = settings.leaves,
                                   .minChildWeight = 5,
                                   .l2 = 20,
                                   .rowShare = 1,
@@ -66,15 +66,15 @@ struct MemberTrainer {
         const Samples training = encoding.apply(rawTraining(fold));
         const double rate =
             std::accumulate(training.labels.begin(), training.labels.end(), 0.5) / double(training.size() + 1);
-        MonotoneNetwork network(encoding.directions(), recipe.width / 3, logit(rate), options.seed + member);
+        MonotoneNetwork network(encoding.directions(), settings.width / 3, logit(rate), options.seed + member);
         // Few shots need more passes to take enough steps.
         const int epochs = std::clamp(int(1'500'000 / training.size()), 15, 200);
         descend(network, training, encoding.apply(rawValidation(fold)),
                 {.epochs = epochs,
                  .patience = epochs,
-                 .learningRate = recipe.learningRate,
+                 .learningRate = settings.learningRate,
                  .finalRateShare = 0.01,
-                 .weightDecay = recipe.decay,
+                 .weightDecay = settings.decay,
                  .seed = options.seed + member,
                  .onEpoch = curve(Tr::tr("Smooth network"), member)},
                 progress);
@@ -85,8 +85,8 @@ struct MemberTrainer {
                                const Progress& progress) const {
         ResidualNetwork network(shape, options.seed);
         descend(network, encoding.apply(rawTraining(0)), encoding.apply(rawValidation(0)),
-                {.learningRate = recipe.learningRate,
-                 .weightDecay = recipe.decay,
+                {.learningRate = settings.learningRate,
+                 .weightDecay = settings.decay,
                  .seed = options.seed,
                  .onEpoch = curve(xgMethodTitle(XgMethod::Network), 0)},
                 progress);
@@ -101,7 +101,7 @@ struct MemberTrainer {
             if (std::vector<float> scores = model.logOdds(validation.values); draw)
                 draw(++step, loss, crossEntropyAndSlopes(scores, validation));
         };
-        return LogisticRegression::fit(encoding.apply(rawTraining(0)), recipe.decay, onStep, progress);
+        return LogisticRegression::fit(encoding.apply(rawTraining(0)), settings.decay, onStep, progress);
     }
 };
 
@@ -122,7 +122,7 @@ std::vector<Ensemble> fitBlend(const MemberTrainer& trainer, const ShotVocabular
             done[task] = fraction;
             progress.report(std::accumulate(done.begin(), done.end(), 0.0) / double(done.size()));
         });
-        const std::size_t fold = trial ? 0 : task % trainer.folds.seen.size();
+        const std::size_t fold = trial ? 0 : task % trainer.folds.complete.size();
         if (task < treeModels)
             trees.members[task] = trainer.trees(trees.encoding, task, fold, step);
         else
@@ -134,7 +134,7 @@ std::vector<Ensemble> fitBlend(const MemberTrainer& trainer, const ShotVocabular
 
 } // namespace
 
-QString XgRecipe::describe(XgMethod method) const {
+QString XgHyperparameters::describe(XgMethod method) const {
     if (method == XgMethod::Blend)
         return Tr::tr("%1 leaves a tree, %2 units a network, weight decay %3").arg(leaves).arg(width).arg(decay);
     if (method == XgMethod::Network)
@@ -142,24 +142,31 @@ QString XgRecipe::describe(XgMethod method) const {
     return Tr::tr("L2 penalty %1").arg(decay);
 }
 
-std::vector<XgRecipe> recipesOf(XgMethod method) {
+std::vector<XgHyperparameters> hyperparameterGrid(XgMethod method) {
     if (method == XgMethod::Blend)
-        return {{0.01, 0.03, 24, 0, 6}, {0.01, 0.3, 12, 0, 3}, {0.01, 0.1, 24, 0, 4}, {0.01, 0.01, 48, 0, 10}};
+        return {{.learningRate = 0.01, .decay = 0.03, .width = 24, .leaves = 6},
+                {.learningRate = 0.01, .decay = 0.3, .width = 12, .leaves = 3},
+                {.learningRate = 0.01, .decay = 0.1, .width = 24, .leaves = 4},
+                {.learningRate = 0.01, .decay = 0.01, .width = 48, .leaves = 10}};
     if (method == XgMethod::Network)
-        return {{0.03, 0.01, 200, 0.1}, {0.003, 0.01, 200, 0.1}, {0.01, 0.01, 100, 0.3}, {0.01, 0.01, 50, 0.2}};
+        return {{.learningRate = 0.03, .decay = 0.01, .width = 200, .dropout = 0.1},
+                {.learningRate = 0.003, .decay = 0.01, .width = 200, .dropout = 0.1},
+                {.learningRate = 0.01, .decay = 0.01, .width = 100, .dropout = 0.3},
+                {.learningRate = 0.01, .decay = 0.01, .width = 50, .dropout = 0.2}};
     return {{.decay = 10}, {.decay = 1}, {.decay = 3}, {.decay = 30}, {.decay = 100}};
 }
 
-std::vector<Ensemble> fitRecipe(const ShotFolds& folds, const ShotVocabulary& vocabulary, const XgRecipe& recipe,
-                                bool trial, const XgTrainingOptions& options, const Progress& progress) {
-    const MemberTrainer trainer{folds, recipe, options};
+std::vector<Ensemble> fitEnsembles(const ShotFolds& folds, const ShotVocabulary& vocabulary,
+                                   const XgHyperparameters& settings, bool trial, const XgTrainingOptions& options,
+                                   const Progress& progress) {
+    const MemberTrainer trainer{folds, settings, options};
     if (options.method == XgMethod::Blend)
         return fitBlend(trainer, vocabulary, trial, progress);
     if (options.method == XgMethod::Logistic) {
         const Encoding encoding(vocabulary.richColumns(), Encoding::Style::Flagged, trainer.rawTraining(0));
         return {{encoding, {trainer.logistic(encoding, progress)}}};
     }
-    ResidualNetwork::Shape shape{.width = recipe.width, .dropout = recipe.dropout};
+    ResidualNetwork::Shape shape{.width = settings.width, .dropout = settings.dropout};
     for (const Encoding::Column& column : vocabulary.publishedColumns()) {
         if (column.categories > 0)
             shape.categories.push_back(column.categories);

@@ -1,28 +1,28 @@
-#include "detect/touch/scene.h"
+#include "detect/touch/tracked_play.h"
 
 #include <algorithm>
 
 namespace rondo::possession {
 
-Scene::Scene(const Match& match, const PeriodTracks& periodTracks, const Stretch& window)
+TrackedPlay::TrackedPlay(const Match& match, const PeriodTracks& periodTracks, const Stretch& window)
     : tracks(periodTracks), pitch(match.pitch),
       ball(tracks, tracks.frameAt(window.begin), tracks.frameAt(window.end) + 1),
       firstFrame_(tracks.frameAt(window.begin)),
       marksStoppages_(std::ranges::find(tracks.ball.status, BallStatus::Dead) != tracks.ball.status.end()),
       blocks_(tracks.frameCount() / blockFrames + 1) {
     for (const PlayerTrack& track : tracks.players) {
-        const Player* player = match.findPlayer(track.key);
+        const Player* listed = match.findPlayer(track.key);
         if (track.key.team != Team::None && !track.x.empty())
-            actors_.push_back({&track, match.attackSign(track.key.team, tracks.period), player && player->goalkeeper});
+            players_.push_back({&track, match.attackSign(track.key.team, tracks.period), listed && listed->goalkeeper});
     }
-    for (const Actor& actor : actors_) {
-        const std::size_t last = std::min(actor.track->endFrame() / blockFrames, blocks_.size() - 1);
-        for (std::size_t block = actor.track->first / blockFrames; block <= last; ++block)
-            blocks_[block].push_back(&actor);
+    for (const TrackedPlayer& player : players_) {
+        const std::size_t last = std::min(player.track->endFrame() / blockFrames, blocks_.size() - 1);
+        for (std::size_t block = player.track->first / blockFrames; block <= last; ++block)
+            blocks_[block].push_back(&player);
     }
 }
 
-Instant Scene::instant(double time) const {
+Instant TrackedPlay::instant(double time) const {
     const Micros micros = fromSeconds(time);
     // Most sources have every frame, which spares the search.
     auto frame = std::size_t(
@@ -36,38 +36,39 @@ Instant Scene::instant(double time) const {
     return {frame, std::abs(micros - tracks.times[frame]) < oneSecond ? 0 : unknownValue};
 }
 
-const std::vector<const Actor*>& Scene::actorsAround(Instant instant) const {
+const std::vector<const TrackedPlayer*>& TrackedPlay::playersAround(Instant instant) const {
     return blocks_[instant.frame / blockFrames];
 }
 
-Point Scene::velocity(const Actor& actor, double from, double to) const {
-    return (actor.at(instant(to)) - actor.at(instant(from))) / (to - from);
+Point TrackedPlay::velocity(const TrackedPlayer& player, double from, double to) const {
+    return (player.at(instant(to)) - player.at(instant(from))) / (to - from);
 }
 
-Nearest Scene::nearest(Instant instant, Point place, Team team, const Actor* except) const {
+Nearest TrackedPlay::nearest(Instant instant, Point place, Team team, const TrackedPlayer* except) const {
     Nearest found;
     double least = INFINITY;
-    for (const Actor* actor : actorsAround(instant)) {
-        if (actor == except || actor->team() != team)
+    for (const TrackedPlayer* player : playersAround(instant)) {
+        if (player == except || player->team() != team)
             continue;
-        const Point offset = actor->at(instant) - place;
+        const Point offset = player->at(instant) - place;
         if (dot(offset, offset) < least) {
             least = dot(offset, offset);
-            found.actor = actor;
+            found.player = player;
         }
     }
-    if (found.actor)
+    if (found.player)
         found.distance = std::sqrt(least);
     return found;
 }
 
-double Scene::pace(double time) const {
+double TrackedPlay::pace(double time) const {
+    constexpr double fastestRun = 11; // m/s: anything faster is a tracker's jump from one player to another
     const Instant from = instant(time - 0.5);
     const Instant to = instant(time + 0.5);
     double sum = 0;
     int count = 0;
-    for (const Actor* actor : actorsAround(from)) {
-        if (const double run = distance(actor->at(from), actor->at(to)); run < 11 && !actor->keeper) {
+    for (const TrackedPlayer* player : playersAround(from)) {
+        if (const double run = distance(player->at(from), player->at(to)); run < fastestRun && !player->keeper) {
             sum += run;
             ++count;
         }
@@ -75,7 +76,7 @@ double Scene::pace(double time) const {
     return count > 0 ? sum / count : unknownValue;
 }
 
-double Scene::deadShare(double from, double to) const {
+double TrackedPlay::deadShare(double from, double to) const {
     const std::vector<BallStatus>& status = tracks.ball.status;
     if (!marksStoppages_)
         return unknownValue;
@@ -84,7 +85,7 @@ double Scene::deadShare(double from, double to) const {
     return double(std::count(status.begin() + first, status.begin() + end, BallStatus::Dead)) / double(end - first);
 }
 
-double Scene::outside(Point place) const {
+double TrackedPlay::outside(Point place) const {
     return std::max(std::abs(place.x) - pitch.length / 2, std::abs(place.y) - pitch.width / 2);
 }
 

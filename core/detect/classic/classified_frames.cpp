@@ -1,4 +1,4 @@
-#include "detect/classic/ballots.h"
+#include "detect/classic/classified_frames.h"
 
 namespace rondo::classic {
 namespace {
@@ -8,7 +8,7 @@ constexpr Micros mergeReach = oneSecond * 45 / 100;
 constexpr Micros longestFlight = 6 * oneSecond;
 
 struct VotedTouch {
-    const Ballot* ballot = nullptr;
+    const ClassifiedFrame* classified = nullptr;
     EventType type = EventType::Touch;
     double support = 0;
 };
@@ -17,43 +17,43 @@ bool isKick(EventType type) {
     return type == EventType::Pass || type == EventType::Shot || type == EventType::Clearance;
 }
 
-VotedTouch countVotes(const Ballot& ballot, const Vote& vote) {
-    VotedTouch best{&ballot};
+VotedTouch countVotes(const ClassifiedFrame& classified, const Vote& vote) {
+    VotedTouch best{&classified};
     for (std::size_t i = 0; i < votedTypes.size(); ++i) {
-        const double support = vote.rules[i].support(ballot.opinions, votedTypes[i]);
+        const double support = vote.rules[i].support(classified.predictions, votedTypes[i]);
         if (support > best.support && (votedTypes[i] != EventType::Touch || best.support == 0))
-            best = {&ballot, votedTypes[i], support};
+            best = {&classified, votedTypes[i], support};
     }
     return best;
 }
 
 /// A touch between two samples shows in both, and in one of them the ball may be passing another player.
-bool areBothAtBall(const Ballot& a, const Ballot& b) {
+bool areBothAtBall(const ClassifiedFrame& a, const ClassifiedFrame& b) {
     constexpr double atTheFeet = 0.5; // metres
     return a.gap < atTheFeet && b.gap < atTheFeet;
 }
 
-std::vector<VotedTouch> mergedTouches(const Ballots& ballots, const Vote& vote) {
+std::vector<VotedTouch> mergedTouches(const ClassifiedFrames& classifiedFrames, const Vote& vote) {
     std::vector<VotedTouch> touches;
     Micros lastFrame = 0;
-    for (const Ballot& ballot : ballots) {
-        const VotedTouch touch = countVotes(ballot, vote);
+    for (const ClassifiedFrame& classified : classifiedFrames) {
+        const VotedTouch touch = countVotes(classified, vote);
         if (touch.support == 0)
             continue;
         VotedTouch* last = touches.empty() ? nullptr : &touches.back();
-        const bool adjoins = last && last->ballot->spell == ballot.spell &&
-                             ballot.at.time - lastFrame <= std::max(mergeReach, ballot.interval);
-        const bool samePlayer = adjoins && last->ballot->player == ballot.player;
-        if (adjoins && last->type == touch.type && (samePlayer || !areBothAtBall(*last->ballot, ballot))) {
+        const bool adjoins = last && last->classified->passage == classified.passage &&
+                             classified.at.time - lastFrame <= std::max(mergeReach, classified.interval);
+        const bool samePlayer = adjoins && last->classified->player == classified.player;
+        if (adjoins && last->type == touch.type && (samePlayer || !areBothAtBall(*last->classified, classified))) {
             const bool fitsBetter =
-                samePlayer ? ballot.impulse > last->ballot->impulse : ballot.gap < last->ballot->gap;
-            *last = {fitsBetter ? &ballot : last->ballot, touch.type, std::max(last->support, touch.support)};
+                samePlayer ? classified.impulse > last->classified->impulse : classified.gap < last->classified->gap;
+            *last = {fitsBetter ? &classified : last->classified, touch.type, std::max(last->support, touch.support)};
         } else if (adjoins && last->type == EventType::Touch) {
             *last = touch;
         } else if (!adjoins || touch.type != EventType::Touch) {
             touches.push_back(touch);
         }
-        lastFrame = ballot.at.time;
+        lastFrame = classified.at.time;
     }
     return touches;
 }
@@ -62,28 +62,29 @@ std::vector<VotedTouch> mergedTouches(const Ballots& ballots, const Vote& vote) 
 void demoteDribbles(std::vector<VotedTouch>& touches) {
     VotedTouch* kick = nullptr;
     for (VotedTouch& touch : touches) {
-        if (kick && (kick->ballot->spell != touch.ballot->spell || kick->ballot->player != touch.ballot->player ||
-                     touch.ballot->at > kick->ballot->at + longestFlight))
+        if (kick && (kick->classified->passage != touch.classified->passage ||
+                     kick->classified->player != touch.classified->player ||
+                     touch.classified->at > kick->classified->at + longestFlight))
             kick = nullptr;
         if (!isKick(touch.type))
             continue;
-        if (kick && !kick->ballot->player.number.isEmpty())
+        if (kick && !kick->classified->player.number.isEmpty())
             kick->type = EventType::Reception;
         kick = &touch;
     }
 }
 
 Event eventOf(const VotedTouch& touch, EventType type) {
-    return {.at = touch.ballot->at,
+    return {.at = touch.classified->at,
             .type = type,
-            .team = touch.ballot->player.team,
-            .player = touch.ballot->player.number,
+            .team = touch.classified->player.team,
+            .player = touch.classified->player.number,
             .source = Source::Detected,
-            .place = touch.ballot->place,
+            .place = touch.classified->place,
             .confidence = touch.support};
 }
 
-void endPass(Event& pass, const Ballot& end) {
+void endPass(Event& pass, const ClassifiedFrame& end) {
     if (end.at.time - pass.at.time > longestFlight)
         return;
     pass.endTime = end.at.time;
@@ -95,32 +96,32 @@ void endPass(Event& pass, const Ballot& end) {
 
 } // namespace
 
-std::vector<Event> eventsOf(const Ballots& ballots, const Vote& vote) {
+std::vector<Event> eventsOf(const ClassifiedFrames& classifiedFrames, const Vote& vote) {
     std::vector<Event> events;
-    const Ballot* holder = nullptr;
+    const ClassifiedFrame* holder = nullptr;
     std::size_t holderEvent = 0;
-    std::vector<VotedTouch> touches = mergedTouches(ballots, vote);
+    std::vector<VotedTouch> touches = mergedTouches(classifiedFrames, vote);
     demoteDribbles(touches);
     for (const VotedTouch& touch : touches) {
-        const Ballot& ballot = *touch.ballot;
-        if (holder && holder->spell != ballot.spell)
+        const ClassifiedFrame& classified = *touch.classified;
+        if (holder && holder->passage != classified.passage)
             holder = nullptr;
-        const bool changesHands = holder && holder->player != ballot.player;
+        const bool changesHands = holder && holder->player != classified.player;
         const EventType gain =
-            holder && holder->player.team != ballot.player.team ? EventType::Recovery : EventType::Reception;
+            holder && holder->player.team != classified.player.team ? EventType::Recovery : EventType::Reception;
         if (touch.type == EventType::Touch) {
             events.push_back(eventOf(touch, EventType::Touch));
             continue;
         }
         if (changesHands && events[holderEvent].type == EventType::Pass)
-            endPass(events[holderEvent], ballot);
+            endPass(events[holderEvent], classified);
         if (changesHands)
             events.push_back(eventOf(touch, gain));
         if (isKick(touch.type))
             events.push_back(eventOf(touch, touch.type));
         else if (!changesHands)
             events.push_back(eventOf(touch, holder ? EventType::Touch : gain));
-        holder = &ballot;
+        holder = &classified;
         holderEvent = events.size() - 1;
     }
     return events;

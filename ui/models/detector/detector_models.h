@@ -5,7 +5,7 @@
 
 namespace rondo {
 
-struct BenchModel {
+struct ListedModel {
     QString name;
     std::optional<QString> path;      ///< empty for the built-in model; absent while it is stored nowhere
     std::optional<Detector> detector; ///< absent until `path` has been read
@@ -23,7 +23,7 @@ struct TestedMatch {
     SeenPlay identity;
 };
 
-struct BenchPlay {
+struct ChosenPlay {
     PlaySplit split;
     std::vector<QStringList> paths; ///< one for each of the split's matches
 };
@@ -34,27 +34,27 @@ struct TrainingChoice {
 };
 
 /// The models of the Models page and the jobs that work on them. All models are always tested on the same play.
-class ModelBench : public QObject {
+class DetectorModels : public QObject {
     Q_OBJECT
 public:
     static constexpr QLatin1String jobKey{"models"};
 
-    ModelBench(Workspace& workspace, QObject* parent);
+    DetectorModels(Workspace& workspace, QObject* parent);
 
     Workspace& workspace() const { return workspace_; }
     /// The built-in one is first.
-    const std::vector<BenchModel>& models() const { return state_.models; }
+    const std::vector<ListedModel>& models() const { return state_.models; }
     const std::vector<TestedMatch>& testedMatches() const { return state_.tested; }
     std::size_t currentIndex() const { return state_.current; }
-    const BenchModel& current() const { return state_.models[state_.current]; }
+    const ListedModel& current() const { return state_.models[state_.current]; }
     /// While it is, the models must not be changed.
     bool busy() const { return !task_.isEmpty(); }
     /// The title of the running job.
     const QString& task() const { return task_; }
 
     void setCurrent(std::size_t index);
-    void trainAndTest(const BenchPlay& play, const TrainingChoice& choice);
-    void test(const BenchPlay& play);
+    void trainAndTest(const ChosenPlay& play, const TrainingChoice& choice);
+    void test(const ChosenPlay& play);
     void open(const QString& path);
     void saveCurrent(const QString& path);
     void removeCurrent();
@@ -71,12 +71,12 @@ signals:
 
 private:
     struct State {
-        std::vector<BenchModel> models;
+        std::vector<ListedModel> models;
         std::vector<TestedMatch> tested;
         std::size_t current = 0;
 
-        void testAll(const BenchPlay& play, const Progress& progress);
-        void setResults(BenchModel& model, Assessment assessment) const;
+        void testAll(const ChosenPlay& play, const Progress& progress);
+        void setResults(ListedModel& model, Assessment assessment) const;
     };
 
     /// Runs `work` on a copy of the state, which then replaces it.

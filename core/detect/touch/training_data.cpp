@@ -1,15 +1,15 @@
-#include "detect/touch/curriculum.h"
+#include "detect/touch/training_data.h"
 
 #include "base/parallel.h"
-#include "simulate/restage.h"
+#include "simulate/rebuild_ball.h"
 #include "simulate/simulate.h"
 
 namespace rondo::possession {
 namespace {
 
 /// A kind of tracking that users bring.
-struct Provider {
-    Staging staging;
+struct TrackingKind {
+    BallModel ballModel;
     TrackerSettings tracker;
 };
 
@@ -33,7 +33,7 @@ TrackerSettings opticalTracker(Random& random) {
 }
 
 /// Half are optical at 25 Hz; the rest are broadcast, slow, or drawn from event labels.
-Provider providerFor(std::size_t index, Random& random) {
+TrackingKind trackingKindFor(std::size_t index, Random& random) {
     TrackerSettings tracker = opticalTracker(random);
     switch (index % 8) {
     case 1:
@@ -55,16 +55,16 @@ Provider providerFor(std::size_t index, Random& random) {
                    .height = false,
                    .status = false,
                    .deadBall = DeadBall::Absent};
-        return {Staging::Drawn, tracker};
+        return {BallModel::Drawn, tracker};
     case 7: tracker.rate = std::array{5.0, 12.5, 2.5, 10.0}[index / 8 % 4]; break;
     default: break;
     }
-    return {Staging::Physical, tracker};
+    return {BallModel::Physical, tracker};
 }
 
-/// People who label a match cannot see intent, and judge a hurried touch by what comes of it. In the DFL's events of
-/// match J03WPY, a player who plays an opponent's ball is given a pass in 81 of 132 cases where it reaches a teammate,
-/// and in 21 of 147 where it does not.
+/// People who label a match cannot see intent, and judge a hurried touch by what comes of it. In the DFL's events
+/// of match J03WPY, a player who plays an opponent's ball is given a pass in 81 of 132 cases where it reaches a
+/// teammate, and in 21 of 147 where it does not.
 void labelByOutcome(std::vector<Event>& events, Random& random) {
     for (std::size_t index = 1; index + 1 < events.size(); ++index) {
         Event& event = events[index];
@@ -81,16 +81,16 @@ void labelByOutcome(std::vector<Event>& events, Random& random) {
 
 } // namespace
 
-std::vector<WeightedMatch> simulatedLessons(int minutes, std::uint64_t seed, const Progress& progress) {
+std::vector<WeightedMatch> simulatedMatches(int minutes, std::uint64_t seed, const Progress& progress) {
     constexpr int minutesEach = 6;
-    std::vector<WeightedMatch> lessons(std::size_t(std::max(0, minutes + minutesEach - 1) / minutesEach));
+    std::vector<WeightedMatch> matches(std::size_t(std::max(0, minutes + minutesEach - 1) / minutesEach));
     const auto simulate = [&](std::size_t index) {
         Random random(seed * 100'003 + index);
-        Provider provider = providerFor(index, random);
+        TrackingKind kind = trackingKindFor(index, random);
         // Recordings also start just after the kick-off, which is taken at 1 s, and clips start anywhere.
-        provider.tracker.lateStart = random.chance(0.6) ? random.uniform(3, 12) : random.uniform(0.6, 1.3);
-        const bool drawn = provider.staging == Staging::Drawn;
-        SimulationSettings settings{drawn ? TrackerSettings{.noise = 0} : provider.tracker};
+        kind.tracker.lateStart = random.chance(0.6) ? random.uniform(3, 12) : random.uniform(0.6, 1.3);
+        const bool drawn = kind.ballModel == BallModel::Drawn;
+        SimulationSettings settings{drawn ? TrackerSettings{.noise = 0} : kind.tracker};
         settings.seed = random.bits();
         settings.periods = 1;
         settings.periodLength = minutesEach * 60 * oneSecond;
@@ -101,27 +101,28 @@ std::vector<WeightedMatch> simulatedLessons(int minutes, std::uint64_t seed, con
         Match match = simulateMatch(settings);
         labelByOutcome(match.events, random);
         if (drawn)
-            match = restageMatch(match, Staging::Drawn, provider.tracker, settings.seed);
-        lessons[index].gold = goldOf(match);
-        lessons[index].unclearWeight = drawn ? lessons[index].unclearWeight : 0.7;
-        lessons[index].match = std::make_shared<const Match>(std::move(match));
+            match = withRebuiltBall(match, BallModel::Drawn, kind.tracker, settings.seed);
+        matches[index].gold = goldOf(match);
+        if (!drawn)
+            matches[index].unclearWeight = 0.7;
+        matches[index].match = std::make_shared<const Match>(std::move(match));
     };
-    parallelFor(lessons.size(), simulate, progress);
-    return lessons;
+    parallelFor(matches.size(), simulate, progress);
+    return matches;
 }
 
-std::vector<WeightedMatch> restagedLessons(const GoldMatch& real, std::uint64_t seed, const Progress& progress) {
-    std::vector<WeightedMatch> lessons(16);
-    const auto restage = [&](std::size_t index) {
+std::vector<WeightedMatch> rebuiltMatches(const GoldMatch& real, std::uint64_t seed, const Progress& progress) {
+    std::vector<WeightedMatch> matches(16);
+    const auto rebuild = [&](std::size_t index) {
         Random random(seed * 200'003 + index);
-        const Provider provider = providerFor(index, random);
-        lessons[index].match =
-            std::make_shared<const Match>(restageMatch(*real.match, provider.staging, provider.tracker, seed + index));
-        lessons[index].gold = real.gold;
-        lessons[index].weight = 0.5;
+        const TrackingKind kind = trackingKindFor(index, random);
+        matches[index].match =
+            std::make_shared<const Match>(withRebuiltBall(*real.match, kind.ballModel, kind.tracker, seed + index));
+        matches[index].gold = real.gold;
+        matches[index].weight = 0.5;
     };
-    parallelFor(lessons.size(), restage, progress);
-    return lessons;
+    parallelFor(matches.size(), rebuild, progress);
+    return matches;
 }
 
 } // namespace rondo::possession

@@ -12,7 +12,7 @@ constexpr std::size_t gainClasses = 3;
 constexpr std::size_t kickClasses = 4;
 
 /// The trained parts of a model, in the order in which they are applied.
-struct Judges {
+struct Classifiers {
     BoostedTrees touch;   ///< whether a candidate's player has the ball
     BoostedTrees context; ///< the same again, knowing the scores of its neighbours
     BoostedTrees gain;    ///< how a spell begins
@@ -20,11 +20,11 @@ struct Judges {
     BoostedTrees restart; ///< whether its kick restarts play
 };
 
-/// The scene's candidates, with their final scores.
-std::vector<Candidate> judgeTouches(const Judges& judges, const Scene& scene);
+/// Proposes the candidates of `play` and scores them twice, the second time among their neighbours.
+std::vector<Candidate> scoreTouches(const Classifiers& classifiers, const TrackedPlay& play);
 
 /// A spell with the probabilities of what it holds.
-struct JudgedSpell : Spell {
+struct ClassifiedSpell : Spell {
     std::array<double, gainClasses> gains{};
     std::array<double, kickClasses> kicks{};
     double restart = 0;
@@ -33,8 +33,9 @@ struct JudgedSpell : Spell {
     double chanceOf(Kick kick) const { return kicks[std::size_t(kick)]; }
 };
 
-/// The spells that hold up: one that neither gains nor plays the ball is dropped, and its neighbours are judged anew.
-std::vector<JudgedSpell> judgeSpells(const Judges& judges, const Scene& scene,
-                                     const std::vector<Candidate>& candidates);
+/// Groups scored candidates into spells and classifies them. A spell that neither gains nor plays the ball is dropped,
+/// and its neighbours are classified anew. The spells point into `candidates`.
+std::vector<ClassifiedSpell> classifySpells(const Classifiers& classifiers, const TrackedPlay& play,
+                                            const std::vector<Candidate>& candidates);
 
 } // namespace rondo::possession

@@ -1,4 +1,4 @@
-#include "simulate/restage.h"
+#include "simulate/rebuild_ball.h"
 
 #include "match/complete_events.h"
 #include "simulate/ball.h"
@@ -11,7 +11,7 @@ namespace {
 
 using simulation::Ball;
 
-constexpr double stagedRate = 25;
+constexpr double rebuiltRate = 25;
 
 struct Waypoint {
     Micros time = 0;
@@ -32,29 +32,29 @@ Point smoothPlace(const PeriodTracks& tracks, const Track& track, std::size_t fr
     return from + step * share - (bend.known() ? bend * (share * (1 - share)) : Point{0, 0});
 }
 
-class Stage {
+class BallRebuilder {
 public:
-    Stage(const PeriodTracks& source, Staging staging, bool simulated, Random& random)
-        : source_(source), physical_(staging == Staging::Physical), simulated_(simulated), random_(random) {
-        staged_.period = source.period;
-        staged_.rate = stagedRate;
-        for (Micros time = source.times.front(); time <= source.times.back(); time += staged_.frameInterval())
-            staged_.times.push_back(time);
+    BallRebuilder(const PeriodTracks& source, BallModel ballModel, bool simulated, Random& random)
+        : source_(source), physical_(ballModel == BallModel::Physical), simulated_(simulated), random_(random) {
+        rebuilt_.period = source.period;
+        rebuilt_.rate = rebuiltRate;
+        for (Micros time = source.times.front(); time <= source.times.back(); time += rebuilt_.frameInterval())
+            rebuilt_.times.push_back(time);
         std::vector<std::size_t> frames;
-        for (const Micros time : staged_.times)
+        for (const Micros time : rebuilt_.times)
             frames.push_back(source.frameAt(time));
         for (const PlayerTrack& player : source.players) {
-            staged_.players.emplace_back().key = player.key;
+            rebuilt_.players.emplace_back().key = player.key;
             for (std::size_t frame = 0; frame < frames.size(); ++frame)
-                staged_.players.back().set(frame, smoothPlace(source, player, frames[frame], staged_.times[frame]));
+                rebuilt_.players.back().set(frame, smoothPlace(source, player, frames[frame], rebuilt_.times[frame]));
         }
-        staged_.ball.x.assign(frames.size(), float(unknownValue));
-        staged_.ball.y = staged_.ball.x;
-        staged_.ball.z.assign(frames.size(), 0);
-        staged_.ball.status.assign(frames.size(), BallStatus::Alive);
+        rebuilt_.ball.x.assign(frames.size(), float(unknownValue));
+        rebuilt_.ball.y = rebuilt_.ball.x;
+        rebuilt_.ball.z.assign(frames.size(), 0);
+        rebuilt_.ball.status.assign(frames.size(), BallStatus::Alive);
     }
 
-    PeriodTracks play(const std::vector<const Event*>& touches) {
+    PeriodTracks rebuild(const std::vector<const Event*>& touches) {
         Waypoint from;
         for (std::size_t index = 0; index < touches.size(); ++index) {
             const Event& touch = *touches[index];
@@ -67,7 +67,7 @@ public:
                 connect(*touches[index - 1], from, to, restart);
             from = to;
         }
-        return std::move(staged_);
+        return std::move(rebuilt_);
     }
 
 private:
@@ -79,8 +79,8 @@ private:
 
     /// At the player, unless the source's ball passes well clear of them.
     Point touchPlace(const Event& touch) const {
-        const PlayerTrack* track = staged_.find(touch.playerKey());
-        const Point player = track ? staged_.placeAt(*track, touch.at.time) : Point{};
+        const PlayerTrack* track = rebuilt_.find(touch.playerKey());
+        const Point player = track ? rebuilt_.placeAt(*track, touch.at.time) : Point{};
         const std::size_t frame = source_.frameAt(touch.at.time);
         const double share = toSeconds(touch.at.time - source_.times[frame]) * source_.rate;
         const Track& ball = source_.ball;
@@ -92,9 +92,11 @@ private:
         if (!player.known() || simulated_)
             return player.known() ? player : nearest;
         const double gap = distance(nearest, player);
-        return !(gap > 0.6) ? player
-               : physical_  ? player + (nearest - player) * (std::min(gap, 2.0) / gap / 2)
-                            : nearest;
+        constexpr double atTheFeet = 0.6; // m
+        constexpr double widestGap = 2;   // m
+        if (std::isnan(gap) || gap <= atTheFeet)
+            return player;
+        return physical_ ? player + (nearest - player) * (std::min(gap, widestGap) / gap / 2) : nearest;
     }
 
     void connect(const Event& touch, const Waypoint& from, const Waypoint& to, bool restart) {
@@ -113,7 +115,7 @@ private:
             return;
         }
         seen.push_back(to);
-        const PlayerTrack* player = staged_.find(touch.playerKey());
+        const PlayerTrack* player = rebuilt_.find(touch.playerKey());
         const bool gains =
             touch.type == EventType::Reception || touch.type == EventType::Recovery || touch.type == EventType::Save;
         if (gains && player && (physical_ || simulated_))
@@ -126,10 +128,11 @@ private:
 
     template <class Place>
     void fill(Micros from, Micros to, Place place) {
-        for (std::size_t frame = staged_.nearestFrame(from); frame <= staged_.nearestFrame(to); ++frame)
-            staged_.ball.set(frame, place(frame, std::clamp(double(staged_.times[frame] - from) /
-                                                                double(std::max<Micros>(1, to - from)),
-                                                            0.0, 1.0)));
+        const auto duration = double(std::max<Micros>(1, to - from));
+        for (std::size_t frame = rebuilt_.nearestFrame(from); frame <= rebuilt_.nearestFrame(to); ++frame) {
+            const double share = std::clamp(double(rebuilt_.times[frame] - from) / duration, 0.0, 1.0);
+            rebuilt_.ball.set(frame, place(frame, share));
+        }
     }
 
     /// Straight from each waypoint to the next. A drawn ball stays unseen where its source lost it.
@@ -149,7 +152,7 @@ private:
         const double placed = random_.uniform(0.5, 0.92);
         fill(from.time, to.time, [&](std::size_t frame, double share) {
             if (share > 0 && share < 1)
-                staged_.ball.status[frame] = BallStatus::Dead;
+                rebuilt_.ball.status[frame] = BallStatus::Dead;
             return from.place + (to.place - from.place) * std::clamp((share - start) / (placed - start), 0.0, 1.0);
         });
     }
@@ -158,7 +161,7 @@ private:
         while (from.time < to.time) {
             const double seconds = physical_ ? random_.uniform(0.4, random_.chance(0.3) ? 2.4 : 1.3) : 0.2;
             Waypoint next{from.time + fromSeconds(seconds), {}};
-            next.place = staged_.placeAt(player, next.time) + footOffset() * 0.8;
+            next.place = rebuilt_.placeAt(player, next.time) + footOffset() * 0.8;
             if (next.time > to.time - oneSecond / 3 || !next.place.known())
                 next = to;
             if (physical_)
@@ -189,7 +192,7 @@ private:
 
     void send(const Waypoint& from, const Waypoint& to, bool high) {
         const double seconds = std::max(0.04, toSeconds(to.time - from.time));
-        Ball ball{.place = from.place, .z = std::min(2.4F, staged_.ball.z[staged_.nearestFrame(from.time)])};
+        Ball ball{.place = from.place, .z = std::min(2.4F, rebuilt_.ball.z[rebuilt_.nearestFrame(from.time)])};
         ball.varyGrass(random_);
         if (high) {
             const double airborne = std::min(seconds * random_.uniform(0.6, 1.4), std::min(seconds, 3.4));
@@ -202,20 +205,20 @@ private:
         }
         fill(from.time, to.time, [&](std::size_t frame, double) {
             const Point place = ball.place;
-            staged_.ball.z[frame] = float(ball.z);
-            ball.advance(1 / stagedRate);
+            rebuilt_.ball.z[frame] = float(ball.z);
+            ball.advance(1 / rebuiltRate);
             return place;
         });
-        const Point error = to.place - staged_.ball.at(staged_.nearestFrame(to.time));
+        const Point error = to.place - rebuilt_.ball.at(rebuilt_.nearestFrame(to.time));
         fill(from.time, to.time,
-             [&](std::size_t frame, double share) { return staged_.ball.at(frame) + error * share; });
+             [&](std::size_t frame, double share) { return rebuilt_.ball.at(frame) + error * share; });
     }
 
     const PeriodTracks& source_;
     bool physical_;
     bool simulated_; ///< the source's ball is physical, so a drawn one must not follow it
     Random& random_;
-    PeriodTracks staged_;
+    PeriodTracks rebuilt_;
 };
 
 template <class Record>
@@ -230,17 +233,18 @@ Match withTracks(const Match& match, Record record) {
 
 } // namespace
 
-Match restageMatch(const Match& match, Staging staging, const TrackerSettings& tracker, std::uint64_t seed) {
+Match withRebuiltBall(const Match& match, BallModel ballModel, const TrackerSettings& tracker, std::uint64_t seed) {
     Random random(seed);
-    Match restaged = withTracks(match, [&](const PeriodTracks& period) {
+    Match rebuilt = withTracks(match, [&](const PeriodTracks& period) {
         std::vector<const Event*> touches;
         for (const Event& event : match.events)
             if (event.at.period == period.period && (isOnBall(event) || event.type == EventType::Unclear))
                 touches.push_back(&event);
-        return observeTracks(Stage(period, staging, match.simulated, random).play(touches), tracker, random);
+        return observeTracks(BallRebuilder(period, ballModel, match.simulated, random).rebuild(touches), tracker,
+                             random);
     });
-    restaged.simulated = true;
-    return restaged;
+    rebuilt.simulated = true;
+    return rebuilt;
 }
 
 Match observeMatch(const Match& match, const TrackerSettings& tracker, std::uint64_t seed) {
