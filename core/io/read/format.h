@@ -13,7 +13,7 @@ struct Format {
 
     QString name;
     Stage stage = Stage::Tracking;
-    /// Judges by InputFile::head().
+    /// Returns whether the file is of this format, from InputFile::head() alone.
     bool (*recognises)(const InputFile& file) = nullptr;
     /// Gets all of the input's files of this format, in order of name. Throws Error.
     void (*read)(const InputFiles& files, Reading& reading) = nullptr;

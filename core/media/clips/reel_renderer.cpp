@@ -20,19 +20,19 @@ int evenSide(int pixels) {
 ReelRenderer::ReelRenderer(const Match& match, const std::vector<Clip>& clips, const ClipExport& options,
                            const Progress& progress)
     : match_(match), options_(options) {
-    // At the highest rate that is written, so that no video which a frame needs is missed.
+    // The clips are searched at the highest rate that is ever written, so that every video they show is found.
     constexpr double highestRate = 60;
     settings_.isExportedClip = true;
     settings_.rate = highestRate;
     std::optional<VideoInfo> first;
-    for (const Shot& shot : shotsOf(clips)) {
-        if (!shot.place || videos_.contains(shot.place->source))
+    for (const OutputFrame& output : outputFramesOf(clips)) {
+        if (!output.place || videos_.contains(output.place->source))
             continue;
-        const QString& path = match.videos[shot.place->source].path;
+        const QString& path = match.videos[output.place->source].path;
         if (!QFileInfo::exists(path))
             throw Error::inFile(path, Tr::tr("the video has moved; relink it, or export the pitch alone"));
         const FrameIndexPtr index = indexVideo(path, progress);
-        videos_.try_emplace(shot.place->source, index);
+        videos_.try_emplace(output.place->source, index);
         first = first.value_or(index->info);
     }
     const QSize videoSize = first ? first->size : QSize();
@@ -44,20 +44,20 @@ ReelRenderer::ReelRenderer(const Match& match, const std::vector<Clip>& clips, c
     settings_.rate = first ? std::clamp(first->rate, 24'000.0 / 1001, highestRate) : 25;
 }
 
-std::vector<ReelRenderer::Shot> ReelRenderer::shotsOf(const std::vector<Clip>& clips) const {
-    std::vector<Shot> shots;
+std::vector<ReelRenderer::OutputFrame> ReelRenderer::outputFramesOf(const std::vector<Clip>& clips) const {
+    std::vector<OutputFrame> outputs;
     for (const Clip& clip : clips) {
         for (int frame = 0; fromSeconds(frame / settings_.rate) <= clip.lastShown(); ++frame) {
             const Clip::Instant instant = clip.at(fromSeconds(frame / settings_.rate));
-            shots.push_back({&clip, instant});
+            outputs.push_back({&clip, instant});
             if (options_.view != ClipView::Pitch)
-                shots.back().place = findInVideos(match_.videos, instant.moment, clip.angle);
+                outputs.back().place = findInVideos(match_.videos, instant.moment, clip.angle);
         }
     }
-    return shots;
+    return outputs;
 }
 
-/// So that the output's frames keep step with the video's, none twice and none left out.
+/// Starts the clip on the timestamp of its first video frame, so that the output repeats no frame and skips none.
 void ReelRenderer::startOnItsFrame(Clip& clip) const {
     const std::optional<VideoPlace> place = findInVideos(match_.videos, clip.span.start(), clip.angle);
     if (!place || !videos_.contains(place->source))
@@ -70,55 +70,55 @@ void ReelRenderer::startOnItsFrame(Clip& clip) const {
 void ReelRenderer::render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress) {
     for (Clip& clip : clips)
         startOnItsFrame(clip);
-    std::vector<Shot> shots = shotsOf(clips);
-    for (Shot& shot : shots)
-        if (shot.place && !videos_.contains(shot.place->source))
-            shot.place.reset();
+    std::vector<OutputFrame> outputs = outputFramesOf(clips);
+    for (OutputFrame& output : outputs)
+        if (output.place && !videos_.contains(output.place->source))
+            output.place.reset();
     const auto hasSound = [](const auto& video) { return video.second.frames.index().info.hasSound; };
     if (options_.sound && std::ranges::any_of(videos_, hasSound))
-        writeSound(shots, writer, progress);
+        writeSound(outputs, writer, progress);
     QImage canvas(settings_.size, QImage::Format_RGB32);
-    for (std::size_t index = 0; index < shots.size(); ++index) {
-        progress.report(double(index) / double(shots.size()));
-        paintShot(shots[index], canvas, progress);
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
+        progress.report(double(index) / double(outputs.size()));
+        paintFrame(outputs[index], canvas, progress);
         writer.addPicture(canvas);
     }
     writer.finish();
 }
 
-void ReelRenderer::writeSound(const std::vector<Shot>& shots, Mp4Writer& writer, const Progress& progress) {
+void ReelRenderer::writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer, const Progress& progress) {
     // Sound runs on unbroken while it is this near its picture; following every rounding would click.
     constexpr std::int64_t slack = sampleRate / 50;
-    const auto samplesBefore = [&](std::size_t shot) {
-        return std::llround(double(shot) * sampleRate / settings_.rate);
+    const auto samplesBefore = [&](std::size_t frame) {
+        return std::llround(double(frame) * sampleRate / settings_.rate);
     };
     std::vector<Sample> samples;
     std::int64_t next = 0;
-    for (std::size_t index = 0; index < shots.size(); ++index) {
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
         progress.checkpoint();
-        const Shot& shot = shots[index];
+        const OutputFrame& output = outputs[index];
         samples.assign(std::size_t(samplesBefore(index + 1) - samplesBefore(index)), {});
-        if (shot.place && !shot.instant.freeze) {
-            if (const std::int64_t due = sampleAt(shot.place->time); index == 0 || std::abs(due - next) > slack)
+        if (output.place && !output.instant.freeze) {
+            if (const std::int64_t due = sampleAt(output.place->time); index == 0 || std::abs(due - next) > slack)
                 next = due;
-            videos_.at(shot.place->source).sound.read(next, samples);
+            videos_.at(output.place->source).sound.read(next, samples);
             next += std::ssize(samples);
         }
         writer.addSound(samples);
     }
 }
 
-void ReelRenderer::paintShot(const Shot& shot, QImage& canvas, const Progress& progress) {
-    FrameReader* frames = shot.place ? &videos_.at(shot.place->source).frames : nullptr;
-    const ClipLayout layout = ClipLayout::fit(canvas.rect(), viewShowing(shot.instant.freeze, options_.view),
+void ReelRenderer::paintFrame(const OutputFrame& output, QImage& canvas, const Progress& progress) {
+    FrameReader* frames = output.place ? &videos_.at(output.place->source).frames : nullptr;
+    const ClipLayout layout = ClipLayout::fit(canvas.rect(), viewShowing(output.instant.freeze, options_.view),
                                               frames ? frames->index().info.size : QSize(), match_.pitch);
-    const QImage picture =
-        frames ? frames->read(frames->index().frameAt(shot.place->time + startRounding), layout.video.size(), progress)
-               : QImage();
+    const QImage picture = frames ? frames->read(frames->index().frameAt(output.place->time + startRounding),
+                                                 layout.video.size(), progress)
+                                  : QImage();
     QPainter painter(&canvas);
-    painter_.paint(painter, layout, match_, *shot.clip, shot.instant, picture);
+    painter_.paint(painter, layout, match_, *output.clip, output.instant, picture);
     if (options_.captions)
-        ClipPainter::paintCaption(painter, layout, match_, *shot.clip, shot.instant.moment);
+        ClipPainter::paintCaption(painter, layout, match_, *output.clip, output.instant.moment);
 }
 
 } // namespace rondo

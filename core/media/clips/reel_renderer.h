@@ -14,7 +14,7 @@ public:
                  const Progress& progress);
 
     const Mp4Settings& settings() const { return settings_; }
-    /// Some of the constructor's clips; finishes `writer`.
+    /// Writes `clips`, which must be among those given to the constructor, and then finishes `writer`.
     void render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress);
 
 private:
@@ -26,16 +26,16 @@ private:
     };
 
     /// One frame of the output.
-    struct Shot {
+    struct OutputFrame {
         const Clip* clip = nullptr;
         Clip::Instant instant;
         std::optional<VideoPlace> place;
     };
 
     void startOnItsFrame(Clip& clip) const;
-    std::vector<Shot> shotsOf(const std::vector<Clip>& clips) const;
-    void writeSound(const std::vector<Shot>& shots, Mp4Writer& writer, const Progress& progress);
-    void paintShot(const Shot& shot, QImage& canvas, const Progress& progress);
+    std::vector<OutputFrame> outputFramesOf(const std::vector<Clip>& clips) const;
+    void writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer, const Progress& progress);
+    void paintFrame(const OutputFrame& output, QImage& canvas, const Progress& progress);
 
     const Match& match_;
     ClipExport options_;

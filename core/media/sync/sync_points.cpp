@@ -63,7 +63,7 @@ std::vector<int> markablePeriods(const Match& match, std::size_t source) {
 
 void markKickOff(Match& match, std::size_t source, int period, Micros video) {
     const Moment kickOff = proposeKickOff(match, period);
-    // A point this near is an earlier try at the same thing, and beside the new one it would make a cut.
+    // An existing point this near is replaced. It marks the same moment, and keeping both would make the video jump.
     constexpr Micros nearby = 5 * oneSecond;
     if (!setsClock(match, source))
         std::erase_if(match.videos[source].sync.points, [&](const SyncPoint& point) {

@@ -107,7 +107,7 @@ AVStream* Container::sound() const {
 
 void Container::readOnlyTimestamps() {
     if (headerListsEveryFrame(*format_, *pictures_)) {
-        // libav gives out presentation times only with packets, so it is told that their bytes have been read.
+        // libav gives presentation times only with packets, so reads are reported as done without fetching the bytes.
         if (AVFormatContext* unparsed = openFormat(path_, "noparse")) {
             unparsed->pb->read_packet = [](void*, std::uint8_t*, int size) { return size; };
             unparsed->pb->direct = 1;

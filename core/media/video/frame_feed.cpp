@@ -4,7 +4,7 @@ namespace rondo {
 namespace {
 
 constexpr qint64 mostCachedFrames = 160;
-/// Kept on the way to a frame that was jumped to; each delays it by a few milliseconds.
+/// This many of the frames before the target of a jump are cached on the way. Each delays it by a few milliseconds.
 constexpr std::size_t framesBeforeJump = 6;
 constexpr qint64 previewIntervalMs = 60;
 
@@ -113,7 +113,7 @@ void FrameFeed::work() {
     }
 }
 
-/// First the wanted frame, then those ahead of it, then those behind.
+/// Chooses what to decode next: first the wanted frame, then those ahead of it, then those behind.
 std::optional<std::size_t> FrameFeed::nextFrameToDecode() {
     if (!wanted_ || prefetchFailed_)
         return std::nullopt;
@@ -169,7 +169,8 @@ void FrameFeed::decodeTowards(std::size_t frame, std::unique_lock<std::mutex>& l
         changed_();
 }
 
-/// While wishes come faster than they can be met, as in scrubbing, a frame nearby is better than a frozen picture.
+/// Returns whether to show the frame just decoded in place of the wanted one. In scrubbing, frames are asked for faster
+/// than they can be decoded, and the picture would otherwise freeze.
 bool FrameFeed::worthPreviewing() const {
     const std::optional<std::size_t> position = reader_.position();
     return position && unanswered_ >= 2 && sinceShown_.elapsed() >= previewIntervalMs &&

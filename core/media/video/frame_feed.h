@@ -28,7 +28,8 @@ public:
     explicit FrameFeed(FrameIndexPtr index, std::function<void()> changed = {}, qint64 cacheBytes = defaultCacheBytes);
     ~FrameFeed();
 
-    /// Replaces the earlier wish. `playing` says that frames on the side it came from are not worth preparing.
+    /// Asks for `frame` in place of any earlier request. While `playing`, frames that were passed are not decoded
+    /// again.
     void want(std::size_t frame, bool playing = false);
     /// Pictures are kept no larger than is needed to fill `pixels` of width.
     void setWidthNeeded(int pixels);
@@ -64,7 +65,7 @@ private:
     bool refilling_ = false;
     bool prefetchFailed_ = false;
     bool stopped_ = false;
-    int unanswered_ = 0; ///< wishes since a picture was last shown
+    int unanswered_ = 0; ///< requests since a picture was last shown
     Shown shown_;
     QElapsedTimer sinceShown_;
     std::thread thread_;

@@ -24,11 +24,13 @@ public:
     /// `frame` as RGB32 of `size`, or of the video's own size. Throws Error where it cannot be decoded.
     QImage read(std::size_t frame, QSize size = {}, const Progress& progress = {});
 
-    /// One short piece of read(): a seek, or the decoding of one frame. Returns true once `frame` is the current one.
+    /// Does one short piece of read(): a seek, or the decoding of one frame. Returns true once `frame` is the current
+    /// one.
     bool stepTowards(std::size_t frame);
     /// The frame that picture() would give.
     std::optional<std::size_t> position() const;
-    /// Whether the current picture is the one to show for `frame`. After damaged frames it stands for those too.
+    /// Whether the current picture is the one to show for `frame`. The first good picture after damaged frames is also
+    /// shown for them.
     bool holds(std::size_t frame) const { return position() && standsFrom_ <= frame && frame <= *position_; }
     QImage picture(QSize size = {});
     /// The earliest frame that is passed on the way to `frame` after a seek.

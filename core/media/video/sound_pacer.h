@@ -11,7 +11,7 @@ public:
 
     /// `count` samples to go after the `queued` ones that the device has yet to play, while the picture is at `time`.
     std::span<const Sample> next(Micros time, std::int64_t queued, std::int64_t count) {
-        // Less than people notice, and more than the uncertainty of `queued`.
+        // This drift is less than people notice, and more than the uncertainty of `queued`.
         constexpr std::int64_t slack = sampleAt(60'000);
         if (const std::int64_t due = sampleAt(time) + queued; !next_ || std::abs(due - *next_) > slack)
             next_ = due;

@@ -107,7 +107,7 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
         path.lineTo(frame.plot.right(), path.currentPosition().y());
         painter.strokePath(path, QPen(colours.of(team), line / 7, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
 
-        // Close totals part, so that both can be read.
+        // Totals that are close together are moved apart, so that both can be read.
         const double own = path.currentPosition().y();
         const double other = frame.map(0, match.total(opponentOf(team))).y();
         const bool above = own < other || (own == other && team == Team::Home);

@@ -5,7 +5,7 @@
 #include "tests/support/video/numbered_video.h"
 
 #include "ui/common/widgets.h"
-#include "ui/media/video/video_deck.h"
+#include "ui/media/video/video_controller.h"
 #include "ui/media/video/video_pane.h"
 #include "ui/media/video/video_view.h"
 

@@ -37,11 +37,11 @@ private slots:
         QCOMPARE(playhead.moment(), proposeKickOff(desk.workspace.match(), 2));
         auto* slider = controlNamed<QSlider>(*desk.pane, "Place in the video");
         QTest::mouseClick(slider, Qt::LeftButton, {}, {slider->width() * 3 / 4, slider->height() / 2});
-        VERIFY_NEAR(toSeconds(VideoDeck::of(desk.workspace).place()->time), 60, 1);
+        VERIFY_NEAR(toSeconds(VideoController::of(desk.workspace).place()->time), 60, 1);
         slider->setValue(4200);
         QTRY_COMPARE(desk.numberShown(), 2100);
         clickControl(*desk.pane, "Mark kick-off");
-        QVERIFY(!VideoDeck::of(desk.workspace).loose());
+        QVERIFY(!VideoController::of(desk.workspace).detached());
         playhead.jump(2 * oneSecond);
         QTRY_COMPARE(desk.numberShown(), 2200);
         playhead.seek(proposeKickOff(desk.workspace.match(), 1) + oneSecond);
@@ -154,8 +154,8 @@ private slots:
             QVERIFY(desk.workspace.match().videos.empty());
             const QImage live = desk.pane->findChild<VideoView*>()->picture();
             QCOMPARE(live.size(), QSize(640, 360));
-            QTRY_VERIFY_WITH_TIMEOUT(VideoDeck::of(desk.workspace).player().shown().exact, 60'000);
-            const QImage decoded = VideoDeck::of(desk.workspace).player().shown().image.scaled(live.size());
+            QTRY_VERIFY_WITH_TIMEOUT(VideoController::of(desk.workspace).player().shown().exact, 60'000);
+            const QImage decoded = VideoController::of(desk.workspace).player().shown().image.scaled(live.size());
             VERIFY_NEAR(qGreen(decoded.pixel(20, 330)), qGreen(live.pixel(20, 330)), 10);
             written.insert(QFileInfo(desk.workspace.match().videos[0].path).lastModified());
         }

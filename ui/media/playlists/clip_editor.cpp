@@ -1,7 +1,7 @@
 #include "ui/media/playlists/clip_editor.h"
 
 #include "ui/common/widgets.h"
-#include "ui/media/video/video_deck.h"
+#include "ui/media/video/video_controller.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -95,7 +95,7 @@ void ClipEditor::setClip(const Clip& clip) {
     start_->setText(tr("From %1").arg(match.formatMoment(clip.span.start())));
     finish_->setText(tr("To %1").arg(match.formatMoment(clip.span.start() + clip.span.duration())));
     camera_->clear();
-    for (const int angle : VideoDeck::of(workspace_).angles())
+    for (const int angle : VideoController::of(workspace_).angles())
         camera_->addItem(tr("Camera %1").arg(angle + 1), angle);
     camera_->setCurrentIndex(std::max(0, camera_->findData(clip.angle)));
     camera_->setVisible(camera_->count() > 1);
@@ -108,7 +108,7 @@ void ClipEditor::setClip(const Clip& clip) {
 
 Moment frameOnScreen(Workspace& workspace, int later) {
     const Moment now = workspace.playhead().moment();
-    return VideoDeck::of(workspace).step(now, later).value_or(now + later * oneSecond / 25);
+    return VideoController::of(workspace).step(now, later).value_or(now + later * oneSecond / 25);
 }
 
 } // namespace rondo

@@ -8,7 +8,7 @@
 namespace rondo {
 
 DrawingCanvas::DrawingCanvas(Workspace& workspace, const Clip& clip, const Freeze& freeze)
-    : ClipStage(workspace), clip_(clip), freeze_(freeze) {
+    : ClipPreview(workspace), clip_(clip), freeze_(freeze) {
     setDescription(this, tr("Frozen frame"),
                    tr("Drag to draw; or move with the arrow keys and press Space at each end"));
     setFocusPolicy(Qt::StrongFocus);
@@ -107,7 +107,7 @@ void DrawingCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void DrawingCanvas::paintEvent(QPaintEvent* event) {
-    ClipStage::paintEvent(event);
+    ClipPreview::paintEvent(event);
     if (!cross_ || !hasFocus())
         return;
     QPainter painter(this);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/media/playlists/clip_stage.h"
+#include "ui/media/playlists/clip_preview.h"
 
 namespace rondo {
 
 /// A frozen frame to draw on: by dragging, or by moving a cross with the arrow keys and pressing Space at each end.
-class DrawingCanvas : public ClipStage {
+class DrawingCanvas : public ClipPreview {
     Q_OBJECT
 public:
     DrawingCanvas(Workspace& workspace, const Clip& clip, const Freeze& freeze);

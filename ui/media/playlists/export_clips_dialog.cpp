@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
-#include "ui/media/playlists/clip_stage.h"
-#include "ui/media/video/video_deck.h"
+#include "ui/media/playlists/clip_preview.h"
+#include "ui/media/video/video_controller.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -38,7 +38,7 @@ EventList selectedEventsInOrder(const Workspace& workspace) {
 std::vector<Clip> clipsAsWatched(Workspace& workspace, const EventList& events) {
     std::vector<Clip> clips = clipsOf(workspace.match(), events);
     for (Clip& clip : clips)
-        clip.angle = VideoDeck::of(workspace).angle();
+        clip.angle = VideoController::of(workspace).angle();
     return clips;
 }
 

@@ -3,7 +3,7 @@
 #include "ui/media/playlists/clip_editor.h"
 #include "ui/media/playlists/drawing_dialog.h"
 #include "ui/media/playlists/playlist_panel.h"
-#include "ui/media/video/video_deck.h"
+#include "ui/media/video/video_controller.h"
 
 #include <QInputDialog>
 #include <QLineEdit>
@@ -83,7 +83,7 @@ Clip PlaylistPanel::clipAtPlayhead() const {
     const Moment now = workspace_.playhead().moment();
     const Code usual;
     return {.span = withinPeriod(workspace_.match(), {now.period, now.time - usual.lead, now.time + usual.lag}),
-            .angle = VideoDeck::of(workspace_).angle()};
+            .angle = VideoController::of(workspace_).angle()};
 }
 
 void PlaylistPanel::moveClip(int from, int to) {

@@ -137,7 +137,7 @@ void PlaylistPanel::connectList() {
     });
 }
 
-/// Delete is the window's too, for events.
+/// Takes the Delete key from the window, whose shortcut would delete the selected events.
 bool PlaylistPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QKeyEvent* key = offeredKey(event);
     if (!key || key->key() != Qt::Key_Delete)

@@ -9,7 +9,7 @@
 namespace rondo {
 
 Presenter::Presenter(Workspace& workspace, std::vector<Clip> clips, std::size_t first, QWidget* parent)
-    : ClipStage(workspace, parent), clips_(std::move(clips)) {
+    : ClipPreview(workspace, parent), clips_(std::move(clips)) {
     // Modal, so that the match cannot change under it.
     setWindowFlags(Qt::Window);
     setWindowModality(Qt::WindowModal);
@@ -93,7 +93,7 @@ void Presenter::mousePressEvent(QMouseEvent* /*event*/) {
 }
 
 void Presenter::paintEvent(QPaintEvent* event) {
-    ClipStage::paintEvent(event);
+    ClipPreview::paintEvent(event);
     QPainter painter(this);
     const double done = double(elapsed_) / double(clips_[index_].length());
     painter.fillRect(QRectF(0, height() - 3, width() * done, 3), Palette::dark().accent);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/media/playlists/clip_stage.h"
+#include "ui/media/playlists/clip_preview.h"
 
 namespace rondo {
 
 /// Plays clips in a window of their own, with titles and drawings, for a team meeting. It deletes itself on closing.
-class Presenter : public ClipStage {
+class Presenter : public ClipPreview {
     Q_OBJECT
 public:
     /// `clips` is not empty.

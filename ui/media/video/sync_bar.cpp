@@ -18,8 +18,8 @@ constexpr Micros syncLeap = 10 * oneSecond;
 
 } // namespace
 
-SyncBar::SyncBar(VideoDeck& deck, QWidget* parent)
-    : QWidget(parent), deck_(deck), advice_(makeParagraph({}, TextRole::Body)),
+SyncBar::SyncBar(VideoController& controller, QWidget* parent)
+    : QWidget(parent), controller_(controller), advice_(makeParagraph({}, TextRole::Body)),
       slider_(described(new QSlider(Qt::Horizontal), tr("Place in the video"),
                         tr("Left and Right step a frame, with Shift a second; Page Up and Page Down move ten seconds; "
                            "Space plays; Enter marks"))),
@@ -33,9 +33,9 @@ SyncBar::SyncBar(VideoDeck& deck, QWidget* parent)
         controls->addWidget(button);
     };
     add(makeToolButton("previous", tr("Video one second back")), [this] { jump(-syncJump); });
-    add(makeToolButton("step-back", tr("Video one frame back")), [this] { deck_.stepAlone(-1); });
-    add(play_, [this] { deck_.playAlone(!deck_.playingAlone()); });
-    add(makeToolButton("step-forward", tr("Video one frame on")), [this] { deck_.stepAlone(1); });
+    add(makeToolButton("step-back", tr("Video one frame back")), [this] { controller_.stepAlone(-1); });
+    add(play_, [this] { controller_.playAlone(!controller_.playingAlone()); });
+    add(makeToolButton("step-forward", tr("Video one frame on")), [this] { controller_.stepAlone(1); });
     add(makeToolButton("next", tr("Video one second on")), [this] { jump(syncJump); });
     QPushButton* close = makeButton(tr("Close"), tr("Let the video follow the playhead again"));
     setLayout(makeColumn({advice_, slider_, makeRow({controls, Spring(), close, mark_})}));
@@ -46,32 +46,32 @@ SyncBar::SyncBar(VideoDeck& deck, QWidget* parent)
     slider_->installEventFilter(this);
     setFocusProxy(slider_);
     connect(slider_, &QSlider::valueChanged, this, [this](int value) {
-        if (deck_.loose())
-            deck_.moveAlone({deck_.place()->source, value * sliderUnit});
+        if (controller_.detached())
+            controller_.moveAlone({controller_.place()->source, value * sliderUnit});
     });
     connect(mark_, &QPushButton::clicked, this, &SyncBar::mark);
-    connect(close, &QPushButton::clicked, &deck, &VideoDeck::rejoin);
-    connect(&deck, &VideoDeck::moved, this, &SyncBar::refresh);
-    connect(&deck, &VideoDeck::modeChanged, this, [this] {
+    connect(close, &QPushButton::clicked, &controller, &VideoController::rejoin);
+    connect(&controller, &VideoController::moved, this, &SyncBar::refresh);
+    connect(&controller, &VideoController::modeChanged, this, [this] {
         kickOff_.reset();
-        play_->setIcon(icon(deck_.playingAlone() ? "pause" : "play"));
+        play_->setIcon(icon(controller_.playingAlone() ? "pause" : "play"));
     });
 }
 
 bool SyncBar::atKickOff() const {
-    const Match& match = deck_.workspace().match();
-    const Moment moment = deck_.workspace().playhead().moment();
+    const Match& match = controller_.workspace().match();
+    const Moment moment = controller_.workspace().playhead().moment();
     if (!kickOff_ || kickOff_->period != moment.period)
         kickOff_ = proposeKickOff(match, moment.period);
-    return moment == kickOff_ || setsClock(match, deck_.place()->source);
+    return moment == kickOff_ || setsClock(match, controller_.place()->source);
 }
 
 void SyncBar::refresh() {
-    const std::optional<VideoPlace> place = deck_.place();
-    if (!deck_.loose() || !place)
+    const std::optional<VideoPlace> place = controller_.place();
+    if (!controller_.detached() || !place)
         return;
-    const Match& match = deck_.workspace().match();
-    const Moment moment = deck_.workspace().playhead().moment();
+    const Match& match = controller_.workspace().match();
+    const Moment moment = controller_.workspace().playhead().moment();
     const QSignalBlocker quiet(slider_);
     slider_->setMaximum(int(match.videos[place->source].duration / sliderUnit));
     slider_->setValue(int(place->time / sliderUnit));
@@ -81,17 +81,18 @@ void SyncBar::refresh() {
             : tr("Find the frame that shows %1.").arg(match.formatMoment(moment, 2)));
     mark_->setText(atKickOff() ? tr("Mark kick-off") : tr("Sync here"));
     mark_->setAccessibleName(mark_->text());
-    mark_->setEnabled(deck_.frameFrom(place).has_value());
+    mark_->setEnabled(controller_.frameFrom(place).has_value());
 }
 
 void SyncBar::jump(Micros by) {
-    if (const std::optional<VideoPlace> place = deck_.place())
-        deck_.moveAlone({place->source, place->time + by});
+    if (const std::optional<VideoPlace> place = controller_.place())
+        controller_.moveAlone({place->source, place->time + by});
 }
 
 void SyncBar::mark() {
-    if (deck_.loose())
-        atKickOff() ? deck_.markKickOff(deck_.workspace().playhead().moment().period) : deck_.addSyncPoint();
+    if (controller_.detached())
+        atKickOff() ? controller_.markKickOff(controller_.workspace().playhead().moment().period)
+                    : controller_.addSyncPoint();
 }
 
 /// Empty for a key that is not the bar's.
@@ -103,13 +104,13 @@ std::function<void()> SyncBar::actionOf(const QKeyEvent& key) {
         return [this, way] { jump(way * syncJump); };
     switch (key.key()) {
     case Qt::Key_Left:
-    case Qt::Key_Right: return [this, way] { deck_.stepAlone(way); };
+    case Qt::Key_Right: return [this, way] { controller_.stepAlone(way); };
     case Qt::Key_PageUp: return [this] { jump(-syncLeap); };
     case Qt::Key_PageDown: return [this] { jump(syncLeap); };
-    case Qt::Key_Space: return [this] { deck_.playAlone(!deck_.playingAlone()); };
+    case Qt::Key_Space: return [this] { controller_.playAlone(!controller_.playingAlone()); };
     case Qt::Key_Return:
     case Qt::Key_Enter: return [this] { mark(); };
-    case Qt::Key_Escape: return [this] { deck_.rejoin(); };
+    case Qt::Key_Escape: return [this] { controller_.rejoin(); };
     default: return {};
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/media/video/video_deck.h"
+#include "ui/media/video/video_controller.h"
 
 #include <QWidget>
 
@@ -12,11 +12,11 @@ class QToolButton;
 
 namespace rondo {
 
-/// Under the picture while the video is loose: moves it alone, and ties its frame to the playhead's moment.
+/// Under the picture while the video is detached: moves it alone, and ties its frame to the playhead's moment.
 class SyncBar : public QWidget {
     Q_OBJECT
 public:
-    explicit SyncBar(VideoDeck& deck, QWidget* parent = nullptr);
+    explicit SyncBar(VideoController& controller, QWidget* parent = nullptr);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,7 +28,7 @@ private:
     void mark();
     bool atKickOff() const;
 
-    VideoDeck& deck_;
+    VideoController& controller_;
     QLabel* advice_;
     QSlider* slider_;
     QToolButton* play_;

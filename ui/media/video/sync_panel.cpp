@@ -7,7 +7,7 @@
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
 #include "ui/media/video/video_actions.h"
-#include "ui/media/video/video_deck.h"
+#include "ui/media/video/video_controller.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -25,7 +25,7 @@ enum KickOffColumn { NameColumn, TimeColumn, FindColumn, MarkColumn };
 } // namespace
 
 SyncPanel::SyncPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), deck_(VideoDeck::of(workspace)),
+    : QWidget(parent), workspace_(workspace), controller_(VideoController::of(workspace)),
       empty_(
           new EmptyState("link", tr("No video to sync"), tr("Add the match's video, then mark each kick-off in it."))),
       content_(new QWidget), files_(described(new QComboBox, tr("Video file"), tr("The file to sync"))),
@@ -47,8 +47,8 @@ SyncPanel::SyncPanel(Workspace& workspace, QWidget* parent)
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);
-    connect(&deck_, &VideoDeck::moved, this, [this, lazy] {
-        if (const std::optional<VideoPlace> place = deck_.place(); place && place->source != source_) {
+    connect(&controller_, &VideoController::moved, this, [this, lazy] {
+        if (const std::optional<VideoPlace> place = controller_.place(); place && place->source != source_) {
             source_ = place->source;
             lazy->request();
         } else if (isVisible()) {
@@ -85,7 +85,8 @@ QLayout* SyncPanel::makePointControls() {
                                                 "corner, then find its frame in the video"));
     connect(addPoint_, &QPushButton::clicked, this, [this] {
         const VideoSync& sync = workspace_.match().videos[source_].sync;
-        deck_.moveAlone({source_, sync.toVideo(workspace_.playhead().moment(), VideoSync::InCut::Nearest).value_or(0)});
+        controller_.moveAlone(
+            {source_, sync.toVideo(workspace_.playhead().moment(), VideoSync::InCut::Nearest).value_or(0)});
     });
     QToolButton* earlier = makeToolButton("step-back", tr("Nudge the point to the video's previous frame"));
     QToolButton* later = makeToolButton("step-forward", tr("Nudge the point to the video's next frame"));
@@ -95,8 +96,9 @@ QLayout* SyncPanel::makePointControls() {
     connect(later, &QToolButton::clicked, this, [this] { nudge(1); });
     connect(remove, &QToolButton::clicked, this, [this] {
         if (const std::optional<SyncPoint> point = chosenPoint())
-            deck_.editSync(tr("Remove sync point"),
-                           [source = source_, point](Match& match) { removeSyncPoint(match, source, *point); }, {});
+            controller_.editSync(tr("Remove sync point"),
+                                 [source = source_, point](Match& match) { removeSyncPoint(match, source, *point); },
+                                 {});
     });
     return makeRow({addPoint_, Spring(), makeLabel(tr("Nudge"), TextRole::Muted), earlier, later, remove});
 }
@@ -104,9 +106,9 @@ QLayout* SyncPanel::makePointControls() {
 void SyncPanel::chooseSource(std::size_t source) {
     const std::vector<SyncPoint>& points = workspace_.match().videos[source].sync.points;
     if (points.empty())
-        deck_.lookForKickOff(source, firstUnsyncedPeriod(workspace_.match(), source));
+        controller_.lookForKickOff(source, firstUnsyncedPeriod(workspace_.match(), source));
     else
-        deck_.goTo({source, points.front().video});
+        controller_.goTo({source, points.front().video});
 }
 
 std::optional<SyncPoint> SyncPanel::chosenPoint() const {
@@ -117,10 +119,10 @@ std::optional<SyncPoint> SyncPanel::chosenPoint() const {
 void SyncPanel::nudge(int frames) {
     const std::optional<SyncPoint> point = chosenPoint();
     if (point && frames == 0)
-        deck_.goTo({source_, point->video});
+        controller_.goTo({source_, point->video});
     else if (const std::optional<VideoPlace> frame =
-                 point ? deck_.frameFrom(VideoPlace{source_, point->video}, frames) : std::nullopt)
-        deck_.editSync(
+                 point ? controller_.frameFrom(VideoPlace{source_, point->video}, frames) : std::nullopt)
+        controller_.editSync(
             tr("Nudge sync"),
             [=](Match& match) {
                 setSyncPoint(match, frame->source, {point->match, frame->time});
@@ -138,7 +140,7 @@ void SyncPanel::refresh() {
     files_->clear();
     for (const VideoSource& video : match.videos) {
         QString name = QFileInfo(video.path).fileName();
-        if (deck_.angles().size() > 1)
+        if (controller_.angles().size() > 1)
             name = tr("Camera %1: %2").arg(video.angle + 1).arg(name);
         files_->addItem(video.sync.points.empty() ? tr("%1 (not synced)").arg(name) : name);
         files_->setItemData(files_->count() - 1, plainToolTip(video.path), Qt::ToolTipRole);
@@ -165,8 +167,8 @@ void SyncPanel::refreshKickOffs() {
             QPushButton* mark = makeButton(tr("Mark"), tr("The frame on screen is this kick-off"));
             find->setAccessibleName(tr("Find kick-off: %1").arg(periodName(period)));
             mark->setAccessibleName(tr("Mark kick-off: %1").arg(periodName(period)));
-            connect(find, &QPushButton::clicked, this, [this, period] { deck_.lookForKickOff(source_, period); });
-            connect(mark, &QPushButton::clicked, this, [this, period] { deck_.markKickOff(period); });
+            connect(find, &QPushButton::clicked, this, [this, period] { controller_.lookForKickOff(source_, period); });
+            connect(mark, &QPushButton::clicked, this, [this, period] { controller_.markKickOff(period); });
             kickOffs_->addWidget(makeLabel(periodName(period)), row, NameColumn);
             kickOffs_->addWidget(makeLabel({}, TextRole::Muted), row, TimeColumn);
             kickOffs_->addWidget(find, row, FindColumn);
@@ -207,7 +209,7 @@ void SyncPanel::enableControls() {
     const Match& match = workspace_.match();
     if (source_ >= match.videos.size())
         return;
-    const std::optional<VideoPlace> frame = deck_.frameFrom(deck_.place());
+    const std::optional<VideoPlace> frame = controller_.frameFrom(controller_.place());
     for (int row = 0; row < std::ssize(periods_); ++row) {
         kickOffs_->itemAtPosition(row, MarkColumn)->widget()->setEnabled(frame && frame->source == source_);
         kickOffs_->itemAtPosition(row, FindColumn)->widget()->setVisible(!setsClock(match, source_));

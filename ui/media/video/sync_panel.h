@@ -14,7 +14,7 @@ class QTableView;
 namespace rondo {
 
 class EmptyState;
-class VideoDeck;
+class VideoController;
 class Workspace;
 
 /// The match's video files, and each one's kick-offs and further sync points.
@@ -35,7 +35,7 @@ private:
     void nudge(int frames);
 
     Workspace& workspace_;
-    VideoDeck& deck_;
+    VideoController& controller_;
     std::size_t source_ = 0;
     std::vector<SyncPoint> listed_;
     EmptyState* empty_;

@@ -19,14 +19,14 @@
 namespace rondo {
 
 VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), deck_(VideoDeck::of(workspace)), view_(new VideoView),
+    : QWidget(parent), workspace_(workspace), controller_(VideoController::of(workspace)), view_(new VideoView),
       empty_(new EmptyState("video", {}, {})),
       add_(empty_->addButton(tr("Add video…"), tr("Choose the match's video files"))),
       find_(empty_->addButton(tr("Sync"), tr("Find this period's kick-off in the video"))),
       relink_(empty_->addButton(tr("Relink…"), tr("Show Rondo where the video is now"))),
       retry_(empty_->addButton(tr("Try again"), tr("Open the video again"))),
       render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
-      pages_(new QStackedWidget), syncBar_(new SyncBar(deck_)), caption_(makeLabel({}, TextRole::Muted)) {
+      pages_(new QStackedWidget), syncBar_(new SyncBar(controller_)), caption_(makeLabel({}, TextRole::Muted)) {
     setAccessibleName(tr("Video"));
     pages_->addWidget(empty_);
     pages_->addWidget(view_);
@@ -36,9 +36,10 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
     static_cast<QBoxLayout*>(layout())->setStretch(0, 1);
     connectButtons();
 
-    connect(view_, &VideoView::scaleChanged, this, [this] { deck_.player().setWidthNeeded(view_->widthNeeded()); });
-    connect(&deck_, &VideoDeck::moved, this, &VideoPane::refresh);
-    connect(&deck_, &VideoDeck::modeChanged, this, &VideoPane::refreshMode);
+    connect(view_, &VideoView::scaleChanged, this,
+            [this] { controller_.player().setWidthNeeded(view_->widthNeeded()); });
+    connect(&controller_, &VideoController::moved, this, &VideoPane::refresh);
+    connect(&controller_, &VideoController::modeChanged, this, &VideoPane::refreshMode);
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         demoCamera_.reset();
         view_->zoomBy(0);
@@ -51,7 +52,7 @@ VideoPane::~VideoPane() = default;
 
 QWidget* VideoPane::makeFooter() {
     camera_ = makeAction(
-        this, tr("Next camera"), {}, [this] { deck_.nextAngle(); }, "video");
+        this, tr("Next camera"), {}, [this] { controller_.nextAngle(); }, "video");
     camera_->setShortcuts({Qt::Key_F6, Qt::CTRL | Qt::Key_K});
     QAction* zoomOut = makeAction(
         this, tr("Zoom the video out"), QKeySequence::ZoomOut, [this] { view_->zoomBy(1 / 1.5); }, "zoom-out");
@@ -62,7 +63,7 @@ QWidget* VideoPane::makeFooter() {
     mute->setCheckable(true);
     connect(mute, &QAction::toggled, this, [this, mute](bool muted) {
         mute->setIcon(icon(muted ? "mute" : "sound"));
-        deck_.player().setMuted(muted);
+        controller_.player().setMuted(muted);
         QSettings().setValue("video/muted", muted);
     });
     mute->setChecked(QSettings().value("video/muted").toBool());
@@ -82,36 +83,36 @@ QWidget* VideoPane::makeFooter() {
 void VideoPane::connectButtons() {
     connect(add_, &QPushButton::clicked, this, [this] { askToAttachVideos(workspace_, this); });
     connect(render_, &QPushButton::clicked, this, [this] { attachDemoVideo(workspace_); });
-    connect(retry_, &QPushButton::clicked, &deck_, &VideoDeck::retry);
+    connect(retry_, &QPushButton::clicked, &controller_, &VideoController::retry);
     connect(relink_, &QPushButton::clicked, this, [this] {
-        if (const std::optional<VideoPlace> place = deck_.place())
+        if (const std::optional<VideoPlace> place = controller_.place())
             askToRelinkVideo(workspace_, this, place->source);
     });
     connect(find_, &QPushButton::clicked, this, [this] {
         const std::vector<VideoSource>& videos = workspace_.match().videos;
         const auto unsynced =
             std::ranges::find_if(videos, [](const VideoSource& video) { return video.sync.points.empty(); });
-        deck_.lookForKickOff(unsynced == videos.end() ? 0 : std::size_t(unsynced - videos.begin()),
-                             workspace_.playhead().moment().period);
+        controller_.lookForKickOff(unsynced == videos.end() ? 0 : std::size_t(unsynced - videos.begin()),
+                                   workspace_.playhead().moment().period);
     });
 }
 
 void VideoPane::showEvent(QShowEvent* /*event*/) {
-    deck_.setWatched(true);
+    controller_.setWatched(true);
 }
 
 void VideoPane::hideEvent(QHideEvent* /*event*/) {
-    deck_.setWatched(false);
+    controller_.setWatched(false);
 }
 
 void VideoPane::refreshMode() {
-    const bool opens = deck_.loose() && syncBar_->isHidden();
-    if (!deck_.loose() && syncBar_->isAncestorOf(focusWidget()))
+    const bool opens = controller_.detached() && syncBar_->isHidden();
+    if (!controller_.detached() && syncBar_->isAncestorOf(focusWidget()))
         setFocus(); // rather than the next control, which would take Space and the arrows
-    syncBar_->setVisible(deck_.loose());
+    syncBar_->setVisible(controller_.detached());
     if (opens)
         syncBar_->setFocus();
-    camera_->setEnabled(deck_.angles().size() > 1);
+    camera_->setEnabled(controller_.angles().size() > 1);
 }
 
 VideoPane::State VideoPane::stateOf(const std::optional<VideoPlace>& place, const FrameFeed::Shown& shown) const {
@@ -137,15 +138,15 @@ QImage VideoPane::filmPlayhead() {
 void VideoPane::refresh() {
     if (!isVisible())
         return;
-    const std::optional<VideoPlace> place = deck_.place();
-    const FrameFeed::Shown shown = deck_.player().shown();
+    const std::optional<VideoPlace> place = controller_.place();
+    const FrameFeed::Shown shown = controller_.player().shown();
     const State state = stateOf(place, shown);
     const bool filmsLive = state == State::Filming || (state == State::Opening && demoCamera_);
     if (!filmsLive)
         demoCamera_.reset();
     const QImage picture = filmsLive ? filmPlayhead() : state == State::Picture ? shown.image : QImage();
-    // Between two open files the last picture stays for the moment that the next takes.
-    const bool switching = state == State::Opening && pages_->currentWidget() == view_ && deck_.frameFrom(place);
+    // On a change between two open files, the last picture stays until the next has been decoded.
+    const bool switching = state == State::Opening && pages_->currentWidget() == view_ && controller_.frameFrom(place);
     if (!switching) {
         if (!picture.isNull() && empty_->isAncestorOf(focusWidget()))
             setFocus();
@@ -162,10 +163,11 @@ void VideoPane::refresh() {
 
 QString VideoPane::captionOf(VideoPlace place, const FrameFeed::Shown& shown) const {
     QStringList parts;
-    if (!shown.image.isNull() && shown.failure.isEmpty() && (deck_.loose() || !workspace_.playhead().playing()))
-        parts << (shown.exact ? formatDuration(deck_.frameFrom(place).value_or(place).time, 2) : tr("Seeking…"));
+    if (!shown.image.isNull() && shown.failure.isEmpty() &&
+        (controller_.detached() || !workspace_.playhead().playing()))
+        parts << (shown.exact ? formatDuration(controller_.frameFrom(place).value_or(place).time, 2) : tr("Seeking…"));
     if (camera_->isEnabled())
-        parts << tr("Camera %1").arg(deck_.angle() + 1);
+        parts << tr("Camera %1").arg(controller_.angle() + 1);
     parts << QFileInfo(workspace_.match().videos[place.source].path).fileName();
     return parts.join(QStringLiteral(" · "));
 }
@@ -180,9 +182,10 @@ void VideoPane::explain(State state, const QString& failure) {
         empty_->setText(tr("No video"), tr("Drop the match's video here: one file, or one for each half."));
         break;
     case State::Moved:
-        empty_->setText(tr("The video has moved"),
-                        tr("It was in %1. Show Rondo where it is now, and the sync stays as it is.")
-                            .arg(QDir::toNativeSeparators(QFileInfo(match.videos[deck_.place()->source].path).path())));
+        empty_->setText(
+            tr("The video has moved"),
+            tr("It was in %1. Show Rondo where it is now, and the sync stays as it is.")
+                .arg(QDir::toNativeSeparators(QFileInfo(match.videos[controller_.place()->source].path).path())));
         break;
     case State::NotShown:
         empty_->setText(tr("No video of this moment"),

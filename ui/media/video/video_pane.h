@@ -15,7 +15,7 @@ namespace rondo {
 class EmptyState;
 class StadiumCamera;
 class SyncBar;
-class VideoDeck;
+class VideoController;
 class VideoView;
 class Workspace;
 
@@ -43,7 +43,7 @@ private:
     void explain(State state, const QString& failure);
 
     Workspace& workspace_;
-    VideoDeck& deck_;
+    VideoController& controller_;
     VideoView* view_;
     EmptyState* empty_;
     QPushButton* add_;

@@ -81,7 +81,7 @@ void VideoPlayer::update() {
         speaker_.silence();
 }
 
-/// The feed may be in the middle of a seek, so it is left to end elsewhere.
+/// The feed may be in the middle of a seek, so it is destroyed on another thread and the window does not wait.
 void VideoPlayer::closeFeed() {
     fed_.reset();
     if (!feed_)

@@ -90,7 +90,7 @@ void DetectorModels::trainAndTest(const ChosenPlay& play, const TrainingChoice& 
                                                : tr("Trained %1"))
                              .arg(trainedCount_ + 1);
     const auto work = [=](State& state, const Progress& progress) {
-        // What would stop the test should show before the long wait.
+        // The test play is checked first, so that a fault in it shows before the long training.
         for (ListedModel& model : state.models)
             loadedDetector(model);
         play.split.forTestPlay([](std::size_t, const GoldMatch&, const Progress&) {}, progress.part(0, 0.05));

@@ -47,7 +47,7 @@ public:
     const std::vector<TestedMatch>& testedMatches() const { return state_.tested; }
     std::size_t currentIndex() const { return state_.current; }
     const ListedModel& current() const { return state_.models[state_.current]; }
-    /// While it is, the models must not be changed.
+    /// Returns whether a job is running. The models must not be changed meanwhile.
     bool busy() const { return !task_.isEmpty(); }
     /// The title of the running job.
     const QString& task() const { return task_; }

@@ -13,7 +13,7 @@ namespace rondo {
 
 class TextTableModel;
 
-/// The models side by side, what to make of the chosen one, and what can be done with it.
+/// Lists the models with their scores, and gives the verdict, the warnings and the actions for the chosen one.
 class ModelList : public QWidget {
     Q_OBJECT
 public:

@@ -5,7 +5,7 @@
 
 namespace rondo {
 
-/// A curve for each type over lines of equal F1, with a dot where the model works.
+/// A curve for each type over lines of equal F1, with a dot at the model's threshold.
 Plot precisionRecallPlot(const ModelResults& results, const Palette& palette);
 
 /// Each classifier and the vote as points over lines of equal F1.

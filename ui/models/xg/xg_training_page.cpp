@@ -28,7 +28,7 @@ constexpr QLatin1String studyJob("xg/study");
 } // namespace
 
 /// What a job has to tell the page.
-struct XgTrainingPage::Feed {
+struct XgTrainingPage::JobUpdates {
     std::atomic<double> fraction = 0;
     std::mutex mutex;
     std::vector<XgLoss> losses;
@@ -60,10 +60,10 @@ XgTrainingPage::XgTrainingPage(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::modelsChanged, this, &XgTrainingPage::showState);
     connect(chooser_, &ShotChooser::changed, this, &XgTrainingPage::showState);
     connect(&workspace.jobs(), &Jobs::changed, this, [this] {
-        if (!feed_)
+        if (!updates_)
             return;
-        progress_->setValue(int(100 * feed_->fraction));
-        results_->addLosses(feed_->take());
+        progress_->setValue(int(100 * updates_->fraction));
+        results_->addLosses(updates_->take());
     });
     showState();
 }
@@ -130,7 +130,7 @@ QWidget* XgTrainingPage::makeResultsCard() {
 }
 
 void XgTrainingPage::showState() {
-    const bool busy = feed_ != nullptr;
+    const bool busy = updates_ != nullptr;
     for (QPushButton* button : {train_, score_})
         button->setEnabled(!busy && chooser_->hasShots());
     if (!busy && cancel_->hasFocus())
@@ -169,12 +169,12 @@ void XgTrainingPage::loadModel() {
 }
 
 void XgTrainingPage::train() {
-    feed_ = std::make_shared<Feed>();
+    updates_ = std::make_shared<JobUpdates>();
     XgTrainingOptions options{XgMethod(method_->currentIndex()), calibrate_->isChecked(), search_->isChecked()};
     options.terms = terms_->text();
-    options.onLoss = [feed = feed_](const XgLoss& loss) {
-        const std::scoped_lock lock(feed->mutex);
-        feed->losses.push_back(loss);
+    options.onLoss = [updates = updates_](const XgLoss& loss) {
+        const std::scoped_lock lock(updates->mutex);
+        updates->losses.push_back(loss);
     };
     // Every trained model is stored at once, so that none is lost with the window.
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/models");
@@ -191,7 +191,7 @@ void XgTrainingPage::train() {
 }
 
 void XgTrainingPage::score() {
-    feed_ = std::make_shared<Feed>();
+    updates_ = std::make_shared<JobUpdates>();
     study(tr("Scoring the xG model"), {},
           [matches = chooser_->choice(), path = workspace_.xgModelPath()](const Progress& progress) {
               return studyModel(XgModel::load(path), matches(), progress);
@@ -200,14 +200,14 @@ void XgTrainingPage::score() {
 
 void XgTrainingPage::study(const QString& title, const QString& storeAt,
                            const std::function<XgStudy(const Progress&)>& work) {
-    const auto run = [work, feed = feed_](const Progress& progress) {
+    const auto run = [work, updates = updates_](const Progress& progress) {
         return std::make_shared<const XgStudy>(work({{}, [&](double fraction) {
-                                                         feed->fraction = fraction;
+                                                         updates->fraction = fraction;
                                                          progress.report(fraction); // which also heeds a cancel
                                                      }}));
     };
     const auto stopped = [this](const QString& message) {
-        feed_.reset();
+        updates_.reset();
         results_->clear();
         results_->setStudy(study_);
         showState();
@@ -221,7 +221,7 @@ void XgTrainingPage::study(const QString& title, const QString& storeAt,
     cancel_->setFocus();
     workspace_.jobs().run({title, studyJob, true, stopped}, this, run,
                           [this, storeAt](std::shared_ptr<const XgStudy> result) {
-                              results_->addLosses(std::exchange(feed_, nullptr)->take());
+                              results_->addLosses(std::exchange(updates_, nullptr)->take());
                               study_ = std::move(result);
                               studyPath_ = storeAt;
                               results_->setStudy(study_);

@@ -25,7 +25,7 @@ public:
     explicit XgTrainingPage(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    struct Feed;
+    struct JobUpdates;
 
     QWidget* makeModelCard();
     QWidget* makeTrainingCard();
@@ -40,7 +40,7 @@ private:
     void showState();
 
     Workspace& workspace_;
-    std::shared_ptr<Feed> feed_; ///< of the job that runs; null while none does
+    std::shared_ptr<JobUpdates> updates_; ///< of the job that runs; null while none does
     std::shared_ptr<const XgStudy> study_;
     QString studyPath_; ///< empty where the study is not of a newly trained model
     ShotChooser* chooser_;

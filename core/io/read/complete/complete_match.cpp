@@ -18,7 +18,7 @@ void completeTracking(Reading& reading) {
         std::optional<bool>& known = reading.periods[period.number()].homeAttacksRight;
         const PeriodTracks* tracks = match.tracks(period.number());
         const double lead = tracks ? homeDepthLead(*tracks) : 0;
-        // Files state directions wrongly now and then, and a clear picture outranks them.
+        // Files sometimes state the wrong attacking direction, so where the players' places are clear, those decide.
         constexpr double clearLead = 2;
         if (lead != 0 && (!known || std::abs(lead) > clearLead))
             known = lead > 0;

@@ -9,7 +9,7 @@ struct TeamSpread {
     double left = 1e9;
     double right = -1e9;
 
-    /// The mean follows the ball; the ends show on which side the goalkeeper stands.
+    /// A team's mean place moves with the ball. Its two outermost players show on which side its goalkeeper stands.
     double centre() const { return (sum / count + (left + right) / 2) / 2; }
 };
 

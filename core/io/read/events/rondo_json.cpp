@@ -95,7 +95,7 @@ void addJsonTeam(Team side, const QJsonValue& team, Reading& reading) {
                            jsonFlag(player["goalkeeper"]).value_or(false)});
 }
 
-/// What the tracking's files have said stands.
+/// Facts that the tracking's files have already given are not overwritten.
 void addJsonSetup(const QJsonValue& setup, Reading& reading) {
     Match& match = reading.match;
     for (const auto& [key, text] : {std::pair("title", &match.title), std::pair("competition", &match.competition),

@@ -69,7 +69,7 @@ std::optional<QString> ArchiveStream::next() {
 
 std::size_t ArchiveStream::read(char* into, std::size_t size) {
     constexpr qint64 harmlessBytes = 64 << 20;
-    constexpr std::size_t step = 16 << 10; // a call that meets damage loses all that it unpacked
+    constexpr std::size_t step = 16 << 10; // small, since a read that meets damage returns no bytes at all
     std::size_t filled = 0;
     while (filled < size && breakage_.isEmpty()) {
         const la_ssize_t count = archive_read_data(archive_.get(), into + filled, std::min(size - filled, step));

@@ -36,7 +36,7 @@ void surveyRows(std::string_view body, TableHeader& header) {
     try {
         splitRows(body.substr(0, body.rfind('\n') + 1), header.delimiter, survey);
     } catch (const BadRecord&) {
-        // Reading the rows will name it.
+        // The fault is reported, with its line, when the rows are read.
     }
     // A column of 450 and 5,050 has no decimals, unless other numbers show that this mark is for them.
     const bool marksThousands =

@@ -33,7 +33,8 @@ std::optional<TableHeader> mappedHeader(const InputFile& file, const ColumnMappi
     return header && isWide(mapping) && placeColumnsOf(*header).empty() ? std::nullopt : header;
 }
 
-/// The column that names a long table's row's group. A ball is often in no team, and named as a player.
+/// Returns the column that names the group of a row in a long table. The ball often has no team, and is then named in
+/// the player column.
 int groupColumn(const Row& row, int team, int player) {
     return meansMissing(row.cell(team)) || equalsIgnoringCase(row.cell(player), "ball") ? player : team;
 }

@@ -11,7 +11,7 @@ const Format& mappedTableFormat();
 /// Whether the file is a table with all of the mapping's columns.
 bool fitsMapping(const InputFile& file, const ColumnMapping& mapping);
 
-/// Every group that ColumnMapping::sides can speak of, in order of appearance. Reads all of a long table.
+/// Returns every group that can be a key of ColumnMapping::sides, in order of appearance. It reads all of a long table.
 QStringList groupsIn(const InputFile& file, const ColumnMapping& mapping, const Progress& progress = {});
 
 } // namespace rondo

@@ -18,7 +18,7 @@ void visitFirstRows(const InputFile& file, const TableHeader& header, const std:
         splitRows(whole.substr(std::min(std::size_t(header.bodyOffset), whole.size())), header.delimiter,
                   [&](Cells cells, const char*) { return visit(cells); });
     } catch (const BadRecord&) {
-        // Reading the rows will name it.
+        // The fault is reported, with its line, when the rows are read.
     }
 }
 

@@ -12,7 +12,7 @@ void readCdfTeam(const QJsonValue& side, Team team, Reading& reading) {
     reading.addTeam(team, {jsonText(side["name"]), parseColour(jsonText(side["jersey_colour"])), jsonText(side["id"])});
     std::set<QString> taken;
     for (const QJsonValue& player : side["players"].toArray()) {
-        // The format demands a number, so writers that know none repeat one.
+        // The format demands a shirt number, so writers that know none give several players the same.
         const QString shirt = jsonText(player["jersey_number"]);
         reading.addPlayer(rosterEntry({team, taken.insert(shirt).second ? shirt : QString()},
                                       fullName(jsonText(player["first_name"]), jsonText(player["last_name"])),

@@ -32,7 +32,8 @@ Team metricaTeam(const InputFile& file) {
         Tr::tr("neither the first row nor the file's name says whether this is the home or the away team"));
 }
 
-/// Takes "0.12345" and a delimiter, which nine cells in ten are, as one word. `at` is in a Block.
+/// Reads a cell such as "0.12345" and its delimiter as one 64-bit word, since nine cells in ten have that form. It
+/// returns false for any other. `at` must be in a Block, whose padding makes eight bytes safe to read.
 bool scanFiveDecimals(const char*& at, char delimiter, double& value) {
     const quint64 word = qFromLittleEndian<quint64>(at) ^ (0x0030303030302E30 | quint64(delimiter) << 56);
     // The usual form leaves 0 to 9 in the five middle bytes, and 0 in the others.
@@ -140,7 +141,7 @@ double rateOfFirstRows(const InputFile& file) {
                 framesByTime.push_back({row.seconds(2), row.number(1)});
         });
     } catch (const BadRecord&) {
-        // Reading the rows will name it.
+        // The fault is reported, with its line, when the rows are read.
     }
     const Point span = framesByTime.empty() ? Point{} : framesByTime.back() - framesByTime.front();
     const double rate = span.y / span.x;

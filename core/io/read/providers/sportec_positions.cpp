@@ -195,7 +195,7 @@ double sportecRate(std::string_view head) {
     try {
         block.parse({text});
     } catch (const BadRecord&) {
-        // Reading the file will name it.
+        // The fault is reported, with its line, when the file is read.
     }
     if (block.rows.size() >= 2 && block.runs.size() == 2) {
         const std::optional<Micros> first = parseUtc(block.rows.front().utc);

@@ -59,7 +59,8 @@ public:
             setBall(x, y, z);
     }
 
-    /// Whom the file calls `id` within `group`; `makeKey` is asked once. Quick where people recur in the same order.
+    /// Returns the person whom the file calls `id` within `group`. `makeKey` is called only for a new one. It is quick
+    /// where people recur in the same order.
     template <class MakeKey>
     Person person(std::string_view group, std::string_view id, const MakeKey& makeKey) {
         if (latest_ < names_.size())
@@ -80,7 +81,7 @@ private:
         Person follower = 0;
     };
 
-    /// Makes that person the latest; false where they are new.
+    /// Makes that person the last one looked up. It returns false where they are not known yet.
     bool find(std::string_view group, std::string_view id);
 
     std::vector<PlayerKey> people_;

@@ -84,7 +84,7 @@ void TrackingBuilder::cover(Track& track, std::size_t frame) {
     gapCells_ += before + after - 1;
     if (gapCells_ > freeGapCells + 20 * samples_)
         throw BadRecord(Tr::tr("nearly every position has a time of its own; give all players the same frame times"));
-    constexpr std::size_t halfAt25Hz = 80'000; // room that is never written to costs no memory
+    constexpr std::size_t halfAt25Hz = 80'000; // frames; reserved memory costs nothing until it is used
     for (std::vector<float>* column : {&track.x, &track.y}) {
         if (column->size() >= 1024)
             column->reserve(halfAt25Hz);

@@ -27,12 +27,12 @@ private slots:
         }
     }
 
-    void anyRunOfWishesEndsOnTheLastOne() {
+    void anyRunOfRequestsEndsOnTheLastOne() {
         Random random(1);
         for (const qint64 capacity : {1, 3, 30}) {
             FrameFeed feed(index_, {}, capacity * frameBytes);
             int frame = 0;
-            for (int wish = 0; wish < 150; ++wish) {
+            for (int request = 0; request < 150; ++request) {
                 frame =
                     random.chance(0.2) ? int(random.index(600)) : std::clamp(frame + int(random.index(9)) - 4, 0, 599);
                 feed.want(std::size_t(frame), random.chance(0.3));

@@ -6,12 +6,12 @@
 namespace rondo {
 
 /// What the video pane and the sync panel share: which video is shown, and where. The video follows the playhead,
-/// except for syncing, when it is "loose" and moves alone.
-class VideoDeck : public QObject {
+/// except for syncing, when it is detached and moves alone.
+class VideoController : public QObject {
     Q_OBJECT
 public:
-    /// The workspace's one deck.
-    static VideoDeck& of(Workspace& workspace);
+    /// Returns the workspace's one controller, which is made on first use.
+    static VideoController& of(Workspace& workspace);
 
     Workspace& workspace() { return workspace_; }
     VideoPlayer& player() { return player_; }
@@ -20,18 +20,19 @@ public:
     /// Opens the files afresh, after a failure.
     void retry();
 
-    /// Nothing where no video shows the playhead's moment.
+    /// Returns the file and time on screen, or nothing where no video shows the playhead's moment.
     std::optional<VideoPlace> place() const;
-    /// `from`, `frames` further on and at the very start of its frame. Nothing until the file is open.
+    /// Returns the start of the frame that is `frames` after the one at `from`. It returns nothing until the file is
+    /// open.
     std::optional<VideoPlace> frameFrom(std::optional<VideoPlace> from, int frames = 0) const;
-    /// The moment at which the video frame `frames` on from that of `from` begins.
+    /// Returns the moment at which the video frame begins that is `frames` after the one at `from`.
     std::optional<Moment> step(Moment from, int frames) const;
     /// The camera that is shown, or else the chosen one.
     int angle() const;
     std::set<int> angles() const;
     void nextAngle();
 
-    bool loose() const { return loose_.has_value(); }
+    bool detached() const { return detached_.has_value(); }
     void moveAlone(VideoPlace place);
     void stepAlone(int frames);
     bool playingAlone() const { return ticker_.isActive(); }
@@ -40,22 +41,22 @@ public:
     /// Moves the playhead to what `place` shows, and picks its camera.
     void goTo(VideoPlace place);
 
-    /// Puts the playhead on the period's kick-off, and `source` loose where its kick-off is likely to be.
+    /// Puts the playhead on the period's kick-off, and shows `source`, detached, where its kick-off is likely to be.
     void lookForKickOff(std::size_t source, int period);
-    /// These take the frame that is shown.
+    /// These two tie the frame on screen to a moment of the match.
     void markKickOff(int period);
     void addSyncPoint();
     /// Makes `change` an undo step, and puts the playhead on `frame` afterwards. A refusal is shown as an error.
     bool editSync(const QString& text, const Document::Change& change, std::optional<VideoPlace> frame);
 
 signals:
-    /// The place or its picture.
+    /// The place or its picture has changed.
     void moved();
-    /// Loose, playing alone, or the camera.
+    /// The video was detached or rejoined, began or stopped playing alone, or changed camera.
     void modeChanged();
 
 private:
-    explicit VideoDeck(Workspace& workspace);
+    explicit VideoController(Workspace& workspace);
 
     void adoptVideos();
     void follow();
@@ -66,7 +67,7 @@ private:
     QStringList paths_;
     int angle_ = 0;
     bool watched_ = false;
-    std::optional<VideoPlace> loose_;
+    std::optional<VideoPlace> detached_;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
 };

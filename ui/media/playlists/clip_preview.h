@@ -9,10 +9,10 @@
 namespace rondo {
 
 /// Shows an instant of a clip as it would be exported.
-class ClipStage : public QWidget {
+class ClipPreview : public QWidget {
     Q_OBJECT
 public:
-    explicit ClipStage(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ClipPreview(Workspace& workspace, QWidget* parent = nullptr);
 
     /// `frozen` shows the drawings of the clip's freeze at `moment`. `speed` is 0 while it stands still.
     void showInstant(const Clip& clip, Moment moment, bool frozen, double speed);
@@ -27,7 +27,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void feed();
+    void updatePlayer();
 
     MatchPtr match_;
     VideoPlayer player_;

@@ -1,44 +1,45 @@
-#include "ui/media/video/video_deck.h"
+#include "ui/media/video/video_controller.h"
 
 #include "base/error.h"
 #include "media/sync/sync_points.h"
 
 namespace rondo {
 
-VideoDeck& VideoDeck::of(Workspace& workspace) {
-    auto* deck = workspace.findChild<VideoDeck*>();
-    return deck ? *deck : *new VideoDeck(workspace);
+VideoController& VideoController::of(Workspace& workspace) {
+    auto* controller = workspace.findChild<VideoController*>();
+    return controller ? *controller : *new VideoController(workspace);
 }
 
-VideoDeck::VideoDeck(Workspace& workspace) : QObject(&workspace), workspace_(workspace), player_(workspace.jobs()) {
+VideoController::VideoController(Workspace& workspace)
+    : QObject(&workspace), workspace_(workspace), player_(workspace.jobs()) {
     ticker_.setInterval(16);
     connect(&ticker_, &QTimer::timeout, this, [this] {
-        const Micros time = loose_->time + sinceTick_.nsecsElapsed() / 1000;
+        const Micros time = detached_->time + sinceTick_.nsecsElapsed() / 1000;
         sinceTick_.start();
-        if (time >= workspace_.match().videos[loose_->source].duration)
+        if (time >= workspace_.match().videos[detached_->source].duration)
             playAlone(false);
-        moveAlone({loose_->source, time});
+        moveAlone({detached_->source, time});
     });
-    connect(&player_, &VideoPlayer::changed, this, &VideoDeck::moved);
-    connect(&workspace.playhead(), &Playhead::moved, this, &VideoDeck::follow);
+    connect(&player_, &VideoPlayer::changed, this, &VideoController::moved);
+    connect(&workspace.playhead(), &Playhead::moved, this, &VideoController::follow);
     connect(&workspace.playhead(), &Playhead::stateChanged, this, [this] {
         const Playhead& playhead = workspace_.playhead();
         const bool canFollow = findInVideos(workspace_.match().videos, playhead.moment()).has_value();
-        const bool rejoins = loose_ && playhead.playing() && canFollow;
+        const bool rejoins = detached_ && playhead.playing() && canFollow;
         rejoins ? rejoin() : follow();
     });
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         paths_.clear();
         angle_ = 0;
-        loose_.reset();
+        detached_.reset();
         ticker_.stop();
         player_.forget();
     });
-    connect(&workspace, &Workspace::matchChanged, this, &VideoDeck::adoptVideos);
+    connect(&workspace, &Workspace::matchChanged, this, &VideoController::adoptVideos);
     adoptVideos();
 }
 
-void VideoDeck::adoptVideos() {
+void VideoController::adoptVideos() {
     const std::vector<VideoSource>& videos = workspace_.match().videos;
     QStringList paths;
     for (const VideoSource& video : videos)
@@ -46,7 +47,7 @@ void VideoDeck::adoptVideos() {
     const QStringList known = std::exchange(paths_, paths);
     workspace_.playhead().setStepper([this](Moment from, int frames) { return step(from, frames); });
     if (paths != known) {
-        loose_.reset();
+        detached_.reset();
         ticker_.stop();
         // A new video, or the only ones of a match just opened, can show nothing before they are synced.
         const bool showsSomething = known.empty() && std::ranges::any_of(videos, [](const VideoSource& video) {
@@ -54,44 +55,45 @@ void VideoDeck::adoptVideos() {
                                     });
         for (std::size_t source = videos.size(); source-- > 0 && !showsSomething;)
             if (videos[source].sync.points.empty() && !known.contains(videos[source].path))
-                loose_ = {source, 0};
-        if (loose_)
+                detached_ = {source, 0};
+        if (detached_)
             QTimer::singleShot(0, this, [this] {
-                if (loose_ && loose_->time == 0)
-                    lookForKickOff(loose_->source, firstUnsyncedPeriod(workspace_.match(), loose_->source));
+                if (detached_ && detached_->time == 0)
+                    lookForKickOff(detached_->source, firstUnsyncedPeriod(workspace_.match(), detached_->source));
             });
     }
     emit modeChanged();
     follow();
 }
 
-void VideoDeck::setWatched(bool watched) {
+void VideoController::setWatched(bool watched) {
     watched_ = watched;
     if (!watched)
         playAlone(false);
     follow();
 }
 
-void VideoDeck::retry() {
+void VideoController::retry() {
     player_.forget();
     follow();
 }
 
-void VideoDeck::follow() {
+void VideoController::follow() {
     const Playhead& playhead = workspace_.playhead();
-    const double speed = loose_ ? double(playingAlone()) : playhead.playing() ? playhead.speed() : 0;
+    const double speed = detached_ ? double(playingAlone()) : playhead.playing() ? playhead.speed() : 0;
     const std::optional<VideoPlace> shown = watched_ ? place() : std::nullopt;
     player_.show(shown ? workspace_.match().videos[shown->source].path : QString(), shown ? shown->time : 0, speed);
     emit moved();
 }
 
-std::optional<VideoPlace> VideoDeck::place() const {
+std::optional<VideoPlace> VideoController::place() const {
     const std::vector<VideoSource>& videos = workspace_.match().videos;
-    return loose_ && loose_->source < videos.size() ? loose_
-                                                    : findInVideos(videos, workspace_.playhead().moment(), angle_);
+    return detached_ && detached_->source < videos.size()
+               ? detached_
+               : findInVideos(videos, workspace_.playhead().moment(), angle_);
 }
 
-std::optional<VideoPlace> VideoDeck::frameFrom(std::optional<VideoPlace> from, int frames) const {
+std::optional<VideoPlace> VideoController::frameFrom(std::optional<VideoPlace> from, int frames) const {
     const FrameIndexPtr index = from ? player_.indexOf(workspace_.match().videos[from->source].path) : nullptr;
     const qint64 frame = index ? qint64(index->frameAt(from->time)) + frames : -1;
     if (frame < 0 || frame >= qint64(index->frameCount()))
@@ -99,26 +101,26 @@ std::optional<VideoPlace> VideoDeck::frameFrom(std::optional<VideoPlace> from, i
     return VideoPlace{from->source, index->times[std::size_t(frame)]};
 }
 
-std::optional<Moment> VideoDeck::step(Moment from, int frames) const {
+std::optional<Moment> VideoController::step(Moment from, int frames) const {
     const std::vector<VideoSource>& videos = workspace_.match().videos;
     const std::optional<VideoPlace> frame =
-        loose_ ? std::nullopt : frameFrom(findInVideos(videos, from, angle_), frames);
+        detached_ ? std::nullopt : frameFrom(findInVideos(videos, from, angle_), frames);
     return frame ? videos[frame->source].sync.toMatch(frame->time, from.period) : std::nullopt;
 }
 
-int VideoDeck::angle() const {
+int VideoController::angle() const {
     const std::optional<VideoPlace> shown = place();
     return shown ? workspace_.match().videos[shown->source].angle : angle_;
 }
 
-std::set<int> VideoDeck::angles() const {
+std::set<int> VideoController::angles() const {
     std::set<int> angles;
     for (const VideoSource& video : workspace_.match().videos)
         angles.insert(video.angle);
     return angles;
 }
 
-void VideoDeck::nextAngle() {
+void VideoController::nextAngle() {
     const std::set<int> all = angles();
     if (all.size() < 2)
         return;
@@ -129,9 +131,9 @@ void VideoDeck::nextAngle() {
         emit workspace_.noticed(tr("Camera %1 has no synced picture of this moment.").arg(angle_ + 1));
 }
 
-void VideoDeck::moveAlone(VideoPlace place) {
+void VideoController::moveAlone(VideoPlace place) {
     place.time = std::max<Micros>(0, std::min(place.time, workspace_.match().videos[place.source].duration - 1));
-    const std::optional<VideoPlace> before = std::exchange(loose_, place);
+    const std::optional<VideoPlace> before = std::exchange(detached_, place);
     if (!before)
         workspace_.playhead().pause();
     if (!before || before->source != place.source)
@@ -139,14 +141,14 @@ void VideoDeck::moveAlone(VideoPlace place) {
     follow();
 }
 
-void VideoDeck::stepAlone(int frames) {
+void VideoController::stepAlone(int frames) {
     playAlone(false);
     if (const std::optional<VideoPlace> frame = frameFrom(place(), frames))
         moveAlone(*frame);
 }
 
-void VideoDeck::playAlone(bool playing) {
-    if (!loose_ || playing == playingAlone())
+void VideoController::playAlone(bool playing) {
+    if (!detached_ || playing == playingAlone())
         return;
     playing ? ticker_.start() : ticker_.stop();
     sinceTick_.start();
@@ -154,21 +156,21 @@ void VideoDeck::playAlone(bool playing) {
     follow();
 }
 
-void VideoDeck::rejoin() {
-    loose_.reset();
+void VideoController::rejoin() {
+    detached_.reset();
     ticker_.stop();
     emit modeChanged();
     follow();
 }
 
-void VideoDeck::lookForKickOff(std::size_t source, int period) {
+void VideoController::lookForKickOff(std::size_t source, int period) {
     const Match& match = workspace_.match();
     if (match.findPeriod(period))
         workspace_.playhead().seek(proposeKickOff(match, period));
     moveAlone({source, likelyKickOffInVideo(match, source, period)});
 }
 
-void VideoDeck::markKickOff(int period) {
+void VideoController::markKickOff(int period) {
     const std::optional<VideoPlace> frame = frameFrom(place());
     if (!frame)
         return;
@@ -182,12 +184,12 @@ void VideoDeck::markKickOff(int period) {
         goOnToNextKickOff(frame->source, period);
 }
 
-void VideoDeck::goOnToNextKickOff(std::size_t source, int period) {
+void VideoController::goOnToNextKickOff(std::size_t source, int period) {
     if (const std::optional<std::size_t> next = sourceOfNextKickOff(workspace_.match(), source, period))
         lookForKickOff(*next, firstUnsyncedPeriod(workspace_.match(), *next));
 }
 
-void VideoDeck::addSyncPoint() {
+void VideoController::addSyncPoint() {
     const Moment moment = workspace_.playhead().moment();
     const std::optional<VideoPlace> frame = frameFrom(place());
     if (!frame)
@@ -198,7 +200,7 @@ void VideoDeck::addSyncPoint() {
         goOnToNextKickOff(frame->source, moment.period);
 }
 
-bool VideoDeck::editSync(const QString& text, const Document::Change& change, std::optional<VideoPlace> frame) {
+bool VideoController::editSync(const QString& text, const Document::Change& change, std::optional<VideoPlace> frame) {
     try {
         workspace_.edit(text, change);
     } catch (const Error& error) {
@@ -209,7 +211,7 @@ bool VideoDeck::editSync(const QString& text, const Document::Change& change, st
     return true;
 }
 
-void VideoDeck::goTo(VideoPlace place) {
+void VideoController::goTo(VideoPlace place) {
     const std::optional<Moment> moment = momentInVideo(workspace_.match(), place);
     if (!moment)
         return moveAlone(place);

@@ -1,4 +1,4 @@
-#include "ui/media/playlists/clip_stage.h"
+#include "ui/media/playlists/clip_preview.h"
 
 #include "base/tr.h"
 #include "render/palette.h"
@@ -8,27 +8,27 @@
 
 namespace rondo {
 
-ClipStage::ClipStage(Workspace& workspace, QWidget* parent)
+ClipPreview::ClipPreview(Workspace& workspace, QWidget* parent)
     : QWidget(parent), match_(workspace.snapshot()), player_(workspace.jobs()) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     player_.setMuted(QSettings().value("video/muted").toBool());
-    connect(&player_, &VideoPlayer::changed, this, &ClipStage::feed);
+    connect(&player_, &VideoPlayer::changed, this, &ClipPreview::updatePlayer);
 }
 
-void ClipStage::showInstant(const Clip& clip, Moment moment, bool frozen, double speed) {
+void ClipPreview::showInstant(const Clip& clip, Moment moment, bool frozen, double speed) {
     clip_ = clip;
     moment_ = moment;
     frozen_ = frozen;
     speed_ = speed;
-    feed();
+    updatePlayer();
 }
 
-void ClipStage::setView(ClipView view) {
+void ClipPreview::setView(ClipView view) {
     if (std::exchange(view_, view) != view)
-        feed();
+        updatePlayer();
 }
 
-void ClipStage::feed() {
+void ClipPreview::updatePlayer() {
     const std::optional<VideoPlace> place =
         view_ == ClipView::Pitch ? std::nullopt : findInVideos(match_->videos, moment_, clip_.angle);
     path_ = place ? match_->videos[place->source].path : QString();
@@ -38,22 +38,22 @@ void ClipStage::feed() {
     update();
 }
 
-ClipLayout ClipStage::clipLayout() const {
+ClipLayout ClipPreview::clipLayout() const {
     const FrameIndexPtr index = player_.indexOf(path_);
     const bool hasVideo = !path_.isEmpty() && player_.shown().failure.isEmpty();
     return ClipLayout::fit(rect(), view_, !hasVideo ? QSize() : index ? index->info.size : QSize(16, 9), match_->pitch);
 }
 
-bool ClipStage::waiting() const {
+bool ClipPreview::waiting() const {
     const FrameFeed::Shown shown = player_.shown();
     return !path_.isEmpty() && !shown.exact && shown.failure.isEmpty();
 }
 
-void ClipStage::resizeEvent(QResizeEvent* /*event*/) {
-    feed();
+void ClipPreview::resizeEvent(QResizeEvent* /*event*/) {
+    updatePlayer();
 }
 
-void ClipStage::paintEvent(QPaintEvent* /*event*/) {
+void ClipPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const ClipLayout layout = clipLayout();
     const FrameFeed::Shown shown = player_.shown();
