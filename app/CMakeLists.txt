@@ -1,7 +1,7 @@
 add_custom_target(programs)
 
 # What the two command-line programs share.
-rondo_library(app/command USES core/io/project core/io/read core/learn core/library LINK CLI11::CLI11)
+rondo_library(app/command USES core/detect core/io/project core/io/read core/learn core/library LINK CLI11::CLI11)
 rondo_program(rondo-cli app/cli pch_core
     USES app/command core/analysis/xg core/detect core/detect/align core/detect/evaluate core/detect/touch
         core/io/opendata core/io/project core/io/read core/io/write core/library)

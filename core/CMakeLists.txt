@@ -23,7 +23,7 @@ rondo_library(core/detect USES core/detect/align core/detect/classic core/detect
 rondo_library(core/edit USES core/detect/align core/detect/touch)
 
 rondo_library(core/library
-    USES core/analysis core/analysis/figures core/analysis/xg core/detect core/io/project core/io/read)
+    USES core/analysis core/analysis/figures core/analysis/xg core/detect core/io/project core/io/read core/io/text)
 rondo_library(core/document QT Gui USES core/io/project core/library)
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/xg)

@@ -11,7 +11,7 @@ void runAlign(const Arguments& arguments, const Progress& progress) {
     const Detector detector = Detector::load(arguments.text("--model"));
     if (!detector.possessionModel())
         throw Error::inFile(arguments.text("--model"), Tr::tr("a classic model cannot align events"));
-    Match match = openInput(arguments, progress.part(0, 0.5));
+    Match match = *countMatch(openInput(arguments, progress.part(0, 0.5)));
     const Alignment alignment = alignEvents(match, progress.part(0.5, 1), *detector.possessionModel());
     if (alignment.placements.empty())
         throw Error(Tr::tr("The events do not fit the tracking in any period. Are they of the same match?"));

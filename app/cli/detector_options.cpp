@@ -86,7 +86,7 @@ void forEachGoldMatch(const Arguments& arguments, const Progress& progress,
     const auto count = double(inputs.size());
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         const Progress step = progress.part(double(i) / count, double(i + 1) / count);
-        const auto match = std::make_shared<const Match>(openMatch(inputs[i].paths, options, step.part(0, 0.5)));
+        const CountedPtr match = countMatch(openMatch(inputs[i].paths, options, step.part(0, 0.5)));
         tellWarnings(*match);
         GoldMatch gold = requireGold(match, inputs[i].name, range);
         if (!arguments.has("--no-align"))

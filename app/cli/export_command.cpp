@@ -1,9 +1,8 @@
 #include "app/command/batch.h"
 #include "base/tr.h"
-#include "detect/merge.h"
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
-#include "match/filter.h"
+#include "match/counted_match.h"
 #include "match/names.h"
 
 namespace rondo::cli {
@@ -22,12 +21,12 @@ void runExport(const Arguments& arguments, const Progress& progress) {
     const QString source = arguments.text("--source");
     forEachMatch(arguments, choice.ending, progress, [&](MatchTurn& turn) {
         const bool wantsEvents = choice.format != ExportFormat::TrackingCsv;
-        QStringList notes;
-        if (wantsEvents && turn.match.events.empty() && detectIfNeeded(turn.match, {}, turn.progress.part(0, 0.5)))
-            notes << Tr::tr("The input has no events, so these are the built-in detector's.");
-        const EventList events = source == "all" ? pointersTo(turn.match.events)
-                                                 : Filter{.source = fromKey<Source>(source)}.apply(turn.match);
-        notes << exportMatch(turn.outPath, choice.format, turn.match, events, turn.progress.part(0.5, 1));
+        const CountedPtr match =
+            wantsEvents ? countInput(std::move(turn.match), arguments, turn.progress.part(0, 0.5), turn.inBatch)
+                        : countMatch(std::move(turn.match));
+        const EventList events =
+            source == "all" ? pointersTo(match->events) : Filter{.source = fromKey<Source>(source)}.apply(*match);
+        QStringList notes = exportMatch(turn.outPath, choice.format, *match, events, turn.progress.part(0.5, 1));
         if (wantsEvents && events.empty())
             notes << Tr::tr("warning: there were no events to export");
         if (!turn.inBatch && !notes.isEmpty())
@@ -48,7 +47,8 @@ Command exportCommand() {
                   .choices = formats},
                  {.name = "--source",
                   .help = Tr::tr("Which events; by default each occurrence once, as statistics count"),
-                  .choices = {"labelled", "detected", "provider", "all"}}}),
+                  .choices = {"labelled", "detected", "provider", "all"}},
+                 detectorOption()}),
             runExport};
 }
 

@@ -3,7 +3,6 @@
 #include "app/command/batch.h"
 #include "base/parallel.h"
 #include "base/tr.h"
-#include "detect/merge.h"
 #include "io/write/shots_csv.h"
 #include "library/shot_collection.h"
 
@@ -89,18 +88,17 @@ void trainXgModel(const Arguments& arguments, const Progress& progress) {
 void predictXg(const Arguments& arguments, const Progress& progress) {
     const XgModelPtr model = XgModel::load(arguments.text("--model"));
     ShotQuery query = shotQueryOf(arguments);
-    query.open = [options = readOptionsOf(arguments)](const QStringList& paths, const Progress& reading) {
-        Match match = openMatch(paths, options, reading.part(0, 0.6));
-        detectIfNeeded(match, {}, reading.part(0.6, 1));
-        return match;
+    query.open = [options = readOptionsOf(arguments),
+                  detector = arguments.text("--detector")](const QStringList& paths, const Progress& reading) {
+        return openCounted(paths, options, detector, reading);
     };
     const QString out = arguments.text("--out");
     if (QFileInfo(out).isDir() || out.endsWith('/')) {
         if (arguments.has("--competition") || arguments.has("--gender"))
             throw UsageError(Tr::tr("--competition and --gender need a single file as --out"));
         forEachMatch(arguments, ".csv", progress, [&](MatchTurn& turn) {
-            detectIfNeeded(turn.match, {}, turn.progress);
-            const MatchShots shots = ratedShots(turn.match, *model);
+            const MatchShots shots =
+                ratedShots(*countInput(std::move(turn.match), arguments, turn.progress, true), *model);
             writeShotsCsv(turn.outPath, {&shots, 1}, model->credit());
         });
     } else {
@@ -163,11 +161,11 @@ const Registration xgTrain([] {
 });
 
 const Registration xgPredict([] {
-    return Command{
-        "xg predict", Tr::tr("Write the xG of every shot of one match or many"),
-        withShotChoice(withInputOptions(
-            {xgModelOption(), outOption(Tr::tr("The shots CSV to write, or a folder/ that gets one for each match"))})),
-        predictXg};
+    return Command{"xg predict", Tr::tr("Write the xG of every shot of one match or many"),
+                   withShotChoice(withInputOptions(
+                       {xgModelOption(), detectorOption(false),
+                        outOption(Tr::tr("The shots CSV to write, or a folder/ that gets one for each match"))})),
+                   predictXg};
 });
 
 const Registration xgEvaluate([] {

@@ -12,12 +12,16 @@
 namespace rondo::cli {
 namespace {
 
-QStringList batchSettings(const Arguments& arguments) {
-    QStringList settings{QCoreApplication::applicationFilePath()}; // a new Rondo may bring new models
-    for (const auto& [name, values] : arguments.given)
-        if (name != "INPUT" && name != "--out")
-            settings << name << values;
-    return settings;
+BatchOptions batchOptionsOf(const Arguments& arguments, const QString& ending) {
+    BatchOptions options{arguments.text("--out"), ending};
+    for (const auto& [name, values] : arguments.given) {
+        if (name == "INPUT" || name == "--out")
+            continue;
+        options.settings << name << values;
+        std::ranges::copy_if(values, std::back_inserter(options.files),
+                             [](const QString& value) { return QFileInfo(value).isFile(); });
+    }
+    return options;
 }
 
 void runSeason(const std::vector<ListedMatch>& matches, const Arguments& arguments, const QString& ending,
@@ -29,8 +33,7 @@ void runSeason(const std::vector<ListedMatch>& matches, const Arguments& argumen
             tell(Tr::tr("warning: %1").arg(batch.input.name + ": " + warning.text));
         job(turn);
     };
-    const BatchResult result =
-        runBatch(matches, {arguments.text("--out"), ending, batchSettings(arguments)}, work, progress);
+    const BatchResult result = runBatch(matches, batchOptionsOf(arguments, ending), work, progress);
     tell(Tr::tr("%1 written, %2 already up to date, %3 failed")
              .arg(result.written)
              .arg(result.upToDate)

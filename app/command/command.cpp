@@ -45,7 +45,7 @@ void showPercentage(double fraction) {
 }
 
 void addOption(CLI::App& parser, const Option& option) {
-    const std::string name = option.name.toStdString();
+    const std::string name = (option.alias.isEmpty() ? option.name : option.name + ',' + option.alias).toStdString();
     const std::string help = option.help.toStdString();
     CLI::Option* added =
         option.kind == Option::Kind::Flag ? parser.add_flag(name, help) : parser.add_option(name)->description(help);

@@ -25,6 +25,7 @@ struct Option {
     Kind kind = Kind::Value;
     bool required = false;
     QStringList choices; ///< empty for any
+    QString alias;       ///< another name for it, such as "--model"
 };
 
 /// What the user gave, by option name.

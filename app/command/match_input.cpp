@@ -1,6 +1,7 @@
 #include "app/command/match_input.h"
 
 #include "base/tr.h"
+#include "detect/auto_detect.h"
 #include "library/open_match.h"
 
 namespace rondo::cli {
@@ -21,6 +22,21 @@ Option outOption(const QString& help) {
 
 Option jsonOption() {
     return {"--json", Tr::tr("Print JSON instead of text"), Option::Kind::Flag};
+}
+
+Option detectorOption(bool alsoAsModel) {
+    return {.name = "--detector",
+            .help = Tr::tr("The detector for tracking without events; the built-in one unless given"),
+            .alias = alsoAsModel ? "--model" : ""};
+}
+
+CountedPtr countInput(Match match, const Arguments& arguments, const Progress& progress, bool isQuiet) {
+    QStringList names;
+    for (const int period : periodsToDetect(match))
+        names << periodName(period);
+    if (detectIfNeeded(match, arguments.text("--detector"), progress) && !isQuiet)
+        tell(Tr::tr("note: The input has no events for %1, so those are unreviewed detections.").arg(names.join(", ")));
+    return countMatch(std::move(match));
 }
 
 ReadOptions readOptionsOf(const Arguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include "app/command/command.h"
 #include "io/read/read_match.h"
+#include "match/counted_match.h"
 
 namespace rondo::cli {
 
@@ -10,6 +11,12 @@ std::vector<Option> withInputOptions(const std::vector<Option>& others);
 /// The required --out.
 Option outOption(const QString& help);
 Option jsonOption();
+
+/// --detector, for a command that detects by itself. Where the command has no other model, --model means the same.
+Option detectorOption(bool alsoAsModel = true);
+
+/// Detects with --detector where periodsToDetect() says so, and then says so unless `isQuiet`.
+CountedPtr countInput(Match match, const Arguments& arguments, const Progress& progress, bool isQuiet = false);
 
 ReadOptions readOptionsOf(const Arguments& arguments);
 /// Opens INPUT... as one match, and tells its warnings.

@@ -1,7 +1,6 @@
 #include "app/command/match_input.h"
 #include "app/media/filter_options.h"
 #include "base/tr.h"
-#include "detect/merge.h"
 #include "media/clips/export_clips.h"
 
 namespace rondo::cli {
@@ -13,7 +12,7 @@ const QStringList splitKeys{"none", "clip", "player"};
 
 std::vector<Clip> clipsOfPlaylist(const Match& match, const QString& name) {
     QStringList names;
-    for (const Playlist& playlist : playlistsOf(match)) {
+    for (const Playlist& playlist : match.playlists) {
         if (playlist.name == name)
             return playlist.clips;
         names << playlist.name;
@@ -22,7 +21,7 @@ std::vector<Clip> clipsOfPlaylist(const Match& match, const QString& name) {
                               : Tr::tr("The match has no playlist “%1”. It has: %2").arg(name, names.join(", ")));
 }
 
-std::vector<Clip> clipsOfFilter(const Match& match, const Arguments& arguments) {
+std::vector<Clip> clipsOfFilter(const CountedMatch& match, const Arguments& arguments) {
     const auto seconds = [&](const QString& option) {
         const std::optional<double> value = arguments.number(option, 0, 600);
         return value ? std::optional(fromSeconds(*value)) : std::nullopt;
@@ -48,9 +47,11 @@ void writeClips(const Arguments& arguments, const Progress& progress) {
         if (arguments.has("--playlist") && arguments.has(option.name))
             throw UsageError(Tr::tr("%1 is for events, and does not go with --playlist").arg(option.name));
 
-    Match match = openInput(arguments, progress.part(0, 0.01));
-    if (!arguments.has("--playlist") && detectIfNeeded(match, {}, progress.part(0.01, 0.02)))
-        tell(Tr::tr("The match has no events, so these are unreviewed detections."));
+    Match input = openInput(arguments, progress.part(0, 0.01));
+    const CountedPtr counted = arguments.has("--playlist")
+                                   ? countMatch(std::move(input))
+                                   : countInput(std::move(input), arguments, progress.part(0.01, 0.02));
+    const CountedMatch& match = *counted;
     const std::vector<Clip> clips = arguments.has("--playlist") ? clipsOfPlaylist(match, arguments.text("--playlist"))
                                                                 : clipsOfFilter(match, arguments);
     tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(clips.size())).arg(formatDuration(lengthOf(clips))));
@@ -71,6 +72,7 @@ Command clipsCommand() {
         {"--height", Tr::tr("Of the picture, in pixels")},
         {"--no-titles", Tr::tr("Leave out titles, notes and the clock"), Option::Kind::Flag},
         {"--no-sound", Tr::tr("Leave out the sound"), Option::Kind::Flag},
+        detectorOption(),
     };
     std::ranges::copy(filterOptions(), std::back_inserter(options));
     return {"clips", Tr::tr("Export events or a playlist as MP4"), withInputOptions(options), writeClips};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command/command.h"
-#include "match/filter.h"
+#include "match/counted_match.h"
 
 namespace rondo::cli {
 

@@ -16,7 +16,7 @@ ReportOptions reportOptionsOf(const Arguments& arguments) {
     ReportOptions options{.paper = arguments.text("--paper") == "letter" ? QPageSize::Letter : QPageSize::A4,
                           .clubLogo = readLogo(arguments.text("--logo")),
                           .dataLogo = readLogo(arguments.text("--data-logo")),
-                          .detectorPath = arguments.text("--model"),
+                          .detectorPath = arguments.text("--detector"),
                           .xgModelPath = arguments.text("--xg-model")};
     if (arguments.has("--sections")) {
         options.sections.clear();
@@ -38,9 +38,10 @@ void writeReports(const Arguments& arguments, const Progress& progress) {
     std::atomic<bool> reminded = false;
     forEachMatch(arguments, ".pdf", progress, [&](MatchTurn& turn) {
         ReportOptions options = common;
-        options.notes = arguments.text("--notes", reportText(turn.match, ReportText::Notes));
-        options.credit = arguments.text("--credit", reportText(turn.match, ReportText::Credit));
-        const Report report(std::move(turn.match), options, turn.progress.part(0, 0.7));
+        options.notes = arguments.text("--notes", turn.match.reportNotes);
+        options.credit = arguments.text("--credit", turn.match.reportCredit);
+        const CountedPtr match = countInput(std::move(turn.match), arguments, turn.progress.part(0, 0.35), true);
+        const Report report(match, options, turn.progress.part(0.35, 0.7));
         report.writePdf(turn.outPath, turn.progress.part(0.7, 1));
         if (const QString missing = report.missingLetters(); !missing.isEmpty())
             tell(Tr::tr("warning: %1").arg(missing));
@@ -60,7 +61,7 @@ Command reportCommand() {
                  {"--data-logo", Tr::tr("An image of the data publisher's logo, for the foot of each page")},
                  {"--notes", Tr::tr("The coach's notes, in place of those in the project")},
                  {"--credit", Tr::tr("A line that credits the data, where its files do not")},
-                 {"--model", Tr::tr("The detector for tracking without events; the built-in one unless given")},
+                 detectorOption(),
                  {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}}),
             writeReports};
 }

@@ -1,11 +1,11 @@
 #include "analysis/match_analysis.h"
 
-#include "match/complete_events.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 
-AnalysisPtr analyse(Match match, const QString& xgModelPath) {
-    completeEvents(match);
+AnalysisPtr analyse(const CountedPtr& counted, const QString& xgModelPath) {
+    const CountedMatch& match = *counted;
     const XgModelPtr model = XgModel::load(xgModelPath);
     MatchShots shots = ratedShots(match, *model);
 
@@ -20,7 +20,7 @@ AnalysisPtr analyse(Match match, const QString& xgModelPath) {
         xg[shot.event.id] = shot.xg;
 
     std::vector<Running> running = measureRunning(match);
-    MatchFacts facts(std::make_shared<const Match>(std::move(match)), xg);
+    MatchFacts facts(counted, xg);
     return std::make_shared<const MatchAnalysis>(
         MatchAnalysis{model, std::move(shots), std::move(facts), std::move(running)});
 }

@@ -12,12 +12,12 @@ struct MatchAnalysis {
     MatchFacts facts;
     std::vector<Running> running;
 
-    const Match& match() const { return facts.match(); }
+    const CountedMatch& match() const { return facts.match(); }
 };
 
 using AnalysisPtr = std::shared_ptr<const MatchAnalysis>;
 
-/// Works on a completed copy of `match`, whose events keep their ids. An empty path is the built-in xG model.
-AnalysisPtr analyse(Match match, const QString& xgModelPath = {});
+/// An empty path is the built-in xG model.
+AnalysisPtr analyse(const CountedPtr& counted, const QString& xgModelPath = {});
 
 } // namespace rondo

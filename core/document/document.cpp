@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "match/event_diff.h"
+#include "match/identity.h"
 
 #include <unordered_set>
 
@@ -81,10 +82,11 @@ private:
     Change change_;
 };
 
-Document::Document() : match_(std::make_shared<Match>()) {}
+Document::Document() : stated_(std::make_shared<Match>()), match_(countMatch({})) {}
 
 void Document::reset(MatchPtr match, std::unique_ptr<ProjectWriter> writer) {
-    match_ = std::move(match);
+    stated_ = std::move(match);
+    match_ = countMatch(*stated_);
     writer_ = std::move(writer);
     saveError_.clear();
     nextId_ = 1;
@@ -103,6 +105,7 @@ void Document::setWriter(std::unique_ptr<ProjectWriter> writer) {
 std::vector<EventId> Document::edit(const QString& text, const Change& change, int mergeKey) {
     Match after = *match_;
     change(after);
+    keepOnlyStated(after, *match_, *stated_);
     for (const Event& event : after.events)
         nextId_ = std::max(nextId_, event.id + 1);
     std::vector<EventId> newIds;
@@ -111,7 +114,8 @@ std::vector<EventId> Document::edit(const QString& text, const Change& change, i
         if (event.id == 0 || !taken.insert(event.id).second)
             event.id = newIds.emplace_back(nextId_++);
     after.coverContent();
-    auto command = std::make_unique<DiffCommand>(*this, text, *match_, after, mergeKey);
+    assignIds(after);
+    auto command = std::make_unique<DiffCommand>(*this, text, *stated_, after, mergeKey);
     if (!command->changesNothing())
         undoStack_.push(command.release());
     return newIds;
@@ -122,11 +126,12 @@ void Document::editSelfInverse(const QString& text, const Change& change) {
 }
 
 void Document::apply(const Change& change) {
-    auto next = std::make_shared<Match>(*match_);
+    auto next = std::make_shared<Match>(*stated_);
     change(*next);
     next->orderEvents();
     // Views point into the old match until they have heard of the new one.
-    const MatchPtr previous = std::exchange(match_, std::move(next));
+    const CountedPtr previous = std::exchange(match_, countMatch(*next));
+    stated_ = std::move(next);
     save();
     emit changed();
 }
@@ -135,7 +140,7 @@ void Document::save() {
     QString failure;
     try {
         if (writer_)
-            writer_->save(match_);
+            writer_->save(stated_);
     } catch (const Error& error) {
         failure = error.message();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/project/project_file.h"
+#include "match/counted_match.h"
 
 #include <QUndoStack>
 
@@ -14,15 +15,19 @@ public:
 
     Document();
 
-    const MatchPtr& match() const { return match_; }
+    /// What every view shows.
+    const CountedPtr& match() const { return match_; }
+    /// What the project holds: the same without anything that counting fills in.
+    const MatchPtr& stated() const { return stated_; }
     QUndoStack& undoStack() { return undoStack_; }
     /// Starts afresh with `match`, which `writer`'s file already holds. Without a writer nothing is stored.
     void reset(MatchPtr match, std::unique_ptr<ProjectWriter> writer);
     /// Goes on in another file, keeping the undo history.
     void setWriter(std::unique_ptr<ProjectWriter> writer);
 
-    /// Makes `change` one undo step, and stores it before returning. New events (id 0) are numbered, and their ids
-    /// returned. Successive edits with one non-zero `mergeKey` are one step. A change that changes nothing is dropped.
+    /// Makes `change`, which gets a copy of match(), one undo step, and stores it before returning. New events (id 0)
+    /// are numbered, and their ids returned. Successive edits with one non-zero `mergeKey` are one step. A change that
+    /// changes nothing is dropped.
     std::vector<EventId> edit(const QString& text, const Change& change, int mergeKey = 0);
     /// For a change that undoes itself when applied again, so that no copy of the tracks needs keeping.
     void editSelfInverse(const QString& text, const Change& change);
@@ -44,7 +49,8 @@ private:
 
     void apply(const Change& change);
 
-    MatchPtr match_;
+    MatchPtr stated_;
+    CountedPtr match_;
     std::unique_ptr<ProjectWriter> writer_;
     QString saveError_;
     EventId nextId_ = 1; ///< never goes back, so that a new event cannot take the id of a deleted one

@@ -1,4 +1,5 @@
 #include "document/workspace.h"
+#include "match/identity.h"
 
 #include <QSettings>
 
@@ -60,6 +61,7 @@ void Workspace::setMatch(MatchPtr match, std::unique_ptr<ProjectWriter> writer) 
 void Workspace::setMatch(Match match) {
     match.orderEvents();
     match.coverContent();
+    assignIds(match);
     setMatch(std::make_shared<const Match>(std::move(match)), nullptr);
 }
 

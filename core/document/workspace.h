@@ -4,7 +4,7 @@
 #include "document/jobs.h"
 #include "document/playhead.h"
 #include "library/library.h"
-#include "match/filter.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 
@@ -22,8 +22,8 @@ public:
 
     bool hasMatch() const { return hasMatch_; }
     /// An empty match while none is open.
-    const Match& match() const { return *document_.match(); }
-    MatchPtr snapshot() const { return document_.match(); }
+    const CountedMatch& match() const { return *document_.match(); }
+    CountedPtr snapshot() const { return document_.match(); }
     /// Opens a match that `writer`'s file holds.
     void setMatch(MatchPtr match, std::unique_ptr<ProjectWriter> writer);
     /// Opens a match that is stored nowhere.

@@ -1,6 +1,6 @@
 #include "edit/event_edits.h"
 
-#include "match/complete_events.h"
+#include "match/counted_match.h"
 
 #include <unordered_set>
 
@@ -119,6 +119,15 @@ Stretches stretchesBetween(const MatchSetup& match, Moment a, Moment b) {
     return stretches;
 }
 
+void renumberFilter(Filter& filter, const std::map<PlayerKey, QString>& newNumbers) {
+    for (std::set<PlayerKey>* players : {&filter.players, &filter.receivers}) {
+        std::set<PlayerKey> renumbered;
+        for (const PlayerKey& key : *players)
+            renumbered.insert({key.team, newNumbers.contains(key) ? newNumbers.at(key) : key.number});
+        *players = renumbered;
+    }
+}
+
 void renumberPlayers(Match& match, const std::map<PlayerKey, QString>& newNumbers) {
     if (newNumbers.empty())
         return;
@@ -126,12 +135,25 @@ void renumberPlayers(Match& match, const std::map<PlayerKey, QString>& newNumber
         if (const auto found = newNumbers.find({team, number}); found != newNumbers.end())
             number = found->second;
     };
+    MatchSetup before;
+    before.roster = match.roster;
     for (Player& player : match.roster)
         renumber(player.key.team, player.key.number);
     for (Event& event : match.events) {
         renumber(event.team, event.player);
         renumber(event.team, event.receiver);
     }
+    for (Playlist& playlist : match.playlists)
+        for (Clip& clip : playlist.clips) {
+            // A clip's title may name its player, as "7 Shevchenko".
+            const QString called = before.playerName(clip.player);
+            renumber(clip.player.team, clip.player.number);
+            QStringList parts = clip.title.split(clipTitleSeparator);
+            std::ranges::replace(parts, called, match.playerName(clip.player));
+            clip.title = parts.join(clipTitleSeparator);
+        }
+    for (auto& [name, filter] : match.savedFilters)
+        renumberFilter(filter, newNumbers);
     if (!match.tracking)
         return;
     auto tracking = std::make_shared<Tracking>(*match.tracking);

@@ -32,7 +32,10 @@ void discardEvents(Match& match, const std::vector<EventId>& ids);
 /// All of the match from the earlier of two moments to the later.
 Stretches stretchesBetween(const MatchSetup& match, Moment a, Moment b);
 
-/// Gives players other numbers in the roster, the tracks and the events. Numbers must stay unique in each team.
+/// Gives players other numbers in the roster, the tracks, the events, the clips and the saved filters. Numbers must
+/// stay unique in each team.
 void renumberPlayers(Match& match, const std::map<PlayerKey, QString>& newNumbers);
+
+void renumberFilter(Filter& filter, const std::map<PlayerKey, QString>& newNumbers);
 
 } // namespace rondo

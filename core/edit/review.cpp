@@ -2,6 +2,7 @@
 
 #include "detect/align/alignment.h"
 #include "edit/event_edits.h"
+#include "match/counted_events.h"
 
 namespace rondo {
 

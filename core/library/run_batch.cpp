@@ -4,8 +4,8 @@
 #include "base/files.h"
 #include "base/parallel.h"
 #include "base/tr.h"
+#include "library/cache.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -19,21 +19,10 @@ namespace {
 
 constexpr std::size_t mostMatchesAtOnce = 8; // further cores work inside these matches
 
-QByteArray fingerprintOf(const QStringList& texts) {
-    QStringList facts;
-    for (const QString& text : texts) {
-        const QFileInfo file(text);
-        facts << (file.isFile() ? QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) +
-                                      file.canonicalFilePath()
-                                : text);
-    }
-    return QCryptographicHash::hash(facts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex();
-}
-
 /// Returns false where the output was up to date.
 bool takeTurn(const BatchTurn& turn, const BatchOptions& options, const std::function<void(const BatchTurn&)>& job) {
     const QString stampPath = QDir(options.folder).filePath(".done/" + QFileInfo(turn.outPath).fileName());
-    const QByteArray fingerprint = fingerprintOf(turn.input.paths + options.settings);
+    const QByteArray fingerprint = contentKey(turn.input.paths + options.files, options.settings);
     if (QFile::exists(turn.outPath) && QFile::exists(stampPath) && readFile(stampPath, 1024) == fingerprint)
         return false;
     QFile::remove(stampPath);

@@ -7,7 +7,8 @@ namespace rondo {
 struct BatchOptions {
     QString folder;       ///< gets NAME + `ending` for each match
     QString ending;       ///< ".csv"
-    QStringList settings; ///< all else that decides the output; a path stands for its file's size and date too
+    QStringList settings; ///< all else that decides the output
+    QStringList files;    ///< such as models and logos, whose content decides it
 };
 
 /// One match's turn, on any thread.

@@ -2,7 +2,6 @@
 
 #include "analysis/match_analysis.h"
 #include "base/files.h"
-#include "detect/merge.h"
 #include "library/open_match.h"
 #include "library/run_batch.h"
 
@@ -18,7 +17,7 @@ namespace {
 constexpr QLatin1String cacheEnding(".players");
 constexpr qint64 largestCacheFile = 64 << 20;
 
-QString digestOf(const QStringList& texts) {
+QString digestOfTexts(const QStringList& texts) {
     return QString::fromLatin1(QCryptographicHash::hash(texts.join('\n').toUtf8(), QCryptographicHash::Md5).toHex());
 }
 
@@ -29,7 +28,7 @@ QString identityOf(const Match& match) {
         parts << QString::number(period.span.duration());
     for (const Player& player : match.roster)
         parts << player.key.number;
-    return digestOf(parts);
+    return digestOfTexts(parts);
 }
 
 QCborMap playersOfMatch(const MatchAnalysis& analysis) {
@@ -92,21 +91,20 @@ SeasonPlayers seasonPlayers(const std::vector<ListedMatch>& matches, const Seaso
     std::map<QString, int> timesNamed;
     for (const ListedMatch& match : matches) {
         const int count = ++timesNamed[match.name];
-        if (names.emplace(digestOf(match.paths), count > 1 ? match.name + ' ' + QString::number(count) : match.name)
+        if (names
+                .emplace(digestOfTexts(match.paths), count > 1 ? match.name + ' ' + QString::number(count) : match.name)
                 .second)
-            cached.push_back({digestOf(match.paths), match.paths});
+            cached.push_back({digestOfTexts(match.paths), match.paths});
     }
     const auto count = [&](const BatchTurn& turn) {
         QFile::remove(turn.outPath); // so that a match which has gone bad is not counted as it was
-        Match match = openMatch(turn.input.paths, {}, turn.progress.part(0, 0.5));
-        detectIfNeeded(match, settings.detectorPath, turn.progress.part(0.5, 1));
-        writeFile(turn.outPath,
-                  playersOfMatch(*analyse(std::move(match), settings.xgModelPath)).toCborValue().toCbor());
+        const CountedPtr match = openCounted(turn.input.paths, {}, settings.detectorPath, turn.progress);
+        writeFile(turn.outPath, playersOfMatch(*analyse(match, settings.xgModelPath)).toCborValue().toCbor());
     };
-    const QStringList decisive{QCoreApplication::applicationFilePath(), settings.detectorPath, settings.xgModelPath};
+    const QStringList decisive{settings.detectorPath, settings.xgModelPath};
     SeasonPlayers result;
     for (const QString& failure :
-         runBatch(cached, {settings.cacheFolder, cacheEnding, decisive}, count, progress).failures)
+         runBatch(cached, {settings.cacheFolder, cacheEnding, {}, decisive}, count, progress).failures)
         result.failures << names[failure.section(':', 0, 0)] + ':' + failure.section(':', 1);
 
     PlayersByName season;

@@ -15,8 +15,8 @@ namespace {
 ShotCollection collectionOf(StatsBombShots read) {
     ShotCollection collection{std::vector<MatchShots>(read.matches.size()), read.failures};
     parallelFor(read.matches.size(), [&](std::size_t index) {
-        const StatsBombShots::Entry entry = std::move(read.matches[index]);
-        MatchShots& match = collection.matches[index] = shotsOf(entry.match);
+        StatsBombShots::Entry entry = std::move(read.matches[index]);
+        MatchShots& match = collection.matches[index] = shotsOf(CountedMatch(std::move(entry.match)));
         match.gender = entry.gender;
         if (QFileInfo::exists(entry.files.front()))
             match.paths = entry.files;
@@ -89,7 +89,7 @@ ShotCollection readShotsOfEach(const std::vector<QStringList>& matches, const Ma
                 parts[index] = collectionOf(std::move(shots));
                 return;
             }
-            parts[index].matches.push_back(shotsOf(open(files, matches.size() == 1 ? progress : progress.silent())));
+            parts[index].matches.push_back(shotsOf(*open(files, matches.size() == 1 ? progress : progress.silent())));
             parts[index].matches.back().paths = files;
         } catch (const Error& error) {
             parts[index].failures << error.message();

@@ -5,14 +5,14 @@
 
 namespace rondo {
 
-using MatchOpener = std::function<Match(const QStringList& paths, const Progress&)>;
+using MatchOpener = std::function<CountedPtr(const QStringList& paths, const Progress&)>;
 
 struct ShotQuery {
     QStringList competitions; ///< by name, in any letter case; empty for all
     QString gender;           ///< "male" or "female"; empty for both
     /// Reads a match that is not StatsBomb's alone; it is called from any thread.
     MatchOpener open = [](const QStringList& paths, const Progress& progress) {
-        return openMatch(paths, {}, progress);
+        return countMatch(openMatch(paths, {}, progress));
     };
 };
 

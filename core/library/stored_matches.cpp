@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "io/project/stored_json.h"
 #include "library/open_match.h"
+#include "match/identity.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -20,7 +21,7 @@ namespace {
 constexpr int fingerprintLength = 12;
 
 /// Tells whether the same files, unchanged, are being opened again.
-QString fingerprintOf(const QStringList& paths) {
+QString stateTagOf(const QStringList& paths) {
     constexpr int mostFiles = 1000; // a folder with more is not one match
     QStringList facts;
     const auto note = [&](const QFileInfo& file) {
@@ -70,6 +71,7 @@ QString titleFromPaths(const QStringList& paths) {
 StoredMatch storeUnderTag(Match match, const QString& tag, const Progress& progress) {
     match.orderEvents();
     match.coverContent();
+    assignIds(match);
     const auto shared = std::make_shared<const Match>(std::move(match));
     QDir().mkpath(unnamedProjectFolder());
     try {
@@ -112,7 +114,7 @@ std::unique_ptr<ProjectWriter> StoredMatch::makeWriter() const {
 StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions>& options, const Progress& progress) {
     if (paths.size() == 1 && isProjectFile(paths.front()))
         return openProjectFile(paths.front(), progress);
-    QString tag = options ? freshTag() : fingerprintOf(paths);
+    QString tag = options ? freshTag() : stateTagOf(paths);
     QString problem;
     if (const QString earlier = options ? QString() : earlierProjectOf(paths); !earlier.isEmpty()) {
         try {
@@ -136,7 +138,7 @@ StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions
 }
 
 QString earlierProjectOf(const QStringList& paths) {
-    const QFileInfoList found = QDir(unnamedProjectFolder()).entryInfoList({"* " + fingerprintOf(paths) + ".rondo"});
+    const QFileInfoList found = QDir(unnamedProjectFolder()).entryInfoList({"* " + stateTagOf(paths) + ".rondo"});
     return found.isEmpty() ? QString() : found.front().absoluteFilePath();
 }
 

@@ -12,9 +12,8 @@ constexpr Micros longestShot = 2 * oneSecond;
 constexpr Micros longestRestart = 60 * oneSecond;
 constexpr Micros longestCelebration = 180 * oneSecond;
 
-bool tellsWhereTheBallWent(const Event* event) {
-    return isOnBall(*event) || event->type == EventType::Out || event->type == EventType::Foul ||
-           event->type == EventType::Offside || event->type == EventType::OwnGoal || event->type == EventType::Unclear;
+bool tellsWhereTheBallWent(const Event& event) {
+    return isOnBall(event) || stopsPlay(event) || event.type == EventType::Unclear;
 }
 
 /// The player's place is preferred: it stays right when a label is a little late and the ball has gone.
@@ -84,13 +83,17 @@ bool isOnBall(const Event& event) {
     return std::ranges::find(types, event.type) != types.end();
 }
 
-void completeEvents(Match& match) {
-    Event* following = nullptr;
-    const EventList counted = countedEvents(match);
+bool stopsPlay(const Event& event) {
+    return event.type == EventType::Out || event.type == EventType::Foul || event.type == EventType::Offside ||
+           event.type == EventType::OwnGoal;
+}
+
+void completeEvents(const Match& match, const std::vector<Event*>& counted) {
+    const Event* following = nullptr;
     for (std::size_t index = counted.size(); index-- > 0;) {
-        if (!tellsWhereTheBallWent(counted[index]))
+        Event& event = *counted[index];
+        if (!tellsWhereTheBallWent(event))
             continue;
-        Event& event = match.events[std::size_t(counted[index] - match.events.data())];
         if (!event.place.known())
             event.place = trackedPlace(match, event);
         if (following && following->at.period == event.at.period && event.at.period != shootOutPeriod) {

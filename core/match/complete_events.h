@@ -10,8 +10,11 @@ bool canRestartPlay(EventType type);
 /// Whether the event's player has the ball or plays it.
 bool isOnBall(const Event& event);
 
-/// Fills the gaps that labels leave in the counted events, and changes nothing that is stated: places from the
-/// tracking; a pass's outcome, receiver and end, and a shot's outcome, from the event that follows it.
-void completeEvents(Match& match);
+/// Whether the referee or the ball's leaving the pitch stops play with this event.
+bool stopsPlay(const Event& event);
+
+/// A step of CountedMatch. Fills the gaps in `counted`, and changes nothing that is stated: places from the tracking;
+/// a pass's outcome, receiver and end, and a shot's outcome, from the event that follows it.
+void completeEvents(const Match& match, const std::vector<Event*>& counted);
 
 } // namespace rondo

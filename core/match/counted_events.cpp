@@ -4,6 +4,33 @@
 
 namespace rondo {
 
+namespace {
+
+/// A provider covers a type in the periods where it lists one. A period with its passes but none of a type that it
+/// lists elsewhere is covered too, since a half may simply have had no shot.
+class ProviderCoverage {
+public:
+    explicit ProviderCoverage(const std::vector<Event>& events) {
+        for (const Event& event : events) {
+            if (event.source == Source::Provider) {
+                types_.insert(event.type);
+                listed_.emplace(event.at.period, event.type);
+            }
+        }
+    }
+
+    bool covers(int period, EventType type) const {
+        return listed_.contains({period, type}) ||
+               (types_.contains(type) && listed_.contains({period, EventType::Pass}));
+    }
+
+private:
+    std::set<EventType> types_;
+    std::set<std::pair<int, EventType>> listed_;
+};
+
+} // namespace
+
 bool sameOccurrence(const Event& a, const Event& b) {
     return a.type == b.type && a.at.period == b.at.period && std::abs(a.at.time - b.at.time) <= oneSecond &&
            (a.type != EventType::Other || a.code == b.code) &&
@@ -13,13 +40,10 @@ bool sameOccurrence(const Event& a, const Event& b) {
 
 EventList countedEvents(const Match& match) {
     EventList confirmed;
-    std::set<EventType> providedTypes;
-    for (const Event& event : match.events) {
+    for (const Event& event : match.events)
         if (event.confirmed())
             confirmed.push_back(&event);
-        if (event.source == Source::Provider)
-            providedTypes.insert(event.type);
-    }
+    const ProviderCoverage provider(match.events);
     const auto isConfirmedAlready = [&](const Event& event) {
         auto other = std::ranges::lower_bound(confirmed, event.at - oneSecond, {}, &Event::at);
         for (; other != confirmed.end() && (*other)->at <= event.at + oneSecond; ++other)
@@ -30,7 +54,7 @@ EventList countedEvents(const Match& match) {
     const auto counts = [&](const Event& event) {
         if (event.confirmed() || event.review == Review::Rejected)
             return event.confirmed();
-        if (event.source == Source::Detected && providedTypes.contains(event.type))
+        if (event.source == Source::Detected && provider.covers(event.at.period, event.type))
             return false;
         const bool typeIsLabelled =
             match.labelledTypes.empty() ? event.type != EventType::Other : match.labelledTypes.contains(event.type);
@@ -42,17 +66,6 @@ EventList countedEvents(const Match& match) {
         if (counts(event))
             counted.push_back(&event);
     return counted;
-}
-
-Score scoreOf(const EventList& events) {
-    Score score;
-    for (const Event* event : events) {
-        if (event->team == Team::None || !(event->isGoal() || event->type == EventType::OwnGoal))
-            continue;
-        const Team scorer = event->isGoal() ? event->team : opponentOf(event->team);
-        ++(event->at.period == shootOutPeriod ? score.shootOut : score.goals)[std::size_t(scorer)];
-    }
-    return score;
 }
 
 } // namespace rondo

@@ -71,7 +71,8 @@ struct ShotDetails {
     bool operator==(const ShotDetails&) const = default;
 };
 
-/// An instant or a span, whether labelled, detected or a provider's.
+/// An instant or a span, whether labelled, detected or a provider's. A new field also needs a line in
+/// io/text/event_fields.h, which has it stored, exported and read.
 struct Event {
     EventId id = 0; ///< unique in its match; 0 until Match::orderEvents() gives one
     Moment at;
@@ -94,6 +95,9 @@ struct Event {
     QString providerId;
     std::optional<Micros> originalTime; ///< before alignment
     std::optional<ShotDetails> shot;
+    /// The restart with which this event's move began; None for open play. Where no provider states it, CountedMatch
+    /// works it out, and leaves it empty for open play.
+    std::optional<SetPiece> moveStart;
 
     PlayerKey playerKey() const { return {team, player}; }
     bool isGoal() const { return type == EventType::Shot && outcome == Outcome::Goal; }
@@ -103,5 +107,8 @@ struct Event {
     }
     bool operator==(const Event&) const = default;
 };
+
+/// Points into a Match, in order of time.
+using EventList = std::vector<const Event*>;
 
 } // namespace rondo

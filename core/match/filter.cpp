@@ -1,6 +1,7 @@
 #include "match/filter.h"
 
 #include "base/tr.h"
+#include "match/counted_match.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ bool Filter::accepts(const Event& event, const MatchSetup& match) const {
     const double length = distance(event.place, event.endPlace);
     return kindIsChosen && hasChosenLabel && covers(event.playerKey(), event.at.period) &&
            allows(receivers, {event.team, event.receiver}) && allows(outcomes, event.outcome) &&
-           allows(setPieces, event.setPiece) &&
+           allows(setPieces, restartItself ? event.setPiece : event.moveStart.value_or(event.setPiece)) &&
            (directions.empty() || (direction && directions.contains(*direction))) &&
            (!minLength || length >= *minLength) && (!maxLength || length <= *maxLength) &&
            (!zone || zone->contains(event.place * match.attackSign(event.team, event.at.period))) &&
@@ -41,13 +42,13 @@ bool Filter::accepts(const Event& event, const MatchSetup& match) const {
            (!source || (event.source == *source && event.review != Review::Rejected));
 }
 
-EventList Filter::apply(const Match& match) const {
+EventList Filter::apply(const CountedMatch& match) const {
     EventList events;
     if (source)
         for (const Event& event : match.events)
             events.push_back(&event);
     else
-        events = countedEvents(match);
+        events = match.counted;
     std::erase_if(events, [&](const Event* event) { return !accepts(*event, match); });
     return events;
 }
@@ -89,6 +90,8 @@ QStringList describe(const Filter& filter, const MatchSetup& match) {
     list(filter.outcomes, title);
     list(filter.periods, periodName);
     list(filter.setPieces, title);
+    if (filter.restartItself && !filter.setPieces.empty())
+        phrases << Tr::tr("Only the restart itself");
     list(filter.directions, title);
     list(filter.labels, std::identity());
     if (filter.minLength)

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "match/counted_events.h"
 #include "match/names.h"
+#include <QStringList>
+#include <map>
+#include <set>
 
 namespace rondo {
+
+struct CountedMatch;
+struct MatchSetup;
 
 /// Seen from the team that plays the ball: within 45° of straight ahead, of straight back, or neither.
 enum class Direction : std::uint8_t { Forward, Sideways, Backward };
@@ -26,21 +31,25 @@ struct Filter {
     std::set<PlayerKey> receivers;
     std::set<int> periods;
     std::set<Outcome> outcomes;
-    std::set<SetPiece> setPieces;
+    std::set<SetPiece> setPieces; ///< how the move began, which takes in all of its events
     std::set<Direction> directions;
     std::set<QString> labels;        ///< by text, in any group
     std::optional<double> minLength; ///< metres
     std::optional<double> maxLength;
     std::optional<Zone> zone; ///< where the event starts
     std::optional<double> minConfidence;
-    std::optional<Source> source; ///< all of this source that are not rejected; if absent, countedEvents()
+    std::optional<Source> source; ///< all of this source that are not rejected; if absent, the counted events
+    bool restartItself = false;   ///< `setPieces` asks how the event itself was played, not how its move began
 
     bool accepts(const Event& event, const MatchSetup& match) const;
-    EventList apply(const Match& match) const;
+    EventList apply(const CountedMatch& match) const;
+    EventList apply(const CountedMatch&& match) const = delete; ///< the list would outlive its events
     /// For what is measured from tracks and has no event: whether the team, player and period are chosen.
     bool covers(const PlayerKey& player, int period) const;
     bool operator==(const Filter&) const = default;
 };
+
+using SavedFilters = std::map<QString, Filter>; ///< by the name that the user gave
 
 std::optional<Direction> directionOf(const Event& event, const MatchSetup& match);
 

@@ -73,13 +73,13 @@ QString MatchSetup::formatMoment(Moment moment, int decimals) const {
     return periodShortName(moment.period) + ' ' + formatDuration(matchClock(moment), decimals);
 }
 
-const Event* Match::findEvent(EventId id) const {
-    const auto found = std::ranges::find(events, id, &Event::id);
+const Event* Match::findEvent(EventId eventId) const {
+    const auto found = std::ranges::find(events, eventId, &Event::id);
     return found == events.end() ? nullptr : &*found;
 }
 
-Event* Match::findEvent(EventId id) {
-    return const_cast<Event*>(std::as_const(*this).findEvent(id));
+Event* Match::findEvent(EventId eventId) {
+    return const_cast<Event*>(std::as_const(*this).findEvent(eventId));
 }
 
 void Match::orderEvents(EventId firstFreeId) {

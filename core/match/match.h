@@ -2,10 +2,12 @@
 
 #include "match/codes.h"
 #include "match/event.h"
+#include "match/filter.h"
+#include "match/playlist.h"
+#include "match/sportscode_extras.h"
 #include "match/tracking.h"
 #include "match/video_sync.h"
 
-#include <QJsonObject>
 #include <QStringList>
 
 #include <array>
@@ -30,8 +32,17 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
+/// A file that a match was read from.
+struct SourceFile {
+    QString name;        ///< without its folder
+    QString fingerprint; ///< see fingerprintOf()
+
+    bool operator==(const SourceFile&) const = default;
+};
+
 /// Everything of a match but its tracks and events.
 struct MatchSetup {
+    QString id;    ///< the same for the same match, whatever is renamed or labelled; see identity.h
     QString title; ///< for a match whose teams have no names; see displayTitle()
     QString competition;
     QString date; ///< ISO 8601, or empty
@@ -39,6 +50,7 @@ struct MatchSetup {
     QStringList formats; ///< names of the formats that it was read from
     QStringList credits; ///< what the data's publishers ask to be shown with it
     bool simulated = false;
+    std::vector<SourceFile> sources; ///< its tracking and event files, by which opening them again finds the project
     Pitch pitch;
     std::array<TeamInfo, 2> teams; ///< home, away
     std::vector<Player> roster;
@@ -50,7 +62,14 @@ struct MatchSetup {
     std::set<EventType> labelledTypes; ///< the types that `labelled` vouches for; empty for all
     Stretches excluded;                ///< neither teaches nor tests a model
     std::vector<VideoSource> videos;
-    QJsonObject featureData; ///< what features store with the match (playlists, saved filters, report), by name
+    bool clockIsFootage = false; ///< the match had no clock of its own and took its video's; see footage_clock.h
+    VideoSync tagClock;          ///< what imported Sportscode tags were placed by while no video was synced
+    SportscodeExtras sportscode;
+
+    std::vector<Playlist> playlists;
+    SavedFilters savedFilters;
+    QString reportNotes;
+    QString reportCredit; ///< for data whose files do not name their publisher
 
     const Period* findPeriod(int number) const;
     const Player* findPlayer(const PlayerKey& key) const;
@@ -72,13 +91,14 @@ struct MatchSetup {
     bool operator==(const MatchSetup&) const = default;
 };
 
+/// A match as its files and its labels state it. Whatever shows or counts events takes a CountedMatch instead.
 struct Match : MatchSetup {
     std::shared_ptr<const Tracking> tracking; ///< null without tracking data
     std::vector<Event> events;                ///< in order of time
 
     const PeriodTracks* tracks(int period) const { return tracking ? tracking->find(period) : nullptr; }
-    const Event* findEvent(EventId id) const;
-    Event* findEvent(EventId id);
+    const Event* findEvent(EventId eventId) const;
+    Event* findEvent(EventId eventId);
 
     /// Numbers the events that have no id, from `firstFreeId` or above, and sorts them. At one instant, a player's
     /// gaining the ball comes before their playing it.

@@ -46,6 +46,9 @@ QString titleOf(Enum value) {
 /// Ignores letter case, outer spaces, and whether words are joined by "_", "-" or a space.
 template <class Enum>
 std::optional<Enum> fromKey(const QString& text) {
+    for (const Named<Enum>& named : allNamed<Enum>())
+        if (text == QLatin1String(named.key))
+            return named.value;
     const QString key = text.trimmed().toLower().replace(' ', '_').replace('-', '_');
     for (const Named<Enum>& named : allNamed<Enum>())
         if (key == QLatin1String(named.key))

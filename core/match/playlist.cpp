@@ -1,5 +1,6 @@
 #include "match/playlist.h"
 
+#include "match/match.h"
 #include "match/names.h"
 
 namespace rondo {
@@ -13,10 +14,30 @@ QString titleOfEvent(const MatchSetup& match, const Event& event) {
         parts << match.playerName(event.playerKey());
     if (event.team != Team::None)
         parts << match.teamName(event.team);
-    return parts.join(QStringLiteral(" · "));
+    return parts.join(clipTitleSeparator);
 }
 
 } // namespace
+
+template <>
+std::span<const Named<Drawing::Kind>> allNamed() {
+    static constexpr Named<Drawing::Kind> names[] = {
+        {Drawing::Kind::Arrow, "arrow", QT_TRANSLATE_NOOP("Names", "Arrow")},
+        {Drawing::Kind::Zone, "zone", QT_TRANSLATE_NOOP("Names", "Zone")},
+        {Drawing::Kind::Spotlight, "spotlight", QT_TRANSLATE_NOOP("Names", "Spotlight")},
+        {Drawing::Kind::Text, "text", QT_TRANSLATE_NOOP("Names", "Text")},
+    };
+    return names;
+}
+
+template <>
+std::span<const Named<Drawing::Surface>> allNamed() {
+    static constexpr Named<Drawing::Surface> names[] = {
+        {Drawing::Surface::Video, "video", QT_TRANSLATE_NOOP("Names", "Video")},
+        {Drawing::Surface::Pitch, "pitch", QT_TRANSLATE_NOOP("Names", "Pitch")},
+    };
+    return names;
+}
 
 Micros Clip::length() const {
     Micros length = span.duration();

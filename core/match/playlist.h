@@ -1,12 +1,16 @@
 #pragma once
 
-#include "match/counted_events.h"
+#include "match/names.h"
 
 #include <QPointF>
 
 namespace rondo {
 
+struct MatchSetup;
+
 constexpr Micros shortestClip = oneSecond / 5;
+/// Between the parts of a title that clipsOf() makes.
+inline const QString clipTitleSeparator = QStringLiteral(" · ");
 
 struct Drawing {
     enum class Kind : std::uint8_t { Arrow, Zone, Spotlight, Text };
@@ -22,6 +26,11 @@ struct Drawing {
 
     bool operator==(const Drawing&) const = default;
 };
+
+template <>
+std::span<const Named<Drawing::Kind>> allNamed();
+template <>
+std::span<const Named<Drawing::Surface>> allNamed();
 
 /// A frame at which a clip stands still and shows drawings.
 struct Freeze {
@@ -72,8 +81,5 @@ Stretch withinPeriod(const MatchSetup& match, Stretch span);
 std::vector<Clip> clipsOf(const MatchSetup& match, const EventList& events, std::optional<Micros> lead = {},
                           std::optional<Micros> lag = {});
 Micros lengthOf(const std::vector<Clip>& clips);
-
-std::vector<Playlist> playlistsOf(const MatchSetup& match);
-void storePlaylists(MatchSetup& match, const std::vector<Playlist>& playlists);
 
 } // namespace rondo

@@ -20,6 +20,7 @@ struct TeamInfo {
     QString name; ///< empty where the files give none
     std::optional<Rgb> colour;
     QString providerId;
+    QString id; ///< see identity.h; empty while the team has neither a name nor a provider's id
 
     bool operator==(const TeamInfo&) const = default;
 };
@@ -44,6 +45,7 @@ struct Player {
     QString position; ///< in the provider's words
     QString providerId;
     bool goalkeeper = false;
+    QString id; ///< see identity.h; empty while the player has neither a name nor a provider's id
 
     bool operator==(const Player&) const = default;
 };

@@ -1,22 +1,28 @@
 #pragma once
 
-#include "match/match.h"
-#include <QJsonArray>
+#include "match/event.h"
+
+#include <QMap>
 
 namespace rondo {
 
-/// What an imported Sportscode file holds beyond events and codes, kept in MatchSetup::featureData so that an export
-/// loses nothing.
+/// What imported Sportscode files hold beyond events and codes, kept so that an export loses nothing.
 struct SportscodeExtras {
-    QString file;          ///< XML of the other top-level elements, such as SESSION_INFO
-    QJsonObject rows;      ///< by code: {"rgb": [r, g, b] from 0 to 65535, "xml": its other elements}
-    QJsonObject instances; ///< by instanceKey(): XML of its other elements
+    struct Row {
+        std::vector<int> rgb; ///< red, green and blue from 0 to 65535; shorter where the file gives no colour
+        QString xml;          ///< the row's other elements
 
-    static SportscodeExtras of(const MatchSetup& match);
-    void storeIn(MatchSetup& match) const;
-    /// Ids repeat between the rows of some files.
+        std::optional<Rgb> colour() const;
+        bool operator==(const Row&) const = default;
+    };
+
+    QString file;                     ///< XML of the other top-level elements, such as SESSION_INFO
+    QMap<QString, Row> rows;          ///< by code
+    QMap<QString, QString> instances; ///< by instanceKey(): XML of an instance's other elements
+
+    /// The code is part of it, because ids repeat between the rows of some files.
     static QString instanceKey(const Event& event) { return event.providerId + '\n' + event.code; }
-    static Rgb colourOf(const QJsonArray& rgb);
+    bool operator==(const SportscodeExtras&) const = default;
 };
 
 } // namespace rondo

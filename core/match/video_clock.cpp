@@ -1,23 +1,13 @@
 #include "match/video_clock.h"
 
 #include "base/tr.h"
-#include <QJsonArray>
 #include <algorithm>
 
 namespace rondo {
-namespace {
-
-constexpr QLatin1String tagClockKey("tagClock"); // [[period, match µs, video µs], …]
-
-} // namespace
-
 VideoClock::VideoClock(const Match& match) {
     Micros end = addVideos(match);
-    if (!followsVideo()) {
-        const QJsonArray stored = match.featureData[tagClockKey].toArray();
-        for (const QJsonValue point : stored)
-            sync_.points.push_back({{point[0].toInt(), point[1].toInteger()}, point[2].toInteger()});
-    }
+    if (!followsVideo())
+        sync_ = match.tagClock;
     for (const Period& period : match.periods) {
         const Stretch span = match.tracks(period.number()) ? match.tracks(period.number())->span() : period.span;
         if (!sync_.toVideo(span.start())) {
@@ -63,13 +53,6 @@ QStringList VideoClock::caveats() const {
         caveats << (followsVideo() ? Tr::tr("Periods that are not synced follow the end of the video.")
                                    : Tr::tr("No video is synced, so times count through the periods with no break."));
     return caveats;
-}
-
-void VideoClock::remember(const VideoSync& sync, MatchSetup& match) {
-    QJsonArray points;
-    for (const SyncPoint& point : sync.points)
-        points.append(QJsonArray{point.match.period, qint64(point.match.time), qint64(point.video)});
-    match.featureData[tagClockKey] = points;
 }
 
 } // namespace rondo

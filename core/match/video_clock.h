@@ -17,8 +17,6 @@ public:
     /// What someone who lays the tags over a video needs to know.
     QStringList caveats() const;
 
-    /// Stores `sync` as the clock to use while no video is synced.
-    static void remember(const VideoSync& sync, MatchSetup& match);
     const VideoSync& sync() const { return sync_; }
 
 private:

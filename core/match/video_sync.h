@@ -42,6 +42,7 @@ struct VideoSource {
     int angle = 0; ///< camera; the files of one camera, such as one per half, share a number
     Micros duration = 0;
     VideoSync sync;
+    QString fingerprint; ///< of the file that was attached; empty in a project of format 1
 
     bool operator==(const VideoSource&) const = default;
 };

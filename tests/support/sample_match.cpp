@@ -1,4 +1,5 @@
 #include "tests/support/sample_match.h"
+#include "match/identity.h"
 
 namespace rondo::test {
 namespace {
@@ -98,11 +99,12 @@ Match sampleMatch() {
     match.labelledTypes = {EventType::Pass};
     match.excluded.add({2, oneSecond, 2 * oneSecond});
     match.videos = {{"/videos/match.mp4", 1, 60 * oneSecond, {{{{1, 0}, 7 * oneSecond}}}}};
-    match.featureData["sample"] = 1;
+
     match.tracking = std::make_shared<Tracking>(Tracking{{samplePeriod(1), samplePeriod(2)}});
     match.events = sampleEvents();
     match.orderEvents();
     match.coverContent();
+    assignIds(match);
     return match;
 }
 

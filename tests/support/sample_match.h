@@ -4,8 +4,8 @@
 
 namespace rondo::test {
 
-/// A small match in which every stored field has a value other than its default. tests/core/project/version1.rondo
-/// holds it, so it must not change.
+/// A small match in which every field of format 1 has a value other than its default.
+/// tests/fixtures/format1/sample.rondo holds it, so it must not change.
 Match sampleMatch();
 
 /// Equal in setup and events, and in every position of every track.

@@ -169,7 +169,7 @@ void Labeller::startStretch() {
 }
 
 void Labeller::endStretch(Coverage coverage) {
-    const Match& before = workspace_.match();
+    const CountedMatch& before = workspace_.match();
     const Moment now = workspace_.playhead().moment();
     std::optional<Moment> start = std::exchange(stretchStart_, std::nullopt);
     emit openMarksChanged();
@@ -184,7 +184,7 @@ void Labeller::endStretch(Coverage coverage) {
     }
     const bool excludes = coverage == Coverage::Excluded;
     const Stretches stretches = stretchesBetween(before, *start, now);
-    const std::size_t countedBefore = countedEvents(before).size();
+    const std::size_t countedBefore = before.counted.size();
     workspace_.edit(excludes ? tr("Exclude stretch") : tr("Mark stretch as labelled"), [&](Match& match) {
         for (const Stretch& stretch : stretches)
             (excludes ? match.excluded : match.labelled).add(stretch);
@@ -194,7 +194,7 @@ void Labeller::endStretch(Coverage coverage) {
     const QString length = formatDuration(stretches.duration());
     QStringList lines{
         (excludes ? tr("%1 excluded from training and testing") : tr("%1 marked as fully labelled")).arg(length)};
-    if (const std::size_t counted = countedEvents(workspace_.match()).size(); counted < countedBefore)
+    if (const std::size_t counted = workspace_.match().counted.size(); counted < countedBefore)
         lines << tr("%n event(s) that nobody accepted no longer count there. Label or accept the true ones.", nullptr,
                     int(countedBefore - counted));
     emit workspace_.noticed(lines.join('\n'));

@@ -66,13 +66,12 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     });
     connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
         workspace_.edit(
-            tr("Edit the report's notes"),
-            [this](Match& match) { storeReportText(match, ReportText::Notes, notes_->toPlainText()); }, notesMergeKey);
+            tr("Edit the report's notes"), [this](Match& match) { match.reportNotes = notes_->toPlainText(); },
+            notesMergeKey);
     });
     connect(credit_, &QLineEdit::textEdited, this, [this](const QString& text) {
         workspace_.edit(
-            tr("Edit the report's credit"), [&](Match& match) { storeReportText(match, ReportText::Credit, text); },
-            creditMergeKey);
+            tr("Edit the report's credit"), [&](Match& match) { match.reportCredit = text; }, creditMergeKey);
     });
     connect(export_, &QPushButton::clicked, this, [this] {
         const QString path = askSavePath(this, tr("Export PDF"), workspace_.match().displayTitle() + ".pdf",
@@ -136,9 +135,9 @@ QLayout* ReportPage::makeLogoRow(const QString& setting, const QString& title, c
 
 void ReportPage::showStoredTexts() {
     const QSignalBlocker blocker(notes_);
-    if (const QString stored = reportText(workspace_.match(), ReportText::Notes); stored != notes_->toPlainText())
+    if (const QString stored = workspace_.match().reportNotes; stored != notes_->toPlainText())
         notes_->setPlainText(stored);
-    if (const QString stored = reportText(workspace_.match(), ReportText::Credit); stored != credit_->text())
+    if (const QString stored = workspace_.match().reportCredit; stored != credit_->text())
         credit_->setText(stored);
     credit_->setEnabled(workspace_.hasMatch());
     notes_->setEnabled(workspace_.hasMatch());
@@ -148,8 +147,8 @@ void ReportPage::showStoredTexts() {
 ReportPage::Recipe ReportPage::recipe() const {
     ReportOptions options{.paper = paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
                           .sections = {},
-                          .notes = reportText(workspace_.match(), ReportText::Notes),
-                          .credit = reportText(workspace_.match(), ReportText::Credit),
+                          .notes = workspace_.match().reportNotes,
+                          .credit = workspace_.match().reportCredit,
                           .detectorPath = workspace_.detectorPath(),
                           .xgModelPath = workspace_.xgModelPath()};
     for (const auto& [section, box] : sections_)
@@ -160,7 +159,7 @@ ReportPage::Recipe ReportPage::recipe() const {
         ReportOptions withLogos = options;
         withLogos.clubLogo = readLogo(club);
         withLogos.dataLogo = readLogo(publisher);
-        return std::make_shared<const Report>(*match, withLogos, progress);
+        return std::make_shared<const Report>(match, withLogos, progress);
     };
 }
 

@@ -1,6 +1,5 @@
 #include "ui/window/match_files.h"
 
-#include "detect/merge.h"
 #include "io/read/events/sportscode.h"
 #include "io/write/export_match.h"
 #include "simulate/simulate.h"
@@ -104,8 +103,7 @@ void MatchFiles::adopt(const StoredMatch& stored) {
         emit workspace_.failed(stored.problem);
     else if (stored.resumed)
         emit workspace_.noticed(tr("You opened these files before, so your work on them continues."));
-    if (needsDetection(*stored.match) && stored.match->labelled.empty())
-        detectInBackground(workspace_);
+    detectInBackgroundIfNeeded(workspace_);
 }
 
 void MatchFiles::importTags() {
@@ -137,7 +135,7 @@ void MatchFiles::saveAs() {
         return;
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(before))
         return workspace_.document().save();
-    const auto work = [path, match = workspace_.snapshot()](const Progress& progress) {
+    const auto work = [path, match = workspace_.document().stated()](const Progress& progress) {
         return storeAs(path, match, progress);
     };
     workspace_.jobs().run({.title = tr("Saving"), .key = "save"}, this, work, [this](const StoredMatch& stored) {

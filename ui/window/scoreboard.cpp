@@ -11,16 +11,16 @@ Scoreboard::Scoreboard(Workspace& workspace, QWidget* parent) : QWidget(parent),
 }
 
 void Scoreboard::refresh() {
-    const Match& match = workspace_.match();
-    const EventList counted = countedEvents(match);
-    const Score score = scoreOf(counted);
-    score_ = QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]);
+    const CountedMatch& match = workspace_.match();
+    const Score& score = match.score;
+    score_ =
+        match.scoreIsKnown ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QStringLiteral("–");
     QStringList remarks;
     if (match.simulated)
         remarks << tr("Simulated");
     if (score.shootOut != Score().shootOut)
         remarks << tr("%1 – %2 on penalties").arg(score.shootOut[0]).arg(score.shootOut[1]);
-    if (std::ranges::any_of(counted, [](const Event* event) {
+    if (std::ranges::any_of(match.counted, [](const Event* event) {
             return event->isGoal() && event->source == Source::Detected && !event->confirmed();
         }))
         remarks << tr("Detected goals");

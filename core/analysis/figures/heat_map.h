@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/figures/match_facts.h"
-#include "match/filter.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 

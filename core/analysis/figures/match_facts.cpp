@@ -1,6 +1,7 @@
 #include "analysis/figures/match_facts.h"
 
 #include "match/complete_events.h"
+#include "match/counted_events.h"
 
 #include <algorithm>
 
@@ -11,11 +12,6 @@ namespace {
 constexpr Micros longestHold = 20 * oneSecond;
 /// The ball is in play for over half of a match, so far less than that means that most touches are not recorded.
 constexpr double leastShareOnBall = 0.2;
-
-bool stopsPlay(const Event& event) {
-    return event.type == EventType::Out || event.type == EventType::Foul || event.type == EventType::Offside ||
-           event.type == EventType::OwnGoal;
-}
 
 /// Players' tracked places come before the event's own, which a provider only estimates.
 void measureOpponents(const Match& match, const Event& pass, EventFacts& facts) {
@@ -64,8 +60,8 @@ int ShotSequence::passCount() const {
     return int(std::ranges::count(events, EventType::Pass, &Event::type));
 }
 
-MatchFacts::MatchFacts(MatchPtr match, const XgByEvent& xg)
-    : match_(std::move(match)), events_(withoutShootOut(countedEvents(*match_))), facts_(match_->events.size()) {
+MatchFacts::MatchFacts(CountedPtr match, const XgByEvent& xg)
+    : match_(std::move(match)), events_(withoutShootOut(match_->counted)), facts_(match_->events.size()) {
     for (const Event& event : match_->events) {
         EventFacts& facts = facts_[indexOf(event)];
         const int sign = match_->attackSign(event.team, event.at.period);

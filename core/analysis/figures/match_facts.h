@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/counted_events.h"
+#include "match/counted_match.h"
 
 #include <map>
 
@@ -37,12 +38,11 @@ struct ShotSequence {
 /// its events, so each follows the filter and can name the events behind it. Immutable, and usable from any thread.
 class MatchFacts {
 public:
-    /// `match` should have been through completeEvents().
-    explicit MatchFacts(MatchPtr match, const XgByEvent& xg = {});
+    explicit MatchFacts(CountedPtr match, const XgByEvent& xg = {});
 
-    const Match& match() const { return *match_; }
-    const MatchPtr& snapshot() const { return match_; }
-    /// countedEvents(), without the shoot-out.
+    const CountedMatch& match() const { return *match_; }
+    const CountedPtr& snapshot() const { return match_; }
+    /// The counted events, without the shoot-out.
     const EventList& events() const { return events_; }
     /// `event` is an element of match().events.
     const EventFacts& of(const Event& event) const { return facts_[indexOf(event)]; }
@@ -58,7 +58,7 @@ private:
     void measureTimeOnBall();
     void findSequences();
 
-    MatchPtr match_;
+    CountedPtr match_;
     EventList events_;
     std::vector<EventFacts> facts_;
     std::vector<ShotSequence> sequences_;

@@ -2,7 +2,7 @@
 
 #include "analysis/figures/figures.h"
 #include "analysis/figures/running.h"
-#include "match/filter.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 

@@ -1,7 +1,8 @@
 #include "analysis/figures/running.h"
 
 #include "base/parallel.h"
-#include "match/counted_events.h"
+#include "match/counted_match.h"
+#include "match/qualifiers.h"
 
 #include <algorithm>
 
@@ -118,20 +119,13 @@ std::map<PlayerKey, Stretches> trackedTime(const Tracking& tracking) {
     return times;
 }
 
-bool sendsOff(const Event& event) {
-    return event.type == EventType::Card && std::ranges::any_of(event.labels, [](const Label& label) {
-               return label.text.startsWith("red", Qt::CaseInsensitive) ||
-                      label.text.startsWith("second yellow", Qt::CaseInsensitive);
-           });
-}
-
-std::map<PlayerKey, Stretches> timeBySubstitutions(const Match& match) {
+std::map<PlayerKey, Stretches> timeBySubstitutions(const CountedMatch& match) {
     std::map<PlayerKey, std::pair<Moment, Moment>> spells;
     const auto spellOf = [&](const PlayerKey& key) -> std::pair<Moment, Moment>& {
         return spells.try_emplace(key, Moment{0, 0}, Moment{shootOutPeriod, 0}).first->second;
     };
     bool hasSubstitutions = false;
-    for (const Event* event : countedEvents(match)) {
+    for (const Event* event : match.counted) {
         const bool isSubstitution = event->type == EventType::Substitution;
         // A player on the bench can be shown a card.
         if (event->type != EventType::Card || spells.contains(event->playerKey())) {
@@ -191,7 +185,7 @@ std::vector<Running> measureRunning(const Match& match) {
     return running;
 }
 
-std::map<PlayerKey, Stretches> timeOnPitch(const Match& match) {
+std::map<PlayerKey, Stretches> timeOnPitch(const CountedMatch& match) {
     return match.tracking ? trackedTime(*match.tracking) : timeBySubstitutions(match);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/counted_match.h"
 #include "match/match.h"
 
 #include <map>
@@ -27,6 +28,6 @@ std::vector<Running> measureRunning(const Match& match);
 
 /// When each player was on the pitch: from a player's first to last frame in each period or, without tracking, by
 /// the provider's substitutions. Empty where the match has neither.
-std::map<PlayerKey, Stretches> timeOnPitch(const Match& match);
+std::map<PlayerKey, Stretches> timeOnPitch(const CountedMatch& match);
 
 } // namespace rondo

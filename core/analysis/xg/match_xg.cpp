@@ -30,14 +30,14 @@ void rateShots(MatchShots& match, const XgModel& model) {
         match.shots[index].xg = chances[index];
 }
 
-MatchShots ratedShots(const Match& match, const EventList& events, const XgModel& model) {
+MatchShots ratedShots(const CountedMatch& match, const EventList& events, const XgModel& model) {
     MatchShots shots = shotsOf(match, events);
     rateShots(shots, model);
     return shots;
 }
 
-MatchShots ratedShots(const Match& match, const XgModel& model) {
-    return ratedShots(match, countedEvents(match), model);
+MatchShots ratedShots(const CountedMatch& match, const XgModel& model) {
+    return ratedShots(match, match.counted, model);
 }
 
 void RatingGaps::add(const MatchShots& match, const XgModel& model) {

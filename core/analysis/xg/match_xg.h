@@ -7,8 +7,8 @@ namespace rondo {
 /// Gives each shot its xG. Show `model.credit()` with the numbers.
 void rateShots(MatchShots& match, const XgModel& model);
 /// The rated shots of all counted events, or of `events`: `ratedShots(match, *XgModel::load(path))`.
-MatchShots ratedShots(const Match& match, const XgModel& model);
-MatchShots ratedShots(const Match& match, const EventList& events, const XgModel& model);
+MatchShots ratedShots(const CountedMatch& match, const XgModel& model);
+MatchShots ratedShots(const CountedMatch& match, const EventList& events, const XgModel& model);
 
 /// Counts what the model had to do without.
 class RatingGaps {

@@ -1,4 +1,5 @@
 #include "analysis/xg/shot.h"
+#include "match/qualifiers.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -10,26 +11,10 @@ QString plainWord(const QString& text) {
     return text.trimmed().toLower().replace('_', ' ');
 }
 
-QString bodyPartOf(const QString& text) {
-    const QString word = plainWord(text);
-    if (word == u"head" || word == u"header")
-        return QStringLiteral("head");
-    const bool byFoot = word.contains(u"foot") || word.contains(u"leg");
-    if (word == u"left" || (byFoot && word.contains(u"left")))
-        return QStringLiteral("left foot");
-    if (word == u"right" || (byFoot && word.contains(u"right")))
-        return QStringLiteral("right foot");
-    return word;
-}
-
-QString labelledBodyPart(const Event& shot) {
-    for (const Label& label : shot.labels) {
-        // "Left" alone is more often a side of the pitch.
-        const QString part = bodyPartOf(label.text);
-        if (part == u"head" || part == u"foot" || (part.endsWith(u" foot") && plainWord(label.text) == part))
-            return part;
-    }
-    return {};
+/// In the words that the models were trained with.
+QString bodyPartWord(const Event& shot) {
+    constexpr std::array words{"", "left foot", "right foot", "foot", "head", "other"};
+    return QString::fromLatin1(words[std::size_t(bodyPartOf(shot))]);
 }
 
 QString roleOf(const QString& position) {
@@ -149,18 +134,18 @@ ShotSituation situationOf(const Match& match, const Event& event) {
     const int sign = match.attackSign(shootingTeam(match, shot), shot.at.period);
     const auto towardsGoal = [&](Point point) { return point * sign + ShotSituation::goal - match.pitch.goal(1); };
     const Player* shooter = match.findPlayer(shot.playerKey());
-    ShotSituation situation{
-        .place = towardsGoal(shot.place),
-        .players = std::move(details.freezeFrame),
-        .setPiece = shot.setPiece,
-        .bodyPart = details.bodyPart.isEmpty() ? labelledBodyPart(shot) : bodyPartOf(details.bodyPart),
-        .technique = plainWord(details.technique),
-        .playPattern = plainWord(details.playPattern),
-        .role = roleOf(details.position.isEmpty() && shooter ? shooter->position : details.position),
-        .aerialWon = details.aerialWon,
-        .firstTime = details.firstTime,
-        .oneOnOne = details.oneOnOne,
-        .underPressure = details.underPressure};
+    ShotSituation situation{.place = towardsGoal(shot.place),
+                            .players = std::move(details.freezeFrame),
+                            .setPiece = shot.setPiece,
+                            .bodyPart = bodyPartWord(shot),
+                            .technique = plainWord(details.technique),
+                            .playPattern = plainWord(details.playPattern),
+                            .role =
+                                roleOf(details.position.isEmpty() && shooter ? shooter->position : details.position),
+                            .aerialWon = details.aerialWon,
+                            .firstTime = details.firstTime,
+                            .oneOnOne = details.oneOnOne,
+                            .underPressure = details.underPressure};
     std::erase_if(situation.players, [](const FramePlayer& player) { return !player.place.known(); });
     for (FramePlayer& player : situation.players)
         player.place = towardsGoal(player.place);
@@ -201,8 +186,8 @@ std::optional<double> MatchShots::providerTotal(Team team) const {
     return sum;
 }
 
-MatchShots shotsOf(const Match& match, const EventList& events) {
-    MatchShots result{.match = static_cast<const MatchSetup&>(match), .score = scoreOf(countedEvents(match))};
+MatchShots shotsOf(const CountedMatch& match, const EventList& events) {
+    MatchShots result{.match = static_cast<const MatchSetup&>(match), .score = match.score};
     for (const Event* event : events) {
         if (event->at.period == shootOutPeriod)
             continue;
@@ -217,8 +202,8 @@ MatchShots shotsOf(const Match& match, const EventList& events) {
     return result;
 }
 
-MatchShots shotsOf(const Match& match) {
-    return shotsOf(match, countedEvents(match));
+MatchShots shotsOf(const CountedMatch& match) {
+    return shotsOf(match, match.counted);
 }
 
 } // namespace rondo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 
@@ -11,7 +11,7 @@ struct ShotSituation {
     std::vector<FramePlayer> players; ///< the others; empty where nothing is known of them
     SetPiece setPiece = SetPiece::None;
     // In lower case, and empty where unknown.
-    QString bodyPart; ///< "left foot", "right foot", "foot", "head", or another word of the provider's
+    QString bodyPart; ///< "left foot", "right foot", "foot", "head", or "other"
     QString technique;
     QString playPattern;
     QString role; ///< "goalkeeper", "defender", "midfielder" or "forward"
@@ -80,7 +80,7 @@ struct MatchShots {
 };
 
 /// The shots among `events`, not yet rated. The score is that of the whole match.
-MatchShots shotsOf(const Match& match, const EventList& events);
-MatchShots shotsOf(const Match& match);
+MatchShots shotsOf(const CountedMatch& match, const EventList& events);
+MatchShots shotsOf(const CountedMatch& match);
 
 } // namespace rondo

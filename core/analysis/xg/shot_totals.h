@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/xg/shot.h"
-#include "match/filter.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 

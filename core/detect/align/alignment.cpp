@@ -5,7 +5,7 @@
 #include "base/tr.h"
 #include "detect/align/touch_matching.h"
 #include "match/complete_events.h"
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 #include "match/names.h"
 
 #include <QLocale>

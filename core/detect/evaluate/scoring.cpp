@@ -1,7 +1,7 @@
 #include "detect/evaluate/scoring.h"
 
 #include "base/tr.h"
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 #include "match/names.h"
 
 #include <algorithm>

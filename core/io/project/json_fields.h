@@ -46,11 +46,17 @@ struct Reader {
 };
 
 template <class Value>
-concept Scalar = std::is_arithmetic_v<Value> || std::is_same_v<Value, QString> || std::is_same_v<Value, QJsonObject>;
+concept Scalar = std::is_arithmetic_v<Value> || std::is_same_v<Value, QString>;
 template <class Value>
 concept Optional = requires(Value value) {
     value.has_value();
 };
+/// A map by text, which is stored as an object.
+template <class Value>
+concept Map = std::is_same_v<typename Value::key_type, QString> && requires {
+    typename Value::mapped_type;
+};
+
 template <class Value>
 concept Sequence = requires(Value value) {
     value.begin();
@@ -66,6 +72,15 @@ QJsonValue toJson(const Value& value) {
         return keyOf(value);
     } else if constexpr (Optional<Value>) {
         return value ? toJson(*value) : QJsonValue();
+    } else if constexpr (Map<Value>) {
+        QJsonObject object;
+        for (auto item = value.begin(); item != value.end(); ++item) {
+            if constexpr (requires { item.key(); })
+                object.insert(item.key(), toJson(*item));
+            else
+                object.insert(item->first, toJson(item->second));
+        }
+        return object;
     } else if constexpr (Sequence<Value>) {
         QJsonArray array;
         for (const auto& item : value)
@@ -101,8 +116,6 @@ void fromJson(const QJsonValue& json, Value& value) {
         value = json.toDouble(unknownValue);
     } else if constexpr (std::is_same_v<Value, QString>) {
         value = json.toString();
-    } else if constexpr (std::is_same_v<Value, QJsonObject>) {
-        value = json.toObject();
     } else if constexpr (std::is_enum_v<Value>) {
         const QString key = json.toString();
         for (const Named<Value>& named : allNamed<Value>())
@@ -112,6 +125,10 @@ void fromJson(const QJsonValue& json, Value& value) {
         value.reset();
         if (!json.isNull())
             fromJson(json, value.emplace());
+    } else if constexpr (Map<Value>) {
+        const QJsonObject object = json.toObject();
+        for (auto item = object.begin(); item != object.end(); ++item)
+            fromJson(item.value(), value[item.key()]);
     } else if constexpr (Sequence<Value>) {
         sequenceFromJson(json.toArray(), value);
     } else {

@@ -1,9 +1,12 @@
 #include "io/project/project_file.h"
 
 #include "base/tr.h"
+#include "io/project/format1.h"
 #include "io/project/stored_json.h"
 #include "io/project/stored_tracks.h"
+#include "io/text/event_json.h"
 #include "match/event_diff.h"
+#include "match/identity.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -17,7 +20,7 @@ namespace rondo {
 namespace {
 
 constexpr int projectApplicationId = 0x524E444F; // "RNDO"
-constexpr int projectVersion = 1;
+constexpr int projectVersion = 2;
 
 bool hasProjectHeader(const QString& path) {
     constexpr int applicationIdOffset = 68;
@@ -56,21 +59,52 @@ MatchSetup setupAt(const QJsonObject& json, const QString& path) {
     return setup;
 }
 
+int versionOf(const Database& database) {
+    return database.value("PRAGMA user_version").toInt();
+}
+
+/// The id stands in the JSON too, where the checksum covers it.
+QJsonObject storedEvent(const Event& event) {
+    QJsonObject json = eventToJson(event, JsonUse::Project);
+    json["id"] = qint64(event.id);
+    return json;
+}
+
+std::vector<Event> readEvents(const Database& database, bool isFormat1) {
+    std::vector<Event> events;
+    for (QSqlQuery row = database.run("SELECT json, checksum, id FROM events"); database.next(row);) {
+        const QJsonObject json = database.checkedJson(row);
+        Event& event = events.emplace_back(eventFromJson(isFormat1 ? eventFromFormat1(json) : json, JsonUse::Project));
+        event.id = json["id"].toInteger();
+        if (event.id != row.value(2).toLongLong())
+            throw database.damaged();
+    }
+    return events;
+}
+
 Match readContent(const Database& database, const QString& path, const Progress& progress, ProjectPart part) {
     QSqlQuery row = database.run("SELECT json, checksum FROM setup");
     if (!database.next(row))
         throw database.damaged();
     const QJsonObject setup = database.checkedJson(row);
-    Match match{setupAt(setup, path)};
-    for (row = database.run("SELECT json, checksum, id FROM events"); database.next(row);)
-        if (match.events.emplace_back(eventFromStored(database.checkedJson(row))).id != row.value(2).toLongLong())
-            throw database.damaged();
-    if (part == ProjectPart::Everything) {
+    // The version lies outside every checksum, so the row itself must agree with it.
+    const bool isFormat1 = versionOf(database) == 1;
+    if (isFormat1 == setup.contains("id"))
+        throw database.damaged();
+    Match match{setupAt(isFormat1 ? setupFromFormat1(setup) : setup, path)};
+    // Format 1 has no ids, and making them takes the content.
+    if (part != ProjectPart::Setup || isFormat1)
+        match.events = readEvents(database, isFormat1);
+    if (part == ProjectPart::Everything || isFormat1) {
         match.tracking = readTracks(database, progress);
         if (contentsOf(match) != setup["contents"].toObject())
             throw database.damaged();
     }
     match.orderEvents();
+    if (isFormat1)
+        assignIds(match);
+    if (part == ProjectPart::Setup)
+        return {MatchSetup(match)};
     return match;
 }
 
@@ -80,7 +114,7 @@ void writeEvents(const Database& database, const EventDiff& diff) {
         database.run(remove, {qint64(event.id)});
     QSqlQuery insert = database.prepare("INSERT INTO events (json, checksum, id) VALUES (?, ?, ?)");
     for (const Event& event : diff.added)
-        database.run(insert, Database::checkedCells(storedJson(event)) << qint64(event.id));
+        database.run(insert, Database::checkedCells(storedEvent(event)) << qint64(event.id));
 }
 
 void fillProject(const Database& database, const Match& match, const QString& path, const Progress& progress) {
@@ -110,7 +144,7 @@ Match readProject(const QString& path, const Progress& progress, ProjectPart par
     const Database database(path, path);
     Match match;
     database.transaction([&] {
-        if (database.value("PRAGMA user_version").toInt() > projectVersion)
+        if (versionOf(database) > projectVersion)
             throw Error::inFile(path, Tr::tr("this project was saved by a newer Rondo; update Rondo to open it"));
         match = readContent(database, path, progress, part);
     });
@@ -171,6 +205,11 @@ ProjectWriter::~ProjectWriter() = default;
 
 void ProjectWriter::save(const MatchPtr& match) {
     database_->transaction([&] {
+        if (versionOf(*database_) < projectVersion) {
+            database_->run(QString("PRAGMA user_version = %1").arg(projectVersion));
+            writeSetup(*database_, *stored_, path_);
+            writeEvents(*database_, {.removed = stored_->events, .added = stored_->events});
+        }
         if (static_cast<const MatchSetup&>(*match) != static_cast<const MatchSetup&>(*stored_) ||
             contentsOf(*match) != contentsOf(*stored_))
             writeSetup(*database_, *match, path_);

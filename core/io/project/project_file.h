@@ -12,7 +12,8 @@ class Database;
 /// Whether `path` is named or looks like a .rondo project.
 bool isProjectFile(const QString& path);
 
-enum class ProjectPart { Everything, WithoutTracks };
+/// The setup alone, without events and tracks, is read in a millisecond.
+enum class ProjectPart { Everything, Setup };
 
 /// Throws Error for a damaged file and for one from a newer Rondo.
 Match readProject(const QString& path, const Progress& progress = {}, ProjectPart part = ProjectPart::Everything);
@@ -36,7 +37,8 @@ public:
     ~ProjectWriter();
 
     const QString& path() const { return path_; }
-    /// Writes what differs, in one transaction. After an Error the file is as it was, and the next call catches up.
+    /// Writes what differs, in one transaction, which also brings an older format up to date. After an Error the file
+    /// is as it was, and the next call catches up.
     void save(const MatchPtr& match);
 
 private:

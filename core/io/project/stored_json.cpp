@@ -25,58 +25,6 @@ void fields(Visitor& visit, Stretch& stretch) {
 }
 
 template <class Visitor>
-void fields(Visitor& visit, Label& label) {
-    visit.ifSet("group", label.group);
-    visit("text", label.text);
-}
-
-template <class Visitor>
-void fields(Visitor& visit, FramePlayer& player) {
-    visit("place", player.place);
-    visit.ifSet("teammate", player.teammate);
-    visit.ifSet("goalkeeper", player.goalkeeper);
-}
-
-template <class Visitor>
-void fields(Visitor& visit, ShotDetails& shot) {
-    visit.ifSet("bodyPart", shot.bodyPart);
-    visit.ifSet("technique", shot.technique);
-    visit.ifSet("playPattern", shot.playPattern);
-    visit.ifSet("position", shot.position);
-    visit.ifSet("aerialWon", shot.aerialWon);
-    visit.ifSet("firstTime", shot.firstTime);
-    visit.ifSet("oneOnOne", shot.oneOnOne);
-    visit.ifSet("underPressure", shot.underPressure);
-    visit.ifSet("freezeFrame", shot.freezeFrame);
-    visit.ifSet("providerXg", shot.providerXg);
-}
-
-template <class Visitor>
-void fields(Visitor& visit, Event& event) {
-    visit("id", event.id);
-    visit("at", event.at);
-    visit("type", event.type);
-    visit("team", event.team);
-    visit.ifSet("player", event.player);
-    visit("source", event.source);
-    visit.ifSet("place", event.place);
-    visit.ifSet("endTime", event.endTime);
-    visit.ifSet("endPlace", event.endPlace);
-    visit.ifSet("receiver", event.receiver);
-    visit.ifSet("outcome", event.outcome);
-    visit.ifSet("setPiece", event.setPiece);
-    visit.ifSet("cross", event.cross);
-    visit.ifSet("code", event.code);
-    visit.ifSet("confidence", event.confidence);
-    visit.ifSet("review", event.review);
-    visit.ifSet("labels", event.labels);
-    visit.ifSet("note", event.note);
-    visit.ifSet("providerId", event.providerId);
-    visit.ifSet("originalTime", event.originalTime);
-    visit.ifSet("shot", event.shot);
-}
-
-template <class Visitor>
 void fields(Visitor& visit, Pitch& pitch) {
     visit("length", pitch.length);
     visit("width", pitch.width);
@@ -87,6 +35,7 @@ void fields(Visitor& visit, TeamInfo& team) {
     visit("name", team.name);
     visit.ifSet("colour", team.colour);
     visit.ifSet("providerId", team.providerId);
+    visit.ifSet("id", team.id);
 }
 
 template <class Visitor>
@@ -102,6 +51,7 @@ void fields(Visitor& visit, Player& player) {
     visit.ifSet("position", player.position);
     visit.ifSet("providerId", player.providerId);
     visit.ifSet("goalkeeper", player.goalkeeper);
+    visit.ifSet("id", player.id);
 }
 
 template <class Visitor>
@@ -163,10 +113,100 @@ void fields(Visitor& visit, VideoSource& video) {
     visit("angle", video.angle);
     visit("duration", video.duration);
     visit("sync", video.sync);
+    visit.ifSet("fingerprint", video.fingerprint);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, SourceFile& file) {
+    visit("name", file.name);
+    visit("fingerprint", file.fingerprint);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, QPointF& point) {
+    visit("x", point.rx());
+    visit("y", point.ry());
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Drawing& drawing) {
+    visit("kind", drawing.kind);
+    visit("on", drawing.surface);
+    visit("from", drawing.from);
+    visit("to", drawing.to);
+    visit("text", drawing.text);
+    visit("colour", drawing.colour);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Freeze& freeze) {
+    visit("time", freeze.time);
+    visit("hold", freeze.hold);
+    visit("drawings", freeze.drawings);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Clip& clip) {
+    visit("period", clip.span.period);
+    visit("begin", clip.span.begin);
+    visit("end", clip.span.end);
+    visit("title", clip.title);
+    visit("note", clip.note);
+    visit("team", clip.player.team);
+    visit("player", clip.player.number);
+    visit("event", clip.event);
+    visit("angle", clip.angle);
+    visit("freezes", clip.freezes);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Playlist& playlist) {
+    visit("name", playlist.name);
+    visit("clips", playlist.clips);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Zone& zone) {
+    visit("low", zone.low);
+    visit("high", zone.high);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Filter& filter) {
+    visit.ifSet("types", filter.types);
+    visit.ifSet("codes", filter.codes);
+    visit.ifSet("team", filter.team);
+    visit.ifSet("players", filter.players);
+    visit.ifSet("receivers", filter.receivers);
+    visit.ifSet("periods", filter.periods);
+    visit.ifSet("outcomes", filter.outcomes);
+    visit.ifSet("set_pieces", filter.setPieces);
+    visit.ifSet("directions", filter.directions);
+    visit.ifSet("labels", filter.labels);
+    visit.ifSet("min_length", filter.minLength);
+    visit.ifSet("max_length", filter.maxLength);
+    visit.ifSet("zone", filter.zone);
+    visit.ifSet("min_confidence", filter.minConfidence);
+    visit.ifSet("source", filter.source);
+    visit.ifSet("restart_itself", filter.restartItself);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, SportscodeExtras::Row& row) {
+    visit("rgb", row.rgb);
+    visit("xml", row.xml);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, SportscodeExtras& extras) {
+    visit("file", extras.file);
+    visit("rows", extras.rows);
+    visit("instances", extras.instances);
 }
 
 template <class Visitor>
 void fields(Visitor& visit, MatchSetup& setup) {
+    visit("id", setup.id);
     visit("title", setup.title);
     visit("competition", setup.competition);
     visit("date", setup.date);
@@ -184,7 +224,14 @@ void fields(Visitor& visit, MatchSetup& setup) {
     visit("labelledTypes", setup.labelledTypes);
     visit("excluded", setup.excluded);
     visit("videos", setup.videos);
-    visit("featureData", setup.featureData);
+    visit.ifSet("sources", setup.sources);
+    visit.ifSet("clockIsFootage", setup.clockIsFootage);
+    visit.ifSet("tagClock", setup.tagClock);
+    visit.ifSet("sportscode", setup.sportscode);
+    visit.ifSet("playlists", setup.playlists);
+    visit.ifSet("savedFilters", setup.savedFilters);
+    visit.ifSet("reportNotes", setup.reportNotes);
+    visit.ifSet("reportCredit", setup.reportCredit);
 }
 
 template <class Value>
@@ -195,14 +242,6 @@ Value valueOf(const QJsonObject& json) {
 }
 
 } // namespace stored
-
-QJsonObject storedJson(const Event& event) {
-    return stored::toJson(event).toObject();
-}
-
-Event eventFromStored(const QJsonObject& json) {
-    return stored::valueOf<Event>(json);
-}
 
 QJsonObject storedJson(const MatchSetup& setup) {
     return stored::toJson(setup).toObject();

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "match/match.h"
+#include <QJsonObject>
 
 // The JSON that projects and layout files hold. Its keys are part of those formats and never change meaning.
 namespace rondo {
 
-QJsonObject storedJson(const Event& event);
 QJsonObject storedJson(const MatchSetup& setup);
 QJsonObject storedJson(const CodeLayout& layout);
 
-Event eventFromStored(const QJsonObject& json);
 MatchSetup setupFromStored(const QJsonObject& json);
 CodeLayout layoutFromStored(const QJsonObject& json);
 

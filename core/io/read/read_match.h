@@ -22,7 +22,7 @@ public:
 
 /// Reads the files of one match, in any order, or folders or archives that hold them. Formats are recognised by
 /// content. The result is complete: events in order, periods, attacking directions, roster and goalkeepers.
-/// An events CSV beside tracking marks all of it as labelled, for the types that it holds.
+/// An events CSV beside tracking marks the periods that it has events in as labelled, for the types that it holds.
 /// Throws Error naming file, place and cause.
 Match readMatch(const QStringList& paths, const ReadOptions& options = {}, const Progress& progress = {});
 Match readMatchFiles(const InputFiles& files, const ReadOptions& options = {}, const Progress& progress = {});

@@ -34,6 +34,7 @@ void Reading::addTeam(Team team, const TeamInfo& info) {
     TeamInfo& known = match.teams[std::size_t(team)];
     fillIn(known.name, info.name);
     fillIn(known.providerId, info.providerId);
+    fillIn(known.id, info.id);
     if (!known.colour)
         known.colour = info.colour;
     if (!info.providerId.isEmpty())
@@ -60,6 +61,7 @@ void Reading::addPlayer(Player player) {
     fillIn(known.name, player.name);
     fillIn(known.position, player.position);
     fillIn(known.providerId, player.providerId);
+    fillIn(known.id, player.id);
     known.goalkeeper |= player.goalkeeper;
 }
 

@@ -3,6 +3,7 @@
 #include "io/read/read_match.h"
 
 #include <any>
+#include <typeindex>
 
 namespace rondo {
 
@@ -33,9 +34,12 @@ public:
     std::optional<ColumnMapping> mapping;
     /// Further ids by which a provider's files name players.
     QHash<QString, PlayerKey> aliases;
-    /// What a metadata format leaves for the tracking format that needs it.
-    std::any providerData;
 
+    /// What a provider's metadata format leaves for its other formats. It starts out as a default `Data`.
+    template <class Data>
+    Data& providerData() {
+        return std::any_cast<Data&>(providerData_.try_emplace(typeid(Data), Data()).first->second);
+    }
     TrackingBuilder& tracks() { return *tracks_; }
 
     /// Takes a stated size in metres, unless it is no possible pitch.
@@ -59,6 +63,7 @@ public:
 
 private:
     std::unique_ptr<TrackingBuilder> tracks_;
+    std::map<std::type_index, std::any> providerData_;
     QHash<QString, Team> teamIds_;
     std::map<PlayerKey, std::size_t> rosterIndex_;
 };

@@ -40,7 +40,7 @@ QJsonValue textOrNull(const QString& text) {
 } // namespace
 
 QByteArray cdfEvents(const Match& match, const EventList& events, const CdfClock& clock) {
-    constexpr std::array bodyParts{"other", "left_foot", "right_foot", "head", "other"};
+    constexpr std::array bodyParts{"other", "left_foot", "right_foot", "other", "head", "other"};
     const auto rounded = [](double metres) { return std::round(metres * 1000) / 1000; };
     QByteArray lines;
     for (const Event* event : events) {

@@ -14,28 +14,6 @@ Point placeOrBall(Point place, Moment moment, const Match& match) {
 
 } // namespace
 
-BodyPart bodyPartOf(const Event& event) {
-    static const QHash<QString, BodyPart> parts{{"left foot", BodyPart::LeftFoot},
-                                                {"right foot", BodyPart::RightFoot},
-                                                {"head", BodyPart::Head},
-                                                {"header", BodyPart::Head}};
-    if (event.shot && !event.shot->bodyPart.isEmpty())
-        return parts.value(event.shot->bodyPart.toLower(), BodyPart::Other);
-    for (const Label& label : event.labels)
-        if (parts.contains(label.text.toLower()))
-            return parts[label.text.toLower()];
-    return event.setPiece == SetPiece::ThrowIn || event.type == EventType::Save ? BodyPart::Other : BodyPart::Unknown;
-}
-
-CardColour cardColourOf(const Event& event) {
-    for (const Label& label : event.labels) {
-        const QString text = label.text.toLower().remove(" card");
-        if (text == "yellow" || text == "red" || text == "second yellow")
-            return text == "yellow" ? CardColour::Yellow : text == "red" ? CardColour::Red : CardColour::SecondYellow;
-    }
-    return CardColour::Unknown;
-}
-
 Point homeRightStart(const Event& event, const Match& match) {
     return placeOrBall(event.place, event.at, match);
 }

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "match/match.h"
+#include "match/qualifiers.h"
 
-/// What the exchange standards ask of an event beyond its own fields.
+// What the exchange standards ask of an event beyond its own fields.
+
 namespace rondo {
-
-enum class BodyPart : std::uint8_t { Unknown, LeftFoot, RightFoot, Head, Other };
-enum class CardColour : std::uint8_t { Unknown, Yellow, SecondYellow, Red };
-
-/// From a shot's details, or else from the labels.
-BodyPart bodyPartOf(const Event& event);
-CardColour cardColourOf(const Event& event);
 
 /// Where the event starts, or else where the tracked ball was then; turned so that the home team attacks right.
 Point homeRightStart(const Event& event, const Match& match);

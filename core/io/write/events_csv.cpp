@@ -2,64 +2,66 @@
 
 #include "base/files.h"
 #include "io/text/csv_cell.h"
+#include "io/text/event_fields.h"
 #include "match/names.h"
 
 namespace rondo {
 namespace {
 
+/// The first columns, up to "source", are there even where they are empty.
 constexpr qsizetype fixedColumns = 15;
-constexpr const char* eventColumns =
-    "period,time,type,team,player,set_piece,x,y,end_time,end_x,end_y,receiver,outcome,confidence,source,"
-    "cross,code,labels,note,review,provider_id,original_time,team_name,player_name,"
-    "body_part,technique,play_pattern,position,aerial_won,first_time,one_on_one,under_pressure,provider_xg";
 
-QByteArray flagCell(std::optional<bool> flag) {
-    return !flag ? "" : *flag ? "true" : "false";
+template <class Value>
+QByteArray cellOf(const EventField& field, const Value& value) {
+    if constexpr (std::is_same_v<Value, int>)
+        return QByteArray::number(value);
+    else if constexpr (std::is_same_v<Value, Micros>)
+        return secondsCell(value);
+    else if constexpr (std::is_same_v<Value, double>)
+        return numberCell(value, field.decimals);
+    else if constexpr (std::is_same_v<Value, bool>)
+        return value ? "true" : "false";
+    else if constexpr (std::is_enum_v<Value>)
+        return keyOf(value).toLatin1();
+    else if constexpr (std::is_same_v<Value, std::optional<SetPiece>>)
+        return (*value == SetPiece::None ? openPlayKey : keyOf(*value)).toLatin1();
+    else if constexpr (requires { value.has_value(); })
+        return cellOf(field, *value);
+    else if constexpr (std::is_same_v<Value, std::vector<Label>>)
+        return textCell(joinLabels(value));
+    else
+        return textCell(value);
+}
+
+/// The event's fields, then the names that its team and number stand for, then the shot's fields.
+void forEachColumn(const Event& event, const MatchSetup& match, const auto& visit) {
+    static const ShotDetails noShot;
+    const Player* player = match.findPlayer(event.playerKey());
+    forEachEventField(event, visit);
+    visit(EventField{"team_name"}, event.team == Team::None ? QString() : match.teams[std::size_t(event.team)].name,
+          QString());
+    visit(EventField{"player_name"}, player ? player->name : QString(), QString());
+    forEachShotField(event.shot ? *event.shot : noShot, visit);
+}
+
+QByteArrayList columnKeys(const MatchSetup& match) {
+    QByteArrayList keys;
+    forEachColumn({}, match, [&](const EventField& field, const auto&, const auto&) { keys << field.key; });
+    return keys;
 }
 
 QByteArrayList cellsOf(const Event& event, const MatchSetup& match) {
-    static const ShotDetails noShot;
-    const ShotDetails& shot = event.shot ? *event.shot : noShot;
-    const Player* player = match.findPlayer(event.playerKey());
-    return {QByteArray::number(event.at.period),
-            secondsCell(event.at.time),
-            keyOf(event.type).toLatin1(),
-            keyOf(event.team).toLatin1(),
-            textCell(event.player),
-            keyOf(event.setPiece).toLatin1(),
-            numberCell(event.place.x, 3),
-            numberCell(event.place.y, 3),
-            secondsCell(event.endTime),
-            numberCell(event.endPlace.x, 3),
-            numberCell(event.endPlace.y, 3),
-            textCell(event.receiver),
-            keyOf(event.outcome).toLatin1(),
-            numberCell(event.confidence, 4),
-            keyOf(event.source).toLatin1(),
-            event.cross ? "true" : "",
-            textCell(event.code),
-            textCell(joinLabels(event.labels)),
-            textCell(event.note),
-            event.review == Review::Pending ? "" : keyOf(event.review).toLatin1(),
-            textCell(event.providerId),
-            secondsCell(event.originalTime),
-            event.team == Team::None ? "" : textCell(match.teams[std::size_t(event.team)].name),
-            player ? textCell(player->name) : "",
-            textCell(shot.bodyPart),
-            textCell(shot.technique),
-            textCell(shot.playPattern),
-            textCell(shot.position),
-            flagCell(shot.aerialWon),
-            flagCell(shot.firstTime),
-            flagCell(shot.oneOnOne),
-            flagCell(shot.underPressure),
-            numberCell(shot.providerXg, 8)};
+    QByteArrayList cells;
+    forEachColumn(event, match, [&](const EventField& field, const auto& value, const auto& byDefault) {
+        cells << (isLeftOut(field, value, byDefault) ? QByteArray() : cellOf(field, value));
+    });
+    return cells;
 }
 
 } // namespace
 
 QByteArray eventsCsv(const MatchSetup& match, const EventList& events) {
-    std::vector<QByteArrayList> rows{QByteArray(eventColumns).split(',')};
+    std::vector<QByteArrayList> rows{columnKeys(match)};
     for (const Event* event : events)
         rows.push_back(cellsOf(*event, match));
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 

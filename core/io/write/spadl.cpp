@@ -86,8 +86,7 @@ void noteVerdict(const Event& event, std::vector<SpadlAction>& actions) {
         return;
     SpadlAction& last = actions.back();
     if (event.type == EventType::Card && last.type == "foul" && last.player == event.playerKey()) {
-        const CardColour colour = cardColourOf(event);
-        last.result = colour == CardColour::Red || colour == CardColour::SecondYellow ? "red_card" : "yellow_card";
+        last.result = sendsOff(event) ? "red_card" : "yellow_card";
     }
     const bool afterPass = std::ranges::find(spadlTypes, last.type) < std::ranges::find(spadlTypes, "take_on");
     if (event.type == EventType::Offside && afterPass && last.player.team == event.team)

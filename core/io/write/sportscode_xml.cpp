@@ -1,8 +1,8 @@
 #include "io/write/sportscode_xml.h"
 
 #include "io/text/csv_cell.h"
+#include "match/counted_match.h"
 #include "match/names.h"
-#include "match/sportscode_extras.h"
 #include "match/video_clock.h"
 
 #include <QXmlStreamReader>
@@ -110,7 +110,7 @@ void writeInstances(const Match& match, const EventList& events, const Sportscod
         }
         if (!event->note.isEmpty())
             xml.writeTextElement("free_text", event->note);
-        copyElements(extras.instances[SportscodeExtras::instanceKey(*event)].toString(), xml);
+        copyElements(extras.instances.value(SportscodeExtras::instanceKey(*event)), xml);
         xml.writeEndElement();
     }
     xml.writeEndElement();
@@ -123,14 +123,14 @@ void writeRows(const Match& match, const EventList& events, const SportscodeExtr
         if (!written.insert(name).second)
             return;
         const Rgb colour = rowColour(example, code);
-        const QJsonObject imported = extras.rows[name].toObject();
-        const QJsonArray exact = imported["rgb"].toArray();
-        const bool unchanged = exact.size() == 3 && SportscodeExtras::colourOf(exact) == colour;
+        const SportscodeExtras::Row imported = extras.rows.value(name);
+        const bool unchanged = imported.colour() == colour;
         xml.writeStartElement("row");
-        copyElements(imported["xml"].toString(), xml);
+        copyElements(imported.xml, xml);
         xml.writeTextElement("code", name);
         for (const int channel : {0, 1, 2}) {
-            const int level = unchanged ? exact[channel].toInt() : int(colour >> (16 - 8 * channel) & 0xFF) * 257;
+            const int level =
+                unchanged ? imported.rgb[std::size_t(channel)] : int(colour >> (16 - 8 * channel) & 0xFF) * 257;
             xml.writeTextElement(QString(QChar("RGB"[channel])), QString::number(level));
         }
         xml.writeEndElement();
@@ -155,7 +155,7 @@ void writeRows(const Match& match, const EventList& events, const SportscodeExtr
 } // namespace
 
 QByteArray sportscodeXml(const Match& match, const EventList& events) {
-    const SportscodeExtras extras = SportscodeExtras::of(match);
+    const SportscodeExtras& extras = match.sportscode;
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 
 namespace rondo {
 

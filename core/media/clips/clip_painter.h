@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/playlist.h"
+#include "match/counted_match.h"
 
 #include <QImage>
 #include <QPainter>

@@ -44,7 +44,7 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
     const bool isTagged = isUnfilmed && !match.events.empty() && match.formats == QStringList{"Sportscode XML"};
     const VideoSync tagClock = isTagged ? VideoClock(match).sync() : VideoSync();
     if (isTagged || (isUnfilmed && match.events.empty()))
-        setClockFollowsVideo(match, true);
+        match.clockIsFootage = true;
     const std::size_t known = match.videos.size();
     for (const VideoInfo& video : videos) {
         if (std::ranges::count(match.videos, video.path, &VideoSource::path) > 0)
@@ -78,7 +78,7 @@ Match matchFromVideos(const QStringList& paths) {
 
 void detachVideo(Match& match, std::size_t source) {
     if (setsClock(match, source))
-        setClockFollowsVideo(match, false);
+        match.clockIsFootage = false;
     match.videos.erase(match.videos.begin() + std::ptrdiff_t(source));
 }
 

@@ -2,14 +2,13 @@
 
 #include "base/error.h"
 #include "base/tr.h"
-#include "match/playlist.h"
+#include "match/counted_match.h"
 
 #include <span>
 
 namespace rondo {
 namespace {
 
-const QLatin1String videoClockKey("video_clock");
 constexpr Micros beforeKickOff = 10 * oneSecond;
 
 /// The part [begin, end) of the footage that is one period.
@@ -80,8 +79,7 @@ void retimeContent(Match& match, const Retiming& retime) {
     match.labelled = retime(match.labelled);
     match.excluded = retime(match.excluded);
 
-    std::vector<Playlist> playlists = playlistsOf(match);
-    for (Playlist& playlist : playlists) {
+    for (Playlist& playlist : match.playlists) {
         for (Clip& clip : playlist.clips) {
             const Micros middle = clip.span.begin + clip.span.duration() / 2;
             const Moment moved = retime(Moment{clip.span.period, middle});
@@ -91,7 +89,6 @@ void retimeContent(Match& match, const Retiming& retime) {
                 freeze.time += shift;
         }
     }
-    storePlaylists(match, playlists);
 }
 
 VideoSync syncOfFootage(const FootageLayout& layout, Micros begin, Micros end) {
@@ -107,15 +104,8 @@ VideoSync syncOfFootage(const FootageLayout& layout, Micros begin, Micros end) {
 } // namespace
 
 bool clockFollowsVideo(const Match& match) {
-    return match.featureData[videoClockKey].toBool() && !match.tracking &&
+    return match.clockIsFootage && !match.tracking &&
            std::ranges::all_of(match.events, [](const Event& event) { return event.source == Source::Labelled; });
-}
-
-void setClockFollowsVideo(MatchSetup& match, bool follows) {
-    if (follows)
-        match.featureData[videoClockKey] = true;
-    else
-        match.featureData.remove(videoClockKey);
 }
 
 bool setsClock(const Match& match, std::size_t source) {

@@ -11,7 +11,6 @@ using KickOffs = std::map<int, Micros>;
 
 /// Whether the footage is the match's clock, so that labels belong to frames and not to match times.
 bool clockFollowsVideo(const Match& match);
-void setClockFollowsVideo(MatchSetup& match, bool follows);
 /// Whether `match.videos[source]` is part of such footage.
 bool setsClock(const Match& match, std::size_t source);
 

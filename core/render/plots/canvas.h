@@ -26,7 +26,7 @@ struct Canvas {
     double em;                     ///< the font's size
     std::vector<Hotspot> hotspots; ///< filled by the plots; later ones lie on top
 
-    const Match& match() const { return facts.match(); }
+    const CountedMatch& match() const { return facts.match(); }
 };
 
 struct TextStyle {

@@ -8,6 +8,7 @@
 #include "io/write/tracking_csv.h"
 #include "media/video/output_folder.h"
 #include "simulate/demo/demo_video.h"
+#include "match/identity.h"
 
 #include <QDir>
 
@@ -17,7 +18,7 @@ namespace {
 /// The names are those of real matches too, whose tracking and labels must not be written over.
 void refuseOtherMatch(const QDir& folder, const QStringList& paths) {
     const QString project = folder.filePath("demo.rondo");
-    if (QFile::exists(project) && readProject(project, {}, ProjectPart::WithoutTracks).simulated)
+    if (QFile::exists(project) && readProject(project, {}, ProjectPart::Setup).simulated)
         return;
     for (const QString& path : paths)
         if (QFile::exists(path))
@@ -52,6 +53,7 @@ QStringList writeDemoFolder(const QString& folder, const SimulationSettings& set
     }
     // The project replaces its old file at once, so it is written when nothing else can fail for want of room.
     files.finish();
+    assignIds(match);
     writeProject(project, match);
     files.publish();
     return paths;

@@ -18,7 +18,7 @@ const Match& fullMatch() {
 void writeReports(benchmark::State& state, const Match& match, const ReportOptions& options) {
     const QTemporaryDir folder;
     for ([[maybe_unused]] auto round : state)
-        Report(match, options).writePdf(folder.filePath("report.pdf"));
+        Report(countMatch(match), options).writePdf(folder.filePath("report.pdf"));
 }
 
 void usualReport(benchmark::State& state) {
@@ -41,11 +41,11 @@ void reportFromTrackingAlone(benchmark::State& state) {
 void analysis(benchmark::State& state) {
     const Match& match = fullMatch();
     for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(analyse(match));
+        benchmark::DoNotOptimize(analyse(countMatch(match)));
 }
 
 void figuresAfterAFilterChange(benchmark::State& state) {
-    const AnalysisPtr analysed = analyse(fullMatch());
+    const AnalysisPtr analysed = analyse(countMatch(fullMatch()));
     for ([[maybe_unused]] auto round : state)
         benchmark::DoNotOptimize(MatchFigures(analysed->facts, analysed->running, {.team = Team::Home}));
 }

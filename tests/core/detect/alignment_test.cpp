@@ -1,7 +1,7 @@
 #include "detect/align/alignment.h"
 #include "detect/assessment.h"
 #include "library/open_match.h"
-#include "match/complete_events.h"
+#include "match/counted_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 
@@ -155,8 +155,7 @@ private slots:
         Match match = test::simulatedMinutes(8);
         Random random(1);
         test::garbleEvents(match, 2, 1, 0.15, random);
-        Match completed = match;
-        completeEvents(completed);
+        const CountedMatch completed(match);
         QCOMPARE(alignEvents(completed).delays(), alignEvents(match).delays());
     }
 

@@ -1,3 +1,4 @@
+#include "detect/auto_detect.h"
 #include "detect/merge.h"
 #include "edit/review.h"
 #include "tests/support/made_up_events.h"
@@ -41,9 +42,26 @@ private slots:
         Match match = test::simulatedMinutes(1);
         QVERIFY(!detectIfNeeded(match));
         match.events = {test::eventAt(5, EventType::Other)};
+        QVERIFY(!detectIfNeeded(match));
+        match.labelled = {};
         QVERIFY(detectIfNeeded(match));
         QVERIFY(std::ranges::count(match.events, EventType::Pass, &Event::type) > 3);
+        QVERIFY(!detectIfNeeded(match));
         QVERIFY(std::ranges::is_sorted(match.events, {}, &Event::at));
+    }
+
+    void aPeriodThatTheProviderLacksIsDetected() {
+        Match match = simulateMatch({.periodLength = 60 * oneSecond});
+        match.labelled = {};
+        std::erase_if(match.events, [](const Event& event) { return event.at.period == 2; });
+        for (Event& event : match.events)
+            event.source = Source::Provider;
+        const std::size_t provided = match.events.size();
+        QCOMPARE(periodsToDetect(match), std::set{2});
+        QVERIFY(detectIfNeeded(match));
+        QVERIFY(match.events.size() > provided + 3);
+        QCOMPARE(match.events[provided].at.period, 2);
+        QCOMPARE(CountedMatch(match).counted.size(), match.events.size());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "match/complete_events.h"
+#include "match/counted_match.h"
 #include "tests/support/test.h"
 
 using namespace rondo;
@@ -14,8 +14,7 @@ class CompleteEventsTest : public QObject {
     static Event followedBy(const Event& first, const Event& next) {
         Match match;
         match.events = {first, next};
-        completeEvents(match);
-        return match.events[0];
+        return CountedMatch(match).events[0];
     }
 
 private slots:
@@ -54,7 +53,7 @@ private slots:
         match.events = {label(0, Shot, Team::Home, "9"), label(1, Recovery, Team::Away, "1"),
                         label(60, Shot, Team::Home, "9"), label(80, Recovery, Team::Away, "1"),
                         label(80, Pass, Team::Away, "1", SetPiece::GoalKick)};
-        completeEvents(match);
+        match = *countMatch(match);
         QCOMPARE(match.events[0].outcome, Outcome::Saved);
         QCOMPARE(match.events[2].outcome, Outcome::OffTarget);
     }
@@ -65,7 +64,7 @@ private slots:
         Match match;
         match.tracking = std::make_shared<Tracking>(Tracking{{period}});
         match.events = {label(0.02, EventType::Pass, Team::Home, "6")};
-        completeEvents(match);
+        match = *countMatch(match);
         QCOMPARE(match.events[0].place, (Point{2, 5}));
     }
 };

@@ -1,4 +1,5 @@
 #include "match/counted_events.h"
+#include "match/counted_match.h"
 #include "tests/support/test.h"
 
 using namespace rondo;
@@ -48,7 +49,23 @@ private slots:
         const Event ownGoal{.type = EventType::OwnGoal, .team = Team::Home};
         Event penalty = goal;
         penalty.at.period = shootOutPeriod;
-        QVERIFY(scoreOf({&goal, &goal, &ownGoal, &penalty}) == Score({{2, 1}, {1, 0}}));
+        Match match;
+        QVERIFY(!CountedMatch(match).scoreIsKnown);
+        match.events = {goal, goal, ownGoal, penalty};
+        QVERIFY(CountedMatch(match).scoreIsKnown);
+        QVERIFY(CountedMatch(match).score == Score({{2, 1}, {1, 0}}));
+    }
+
+    void aProviderSilencesOnlyThePeriodsThatItCovers() {
+        Match match;
+        match.events = {passAt(1, Source::Provider), passAt(2, Source::Provider), passAt(5, Source::Detected),
+                        passAt(7, Source::Detected), passAt(9, Source::Detected)};
+        match.events[1].type = match.events[4].type = EventType::Shot;
+        match.events[3].at.period = match.events[4].at.period = 2;
+        QCOMPARE(countedSeconds(match), QList({1.0, 2.0, 7.0, 9.0}));
+        // With its passes in the second half, the provider would have listed a shot there.
+        match.events[3].source = Source::Provider;
+        QCOMPARE(countedSeconds(match), QList({1.0, 2.0, 7.0}));
     }
 };
 

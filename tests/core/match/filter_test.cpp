@@ -1,8 +1,5 @@
-#include "base/random.h"
-#include "match/saved_filters.h"
+#include "match/counted_match.h"
 #include "tests/support/test.h"
-
-#include <QJsonDocument>
 
 using namespace rondo;
 
@@ -13,7 +10,8 @@ class FilterTest : public QObject {
 
     QList<EventId> chosen(const Filter& filter) const {
         QList<EventId> ids;
-        for (const Event* event : filter.apply(match_))
+        const CountedMatch counted(match_);
+        for (const Event* event : filter.apply(counted))
             ids << event->id;
         return ids;
     }
@@ -81,7 +79,7 @@ private slots:
         QCOMPARE(chosen({.team = Team::Away}), Ids{2});
         QCOMPARE(chosen({.receivers = {{Team::Away, "4"}}}), Ids{2});
         QCOMPARE(chosen({.periods = {2}}), Ids{4});
-        QCOMPARE(chosen({.setPieces = {SetPiece::FreeKick}}), Ids{2});
+        QCOMPARE(chosen({.setPieces = {SetPiece::FreeKick}, .restartItself = true}), Ids{2});
         QCOMPARE(chosen({.labels = {"High"}}), Ids{3});
         QCOMPARE(chosen({.minLength = 6, .maxLength = 15}), Ids{4});
         QCOMPARE(chosen({.minConfidence = 0.5}), (Ids{1, 2, 3}));
@@ -94,33 +92,10 @@ private slots:
         QCOMPARE(chosen({.zone = Zone{{10, 0}, {30, 10}}}), (QList<EventId>{1, 4}));
     }
 
-    void anyMixOfCriteriaSurvivesJson() {
-        const QJsonObject all = filterToJson(everyCriterion());
-        QCOMPARE(filterFromJson(all), everyCriterion());
-        QCOMPARE(describe(everyCriterion(), match_).size(), all.size());
-        Random random(3);
-        for (int round = 0; round < 50; ++round) {
-            QJsonObject some = all;
-            for (const QString& key : all.keys())
-                if (random.chance(0.5))
-                    some.remove(key);
-            QCOMPARE(filterToJson(filterFromJson(some)), some);
-        }
-    }
-
-    void storedKeysStayReadable() {
-        const QByteArray text =
-            R"({"types":["pass","nutmeg"],"players":[{"team":"home","number":"6"},3],"zone":[1],"new":1})";
-        const Filter filter = filterFromJson(QJsonDocument::fromJson(text).object());
-        QCOMPARE(filter, (Filter{.types = {EventType::Pass}, .players = {{Team::Home, "6"}}}));
-        QCOMPARE(describe(filter, match_), (QStringList{"Pass", "Home 6"}));
-    }
-
-    void savedFiltersLiveInTheMatch() {
-        MatchSetup setup;
-        const SavedFilters filters{{"Everything", everyCriterion()}, {"Nothing", {}}};
-        storeSavedFilters(setup, filters);
-        QCOMPARE(savedFilters(setup), filters);
+    void eachCriterionIsDescribed() {
+        QCOMPARE(describe(everyCriterion(), match_).size(), 15);
+        QCOMPARE(describe({.types = {EventType::Pass}, .players = {{Team::Home, "6"}}}, match_),
+                 (QStringList{"Pass", "Home 6"}));
     }
 };
 

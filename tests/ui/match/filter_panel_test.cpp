@@ -1,4 +1,4 @@
-#include "match/saved_filters.h"
+#include "match/counted_match.h"
 #include "tests/core/analysis/figures/small_match.h"
 #include "tests/support/test.h"
 #include "ui/common/theme.h"
@@ -123,7 +123,7 @@ private slots:
         savedAction("Shot")->trigger();
         QCOMPARE(workspace_->filter(), Filter{.types = {EventType::Shot}});
         savedAction("Delete “Shot”")->trigger();
-        QVERIFY(savedFilters(workspace_->match()).empty());
+        QVERIFY(workspace_->match().savedFilters.empty());
     }
 };
 

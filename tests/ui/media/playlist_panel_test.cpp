@@ -18,13 +18,13 @@ class PlaylistPanelTest : public QObject {
     Match match_;
 
     static std::vector<Clip> clipsOn(const Desk& desk) {
-        const std::vector<Playlist> playlists = playlistsOf(desk.workspace.match());
+        const std::vector<Playlist>& playlists = desk.workspace.match().playlists;
         return playlists.empty() ? std::vector<Clip>() : playlists.back().clips;
     }
 
     void openWithClips(Desk& desk, const std::vector<Clip>& clips) const {
         Match match = match_;
-        storePlaylists(match, {{"Talk", clips}});
+        match.playlists = {{"Talk", clips}};
         desk.workspace.setMatch(match);
         QCoreApplication::processEvents();
     }
@@ -77,7 +77,7 @@ private slots:
             dialog.accept();
         });
         clickControl(*desk.panel, "New playlist");
-        QCOMPARE(playlistsOf(desk.workspace.match()).at(1).name, "Second");
+        QCOMPARE(desk.workspace.match().playlists.at(1).name, "Second");
         clickControl(*desk.panel, "Delete the playlist");
         QCOMPARE(clipsOn(desk).size(), 1U);
     }

@@ -37,7 +37,7 @@ private slots:
         QTest::keyClicks(page.findChild<QLineEdit*>(), "Data by the club");
         auto* notes = page.findChild<QPlainTextEdit*>();
         QTest::keyClicks(notes, "Press higher.");
-        QCOMPARE(reportText(workspace.match(), ReportText::Notes), "Press higher.");
+        QCOMPARE(workspace.match().reportNotes, "Press higher.");
         QTest::keyClick(page.findChildren<QCheckBox*>()[0], Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(!showsBanner(page), 30000);
 

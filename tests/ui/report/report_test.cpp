@@ -13,7 +13,7 @@ class ReportTest : public QObject {
 
     QStringList pagesOf(const Match& match, const ReportOptions& options = {}) {
         path_ = test::scratchPath("report.pdf");
-        Report(match, options).writePdf(path_);
+        Report(countMatch(match), options).writePdf(path_);
         return test::pdfPages(path_);
     }
 
@@ -21,9 +21,9 @@ class ReportTest : public QObject {
 
 private slots:
     void pageOneTellsTheMatchInTheScreensNumbers() {
-        const AnalysisPtr analysis = analyse(demo_);
+        const AnalysisPtr analysis = analyse(countMatch(demo_));
         const MatchFigures figures(analysis->facts, analysis->running);
-        const Score score = scoreOf(countedEvents(demo_));
+        const Score score = CountedMatch(demo_).score;
         const QStringList pages = pagesOf(demo_);
         VERIFY_CONTAINS(pages[0], QString("%1 – %2").arg(score.goals[0]).arg(score.goals[1]));
         VERIFY_CONTAINS(pages[0],
@@ -93,9 +93,9 @@ private slots:
     void aNameThatNoFontHasIsPointedOut() {
         Match match = test::smallMatch();
         match.teams[0].name = "Παναθηναϊκός";
-        QCOMPARE(Report(match, {}).missingLetters(), "");
+        QCOMPARE(Report(countMatch(match), {}).missingLetters(), "");
         match.teams[1].name = QString::fromUcs4(U"Club \U00030001"); // a very rare ideograph
-        VERIFY_CONTAINS(Report(match, {}).missingLetters(), "“Club");
+        VERIFY_CONTAINS(Report(countMatch(match), {}).missingLetters(), "“Club");
     }
 
     void shotsWithNoPlaceGetNoMadeUpColumns() {

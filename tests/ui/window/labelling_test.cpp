@@ -1,4 +1,4 @@
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
@@ -76,9 +76,9 @@ private slots:
         user_->press(Qt::Key_H);
         user_->press(Qt::Key_PageDown);
         user_->press(Qt::Key_G, Qt::ShiftModifier);
-        QVERIFY(scoreOf(countedEvents(user_->match())).goals == std::to_array({1, 1}));
+        QVERIFY(user_->match().score.goals == std::to_array({1, 1}));
         user_->press(Qt::Key_Delete);
-        QVERIFY(scoreOf(countedEvents(user_->match())).goals == std::to_array({1, 0}));
+        QVERIFY(user_->match().score.goals == std::to_array({1, 0}));
     }
 
     void eventsAreRetimedByDragKeyAndTyping() {

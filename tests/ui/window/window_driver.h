@@ -22,7 +22,7 @@ public:
     Workspace workspace;
     MainWindow window{workspace};
 
-    const Match& match() const { return workspace.match(); }
+    const CountedMatch& match() const { return workspace.match(); }
     Moment now() { return workspace.playhead().moment(); }
 
     /// The shown widget of that type and, if given, name. Throws where there is none.

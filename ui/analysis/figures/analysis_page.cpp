@@ -66,7 +66,7 @@ void AnalysisPage::recount() {
         return;
     const auto count = [known = analysis_, match = workspace_.snapshot(), filter = workspace_.filter(),
                         model = workspace_.xgModelPath()](const Progress&) {
-        return std::make_shared<const Findings>(known ? known : analyse(*match, model), filter);
+        return std::make_shared<const Findings>(known ? known : analyse(match, model), filter);
     };
     workspace_.jobs().run({.key = "analysis"}, this, count, [this](FindingsPtr findings) {
         analysis_ = findings->analysis;

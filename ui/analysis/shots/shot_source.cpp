@@ -3,13 +3,10 @@
 #include "analysis/xg/match_xg.h"
 #include "base/parallel.h"
 #include "base/tr.h"
-#include "detect/merge.h"
 #include "io/write/shots_csv.h"
 #include "library/library_shots.h"
 #include "match/names.h"
 #include "ui/common/lazy_refresh.h"
-
-#include <QStandardPaths>
 
 namespace rondo {
 namespace {
@@ -19,7 +16,7 @@ constexpr QLatin1String showJob("shots/show");
 
 struct ShotInputs {
     XgModelPtr model;
-    MatchPtr open; ///< null where none is
+    CountedPtr open; ///< null where none is
     QString openPath;
     Filter filter;
     std::shared_ptr<const ShotCollection> library; ///< null for the open match alone
@@ -27,10 +24,11 @@ struct ShotInputs {
 
 ShownShotsPtr gatherShots(const ShotInputs& inputs, const Progress& progress) {
     ShownShots shown{inputs.model, inputs.library != nullptr};
-    const Match origin;
+    const MatchSetup origin;
     const auto add = [&](const MatchShots& match, const Filter& filter) {
         shown.unfiltered += match.shots.size();
-        shown.matches.push_back(filteredShots(match, filter, inputs.open ? *inputs.open : origin));
+        shown.matches.push_back(
+            filteredShots(match, filter, inputs.open ? static_cast<const MatchSetup&>(*inputs.open) : origin));
     };
     std::optional<MatchShots> open;
     if (inputs.open) {
@@ -88,13 +86,7 @@ std::vector<QStringList> libraryPaths(Workspace& workspace) {
 }
 
 MatchOpener libraryOpener(const Workspace& workspace) {
-    const auto open = [detector = workspace.detectorPath()](const QStringList& paths, const Progress& progress) {
-        Match match = openMatch(paths, {}, progress.part(0, 0.6));
-        detectIfNeeded(match, detector, progress.part(0.6, 1));
-        return match;
-    };
-    return cachingOpener(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/shots", open,
-                         workspace.detectorPath());
+    return cachingOpener(workspace.detectorPath());
 }
 
 ShotSource::ShotSource(Workspace& workspace, QWidget* page)

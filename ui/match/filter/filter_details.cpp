@@ -1,6 +1,6 @@
 #include "ui/match/filter/filter_details.h"
 
-#include "match/saved_filters.h"
+#include "match/counted_match.h"
 #include "render/palette.h"
 #include "ui/common/icons.h"
 #include "ui/common/lazy_refresh.h"
@@ -21,14 +21,6 @@ QComboBox* makeChooser(const QString& name, const QString& toolTip) {
     auto* box = described(new QComboBox, name, toolTip);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return box;
-}
-
-void editSavedFilters(Workspace& workspace, const QString& text, const std::function<void(SavedFilters&)>& change) {
-    workspace.edit(text, [&](Match& match) {
-        SavedFilters filters = savedFilters(match);
-        change(filters);
-        storeSavedFilters(match, filters);
-    });
 }
 
 } // namespace
@@ -181,7 +173,7 @@ void FilterDetails::refresh() {
 void FilterDetails::fillSavedMenu() {
     saved_->clear();
     QString applied;
-    for (const auto& entry : savedFilters(workspace_.match())) {
+    for (const auto& entry : workspace_.match().savedFilters) {
         QAction* action = saved_->addAction(withoutMnemonic(entry.first), this,
                                             [this, entry] { workspace_.setFilter(entry.second); });
         action->setCheckable(true);
@@ -194,7 +186,7 @@ void FilterDetails::fillSavedMenu() {
         ->setEnabled(workspace_.filter() != Filter());
     if (!applied.isEmpty()) {
         saved_->addAction(withoutMnemonic(tr("Delete “%1”").arg(applied)), this, [this, applied] {
-            editSavedFilters(workspace_, tr("Delete filter"), [&](SavedFilters& filters) { filters.erase(applied); });
+            workspace_.edit(tr("Delete filter"), [&](Match& match) { match.savedFilters.erase(applied); });
         });
     }
 }
@@ -205,7 +197,7 @@ void FilterDetails::saveCurrent() {
                                                describe(current, workspace_.match()).join(" · "))
                              .trimmed();
     if (!name.isEmpty())
-        editSavedFilters(workspace_, tr("Save filter"), [&](SavedFilters& filters) { filters[name] = current; });
+        workspace_.edit(tr("Save filter"), [&](Match& match) { match.savedFilters[name] = current; });
 }
 
 } // namespace rondo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/filter.h"
+#include "match/counted_match.h"
 #include "render/pitch_transform.h"
 
 #include <QWidget>

@@ -142,6 +142,9 @@ void MatchDialog::apply() {
             if (directions_.contains(period.number()))
                 period.homeAttacksRight = directions_[period.number()]->currentIndex() == 0;
     });
+    Filter filter = workspace_.filter();
+    renumberFilter(filter, newNumbers);
+    workspace_.setFilter(filter);
 }
 
 } // namespace rondo

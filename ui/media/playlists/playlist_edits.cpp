@@ -13,12 +13,8 @@ namespace {
 
 void editPlaylists(Workspace& workspace, const QString& text, const std::function<void(std::vector<Playlist>&)>& change,
                    int mergeKey = 0) {
-    const auto changeMatch = [&](Match& match) {
-        std::vector<Playlist> playlists = playlistsOf(match);
-        change(playlists);
-        storePlaylists(match, playlists);
-    };
-    workspace.edit(text, changeMatch, mergeKey);
+    workspace.edit(
+        text, [&](Match& match) { change(match.playlists); }, mergeKey);
 }
 
 QString askPlaylistName(QWidget* parent, const QString& title, const QString& name) {
@@ -28,7 +24,7 @@ QString askPlaylistName(QWidget* parent, const QString& title, const QString& na
 } // namespace
 
 Playlist PlaylistPanel::playlist() const {
-    const std::vector<Playlist> playlists = playlistsOf(workspace_.match());
+    const std::vector<Playlist>& playlists = workspace_.match().playlists;
     return playlist_ < std::ssize(playlists) ? playlists[std::size_t(playlist_)]
                                              : Playlist{tr("Playlist %1").arg(playlists.size() + 1)};
 }
@@ -48,7 +44,7 @@ void PlaylistPanel::editClips(const QString& text, const std::function<void(std:
 }
 
 void PlaylistPanel::newPlaylist() {
-    const int count = int(playlistsOf(workspace_.match()).size());
+    const int count = int(workspace_.match().playlists.size());
     const QString name = askPlaylistName(this, tr("New playlist"), tr("Playlist %1").arg(count + 1));
     if (name.isEmpty())
         return;

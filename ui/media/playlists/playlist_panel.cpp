@@ -149,7 +149,7 @@ bool PlaylistPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void PlaylistPanel::refresh() {
-    const std::vector<Playlist> playlists = playlistsOf(workspace_.match());
+    const std::vector<Playlist>& playlists = workspace_.match().playlists;
     playlist_ = std::clamp(playlist_, 0, std::max(0, int(playlists.size()) - 1));
     names_->clear();
     for (const Playlist& each : playlists)

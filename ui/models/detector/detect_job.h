@@ -8,4 +8,7 @@ namespace rondo {
 /// Where labels or a provider's events would hide the detections, the filter is set to show them. `done` may be empty.
 void detectInBackground(Workspace& workspace, const std::function<void()>& done = {});
 
+/// The same for the periods that periodsToDetect() names, if there are any.
+void detectInBackgroundIfNeeded(Workspace& workspace);
+
 } // namespace rondo

@@ -68,7 +68,7 @@ ChosenPlay MatchChoice::play() const {
         const auto isTicked = [&](int column) { return model_->item(int(row), column)->checkState() == Qt::Checked; };
         const QStringList& paths = rows_[row].paths;
         const auto open = [paths, match = paths.isEmpty() ? workspace_.snapshot() : nullptr](const Progress& progress) {
-            return match ? match : std::make_shared<const Match>(openMatch(paths, {}, progress));
+            return match ? match : countMatch(openMatch(paths, {}, progress));
         };
         play.split.matches.push_back({rows_[row].title, open, isTicked(TrainColumn), isTicked(TestColumn)});
         const QString openPath = workspace_.document().path();

@@ -1,6 +1,7 @@
 #include "ui/models/detector/mistakes_view.h"
 
 #include "base/tr.h"
+#include "match/counted_events.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
 #include "ui/common/text_table_model.h"

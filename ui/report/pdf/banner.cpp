@@ -48,8 +48,8 @@ QString occasionOf(const Match& match) {
     return parts.join(" · ");
 }
 
-QString afterScore(const Match& match) {
-    const Score score = scoreOf(countedEvents(match));
+QString afterScore(const CountedMatch& match) {
+    const Score score = match.score;
     if (score.shootOut[0] + score.shootOut[1] > 0)
         return Tr::tr("%1 – %2 on penalties").arg(score.shootOut[0]).arg(score.shootOut[1]);
     return match.findPeriod(3) ? Tr::tr("After extra time") : QString();

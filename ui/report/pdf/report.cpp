@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
-#include "detect/merge.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -16,17 +15,12 @@ constexpr double footerLineHeight = 16;
 constexpr double footerRightWidth = 110;
 constexpr double dataLogoWidth = 170;
 
-AnalysisPtr detectAndAnalyse(Match match, const ReportOptions& options, const Progress& progress) {
-    detectIfNeeded(match, options.detectorPath, progress);
-    return analyse(std::move(match), options.xgModelPath);
-}
-
 } // namespace
 
 using namespace report;
 
-Report::Report(Match match, const ReportOptions& options, const Progress& progress)
-    : subject_(options, detectAndAnalyse(std::move(match), options, progress.part(0, 0.5))) {
+Report::Report(const CountedPtr& match, const ReportOptions& options, const Progress& progress)
+    : subject_(options, analyse(match, options.xgModelPath)) {
     constexpr qsizetype mostFooterLines = 12;
     const QStringList smallPrint = QStringList{subject_.unreviewedNote()} + subject_.credits();
     const double width = pageSize().width() - 2 * pageMargin - footerRightWidth -
@@ -38,7 +32,7 @@ Report::Report(Match match, const ReportOptions& options, const Progress& progre
         addNotes(flow, subject_);
     for (const ReportSection section : options.sections) {
         progress.checkpoint();
-        addSection(flow, section, progress.part(0.5, 1));
+        addSection(flow, section, progress);
     }
     pages_ = flow.pages();
     if (pages_.empty())

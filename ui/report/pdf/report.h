@@ -8,8 +8,8 @@ namespace rondo {
 /// thread once a QGuiApplication exists.
 class Report {
 public:
-    /// Detects events first in a match that has only tracking. Throws Error where the sections leave no page.
-    Report(Match match, const ReportOptions& options, const Progress& progress = {});
+    /// Throws Error where the sections leave no page.
+    Report(const CountedPtr& match, const ReportOptions& options, const Progress& progress = {});
     Q_DISABLE_COPY_MOVE(Report)
 
     std::size_t pageCount() const { return pages_.size(); }

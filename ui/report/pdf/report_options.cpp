@@ -6,14 +6,6 @@
 #include <QImageReader>
 
 namespace rondo {
-namespace {
-
-QString storedName(ReportText kind) {
-    return kind == ReportText::Notes ? QStringLiteral("report_notes") : QStringLiteral("report_credit");
-}
-
-} // namespace
-
 template <>
 std::span<const Named<ReportSection>> allNamed() {
     static constexpr Named<ReportSection> names[] = {
@@ -54,17 +46,6 @@ QImage readLogo(const QString& path) {
     if (logo.isNull())
         throw Error::inFile(path, Tr::tr("cannot be read as a logo: %1").arg(reader.errorString()));
     return logo;
-}
-
-QString reportText(const MatchSetup& match, ReportText kind) {
-    return match.featureData[storedName(kind)].toString();
-}
-
-void storeReportText(MatchSetup& match, ReportText kind, const QString& text) {
-    if (text.isEmpty())
-        match.featureData.remove(storedName(kind));
-    else
-        match.featureData[storedName(kind)] = text;
 }
 
 } // namespace rondo

@@ -40,10 +40,4 @@ struct ReportOptions {
 /// Null for an empty path. Throws Error for a file that is no image, or one of over 100 megapixels.
 QImage readLogo(const QString& path);
 
-/// What the user writes for a match's report, kept in MatchSetup::featureData.
-enum class ReportText : std::uint8_t { Notes, Credit };
-
-QString reportText(const MatchSetup& match, ReportText kind);
-void storeReportText(MatchSetup& match, ReportText kind, const QString& text);
-
 } // namespace rondo

@@ -11,12 +11,8 @@ Subject::Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis)
       figures(analysis->facts, analysis->running), colours(teamColours(analysis->match(), Palette::light())) {}
 
 QString Subject::scoreText() const {
-    const bool known = std::ranges::any_of(events(), [](const Event* event) {
-        return event->type == EventType::OwnGoal ||
-               (event->type == EventType::Shot && event->outcome != Outcome::Unknown);
-    });
-    const Score score = scoreOf(events());
-    return known ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QString();
+    const Score& score = match().score;
+    return match().scoreIsKnown ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QString();
 }
 
 QString Subject::unreviewedNote() const {

@@ -16,7 +16,7 @@ struct Subject {
 
     Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis);
 
-    const Match& match() const { return analysis->match(); }
+    const CountedMatch& match() const { return analysis->match(); }
     const MatchFacts& facts() const { return analysis->facts; }
     const EventList& events() const { return analysis->facts.events(); }
     bool hasXg() const { return !figures.forTeams({Figure::Xg}).empty(); }

@@ -17,7 +17,7 @@ Team leaderIn(const MatchFigures& figures, Figure figure) {
 QString storyOf(const Subject& subject) {
     const MatchFigures& figures = subject.figures;
     QStringList sentences;
-    if (const std::array kicks = scoreOf(countedEvents(subject.match())).shootOut; kicks[0] != kicks[1])
+    if (const std::array kicks = subject.match().score.shootOut; kicks[0] != kicks[1])
         sentences << Tr::tr("%1 won on penalties.")
                          .arg(subject.match().teamName(kicks[0] > kicks[1] ? Team::Home : Team::Away));
     if (subject.hasXg()) {

@@ -83,10 +83,10 @@ Table incidentTable(const Subject& subject) {
     return table;
 }
 
-Table shootOutTable(const Match& match) {
+Table shootOutTable(const CountedMatch& match) {
     Table table = twoSidedTable(match);
     std::array<std::size_t, 2> taken{};
-    for (const Event* kick : eventsOf(countedEvents(match), EventType::Shot)) {
+    for (const Event* kick : eventsOf(match.counted, EventType::Shot)) {
         if (kick->at.period != shootOutPeriod || kick->team == Team::None)
             continue;
         const std::size_t round = taken[std::size_t(kick->team)]++;

@@ -3,6 +3,7 @@
 #include "io/read/complete/sides.h"
 #include "io/read/complete/track_checks.h"
 #include "io/read/tracking/tracking_builder.h"
+#include "match/identity.h"
 
 namespace rondo {
 
@@ -43,6 +44,7 @@ void completeMatch(Reading& reading) {
         else if (const std::optional<bool> other = reading.periods[otherHalf].homeAttacksRight)
             period.homeAttacksRight = !*other;
     }
+    assignIds(match);
 }
 
 } // namespace rondo

@@ -3,8 +3,8 @@
 #include "base/tr.h"
 #include "io/read/events/readers.h"
 #include "io/read/input/xml_file.h"
+#include "match/counted_match.h"
 #include "match/names.h"
-#include "match/sportscode_extras.h"
 #include "match/video_clock.h"
 
 #include <QRegularExpression>
@@ -137,13 +137,13 @@ void addTagCodes(const XmlFile& xml, const std::vector<Event>& tags, CodeLayout&
         if (name.isEmpty())
             continue;
         Code& code = codeNamed(name, layout.codes, places);
-        QJsonArray rgb;
+        SportscodeExtras::Row kept{.xml = otherElements(row, {"code", "R", "G", "B"})};
         for (const char* channel : {"R", "G", "B"})
             if (const pugi::xml_node level = tagChild(row, channel))
-                rgb.append(level.text().as_int());
-        if (rgb.size() == 3)
-            code.colour = SportscodeExtras::colourOf(rgb);
-        extras.rows[name] = QJsonObject{{"rgb", rgb}, {"xml", otherElements(row, {"code", "R", "G", "B"})}};
+                kept.rgb.push_back(level.text().as_int());
+        if (kept.colour())
+            code.colour = kept.colour();
+        extras.rows[name] = kept;
     }
     for (const Event& tag : tags)
         if (!tag.code.isEmpty())
@@ -173,7 +173,7 @@ QStringList placeTags(std::vector<Event>& tags, Match& match) {
         if (!byTags && !match.periods.empty())
             notes << Tr::tr("The Sportscode tags are on their video's clock, which is taken to start at kick-off and "
                             "to have no break. To place them exactly, sync the video first and then import them.");
-        VideoClock::remember(byTags.value_or(VideoClock(match).sync()), match);
+        match.tagClock = byTags.value_or(VideoClock(match).sync());
     }
     const VideoClock clock(match);
     const TagCredits credits(match);
@@ -192,10 +192,9 @@ QStringList addSportscodeTags(const InputFile& file, Match& match) {
     const XmlFile xml(file);
     if (!tagChild(xml.root(), "ALL_INSTANCES"))
         throw file.error(Tr::tr("this is no Sportscode timeline: it has no ALL_INSTANCES"));
-    SportscodeExtras extras = SportscodeExtras::of(match);
+    SportscodeExtras extras = match.sportscode;
     extras.file = otherElements(xml.root(), {"ALL_INSTANCES", "ROWS"});
     std::vector<Event> tags;
-    QVariantMap instanceExtras = extras.instances.toVariantMap(); // a QJsonObject is slow to grow out of order
     CodeLayout layout = match.codes;
     try {
         for (const pugi::xml_node instance : tagChild(xml.root(), "ALL_INSTANCES").children()) {
@@ -205,7 +204,7 @@ QStringList addSportscodeTags(const InputFile& file, Match& match) {
             tags.push_back(tagOf(instance, xml));
             const QString others = otherElements(instance, {"ID", "start", "end", "code", "label", "free_text"});
             if (!others.isEmpty())
-                instanceExtras[SportscodeExtras::instanceKey(tags.back())] = others;
+                extras.instances[SportscodeExtras::instanceKey(tags.back())] = others;
         }
         addTagCodes(xml, tags, layout, extras);
     } catch (const BadRecord& bad) {
@@ -214,8 +213,7 @@ QStringList addSportscodeTags(const InputFile& file, Match& match) {
     addTagLabelGroups(tags, layout);
 
     match.codes = layout;
-    extras.instances = QJsonObject::fromVariantMap(instanceExtras);
-    extras.storeIn(match);
+    match.sportscode = extras;
     QStringList notes = placeTags(tags, match);
     match.events.insert(match.events.end(), tags.begin(), tags.end());
     return notes;

@@ -15,14 +15,4 @@ QJsonValue readJson(const InputFile& file) {
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 }
 
-QString jsonText(const QJsonValue& value) {
-    return value.isDouble() ? QString::number(value.toDouble(), 'g', 16) : value.toString().trimmed();
-}
-
-double jsonNumber(const QJsonValue& value) {
-    bool valid = value.isDouble();
-    const double number = valid ? value.toDouble() : value.toString().toDouble(&valid);
-    return valid && std::isfinite(number) ? number : unknownValue;
-}
-
 } // namespace rondo

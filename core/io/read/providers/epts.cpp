@@ -12,7 +12,7 @@ namespace {
 class EptsLines {
 public:
     explicit EptsLines(const Reading& reading)
-        : layouts_(std::any_cast<const EptsMetadata&>(reading.providerData).layouts), clock_(reading) {}
+        : layouts_(reading.providerData<EptsMetadata>().layouts), clock_(reading) {}
 
     void operator()(std::string_view line, FrameBatch& batch) {
         const double frame = parseNumber(line.substr(0, line.find_first_not_of("0123456789")));

@@ -176,7 +176,7 @@ void readEptsMetadata(const InputFile& file, Reading& reading) {
         reading.periods[1].firstFrame = epts.layouts.front().firstFrame;
         reading.warn(Tr::tr("The metadata names no periods, so all frames count as the first."));
     }
-    reading.providerData = std::move(epts);
+    reading.providerData<EptsMetadata>() = std::move(epts);
 }
 
 } // namespace rondo

@@ -2,6 +2,7 @@
 #include "io/read/input/json_file.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/text/values.h"
+#include "match/move_start.h"
 
 #include <simdjson.h>
 
@@ -170,6 +171,7 @@ private:
         event.player = notePlayer(event.team, record["player"], record);
         event.place = placeOf(record["location"]);
         event.providerId = record.id();
+        event.moveStart = moveStartOfPattern(toText(record["play_pattern"].name()));
         const auto endsAt = [&](const Field& details) {
             event.endPlace = placeOf(details["end_location"]);
             if (const double duration = record["duration"].number(); duration > 0 && duration < 600)
@@ -202,7 +204,8 @@ private:
                                     .team = event.team,
                                     .player = event.player,
                                     .source = Source::Provider,
-                                    .place = place});
+                                    .place = place,
+                                    .moveStart = event.moveStart});
             return file_.events.back();
         };
         const Field pass = record["pass"];

@@ -6,27 +6,26 @@
 namespace rondo {
 namespace {
 
-// Line-ups and lists make sense only beside the events, so they wait in the match's feature data until those are read.
-constexpr QLatin1String waitingLineups("statsbomb_lineups");
-constexpr QLatin1String waitingList("statsbomb_matches");
+/// Line-ups and lists make sense only beside the events, so they wait until those are read.
+struct StatsBombMetadata {
+    statsbomb::Lineups lineups;
+    std::vector<statsbomb::Listing> list;
+};
 
 void keepLineups(const InputFiles& files, Reading& reading) {
-    reading.match.featureData[waitingLineups] = readJson(files.front());
+    reading.providerData<StatsBombMetadata>().lineups = statsbomb::lineupsOf(readJson(files.front()).toArray());
 }
 
 void keepMatchLists(const InputFiles& files, Reading& reading) {
-    QJsonArray all;
     for (const InputFile& file : files)
-        for (const QJsonValue entry : statsbomb::readMatchList(file))
-            all.append(entry);
-    reading.match.featureData[waitingList] = all;
+        std::ranges::move(statsbomb::listingsOf(statsbomb::readMatchList(file)),
+                          std::back_inserter(reading.providerData<StatsBombMetadata>().list));
 }
 
 void readStatsBombEvents(const InputFiles& files, Reading& reading) {
     using namespace statsbomb;
     EventsFile events = readEventsFile(files.front(), reading.match.pitch, Scope::AllEvents);
-    const Lineups lineups = lineupsOf(reading.match.featureData.take(waitingLineups).toArray());
-    const std::vector<Listing> list = listingsOf(reading.match.featureData.take(waitingList).toArray());
+    const auto& [lineups, list] = reading.providerData<StatsBombMetadata>();
     const Listing* listing = findListing(list, events);
     addMatch(std::move(events), lineups, listing, reading);
 }

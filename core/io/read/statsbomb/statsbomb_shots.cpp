@@ -111,8 +111,8 @@ StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& prog
         const ReadOptions options;
         Reading reading(options, {});
         addMatch(std::move(*file.events), lineup ? *lineup->lineups : Lineups(), listing, reading);
-        completeMatch(reading);
         reading.match.formats << statsBombFormats().front().name;
+        completeMatch(reading);
         result.matches[index] = {std::move(reading.match), listing ? listing->gender : QString(),
                                  lineup ? QStringList{file.name, lineup->name} : QStringList{file.name}};
     };

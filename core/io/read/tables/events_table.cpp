@@ -2,105 +2,111 @@
 #include "io/read/mapping/table_survey.h"
 #include "io/read/tables/table_formats.h"
 #include "io/text/csv_cell.h"
+#include "io/text/event_fields.h"
 #include "match/names.h"
 
 namespace rondo {
 namespace {
 
-/// A row of the events CSV, by column key.
-struct EventRow {
-    const Row& row;
+/// Reads the fields of one row of the events CSV.
+class EventRow {
+public:
+    EventRow(const Row& row, Reading& reading) : row_(row), reading_(reading) {}
 
-    int at(const char* key) const { return int(row.header.keys.indexOf(QLatin1String(key))); }
-    QString text(const char* key) const { return row.text(at(key)); }
-    QString player(const char* key) const {
-        return meansMissing(row.cell(at(key))) ? QString() : shirtNumber(text(key));
-    }
-    Point place(const char* x, const char* y) const {
-        const Point point{row.number(at(x)), row.number(at(y))};
-        return point.known() ? point : Point{};
-    }
-    std::optional<double> number(const char* key) const {
-        const double value = row.number(at(key));
-        return std::isnan(value) ? std::nullopt : std::optional(value);
-    }
-    std::optional<Micros> time(const char* key) const {
-        const double seconds = row.seconds(at(key));
-        return std::isnan(seconds) ? std::nullopt : std::optional(checkedTime(seconds));
-    }
-
-    /// `fallback` for an empty cell; nothing for an unknown word.
-    template <class Enum>
-    std::optional<Enum> word(const char* key, Enum fallback) const {
-        return meansMissing(row.cell(at(key))) ? fallback : fromKey<Enum>(text(key));
+    Event event() {
+        Event event;
+        ShotDetails shot;
+        const auto visit = [this](const EventField& field, auto& value, const auto& /*byDefault*/) {
+            if (const int column = columnOf(field.key); column >= 0 || field.trait == EventField::Trait::Required)
+                read(field, column, value);
+        };
+        forEachEventField(event, visit);
+        forEachShotField(shot, visit);
+        dropHalfPlaces(event);
+        if (shot != ShotDetails{})
+            event.shot = shot;
+        if (!unknownType_.isEmpty())
+            event.code = unknownType_;
+        event.labels.insert(event.labels.end(), unknownWords_.begin(), unknownWords_.end());
+        reading_.addTeam(event.team, {.name = row_.text(columnOf("team_name"))});
+        reading_.addPlayer({.key = event.playerKey(), .name = row_.text(columnOf("player_name"))});
+        return event;
     }
 
-    template <class Enum>
-    Enum knownWord(const char* key, Enum fallback) const {
-        if (const std::optional<Enum> value = word(key, fallback))
-            return *value;
-        QStringList allowed;
-        for (const Named<Enum>& named : allNamed<Enum>())
-            if (*named.key)
-                allowed << named.key;
-        throw row.error(at(key), Tr::tr("%1 is none of %2").arg(quoted(row.cell(at(key))), allowed.join(", ")));
-    }
-};
+private:
+    int columnOf(const char* key) const { return int(row_.header.keys.indexOf(QLatin1String(key))); }
 
-std::optional<ShotDetails> shotDetailsOf(const EventRow& cells) {
-    const ShotDetails shot{.bodyPart = cells.text("body_part"),
-                           .technique = cells.text("technique"),
-                           .playPattern = cells.text("play_pattern"),
-                           .position = cells.text("position"),
-                           .aerialWon = cells.row.flag(cells.at("aerial_won")),
-                           .firstTime = cells.row.flag(cells.at("first_time")),
-                           .oneOnOne = cells.row.flag(cells.at("one_on_one")),
-                           .underPressure = cells.row.flag(cells.at("under_pressure")),
-                           .providerXg = cells.number("provider_xg")};
-    return shot == ShotDetails{} ? std::nullopt : std::optional(shot);
-}
+    void read(const EventField& /*field*/, int column, int& period) const { period = row_.period(column); }
+    void read(const EventField& /*field*/, int column, Micros& time) const { time = checkedTime(row_.seconds(column)); }
+    void read(const EventField& /*field*/, int column, double& value) const { value = row_.number(column); }
+    void read(const EventField& /*field*/, int column, bool& value) const { value = row_.flag(column).value_or(false); }
+    void read(const EventField& /*field*/, int column, std::optional<bool>& value) const { value = row_.flag(column); }
 
-Event eventOfRow(const EventRow& cells, Reading& reading) {
-    const Row& row = cells.row;
-    Event event{.at = {row.period(cells.at("period")), checkedTime(row.seconds(cells.at("time")))},
-                .team = cells.knownWord("team", Team::None),
-                .player = cells.player("player"),
-                .source = cells.knownWord("source", Source::Labelled),
-                .place = cells.place("x", "y"),
-                .endTime = cells.time("end_time"),
-                .endPlace = cells.place("end_x", "end_y"),
-                .receiver = cells.player("receiver"),
-                .cross = row.flag(cells.at("cross")).value_or(false),
-                .code = cells.text("code"),
-                .confidence = cells.number("confidence"),
-                .review = cells.knownWord("review", Review::Pending),
-                .labels = splitLabels(cells.text("labels")),
-                .note = cells.text("note"),
-                .providerId = cells.text("provider_id"),
-                .originalTime = cells.time("original_time"),
-                .shot = shotDetailsOf(cells)};
-    if (row.cell(cells.at("type")).empty())
-        throw BadRecord(Tr::tr("the type is missing"));
-    if (const std::optional<EventType> type = fromKey<EventType>(cells.text("type"))) {
-        event.type = *type;
-    } else {
-        event.code = cells.text("type");
-        reading.warn(Tr::tr("The event type “%1” is not one of Rondo's; it is kept as a code.").arg(event.code));
+    void read(const EventField& /*field*/, int column, std::optional<double>& value) const {
+        if (const double number = row_.number(column); !std::isnan(number))
+            value = number;
     }
-    const auto wordOrLabel = [&]<class Enum>(const char* key, Enum& value) {
-        if (const std::optional<Enum> known = cells.word(key, value)) {
-            value = *known;
+
+    void read(const EventField& /*field*/, int column, std::optional<Micros>& time) const {
+        if (const double seconds = row_.seconds(column); !std::isnan(seconds))
+            time = checkedTime(seconds);
+    }
+
+    void read(const EventField& field, int column, QString& text) const {
+        if (field.trait != EventField::Trait::Shirt)
+            text = row_.text(column);
+        else if (!meansMissing(row_.cell(column)))
+            text = shirtNumber(row_.text(column));
+    }
+
+    void read(const EventField& /*field*/, int column, std::vector<Label>& labels) const {
+        labels = splitLabels(row_.text(column));
+    }
+
+    void read(const EventField& /*field*/, int column, EventType& type) {
+        if (row_.cell(column).empty())
+            throw BadRecord(Tr::tr("the type is missing"));
+        if (const std::optional<EventType> known = fromKey<EventType>(row_.text(column))) {
+            type = *known;
             return;
         }
-        event.labels.push_back({key, cells.text(key)});
-        reading.warn(Tr::tr("“%1” is no %2 that Rondo knows; it is kept as a label.").arg(cells.text(key), key));
-    };
-    wordOrLabel("outcome", event.outcome);
-    wordOrLabel("set_piece", event.setPiece);
-    reading.addTeam(event.team, {.name = cells.text("team_name")});
-    reading.addPlayer({.key = event.playerKey(), .name = cells.text("player_name")});
-    return event;
-}
+        unknownType_ = row_.text(column);
+        reading_.warn(Tr::tr("The event type “%1” is not one of Rondo's; it is kept as a code.").arg(unknownType_));
+    }
+
+    void read(const EventField& field, int column, std::optional<SetPiece>& restart) {
+        SetPiece named = SetPiece::None;
+        const bool isOpenPlay = row_.text(column).toLower().replace(' ', '_') == openPlayKey;
+        if (!isOpenPlay)
+            read(field, column, named);
+        if (isOpenPlay || named != SetPiece::None)
+            restart = named;
+    }
+
+    template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
+    void read(const EventField& field, int column, Enum& value) {
+        if (meansMissing(row_.cell(column)))
+            return;
+        const QString text = row_.text(column);
+        if (const std::optional<Enum> known = fromKey<Enum>(text)) {
+            value = *known;
+        } else if (field.trait == EventField::Trait::OpenWords) {
+            unknownWords_.push_back({field.key, text});
+            reading_.warn(Tr::tr("“%1” is no %2 that Rondo knows; it is kept as a label.").arg(text, field.key));
+        } else {
+            QStringList allowed;
+            for (const Named<Enum>& named : allNamed<Enum>())
+                if (*named.key)
+                    allowed << named.key;
+            throw row_.error(column, Tr::tr("%1 is none of %2").arg(quoted(row_.cell(column)), allowed.join(", ")));
+        }
+    }
+
+    const Row& row_;
+    Reading& reading_;
+    QString unknownType_;
+    std::vector<Label> unknownWords_;
+};
 
 /// Tracking can have a "type" column too, but then the ball is among its teams.
 bool isEventsTable(const InputFile& file) {
@@ -119,17 +125,19 @@ void readEventsTable(const InputFile& file, Reading& reading) {
         reading.progress.checkpoint();
         if (events.size() == limits::events)
             throw BadRecord(Tr::tr("the files hold more than the limit of %1 events").arg(limits::events));
-        events.push_back(eventOfRow({row}, reading));
+        events.push_back(EventRow(row, reading).event());
     }));
     Match& match = reading.match;
     // A provider's events vouch for the match as they are; marking it as labelled would hide them.
     if (match.tracking && std::ranges::count(events, Source::Provider, &Event::source) == 0) {
-        for (const Event& event : events)
-            if (event.source != Source::Detected || event.confirmed())
-                match.labelledTypes.insert(event.type);
-        if (!match.labelledTypes.empty())
-            for (const PeriodTracks& period : match.tracking->periods)
-                match.labelled.add(period.span());
+        for (const Event& event : events) {
+            const PeriodTracks* tracks = match.tracks(event.at.period);
+            if (event.source == Source::Detected && !event.confirmed())
+                continue;
+            match.labelledTypes.insert(event.type);
+            if (tracks && !match.labelled.contains(tracks->span().start()))
+                match.labelled.add(tracks->span());
+        }
     }
     reading.addEvents(std::move(events));
 }

@@ -7,7 +7,7 @@ using namespace rondo;
 class FiguresTest : public QObject {
     Q_OBJECT
 
-    const MatchFacts facts_{std::make_shared<Match>(test::smallMatch()), {{5, 0.3}}};
+    const MatchFacts facts_{countMatch(test::smallMatch()), {{5, 0.3}}};
 
 private slots:
     void teamFiguresMatchACountByHand() {
@@ -54,13 +54,13 @@ private slots:
                                 .team = Team::Away,
                                 .outcome = Outcome::Goal});
         match.coverContent();
-        QCOMPARE(MatchFigures(MatchFacts(std::make_shared<Match>(match)), {}).of(Team::Away).value(Figure::Shots), 0);
+        QCOMPARE(MatchFigures(MatchFacts(countMatch(match)), {}).of(Team::Away).value(Figure::Shots), 0);
     }
 
     void aFewLabelsGiveNoPossession() {
         Match match = test::smallMatch();
         match.periods[0].span.end = 2700 * oneSecond;
-        QVERIFY(MatchFigures(MatchFacts(std::make_shared<Match>(match)), {}).forTeams({Figure::Possession}).empty());
+        QVERIFY(MatchFigures(MatchFacts(countMatch(match)), {}).forTeams({Figure::Possession}).empty());
     }
 
     void spellsAddUpToTheTimeOnTheBall() {
@@ -73,7 +73,7 @@ private slots:
     void spellsStartOnRoundMinutes() {
         Match match = test::smallMatch();
         match.periods[0].span.end = 2850 * oneSecond;
-        const MatchFacts facts(std::make_shared<Match>(match));
+        const MatchFacts facts(countMatch(match));
         const std::vector<TimeOnBall> spells = possessionOverTime(facts, facts.events());
         QCOMPARE(spells.back().span, (Stretch{1, 2700 * oneSecond, 2850 * oneSecond}));
     }
@@ -83,8 +83,7 @@ private slots:
         match.events.push_back(
             {.at = {1, 30 * oneSecond}, .type = EventType::Recovery, .team = Team::Away, .player = "7"});
         match.orderEvents();
-        QCOMPARE(MatchFigures(MatchFacts(std::make_shared<Match>(match)), {}).of(Team::Away).value(Figure::Recoveries),
-                 1);
+        QCOMPARE(MatchFigures(MatchFacts(countMatch(match)), {}).of(Team::Away).value(Figure::Recoveries), 1);
     }
 
     void shotsOnTargetNeedTheOutcomes() {
@@ -92,7 +91,7 @@ private slots:
         Match match = test::smallMatch();
         match.findEvent(8)->type = EventType::Shot;
         match.findEvent(8)->outcome = Outcome::Unknown;
-        QVERIFY(MatchFigures(MatchFacts(std::make_shared<Match>(match)), {}).forTeams({Figure::OnTarget}).empty());
+        QVERIFY(MatchFigures(MatchFacts(countMatch(match)), {}).forTeams({Figure::OnTarget}).empty());
     }
 
     void aSequenceIsFoundByAnyOfItsEvents() {
@@ -117,7 +116,7 @@ private slots:
         stand(Team::None, 1, 10);
         Match match = test::smallMatch();
         match.tracking = std::make_shared<Tracking>(Tracking{{period}});
-        const MatchFacts facts(std::make_shared<Match>(match));
+        const MatchFacts facts(countMatch(match));
         const EventFacts& pass = facts.of(*facts.match().findEvent(3));
         QCOMPARE(pass.nearestOpponent, 2);
         QCOMPARE(pass.bypassed, 2);
@@ -126,7 +125,7 @@ private slots:
 
     void substitutionsGiveMinutes() {
         Match match = test::smallMatch();
-        QVERIFY(timeOnPitch(match).empty());
+        QVERIFY(timeOnPitch(CountedMatch(match)).empty());
         match.events.push_back({.at = {2, 600 * oneSecond},
                                 .type = EventType::Substitution,
                                 .team = Team::Home,
@@ -134,7 +133,7 @@ private slots:
                                 .source = Source::Provider,
                                 .receiver = "14"});
         match.periods = {{.span = {1, 0, 2700 * oneSecond}}, {.span = {2, 0, 2700 * oneSecond}}};
-        const auto times = timeOnPitch(match);
+        const auto times = timeOnPitch(CountedMatch(match));
         QCOMPARE(times.at({Team::Home, "6"}).duration(), 3300 * oneSecond);
         QCOMPARE(times.at({Team::Home, "14"}).duration(), 2100 * oneSecond);
         QCOMPARE(times.at({Team::Home, "4"}).duration(), 5400 * oneSecond);

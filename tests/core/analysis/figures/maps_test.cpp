@@ -11,7 +11,7 @@ using namespace rondo;
 class MapsTest : public QObject {
     Q_OBJECT
 
-    const MatchFacts facts_{std::make_shared<Match>(test::smallMatch())};
+    const MatchFacts facts_{countMatch(test::smallMatch())};
 
 private slots:
     void theNetworkPlacesPlayersAtTheirMeanAndLinksThem() {

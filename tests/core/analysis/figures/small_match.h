@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/complete_events.h"
+#include "match/counted_match.h"
 
 namespace rondo::test {
 
@@ -26,8 +26,7 @@ inline Match smallMatch() {
     add(40, OwnGoal, Team::Away, "7", {45, 0});
     match.orderEvents();
     match.coverContent();
-    completeEvents(match);
-    return match;
+    return *countMatch(match);
 }
 
 } // namespace rondo::test

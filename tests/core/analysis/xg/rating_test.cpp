@@ -1,6 +1,7 @@
 #include "analysis/xg/match_xg.h"
 #include "analysis/xg/shot_totals.h"
 #include "analysis/xg/xg_explanation.h"
+#include "io/project/project_file.h"
 #include "library/library_shots.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 
@@ -122,14 +123,14 @@ private slots:
                        statsBombShot("North", 2, "Goal", afterwards, {{"duration", 0.3}, {"out", true}}),
                        statsBombShot("North", 3, "Saved", overlaid(penalty, {{"one_on_one", true}})),
                        statsBombShot("North", 4, "Goal", overlaid(penalty, {{"freeze_frame", QJsonValue()}}))});
-        const std::vector<Shot> shots = ratedShots(readMatch({path}), *XgModel::load()).shots;
+        const std::vector<Shot> shots = ratedShots(CountedMatch(readMatch({path})), *XgModel::load()).shots;
         VERIFY_NEAR(shots[0].xg, shots[1].xg, 1e-6);
         QCOMPARE(shots[2].xg, shots[3].xg);
         VERIFY_NEAR(shots[2].xg, 0.75, 0.04);
     }
 
     void aShotOnTrackingTakesItsPlayersFromTheTracks() {
-        const MatchShots match = ratedShots(trackedShot(), *XgModel::load());
+        const MatchShots match = ratedShots(CountedMatch(trackedShot()), *XgModel::load());
         const ShotSituation expected{.place = {40.5, -4}, .players = {{{51.5, -1}, false, true}, {{44.5, -3}}}};
         QCOMPARE(match.shots.at(0).situation, expected);
         QCOMPARE(match.shots[0].xg, XgModel::load()->predict(expected));
@@ -139,9 +140,9 @@ private slots:
         Match match = trackedShot();
         match.tracking.reset();
         match.events[0].place = {-40, 0};
-        const double plain = ratedShots(match, *XgModel::load()).shots.at(0).xg;
+        const double plain = ratedShots(CountedMatch(match), *XgModel::load()).shots.at(0).xg;
         match.events[0].labels = {{"How", "Header"}};
-        QVERIFY(ratedShots(match, *XgModel::load()).shots.at(0).xg < 0.8 * plain);
+        QVERIFY(ratedShots(CountedMatch(match), *XgModel::load()).shots.at(0).xg < 0.8 * plain);
     }
 
     void theReasonsAddUpToTheValue() {
@@ -176,21 +177,15 @@ private slots:
         QCOMPARE(filteredShots(matches[1], {.team = Team::Home}, matches[0].match).shots.size(), 2U);
     }
 
-    void theLibraryReadsTracksOnceForEachStateOfTheFiles() {
-        const QString path = scratchFile("tracking.csv", "first");
-        int opened = 0;
-        const MatchOpener open = cachingOpener(scratchPath("cache"), [&](const QStringList&, const Progress&) {
-            ++opened;
-            return trackedShot();
-        });
-        open({path}, {});
-        const Match cached = open({path}, {});
-        QCOMPARE(opened, 1);
-        QVERIFY(!cached.tracking);
-        QCOMPARE(shotsOf(cached).shots.at(0).situation, shotsOf(trackedShot()).shots.at(0).situation);
-        writeFile(path, QByteArray("the second"));
-        open({path}, {});
-        QCOMPARE(opened, 2);
+    void theLibrarysShotsNeedNoTracks() {
+        const QString path = scratchPath("match.rondo");
+        writeProject(path, trackedShot());
+        for (int reading = 0; reading < 2; ++reading) {
+            const CountedPtr cached = cachingOpener({})({path}, {});
+            QVERIFY(!cached->tracking);
+            QCOMPARE(shotsOf(*cached).shots.at(0).situation,
+                     shotsOf(CountedMatch(trackedShot())).shots.at(0).situation);
+        }
     }
 };
 

@@ -19,6 +19,10 @@ QString gapNotes(const MatchShots& shots) {
     return gaps.notes().join('\n');
 }
 
+CountedPtr countedOf(const QJsonArray& events) {
+    return countMatch(matchOf(events));
+}
+
 } // namespace
 
 class StatsBombTest : public QObject {
@@ -39,8 +43,8 @@ private slots:
     void bothTeamsShootAtTheSameGoalInEitherHalf() {
         const QJsonObject place{{"location", QJsonArray{105, 30}}};
         const MatchShots match = shotsOf(
-            matchOf({statsBombShot("North", 1, "Saved", {}, place), statsBombShot("South", 2, "Post", {}, place),
-                     statsBombShot("North", 3, "Blocked", {}, overlaid(place, {{"period", 2}}))}));
+            *countedOf({statsBombShot("North", 1, "Saved", {}, place), statsBombShot("South", 2, "Post", {}, place),
+                        statsBombShot("North", 3, "Blocked", {}, overlaid(place, {{"period", 2}}))}));
         QCOMPARE(match.shots.size(), 3U);
         for (const Shot& shot : match.shots) {
             VERIFY_NEAR(distance(shot.situation.place, {52.5 - 15 * 0.915, 9.15}), 0, 0.001);
@@ -64,7 +68,7 @@ private slots:
 
     void anOwnGoalScoresOnceAndIsNoShot() {
         const MatchShots match = ratedShots(
-            matchOf({statsBombEvent("Own Goal Against", "North", 5), statsBombEvent("Own Goal For", "South", 5)}),
+            *countedOf({statsBombEvent("Own Goal Against", "North", 5), statsBombEvent("Own Goal For", "South", 5)}),
             *XgModel::load());
         QCOMPARE(match.score.goals, (std::array{0, 1}));
         QVERIFY(match.shots.empty());
@@ -74,8 +78,8 @@ private slots:
 
     void theShootOutIsApart() {
         const MatchShots match =
-            shotsOf(matchOf({statsBombShot("North", 1, "Goal"),
-                             statsBombShot("South", 2, "Goal", {{"type", named("Penalty")}}, {{"period", 5}})}));
+            shotsOf(*countedOf({statsBombShot("North", 1, "Goal"),
+                                statsBombShot("South", 2, "Goal", {{"type", named("Penalty")}}, {{"period", 5}})}));
         QCOMPARE(match.score, Score({{1, 0}, {0, 1}}));
         QCOMPARE(match.shots.size(), 1U);
     }
@@ -83,7 +87,7 @@ private slots:
     void theShootersOwnKeeperIsNotTheKeeper() {
         const QJsonArray frame{overlaid(opponentAt(115, 40, "Goalkeeper"), {{"teammate", true}}), opponentAt(112, 42)};
         const MatchShots match =
-            ratedShots(matchOf({statsBombShot("North", 1, "Saved", {{"freeze_frame", frame}})}), *XgModel::load());
+            ratedShots(*countedOf({statsBombShot("North", 1, "Saved", {{"freeze_frame", frame}})}), *XgModel::load());
         QVERIFY(std::isnan(measureShot(match.shots[0].situation)[ShotFeature::KeeperToGoal]));
         VERIFY_NEAR(match.shots[0].xg, 0.3, 0.2);
         VERIFY_CONTAINS(gapNotes(match), "without the goalkeeper");
@@ -91,8 +95,8 @@ private slots:
 
     void unknownWordsAreMissingAndReported() {
         const MatchShots match =
-            ratedShots(matchOf({statsBombShot("North", 1, "Vanished", {{"technique", named("Rabona")}}),
-                                statsBombShot("North", 2, "Goal", {{"technique", QJsonValue()}})}),
+            ratedShots(*countedOf({statsBombShot("North", 1, "Vanished", {{"technique", named("Rabona")}}),
+                                   statsBombShot("North", 2, "Goal", {{"technique", QJsonValue()}})}),
                        *XgModel::load());
         VERIFY_CONTAINS(match.match.warnings.at(0).text, "Vanished");
         VERIFY_CONTAINS(gapNotes(match), "rabona");
@@ -102,7 +106,7 @@ private slots:
 
     void aShotWithNoPlaceHasNoXgRatherThanZero() {
         const MatchShots match = ratedShots(
-            matchOf({statsBombShot("North", 1, "Goal", {}, {{"location", QJsonArray{900, 40}}})}), *XgModel::load());
+            *countedOf({statsBombShot("North", 1, "Goal", {}, {{"location", QJsonArray{900, 40}}})}), *XgModel::load());
         QVERIFY(std::isnan(match.shots[0].xg));
         VERIFY_CONTAINS(gapNotes(match), "no place");
     }
@@ -117,7 +121,8 @@ private slots:
                                                              {"competition", QJsonObject{{"competition_name", "Cup"}}},
                                                              {"home_team", QJsonObject{{"home_team_name", "South"}}},
                                                              {"away_team", QJsonObject{{"away_team_name", "North"}}}}});
-        for (const MatchShots& match : {shotsOf(readMatch({folder})), readShots({folder}).matches.at(0)}) {
+        for (const MatchShots& match :
+             {shotsOf(CountedMatch(readMatch({folder}))), readShots({folder}).matches.at(0)}) {
             QCOMPARE(match.match.competition, "Cup");
             QCOMPARE(match.match.teamName(Team::Home), "South");
             QCOMPARE(match.score.goals, (std::array{0, 1}));
@@ -163,7 +168,7 @@ private slots:
     void theFinalOf2005() {
         REQUIRE_SHARED_DATA();
         const Match match = readMatch({sharedPath("data/statsbomb/final-2005")});
-        const MatchShots shots = ratedShots(match, *XgModel::load());
+        const MatchShots shots = ratedShots(CountedMatch(match), *XgModel::load());
         QCOMPARE(match.teamName(Team::Away), "Liverpool");
         QCOMPARE(shots.score, Score({{3, 3}, {2, 3}}));
         VERIFY_NEAR(*shots.providerTotal(Team::Home), 3.11, 0.005);

@@ -29,10 +29,10 @@ private slots:
         QVERIFY(sameMatch(readProject(copy), sampleMatch()));
     }
 
-    void tracksCanBeLeftOut() {
-        const Match match = readProject(sampleProject(), {}, ProjectPart::WithoutTracks);
-        QVERIFY(!match.tracking);
-        QVERIFY(match.events == sampleMatch().events);
+    void theSetupCanBeReadAlone() {
+        const Match match = readProject(sampleProject(), {}, ProjectPart::Setup);
+        QVERIFY(!match.tracking && match.events.empty());
+        QVERIFY(MatchSetup(match) == MatchSetup(sampleMatch()));
     }
 
     void aNewerProjectIsRefusedAndUntouched() {

@@ -195,7 +195,7 @@ private slots:
 
     void theCommandExportsFiltersAndPlaylists() {
         Match match = match_;
-        storePlaylists(match, {{"Talk", {clipOfSeconds(5, 5.2)}}});
+        match.playlists = {{"Talk", {clipOfSeconds(5, 5.2)}}};
         const QString project = scratchPath("match.rondo");
         writeProject(project, match);
         const QString out = scratchPath("reel.mp4");

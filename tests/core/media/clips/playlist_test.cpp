@@ -1,4 +1,4 @@
-#include "match/playlist.h"
+#include "match/counted_match.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
@@ -8,28 +8,6 @@ using namespace rondo;
 class PlaylistTest : public QObject {
     Q_OBJECT
 private slots:
-    void theStoredFormNeverChanges() {
-        QByteArray stored =
-            "{`playlists`: [{`name`: `=1+1`, `clips`: [{`period`: 2, `begin`: -5, `end`: 9000000000,"
-            "`title`: `<b>Ø'Neil</b>`, `note`: `n`, `team`: `away`, `player`: `07`, `event`: 4, `angle`: 1, `freezes`: "
-            "["
-            "{`time`: 3, `hold`: 2000000, `drawings`: ["
-            "{`kind`: `text`, `on`: `pitch`, `points`: [0.25, 0.5, 0.75, 1], `text`: `t`, `colour`: 255}]}]}]}]}";
-        const Drawing drawing{Drawing::Kind::Text, Drawing::Surface::Pitch, {0.25, 0.5}, {0.75, 1}, "t", 255};
-        const std::vector<Playlist> playlists{{"=1+1",
-                                               {{{2, -5, 9'000'000'000},
-                                                 "<b>Ø'Neil</b>",
-                                                 "n",
-                                                 {Team::Away, "07"},
-                                                 4,
-                                                 1,
-                                                 {{3, 2 * oneSecond, {drawing}}}}}}};
-        MatchSetup match;
-        storePlaylists(match, playlists);
-        QCOMPARE(match.featureData, QJsonDocument::fromJson(stored.replace('`', '"')).object());
-        QVERIFY(playlistsOf(match) == playlists);
-    }
-
     void aClipStandsStillAtItsFreezes() {
         Clip clip{.span = {1, 100, 200}};
         for (const Micros time : {150, 100, 250})

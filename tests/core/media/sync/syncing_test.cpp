@@ -1,5 +1,5 @@
 #include "io/read/read_match.h"
-#include "match/playlist.h"
+#include "match/counted_match.h"
 #include "media/sync/attach.h"
 #include "media/sync/footage_clock.h"
 #include "media/sync/sync_points.h"
@@ -29,7 +29,7 @@ class SyncingTest : public QObject {
         for (const Event& event : match.events)
             moments.push_back(event.at);
         moments.push_back(match.labelled.begin()->start());
-        const Clip clip = playlistsOf(match)[0].clips[0];
+        const Clip clip = match.playlists[0].clips[0];
         moments.push_back({clip.span.period, clip.freezes[0].time});
         QStringList frames{QString::number(match.labelled.duration())};
         for (const Moment moment : moments) {
@@ -109,8 +109,7 @@ private slots:
         match.orderEvents();
         match.labelled.add({1, 10 * minute, 51 * minute});
         const Moment late = match.events.back().at;
-        storePlaylists(match,
-                       {{"p", {{.span = {late.period, late.time - 9, late.time + 9}, .freezes = {{late.time}}}}}});
+        match.playlists = {{"p", {{.span = {late.period, late.time - 9, late.time + 9}, .freezes = {{late.time}}}}}};
         const QString frames = framesOfContent(match);
 
         for (int round = 0; round < 20; ++round) {

@@ -90,7 +90,7 @@ private slots:
             statsBombShot("shoot-out", 5, "Goal", R"("type":{"name":"Penalty"},)")};
         const QString path = scratchFile("1.json", '[' + events.join(',') + ']');
         const Match match = readMatch({path});
-        QCOMPARE(scoreOf(countedEvents(match)), (Score{{2, 0}, {1, 0}}));
+        QCOMPARE(CountedMatch(match).score, (Score{{2, 0}, {1, 0}}));
         QCOMPARE(match.events.back().at.period, 5);
         QCOMPARE(predictedShots(path).first.keys(), QStringList{"goal"});
     }

@@ -2,7 +2,7 @@
 
 #include "io/read/read_match.h"
 #include "io/text/csv_cell.h"
-#include "match/counted_events.h"
+#include "match/counted_match.h"
 #include "match/names.h"
 #include "tests/support/test.h"
 #include <algorithm>

@@ -39,7 +39,7 @@ private slots:
                               "2 0.0 own_goal away 21"}));
         VERIFY_NEAR(distance(match.events[0].endPlace, {10.5, 17}), 0, 1e-9);
         QVERIFY(match.events[2].cross);
-        QCOMPARE(scoreOf(countedEvents(match)).goals, (std::array{1, 1}));
+        QCOMPARE(CountedMatch(match).score.goals, (std::array{1, 1}));
     }
 
     void readsTheSameAfterASpreadsheet() {
@@ -81,7 +81,7 @@ private slots:
         REQUIRE_SHARED_DATA();
         const Match gold = readMatch({sharedPath("data/labelled/metrica-25hz/gold.csv")});
         Match match = readMatch({sharedPath("data/formats/events-metrica/Sample_Game_3_events.json")});
-        QCOMPARE(scoreOf(countedEvents(match)).goals, (std::array{0, 2}));
+        QCOMPARE(CountedMatch(match).score.goals, (std::array{0, 2}));
         QCOMPARE(shareOfShotsTowardsGoal(match), 1.0);
         std::erase_if(match.events, [&](Event& event) {
             event.receiver.clear();
@@ -110,7 +110,7 @@ private slots:
     void gameTwoHasItsScoreAndShots() {
         REQUIRE_SHARED_DATA();
         const Match match = readMatch({sharedPath("data/formats/events-metrica/Sample_Game_2_RawEventsData.csv")});
-        QCOMPARE(scoreOf(countedEvents(match)).goals, (std::array{3, 2}));
+        QCOMPARE(CountedMatch(match).score.goals, (std::array{3, 2}));
         QCOMPARE(countOf(match, EventType::Shot), 24);
         QCOMPARE(countOf(match, EventType::Reception), 964);
         QCOMPARE(shareOfShotsTowardsGoal(match), 1.0);

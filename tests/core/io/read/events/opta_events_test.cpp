@@ -46,7 +46,7 @@ private slots:
         VERIFY_NEAR(distance(match.events[3].place, {-41.5, 0}), 0, 1e-6);
         QVERIFY(!match.events[4].place.known());
         QCOMPARE(match.events[3].shot->bodyPart, "Left Foot");
-        QCOMPARE(scoreOf(countedEvents(match)), (Score{{1, 1}, {0, 1}}));
+        QCOMPARE(CountedMatch(match).score, (Score{{1, 1}, {0, 1}}));
         QCOMPARE(match.playerName({Team::Home, "7"}), "7 =1+1 <b>Ø'Neil");
         QCOMPARE(match.teams[0], (TeamInfo{"North", 0x102030, "1"}));
         QCOMPARE(match.date, "2024-03-09");
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(match.displayTitle(), "FC København – FC Nordsjælland");
         QCOMPARE(eventLines(match).first(), "1 0.431 pass home 14 kick_off complete");
         QCOMPARE(countOf(match, EventType::Pass), 16);
-        QCOMPARE(scoreOf(countedEvents(match)), (Score{{1, 2}, {0, 1}}));
+        QCOMPARE(CountedMatch(match).score, (Score{{1, 2}, {0, 1}}));
     }
 };
 

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(match.attackSign(Team::Home, 1), -1);
         QCOMPARE(match.events[2].shot->bodyPart, "Head");
         QCOMPARE(match.events[2].shot->providerXg, 0.25);
-        QCOMPARE(scoreOf(countedEvents(match)), (Score{{1, 0}, {1, 0}}));
+        QCOMPARE(CountedMatch(match).score, (Score{{1, 0}, {1, 0}}));
     }
 
     void sharesTheWallClockWithItsTracking() {
@@ -121,7 +121,7 @@ private slots:
     void readsAWholeRealMatch() {
         REQUIRE_SHARED_DATA();
         const Match match = readMatch({sharedPath("data/formats/events-sportec")});
-        QCOMPARE(scoreOf(countedEvents(match)).goals, (std::array{0, 1}));
+        QCOMPARE(CountedMatch(match).score.goals, (std::array{0, 1}));
         QCOMPARE(countOf(match, EventType::Pass), 891);
         QCOMPARE(countOf(match, EventType::Shot), 26);
         QCOMPARE(countOf(match, EventType::Substitution), 9);

@@ -2,6 +2,7 @@
 #include "io/read/events/sportscode.h"
 #include "io/write/events_csv.h"
 #include "io/write/sportscode_xml.h"
+#include "match/counted_events.h"
 #include "tests/core/io/read/events/event_lines.h"
 #include "tests/core/io/write/two_halves.h"
 

@@ -1,0 +1,30 @@
+#include "base/fingerprint.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <xxhash.h>
+
+namespace rondo {
+
+QString digestOf(QByteArrayView bytes) {
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), std::size_t(bytes.size()));
+    return QStringLiteral("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
+}
+
+QString fingerprintOf(const QString& path) {
+    constexpr qint64 blockCount = 16;
+    constexpr qint64 blockBytes = 64 << 10;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    const qint64 size = file.size();
+    QByteArray sample;
+    if (size <= wholeFingerprintBytes)
+        sample = file.readAll();
+    else
+        for (qint64 block = 0; block < blockCount && file.seek((size - blockBytes) * block / (blockCount - 1)); ++block)
+            sample += file.read(blockBytes);
+    return file.error() == QFile::NoError ? QString::number(size) + '-' + digestOf(sample) : QString();
+}
+
+} // namespace rondo

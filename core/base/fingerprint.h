@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace rondo {
+
+/// 32 hexadecimal digits that differ for different bytes. They are stored in projects, so the method never changes.
+QString digestOf(QByteArrayView bytes);
+
+/// Up to this size a fingerprint covers every byte of a file.
+constexpr qint64 wholeFingerprintBytes = 2 << 20;
+
+/// Tells a file by its content, whatever its name, place and date: "SIZE-DIGEST". Of a larger file it reads 16 evenly
+/// spaced blocks of 64 KB, so it takes a millisecond even for a video. Empty where the file cannot be read.
+QString fingerprintOf(const QString& path);
+
+} // namespace rondo

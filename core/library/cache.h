@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+#include <functional>
+
+namespace rondo {
+
+/// Stands for all that goes into a result: this program, the content of `files` and of all files below any folder among
+/// them, and `settings`. Pass a model's file among `files`; an empty path is skipped. A file over 2 MB is only sampled,
+/// so the time of its last change goes in too, which no copying tool can set back.
+QByteArray contentKey(const QStringList& files, const QStringList& settings = {});
+
+/// Keeps results that are slow to work out, in the user's cache folder. Usable from any thread and process.
+class Cache {
+public:
+    /// `kind` names what it keeps, such as "shots", and is a folder's name.
+    explicit Cache(const QString& kind);
+
+    /// The result for `subject`, the paths of a match, that was stored under `key`; or else what `make` returns, which
+    /// then replaces whatever was stored for that subject. A cache that cannot be read or written only costs time.
+    QByteArray get(const QStringList& subject, const QByteArray& key, const std::function<QByteArray()>& make) const;
+
+private:
+    QString folder_;
+};
+
+} // namespace rondo

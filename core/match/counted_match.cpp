@@ -1,0 +1,60 @@
+#include "match/counted_match.h"
+
+#include "match/complete_events.h"
+#include "match/counted_events.h"
+#include "match/move_start.h"
+
+namespace rondo {
+namespace {
+
+Score scoreOf(const EventList& events) {
+    Score score;
+    for (const Event* event : events) {
+        if (event->team == Team::None || !(event->isGoal() || event->type == EventType::OwnGoal))
+            continue;
+        const Team scorer = event->isGoal() ? event->team : opponentOf(event->team);
+        ++(event->at.period == shootOutPeriod ? score.shootOut : score.goals)[std::size_t(scorer)];
+    }
+    return score;
+}
+
+} // namespace
+
+CountedMatch::CountedMatch(Match stated) : Match(std::move(stated)), counted(countedEvents(*this)) {
+    std::vector<Event*> open;
+    open.reserve(counted.size());
+    for (const Event* event : counted)
+        open.push_back(&events[std::size_t(event - events.data())]);
+    completeEvents(*this, open);
+    markMoveStarts(events, counted);
+    score = scoreOf(counted);
+    scoreIsKnown = std::ranges::any_of(counted, [](const Event* event) {
+        return event->type == EventType::OwnGoal ||
+               (event->type == EventType::Shot && event->outcome != Outcome::Unknown);
+    });
+}
+
+void keepOnlyStated(Match& edited, const CountedMatch& shown, const Match& stated) {
+    std::unordered_map<EventId, std::size_t> places(shown.events.size());
+    for (std::size_t index = 0; index < shown.events.size(); ++index)
+        places.emplace(shown.events[index].id, index);
+    for (Event& event : edited.events) {
+        const auto place = places.find(event.id);
+        if (place == places.end())
+            continue;
+        const Event& before = shown.events[place->second];
+        const Event& original = stated.events[place->second];
+        const auto restore = [&](auto field) {
+            if (event.*field == before.*field)
+                event.*field = original.*field;
+        };
+        restore(&Event::place);
+        restore(&Event::endTime);
+        restore(&Event::endPlace);
+        restore(&Event::receiver);
+        restore(&Event::outcome);
+        restore(&Event::moveStart);
+    }
+}
+
+} // namespace rondo
