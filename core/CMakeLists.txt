@@ -24,13 +24,14 @@ rondo_library(core/edit USES core/detect/align core/detect/touch)
 
 rondo_library(core/library
     USES core/analysis core/analysis/figures core/analysis/xg core/detect core/io/project core/io/read core/io/text)
-rondo_library(core/document QT Gui USES core/io/project core/library)
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
 rondo_library(core/media/sync USES core/media/video)
 rondo_library(core/media/clips USES core/media/video core/render)
 rondo_library(core/simulate/demo USES core/io/project core/io/write core/media/video core/render core/simulate)
+
+rondo_library(core/document QT Gui USES core/io/project core/io/read core/library core/media/sync)
 
 qt_add_resources(core_analysis_xg xg PREFIX /xg BASE ${PROJECT_SOURCE_DIR}/resources/xg
     OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/xg/built-in.rondo-model)

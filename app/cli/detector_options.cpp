@@ -2,9 +2,9 @@
 
 #include "base/tr.h"
 #include "detect/align/alignment.h"
-#include "library/list_matches.h"
+#include "io/project/project_file.h"
 #include "library/open_match.h"
-#include "library/season_file.h"
+#include "library/resolve.h"
 
 #include <QFileInfo>
 
@@ -24,27 +24,23 @@ std::optional<Moment> momentOption(const Arguments& arguments, const QString& na
     return Moment{period, fromSeconds(seconds)};
 }
 
-bool standsAlone(const QString& path, const Progress& progress) {
-    return QFileInfo(path).isDir() ||
-           std::ranges::count(seasonFiles({path}, {}, progress), SeasonFile::Role::Project, &SeasonFile::role) > 0;
-}
-
-/// Each folder, project and archive stands alone; other files that are named one by one are one match, wherever they
+/// Each folder and project stands alone; other files that are named one by one are one match, wherever they
 /// lie.
 std::vector<ListedMatch> goldInputs(const QStringList& paths, const Progress& progress) {
     std::vector<ListedMatch> inputs;
     QStringList files;
     for (const QString& path : paths) {
-        const std::vector<ListedMatch> listed = listMatches({path}, progress);
-        if (listed.size() > 1)
-            inputs.insert(inputs.end(), listed.begin(), listed.end());
-        else if (standsAlone(path, progress))
-            inputs.push_back({path, {path}});
-        else
+        if (!QFileInfo(path).isDir() && !isProjectFile(path)) {
             files << path;
+            continue;
+        }
+        std::vector<ListedMatch> listed = resolvePaths({path}, {}, progress).matches;
+        if (listed.size() == 1)
+            listed.front().name = path;
+        inputs.insert(inputs.end(), listed.begin(), listed.end());
     }
-    if (!files.isEmpty())
-        inputs.push_back({files.front(), files});
+    if (!files.isEmpty() || inputs.empty())
+        inputs.push_back({files.value(0, paths.front()), files.isEmpty() ? paths : files});
     return inputs;
 }
 

@@ -1,4 +1,5 @@
 #include "app/command/batch.h"
+#include "app/command/out_guard.h"
 #include "base/tr.h"
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
@@ -20,6 +21,8 @@ void runExport(const Arguments& arguments, const Progress& progress) {
     const ExportChoice choice = chosenExport(arguments);
     const QString source = arguments.text("--source");
     forEachMatch(arguments, choice.ending, progress, [&](MatchTurn& turn) {
+        if (!turn.inBatch)
+            refuseToReplace(arguments, exportedFiles(turn.outPath, choice.format).mid(1));
         const bool wantsEvents = choice.format != ExportFormat::TrackingCsv;
         const CountedPtr match =
             wantsEvents ? countInput(std::move(turn.match), arguments, turn.progress.part(0, 0.5), turn.inBatch)

@@ -1,4 +1,5 @@
 #include "app/command/command.h"
+#include "app/command/import_command.h"
 #include "base/tr.h"
 
 #include <QDir>
@@ -18,6 +19,8 @@ const Registration demoHelp([] { return Command{"demo", Tr::tr("Write a simulate
 const Registration frameHelp([] { return Command{"frame", Tr::tr("Save the frame that a video shows at a time")}; });
 const Registration reportHelp([] { return Command{"report", Tr::tr("Write a match report as PDF")}; });
 
+const Registration importWithoutVideos([] { return importCommand(nullptr); });
+
 int runMediaProgram([[maybe_unused]] char** argv) {
     const QString program = QDir(QCoreApplication::applicationDirPath()).filePath("rondo-media");
 #ifdef Q_OS_UNIX
@@ -36,5 +39,10 @@ int runMediaProgram([[maybe_unused]] char** argv) {
 int main(int argc, char** argv) {
     using namespace rondo::cli;
     const QCoreApplication application(argc, argv);
-    return mediaCommands.contains(QCoreApplication::arguments().value(1)) ? runMediaProgram(argv) : runCommandLine();
+    try {
+        return mediaCommands.contains(QCoreApplication::arguments().value(1)) ? runMediaProgram(argv)
+                                                                              : runCommandLine();
+    } catch (const NeedsMediaProgram&) {
+        return runMediaProgram(argv);
+    }
 }

@@ -1,7 +1,6 @@
 #include "app/command/batch.h"
 
 #include "base/tr.h"
-#include "io/project/project_file.h"
 #include "library/open_match.h"
 #include "library/run_batch.h"
 
@@ -15,7 +14,7 @@ namespace {
 BatchOptions batchOptionsOf(const Arguments& arguments, const QString& ending) {
     BatchOptions options{arguments.text("--out"), ending};
     for (const auto& [name, values] : arguments.given) {
-        if (name == "INPUT" || name == "--out")
+        if (name == "INPUT" || name == "--out" || name == "--force")
             continue;
         options.settings << name << values;
         std::ranges::copy_if(values, std::back_inserter(options.files),
@@ -49,24 +48,24 @@ void forEachMatch(const Arguments& arguments, const QString& ending, const Progr
                   const std::function<void(MatchTurn&)>& job) {
     const QStringList inputs = arguments.texts("INPUT");
     const QString out = arguments.text("--out");
-    const auto isFolder = [](const QString& path) { return QFileInfo(path).isDir(); };
-    const bool outIsFolder = isFolder(out) || out.endsWith('/');
-    const bool outIsFile = !outIsFolder && (out.endsWith(ending, Qt::CaseInsensitive) || QFileInfo(out).isFile());
-
-    if (!outIsFile || std::ranges::any_of(inputs, isFolder)) {
+    const bool outIsFolder = QFileInfo(out).isDir() || out.endsWith('/');
+    const bool outIsFile =
+        !outIsFolder && ((!ending.isEmpty() && out.endsWith(ending, Qt::CaseInsensitive)) || QFileInfo(out).isFile());
+    if (!outIsFile) {
         const bool outIsInput =
             std::ranges::any_of(inputs, [&](const QString& path) { return QFileInfo(path) == QFileInfo(out); });
-        std::vector<ListedMatch> matches = listMatches(inputs, progress.silent(), outIsInput ? QString() : out);
-        if (!outIsFile && (matches.size() > 1 || (outIsFolder && !matches.empty())))
-            return runSeason(matches, arguments, ending, progress, job);
-        // A project beside the files that it was made from is no second match.
-        const auto projects =
-            std::ranges::count_if(matches, [](const ListedMatch& match) { return isProjectFile(match.paths[0]); });
-        if (projects > 1 || std::ssize(matches) - projects > 1)
-            throw UsageError(Tr::tr("the input holds %n matches; give --out a folder to get a file for each", nullptr,
-                                    int(matches.size())));
+        const Resolved season =
+            resolvePaths(inputs, {.asSeason = true, .ignoredFolder = outIsInput ? QString() : out}, progress.silent());
+        // With no ending the result is itself a folder, which one match fills directly.
+        const bool wantsFolder = !ending.isEmpty() && (outIsFolder || season.lookedLikeSeason);
+        if (season.matches.size() > 1 || (wantsFolder && !season.matches.empty()))
+            return runSeason(season.matches, arguments, ending, progress, job);
     }
-    MatchTurn turn{openInput(arguments, progress.part(0, 0.4)), out, progress.part(0.4, 1)};
+    const Resolved resolved = resolvePaths(inputs, {}, progress.silent());
+    if (resolved.matches.size() > 1)
+        throw UsageError(Tr::tr("the input holds %n matches; give --out a folder to get a file for each", nullptr,
+                                int(resolved.matches.size())));
+    MatchTurn turn{openInput(resolved, arguments, progress.part(0, 0.4)), out, progress.part(0.4, 1)};
     job(turn);
 }
 

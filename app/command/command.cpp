@@ -1,5 +1,6 @@
 #include "app/command/command.h"
 
+#include "app/command/out_guard.h"
 #include "base/draft.h"
 #include "base/language.h"
 #include "base/settings.h"
@@ -7,8 +8,6 @@
 #include "learn/blas_threads.h"
 
 #include <CLI/CLI.hpp>
-
-#include <QFileInfo>
 
 #include <atomic>
 #include <csignal>
@@ -76,15 +75,6 @@ CLI::App* addCommand(CLI::App& program, const Command& command) {
     return parser;
 }
 
-/// A slip of the hand must not replace a match's file with a result.
-void refuseToOverwriteInput(const Arguments& arguments) {
-    const QFileInfo out(arguments.text("--out"));
-    for (const auto& [name, values] : arguments.given)
-        for (const QString& value : values)
-            if (!name.startsWith('-') && out.isFile() && QFileInfo(value) == out)
-                throw UsageError(Tr::tr("--out names the input file %1; give another name").arg(value));
-}
-
 std::atomic<int> printFailure = 0; ///< the errno of a failed write to standard output
 
 /// The exit code of work that has succeeded: a script must not take a cut-off answer for a whole one.
@@ -103,7 +93,7 @@ int execute(const Command& command, const CLI::App& parser) {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
     try {
-        refuseToOverwriteInput(arguments);
+        refuseToReplace(arguments, {arguments.text("--out")}, command.writesProject);
         command.run(arguments, Progress(interruption.get_token(), isatty(2) ? showPercentage : Progress::Sink()));
         return confirmPrinted();
     } catch (const Cancelled&) {
@@ -142,8 +132,11 @@ int runCommandLine() {
     installLanguage();
 
     std::vector<Command> commands;
-    for (const auto describe : registeredCommands())
-        commands.push_back(describe());
+    for (const auto describe : registeredCommands()) {
+        Command& command = commands.emplace_back(describe());
+        if (std::ranges::count(command.options, "--out", &Option::name) > 0 && !command.fillsFolder)
+            command.options.push_back(forceOption());
+    }
     std::ranges::sort(commands, {}, &Command::name);
 
     CLI::App program(Tr::tr("Football analysis from tracking data and video").toStdString(), "rondo-cli");

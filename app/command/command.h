@@ -17,6 +17,10 @@ public:
     using Error::Error;
 };
 
+/// Thrown through runCommandLine() by a command of rondo-cli that finds it needs the video libraries, before it has
+/// written anything.
+struct NeedsMediaProgram {};
+
 struct Option {
     enum class Kind { Flag, Value, Values };
 
@@ -46,6 +50,8 @@ struct Command {
     std::vector<Option> options;
     /// `progress` shows on a terminal and stops on Ctrl+C. Empty for a group, such as "xg".
     std::function<void(const Arguments& arguments, const Progress& progress)> run;
+    bool writesProject = false; ///< then it decides for itself whether the project at --out may be replaced
+    bool fillsFolder = false;   ///< --out is always a folder, so it has no --force
 };
 
 /// Adds a command to the program that links it: `const Registration info(infoCommand);`

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "detect/auto_detect.h"
 #include "library/open_match.h"
+#include "library/stored_matches.h"
 
 namespace rondo::cli {
 
@@ -56,8 +57,27 @@ ReadOptions readOptionsOf(const Arguments& arguments) {
 }
 
 Match openInput(const Arguments& arguments, const Progress& progress) {
-    Match match = openMatch(arguments.texts("INPUT"), readOptionsOf(arguments), progress);
+    return openInput(resolvePaths(arguments.texts("INPUT"), {}, progress.silent()), arguments, progress);
+}
+
+Match openInput(const Resolved& resolved, const Arguments& arguments, const Progress& progress) {
+    if (resolved.matches.size() > 1)
+        throw UsageError(
+            Tr::tr("the input holds %n matches, and this command takes one", nullptr, int(resolved.matches.size())));
+    if (resolved.matches.empty())
+        throw Error::inFile(arguments.texts("INPUT").join(", "),
+                            Tr::tr("this is only video; make a project of it with `import`"));
+    const ListedMatch& input = resolved.matches.front();
+    Match match = openMatch(input.paths, readOptionsOf(arguments), progress);
     tellWarnings(match);
+    for (const QString& note : input.notes)
+        tell(Tr::tr("note: %1").arg(note));
+    // A script gets what it named, whatever the window did with those files.
+    if (const QStringList work = isProjectFile(input.paths.front()) ? QStringList() : unnamedProjectsOf(match.id);
+        !work.isEmpty())
+        tell(Tr::tr("note: %1")
+                 .arg(Tr::tr("The window keeps your work on this match in “%1”. Give that as the input to use it.")
+                          .arg(work.front())));
     return match;
 }
 

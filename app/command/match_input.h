@@ -2,6 +2,7 @@
 
 #include "app/command/command.h"
 #include "io/read/read_match.h"
+#include "library/resolve.h"
 #include "match/counted_match.h"
 
 namespace rondo::cli {
@@ -21,6 +22,8 @@ CountedPtr countInput(Match match, const Arguments& arguments, const Progress& p
 ReadOptions readOptionsOf(const Arguments& arguments);
 /// Opens INPUT... as one match, and tells its warnings.
 Match openInput(const Arguments& arguments, const Progress& progress);
+/// The same for paths that are resolved already.
+Match openInput(const Resolved& resolved, const Arguments& arguments, const Progress& progress);
 void tellWarnings(const Match& match);
 
 } // namespace rondo::cli

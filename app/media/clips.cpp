@@ -1,7 +1,9 @@
+#include "app/command/batch.h"
 #include "app/command/match_input.h"
 #include "app/media/filter_options.h"
 #include "base/tr.h"
 #include "media/clips/export_clips.h"
+#include <QFileInfo>
 
 namespace rondo::cli {
 namespace {
@@ -39,29 +41,35 @@ void writeClips(const Arguments& arguments, const Progress& progress) {
                              .sound = !arguments.has("--no-sound"),
                              .height = arguments.number("--height", 64, 2160)};
     const QString out = arguments.text("--out");
-    if (out.endsWith(".mp4", Qt::CaseInsensitive) != (options.grouping == ClipGrouping::Reel))
-        throw UsageError(Tr::tr("--out takes a file that ends in .mp4, or with --split a folder"));
+    const bool isReel = options.grouping == ClipGrouping::Reel;
+    const bool isFolder = out.endsWith('/') || QFileInfo(out).isDir();
+    const bool isMp4 = out.endsWith(".mp4", Qt::CaseInsensitive);
+    if (isReel ? !isMp4 && !isFolder : isMp4)
+        throw UsageError(Tr::tr("--out takes a file that ends in .mp4, or a folder/; with --split always a folder"));
     std::vector<Option> choosers = filterOptions();
     choosers.insert(choosers.end(), {{"--lead"}, {"--lag"}});
     for (const Option& option : choosers)
         if (arguments.has("--playlist") && arguments.has(option.name))
             throw UsageError(Tr::tr("%1 is for events, and does not go with --playlist").arg(option.name));
 
-    Match input = openInput(arguments, progress.part(0, 0.01));
-    const CountedPtr counted = arguments.has("--playlist")
-                                   ? countMatch(std::move(input))
-                                   : countInput(std::move(input), arguments, progress.part(0.01, 0.02));
-    const CountedMatch& match = *counted;
-    const std::vector<Clip> clips = arguments.has("--playlist") ? clipsOfPlaylist(match, arguments.text("--playlist"))
-                                                                : clipsOfFilter(match, arguments);
-    tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(clips.size())).arg(formatDuration(lengthOf(clips))));
-    for (const QString& path : exportClips(match, clips, options, out, progress.part(0.02, 1)))
-        tell(Tr::tr("Wrote %1").arg(path));
+    forEachMatch(arguments, isReel ? ".mp4" : "", progress, [&](MatchTurn& turn) {
+        const CountedPtr match = arguments.has("--playlist") ? countMatch(std::move(turn.match))
+                                                             : countInput(std::move(turn.match), arguments,
+                                                                          turn.progress.part(0, 0.02), turn.inBatch);
+        const std::vector<Clip> clips = arguments.has("--playlist")
+                                            ? clipsOfPlaylist(*match, arguments.text("--playlist"))
+                                            : clipsOfFilter(*match, arguments);
+        if (!turn.inBatch)
+            tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(clips.size()))
+                     .arg(formatDuration(lengthOf(clips))));
+        for (const QString& path : exportClips(*match, clips, options, turn.outPath, turn.progress.part(0.02, 1)))
+            tell(Tr::tr("Wrote %1").arg(path));
+    });
 }
 
 Command clipsCommand() {
     std::vector<Option> options{
-        outOption(Tr::tr("The MP4 to write, or with --split a folder")),
+        outOption(Tr::tr("The MP4 to write; with --split, or for many matches, a folder/")),
         {"--playlist", Tr::tr("Export this playlist of the project instead of events")},
         {"--view", Tr::tr("What to show (default: the video, and the pitch where there is none)"), Option::Kind::Value,
          false, viewKeys},

@@ -32,7 +32,9 @@ Command demoCommand() {
          {"--dropouts",
           Tr::tr("The share of time for which the ball is lost, up to 0.5 (default %1)").arg(usual.dropouts)},
          {"--no-video", Tr::tr("Leave the video out"), Option::Kind::Flag}},
-        writeDemo};
+        writeDemo,
+        false,
+        true};
 }
 
 const Registration demoRegistration(demoCommand);

@@ -8,6 +8,12 @@
 
 namespace rondo {
 
+/// A button beside a message.
+struct Offer {
+    QString text;
+    std::function<void()> accept;
+};
+
 /// What all views of a window share: the document, one playhead, one selection, one filter, jobs and the library.
 /// References and EventLists taken from it last until the next matchChanged(); keep snapshot() to hold them longer.
 class Workspace : public QObject {
@@ -71,6 +77,9 @@ signals:
     void openRequested(const QStringList& paths);
     /// A short plain-text message that fades by itself.
     void noticed(const QString& message);
+    /// A plain-text message with things to do about it. It stays until one is chosen or it is dismissed, unless it
+    /// `fades`. It goes when another match is opened.
+    void offered(const QString& message, const std::vector<rondo::Offer>& offers, bool fades = false);
     /// A plain-text error that stays until it is dismissed.
     void failed(const QString& message);
 

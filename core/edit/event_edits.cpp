@@ -1,5 +1,6 @@
 #include "edit/event_edits.h"
 
+#include "match/complete_events.h"
 #include "match/counted_match.h"
 
 #include <unordered_set>

@@ -2,6 +2,7 @@
 
 #include "detect/touch/touches.h"
 #include "edit/event_edits.h"
+#include "match/complete_events.h"
 #include "match/counted_events.h"
 #include "match/counted_match.h"
 

@@ -5,11 +5,15 @@
 
 namespace rondo {
 
-/// Reads one .rondo project, or else the providers' files of one match as readMatch() does. Changes no file.
+/// Reads one .rondo project, or else the providers' files of one match as readMatch() does, and names it after them.
+/// `paths` are those of a match from resolvePaths(). Changes no file.
 Match openMatch(const QStringList& paths, const ReadOptions& options = {}, const Progress& progress = {});
 
 /// The same, detected where periodsToDetect() says so, and counted. `detectorPath` is empty for the built-in detector.
 CountedPtr openCounted(const QStringList& paths, const ReadOptions& options, const QString& detectorPath,
                        const Progress& progress = {});
+
+/// What a project that is made from the files in and below `paths` keeps in MatchSetup::sources.
+std::vector<SourceFile> sourcesOf(const QStringList& paths);
 
 } // namespace rondo

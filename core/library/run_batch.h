@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/list_matches.h"
+#include "library/resolve.h"
 
 namespace rondo {
 

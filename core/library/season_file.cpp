@@ -1,10 +1,13 @@
 #include "library/season_file.h"
 
 #include "base/parallel.h"
+#include "base/video_signature.h"
 #include "io/project/project_file.h"
 #include "io/read/input/find_files.h"
 #include "io/read/input/json_file.h"
 #include "io/read/statsbomb/statsbomb_files.h"
+#include "io/text/event_json.h"
+#include "io/text/export_marks.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -61,10 +64,34 @@ void describeName(const QString& relativePath, SeasonFile& file) {
     file.shape += relativePath.mid(stemSize).toLower();
 }
 
+bool isOutputTable(const InputFile& file) {
+    return std::ranges::any_of(std::array{"game_id,original_event_id,", "id,xg,match,", "team_name,"},
+                               [&](const char* start) { return file.head().starts_with(start); });
+}
+
+SeasonFile::Origin originOf(const QString& path, const InputFile& file, const Format& format) {
+    using enum SeasonFile::Origin;
+    const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
+    const bool isCdfExport = path.endsWith(cdfMetadataEnding) || path.endsWith(cdfTrackingEnding) ||
+                             (path.endsWith(".jsonl") && QFileInfo::exists(stem + cdfMetadataEnding));
+    if (isCdfExport ||
+        (format.stage == Format::Stage::Events &&
+         (file.headHas(sportscodeExportMark) || file.headHas(eventsJsonFormat)) && !file.head().starts_with("period,")))
+        return RondoExport;
+    return file.head().starts_with("period,time,type,team,player,set_piece,x,y,end_time,") ||
+                   file.head().starts_with("period,time,team,player,x,y")
+               ? RondoLayout
+               : Foreign;
+}
+
 void recognise(SeasonFile& file, const Progress& progress) {
     using Role = SeasonFile::Role;
     if (isProjectFile(file.path)) {
         file.role = Role::Project;
+        return;
+    }
+    if (isVideoFile(file.path)) {
+        file.role = Role::Video;
         return;
     }
     try {
@@ -76,13 +103,14 @@ void recognise(SeasonFile& file, const Progress& progress) {
                 file.role = std::min(file.role, Role::MatchList);
                 continue;
             }
-            const Role role = !format                                    ? Role::Unknown
+            const Role role = !format ? (isOutputTable(inside) ? Role::Output : Role::Unknown)
                               : format->stage == Format::Stage::Tracking ? Role::Tracking
                               : format->stage == Format::Stage::Events   ? Role::Events
                                                                          : Role::Metadata;
             if (role < file.role) {
                 file.role = role;
                 file.format = format;
+                file.origin = format ? originOf(file.path, inside, *format) : file.origin;
             }
         }
     } catch (const Error&) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/figures/figures.h"
-#include "library/list_matches.h"
+#include "library/resolve.h"
 
 namespace rondo {
 

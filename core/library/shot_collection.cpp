@@ -5,7 +5,7 @@
 #include "io/project/project_file.h"
 #include "io/read/input/archive_stream.h"
 #include "io/read/statsbomb/statsbomb_shots.h"
-#include "library/list_matches.h"
+#include "library/resolve.h"
 
 #include <QFileInfo>
 
@@ -24,16 +24,15 @@ ShotCollection collectionOf(StatsBombShots read) {
     return collection;
 }
 
-/// Loose files are those of one match.
 std::vector<QStringList> sortIntoMatches(const QStringList& paths, const Progress& progress) {
-    const auto mayBeWholeMatch = [](const QString& path) {
-        return QFileInfo(path).isDir() || isProjectFile(path) || isArchive(InputFile::onDisk(path).head());
+    const auto isPacked = [](const QString& path) {
+        return QFileInfo(path).isFile() && isArchive(InputFile::onDisk(path).head());
     };
     std::vector<QStringList> matches;
-    if (std::ranges::any_of(paths, mayBeWholeMatch))
-        for (const ListedMatch& match : listMatches(paths, progress))
-            matches.push_back(match.paths);
-    return matches.size() > 1 ? matches : std::vector{paths};
+    for (const ListedMatch& match :
+         resolvePaths(paths, {.asSeason = paths.size() > 1 && std::ranges::all_of(paths, isPacked)}, progress).matches)
+        matches.push_back(match.paths);
+    return matches.empty() ? std::vector{paths} : matches;
 }
 
 void dropRepeats(ShotCollection& collection) {

@@ -2,44 +2,18 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/fingerprint.h"
 #include "base/tr.h"
 #include "io/project/stored_json.h"
-#include "library/open_match.h"
 #include "match/identity.h"
 
-#include <QCryptographicHash>
-#include <QDateTime>
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonDocument>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QUuid>
 
 namespace rondo {
 namespace {
-
-constexpr int fingerprintLength = 12;
-
-/// Tells whether the same files, unchanged, are being opened again.
-QString stateTagOf(const QStringList& paths) {
-    constexpr int mostFiles = 1000; // a folder with more is not one match
-    QStringList facts;
-    const auto note = [&](const QFileInfo& file) {
-        facts << file.canonicalFilePath() + ' ' + QString::number(file.size()) + ' ' +
-                     QString::number(file.lastModified().toMSecsSinceEpoch());
-    };
-    for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir())
-            note(QFileInfo(path));
-        for (QDirIterator file(path, QDir::Files, QDirIterator::Subdirectories);
-             file.hasNext() && facts.size() < mostFiles;)
-            note(file.nextFileInfo());
-    }
-    facts.sort();
-    return QCryptographicHash::hash(facts.join('\n').toUtf8(), QCryptographicHash::Sha1)
-        .toHex()
-        .left(fingerprintLength);
-}
 
 /// The club's usual pad, followed by the codes and labels that came with the files.
 void adoptUsualLayout(Match& match) {
@@ -59,25 +33,28 @@ void adoptUsualLayout(Match& match) {
             match.codes.groups.push_back(group);
 }
 
-/// Tells apart matches whose files name no teams: by the file's name, or its folder's where that says more.
-QString titleFromPaths(const QStringList& paths) {
-    const QFileInfo first(QFileInfo(paths.front()).canonicalFilePath());
-    if (first.isDir())
-        return first.fileName();
-    const bool isGeneric = QStringList{"tracking", "events", "gold"}.contains(first.baseName(), Qt::CaseInsensitive);
-    return isGeneric ? first.dir().dirName() : first.completeBaseName();
+QString tagOf(const QString& id) {
+    return digestOf(id.toUtf8()).left(12);
 }
 
-StoredMatch storeUnderTag(Match match, const QString& tag, const Progress& progress) {
+/// "TITLE TAG.rondo", with a number after the tag where the match has such a project already.
+QString unnamedPathFor(const Match& match) {
+    const QString stem =
+        QDir(unnamedProjectFolder()).filePath(safeFileName(match.displayTitle()) + ' ' + tagOf(match.id));
+    QString path = stem + ".rondo";
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = stem + QString(" %1.rondo").arg(copy);
+    return path;
+}
+
+StoredMatch storeInDataFolder(Match match, const Progress& progress) {
     match.orderEvents();
     match.coverContent();
     assignIds(match);
     const auto shared = std::make_shared<const Match>(std::move(match));
     QDir().mkpath(unnamedProjectFolder());
     try {
-        return storeAs(
-            QDir(unnamedProjectFolder()).filePath(safeFileName(shared->displayTitle()) + ' ' + tag + ".rondo"), shared,
-            progress);
+        return storeAs(unnamedPathFor(*shared), shared, progress);
     } catch (const Error& error) {
         return {.match = shared,
                 .isNew = true,
@@ -85,16 +62,18 @@ StoredMatch storeUnderTag(Match match, const QString& tag, const Progress& progr
     }
 }
 
-QString freshTag() {
-    return QUuid::createUuid().toString(QUuid::Id128).left(fingerprintLength);
+} // namespace
+
+std::unique_ptr<ProjectWriter> StoredMatch::makeWriter() const {
+    return path.isEmpty() ? nullptr : std::make_unique<ProjectWriter>(path, lock, match);
 }
 
-StoredMatch openProjectFile(const QString& path, const Progress& progress) {
+StoredMatch openStored(const QString& path, const Progress& progress) {
     StoredMatch stored{.path = QFileInfo(path).absoluteFilePath()};
     try {
         stored.lock = lockProject(stored.path);
     } catch (const Error& error) {
-        stored = storeUnderTag(readProject(path, progress.part(0, 0.4)), freshTag(), progress.part(0.4, 1));
+        stored = storeInDataFolder(readProject(path, progress.part(0, 0.4)), progress.part(0.4, 1));
         stored.isNew = false;
         if (stored.problem.isEmpty())
             stored.problem =
@@ -105,46 +84,17 @@ StoredMatch openProjectFile(const QString& path, const Progress& progress) {
     return stored;
 }
 
-} // namespace
-
-std::unique_ptr<ProjectWriter> StoredMatch::makeWriter() const {
-    return path.isEmpty() ? nullptr : std::make_unique<ProjectWriter>(path, lock, match);
-}
-
-StoredMatch openStored(const QStringList& paths, const std::optional<ReadOptions>& options, const Progress& progress) {
-    if (paths.size() == 1 && isProjectFile(paths.front()))
-        return openProjectFile(paths.front(), progress);
-    QString tag = options ? freshTag() : stateTagOf(paths);
-    QString problem;
-    if (const QString earlier = options ? QString() : earlierProjectOf(paths); !earlier.isEmpty()) {
-        try {
-            StoredMatch stored = openProjectFile(earlier, progress);
-            stored.resumed = true;
-            return stored;
-        } catch (const Error& error) {
-            problem = Tr::tr("Your earlier work on these files could not be opened, so they were read afresh. %1")
-                          .arg(error.message());
-            tag = freshTag();
-        }
-    }
-    Match match = openMatch(paths, options.value_or(ReadOptions()), progress.part(0, 0.85));
-    adoptUsualLayout(match);
-    if (match.title.isEmpty())
-        match.title = titleFromPaths(paths);
-    StoredMatch stored = storeUnderTag(std::move(match), tag, progress.part(0.85, 1));
-    if (stored.problem.isEmpty())
-        stored.problem = problem;
-    return stored;
-}
-
-QString earlierProjectOf(const QStringList& paths) {
-    const QFileInfoList found = QDir(unnamedProjectFolder()).entryInfoList({"* " + stateTagOf(paths) + ".rondo"});
-    return found.isEmpty() ? QString() : found.front().absoluteFilePath();
+QStringList unnamedProjectsOf(const QString& id) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(unnamedProjectFolder()).entryInfoList({"* " + tagOf(id) + "*.rondo"}, QDir::Files, QDir::Time))
+        paths << file.absoluteFilePath();
+    return paths;
 }
 
 StoredMatch storeUnnamed(Match match, const Progress& progress) {
     adoptUsualLayout(match);
-    return storeUnderTag(std::move(match), freshTag(), progress);
+    return storeInDataFolder(std::move(match), progress);
 }
 
 StoredMatch storeAs(const QString& path, const MatchPtr& match, const Progress& progress) {

@@ -26,29 +26,6 @@ QString providersId(const MatchSetup& match, const QString& id) {
     return id.isEmpty() || isStandIn ? QString() : match.formats.value(0).section(' ', 0, 0).toLower() + ':' + id;
 }
 
-/// Sums over the objects in some frames, to the millimetre. They stay the same when tracks are swapped or renumbered,
-/// and when the tracking is converted to CSV.
-QString trackingDigest(const Tracking& tracking) {
-    constexpr std::size_t samplesInPeriod = 64;
-    QByteArray text;
-    for (const PeriodTracks& period : tracking.periods) {
-        for (std::size_t sample = 0; sample < samplesInPeriod; ++sample) {
-            const std::size_t frame = period.frameCount() * sample / samplesInPeriod;
-            qint64 sum = 0;
-            const auto add = [&](Point place) {
-                if (std::isfinite(place.x + place.y))
-                    sum += std::llround(place.x * 1000) + 3 * std::llround(place.y * 1000);
-            };
-            add(period.ball.at(frame));
-            for (const PlayerTrack& track : period.players)
-                if (track.key.team != Team::None)
-                    add(track.at(frame));
-            text += QByteArray::number(sum) + ' ';
-        }
-    }
-    return digestOf(text);
-}
-
 /// Where some events carry their file's ids, only those go in, so that labels added to a project of format 1 do not
 /// change it. A tag goes in by its length, since syncing moves it.
 QString eventsDigest(const std::vector<Event>& events) {
@@ -84,6 +61,27 @@ void assignId(QString& id, const QString& fromProvider, const QString& name) {
 }
 
 } // namespace
+
+QString trackingDigest(const Tracking& tracking) {
+    constexpr std::size_t samplesInPeriod = 64;
+    QByteArray text;
+    for (const PeriodTracks& period : tracking.periods) {
+        for (std::size_t sample = 0; sample < samplesInPeriod; ++sample) {
+            const std::size_t frame = period.frameCount() * sample / samplesInPeriod;
+            qint64 sum = 0;
+            const auto add = [&](Point place) {
+                if (std::isfinite(place.x + place.y))
+                    sum += std::llround(place.x * 1000) + 3 * std::llround(place.y * 1000);
+            };
+            add(period.ball.at(frame));
+            for (const PlayerTrack& track : period.players)
+                if (track.key.team != Team::None)
+                    add(track.at(frame));
+            text += QByteArray::number(sum) + ' ';
+        }
+    }
+    return digestOf(text);
+}
 
 void assignIds(Match& match) {
     assignId(match.id, providersId(match, match.providerId), {});

@@ -9,6 +9,10 @@
 
 namespace rondo {
 
+/// Tells one match's tracking from another's by the sums of the places in some frames, to the millimetre. It stays the
+/// same when tracks are swapped or renumbered, and when the tracking is converted to CSV.
+QString trackingDigest(const Tracking& tracking);
+
 /// Gives an id to the match, and to each team and player, that has none and can have one. Call it after reading a
 /// match and after each edit. A match with neither tracks, events nor video gets a random one.
 void assignIds(Match& match);

@@ -89,6 +89,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(files_, &MatchFiles::seasonAdded, this, [this] { showPage(Page::Home); });
     connect(&workspace, &Workspace::openRequested, this, [this](const QStringList& paths) { files_->open(paths); });
     connect(&workspace, &Workspace::noticed, messages_, &MessageBar::showNotice);
+    connect(&workspace, &Workspace::offered, messages_, &MessageBar::showOffers);
     connect(&workspace, &Workspace::failed, messages_, &MessageBar::showError);
     connect(&workspace, &Workspace::matchReplaced, messages_, &QWidget::hide);
     connect(&workspace, &Workspace::matchViewRequested, this,
@@ -124,6 +125,8 @@ QAction* MainWindow::matchAction(QAction* action, bool needsTracking) {
 
 void MainWindow::addFileActions(QMenu* menu) {
     menu->addAction(makeAction(
+        this, tr("New match…"), QKeySequence::New, [this] { files_->newMatch(); }, "add"));
+    menu->addAction(makeAction(
         this, tr("Open files…"), QKeySequence::Open, [this] { chooseFiles(); }, "open"));
     menu->addAction(
         makeAction(this, tr("Open a folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { chooseFolder(); }));
@@ -134,7 +137,7 @@ void MainWindow::addFileActions(QMenu* menu) {
     menu->addSeparator();
     menu->addAction(matchAction(makeAction(
         this, tr("Attach video…"), {},
-        [this] { files_->open(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
+        [this] { files_->attach(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
     menu->addAction(matchAction(makeAction(
         this, tr("Save as…"), QKeySequence::Save, [this] { files_->saveAs(); }, "save")));
     menu->addAction(matchAction(makeAction(

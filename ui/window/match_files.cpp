@@ -1,13 +1,13 @@
 #include "ui/window/match_files.h"
 
-#include "io/read/events/sportscode.h"
 #include "io/write/export_match.h"
+#include "library/import_tags.h"
+#include "media/sync/attach.h"
 #include "simulate/simulate.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/import/mapping/mapping_dialog.h"
 #include "ui/media/video/video_actions.h"
 #include "ui/models/detector/detect_job.h"
-#include "ui/window/open_request.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -25,37 +25,122 @@ MatchFiles::MatchFiles(Workspace& workspace, QWidget* window)
     connect(&workspace, &Workspace::matchReplaced, this, [this] { listed_ = {}; });
 }
 
-void MatchFiles::open(const QStringList& paths, const std::optional<ReadOptions>& options) {
-    OpenRequest request{.earlier = incomplete_, .options = options, .openProject = workspace_.document().path()};
-    for (const QString& path : paths)
-        (isVideoFile(path) ? request.videos : request.data) << QFileInfo(path).absoluteFilePath();
-    if (request.data.isEmpty() && workspace_.hasMatch())
-        return attach(request.videos);
-    if (paths.isEmpty() || !mayClose())
+void MatchFiles::open(const QStringList& paths) {
+    if (!workspace_.hasMatch() || paths.isEmpty())
+        return start({paths});
+    if (std::ranges::all_of(paths, isVideoFile)) {
+        if (std::ranges::all_of(paths, [this](const QString& path) { return hasVideo(workspace_.match(), path); }))
+            return emit opened();
+        return askWhichMatch(paths, [this, paths] { attach(paths); });
+    }
+    if (paths.size() == 1 && isSportscodeFile(paths.front()))
+        return askWhichMatch(paths, [this, path = paths.front()] { importTagsFrom(path); });
+    start({paths});
+}
+
+void MatchFiles::askWhichMatch(const QStringList& paths, const std::function<void()>& add) {
+    QStringList names;
+    for (const QString& path : paths.mid(0, 4))
+        names << QFileInfo(path).fileName();
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Which match?"),
+                        tr("Does this belong to the open match, %1?").arg(workspace_.match().displayTitle()) + "\n\n" +
+                            names.join('\n'),
+                        QMessageBox::Cancel, window_);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addAnswer = [&](const QString& text, const std::function<void()>& act) {
+        QPushButton* button = question->addButton(text, QMessageBox::AcceptRole);
+        button->setAccessibleName(text);
+        connect(button, &QPushButton::clicked, this, act, Qt::QueuedConnection);
+        return button;
+    };
+    QPushButton* same = addAnswer(tr("Add to this match"), add);
+    QPushButton* other = addAnswer(tr("Open as another match"), [this, paths] { start({paths}); });
+    question->setDefaultButton(workspace_.match().videos.empty() || !isVideoFile(paths.front()) ? same : other);
+    question->open();
+}
+
+void MatchFiles::newMatch() {
+    start({askOpenPaths(window_, tr("Choose the video or the files of the new match"))});
+}
+
+void MatchFiles::start(OpenRequest request) {
+    if (request.paths.isEmpty() || !mayClose())
         return;
-    const auto stopped = [this, data = request.data](const QString& message) {
-        incomplete_ = data;
+    for (QString& path : request.paths)
+        path = QFileInfo(path).absoluteFilePath();
+    request.incomplete = incomplete_;
+    request.openProject = workspace_.document().path();
+    request.libraryProjects.clear();
+    for (const LibraryEntry& entry : workspace_.library().entries())
+        if (entry.paths.size() == 1)
+            request.libraryProjects += entry.paths;
+    const auto stopped = [this, paths = request.paths](const QString& message) {
+        incomplete_ = paths;
+        incomplete_.removeIf(isVideoFile);
         if (!message.isEmpty())
             emit workspace_.failed(message);
     };
-    const auto done = [this, paths](const Opened& result) {
-        if (result.unknownTable)
-            return askMapping(*result.unknownTable, paths);
-        if (!result.season.empty()) {
-            workspace_.library().add(result.season);
-            emit seasonAdded();
-            emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
-            return;
-        }
-        if (result.stored.match)
-            adopt(result.stored);
-        else
-            emit opened();
-        attach(result.videos);
-    };
     workspace_.jobs().run(
-        {.title = tr("Opening %1").arg(QFileInfo(paths.front()).fileName()), .key = openJob, .stopped = stopped}, this,
-        [request](const Progress& progress) { return openRequest(request, progress); }, done);
+        {.title = tr("Opening %1").arg(QFileInfo(request.paths.front()).fileName()),
+         .key = openJob,
+         .stopped = stopped},
+        this, [request](const Progress& progress) { return openRequest(request, progress); },
+        [this, request](const Opened& result) { finish(request, result); });
+}
+
+void MatchFiles::finish(const OpenRequest& request, const Opened& result) {
+    if (result.unknownTable)
+        return askMapping(*result.unknownTable, request.paths);
+    if (!result.season.empty()) {
+        workspace_.library().add(result.season);
+        emit seasonAdded();
+        emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
+        return;
+    }
+    if (result.stored.match)
+        adopt(result.stored);
+    else
+        emit opened();
+    if (!result.files.isEmpty() && !workspace_.document().path().isEmpty())
+        workspace_.library().remove(result.files); // its project takes its place
+    if (result.stored.problem.isEmpty())
+        tellOfEarlierWork(request, result);
+    // A video that was only found beside the files is not forced back on earlier work that has its own.
+    QStringList videos = result.videos;
+    videos.removeIf([&](const QString& path) {
+        return hasVideo(workspace_.match(), path) ||
+               (result.isEarlierWork && !request.paths.contains(path) && !workspace_.match().videos.empty());
+    });
+    attach(videos);
+}
+
+void MatchFiles::tellOfEarlierWork(const OpenRequest& request, const Opened& result) {
+    if (!result.relatedProject.isEmpty()) {
+        return emit workspace_.offered(
+            tr("You have worked on this match before, but without this tracking. That work is kept apart."),
+            {{tr("Open the earlier work"), [this, path = result.relatedProject] { start({{path}}); }}});
+    }
+    if (!result.isEarlierWork) {
+        if (!result.notes.isEmpty())
+            emit workspace_.noticed(result.notes.join('\n'));
+        return;
+    }
+    QString message = tr("You opened this match before, so your work on it continues.");
+    std::vector<Offer> offers{
+        {tr("Start afresh"), [this, paths = request.paths] { start({.paths = paths, .startsAfresh = true}); }}};
+    if (const int count = int(result.lackedEvents.size()); count > 0) {
+        message += ' ' + tr("The files hold %n event(s) that it lacks.", nullptr, count);
+        const auto add = [this, lacked = result.lackedEvents] {
+            workspace_.edit(tr("Add the files' events"), [&](Match& match) {
+                for (const Event& event : lacked)
+                    match.events.emplace_back(event).id = 0;
+            });
+        };
+        offers.insert(offers.begin(), {tr("Add them"), add});
+    }
+    emit workspace_.offered(message, offers, result.lackedEvents.empty());
 }
 
 void MatchFiles::mapTable() {
@@ -70,8 +155,9 @@ void MatchFiles::mapTable() {
 
 void MatchFiles::askMapping(const InputFile& table, const QStringList& paths) {
     auto* dialog = new MappingDialog(table, window_);
-    connect(dialog, &MappingDialog::chosen, this,
-            [this, paths](const ColumnMapping& mapping) { open(paths, ReadOptions{.mapping = mapping}); });
+    connect(dialog, &MappingDialog::chosen, this, [this, paths](const ColumnMapping& mapping) {
+        start({.paths = paths, .options = ReadOptions{.mapping = mapping}});
+    });
     dialog->open();
 }
 
@@ -101,29 +187,22 @@ void MatchFiles::adopt(const StoredMatch& stored) {
     emit opened();
     if (!stored.problem.isEmpty())
         emit workspace_.failed(stored.problem);
-    else if (stored.resumed)
-        emit workspace_.noticed(tr("You opened these files before, so your work on them continues."));
     detectInBackgroundIfNeeded(workspace_);
 }
 
 void MatchFiles::importTags() {
-    const QString path = askOpenPath(window_, tr("Import Sportscode tags"), tr("Sportscode XML (*.xml)"));
-    if (path.isEmpty())
-        return;
-    const auto work = [path, setup = MatchSetup(workspace_.match())](const Progress&) {
-        Match tagged{setup};
-        const QStringList notes = addSportscodeTags(InputFile::onDisk(path), tagged);
-        return std::pair(tagged, notes);
-    };
+    if (const QString path = askOpenPath(window_, tr("Import Sportscode tags"), tr("Sportscode XML (*.xml)"));
+        !path.isEmpty())
+        importTagsFrom(path);
+}
+
+void MatchFiles::importTagsFrom(const QString& path) {
     workspace_.jobs().run(
-        {.title = tr("Importing tags")}, this, work, [this](const std::pair<Match, QStringList>& result) {
-            const std::vector<Event>& tags = result.first.events;
-            workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) {
-                match.codes = result.first.codes;
-                match.events.insert(match.events.end(), tags.begin(), tags.end());
-            });
-            emit workspace_.noticed(
-                (QStringList(tr("%n tag(s) imported.", nullptr, int(tags.size()))) + result.second).join('\n'));
+        {.title = tr("Importing tags"), .key = "import tags"}, this,
+        [path, match = workspace_.document().stated()](const Progress&) { return TagImport(path, *match); },
+        [this](const TagImport& tags) {
+            workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) { tags.addTo(match); });
+            emit workspace_.noticed(tags.summary());
         });
 }
 

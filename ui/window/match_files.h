@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/open_request.h"
 #include "document/workspace.h"
 #include "library/stored_matches.h"
 
@@ -16,8 +17,13 @@ public:
     /// `window` owns it, and is the parent of its dialogs.
     MatchFiles(Workspace& workspace, QWidget* window);
 
-    /// Any mix of a match's files and videos. Videos alone are attached to the open match, if there is one.
-    void open(const QStringList& paths, const std::optional<ReadOptions>& options = std::nullopt);
+    /// Any mix of a match's files and videos. Where videos or Sportscode tags could belong to the open match or be
+    /// another, it asks.
+    void open(const QStringList& paths);
+    /// Asks for files, and opens them as a match of their own, whatever is open.
+    void newMatch();
+    /// Adds them to the open match.
+    void attach(const QStringList& videos);
     /// Opens a table through the mapping dialog, even one that Rondo would read without.
     void mapTable();
     void openDemo();
@@ -33,9 +39,14 @@ signals:
     void seasonAdded();
 
 private:
+    void start(OpenRequest request);
+    void finish(const OpenRequest& request, const Opened& result);
+    void tellOfEarlierWork(const OpenRequest& request, const Opened& result);
+    /// Calls `add` or opens `paths` as another match, as the user chooses.
+    void askWhichMatch(const QStringList& paths, const std::function<void()>& add);
+    void importTagsFrom(const QString& path);
     void adopt(const StoredMatch& stored);
     void askMapping(const InputFile& table, const QStringList& paths);
-    void attach(const QStringList& videos);
     void listInLibrary();
 
     Workspace& workspace_;

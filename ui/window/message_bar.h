@@ -1,8 +1,10 @@
 #pragma once
 
+#include "document/workspace.h"
 #include <QFrame>
 #include <QTimer>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace rondo {
@@ -17,6 +19,8 @@ public:
     void showNotice(const QString& message);
     /// Stays until dismissed.
     void showError(const QString& message);
+    /// See Workspace::offered().
+    void showOffers(const QString& message, const std::vector<Offer>& offers, bool fades);
     /// Empty while hidden.
     QString message() const;
 
@@ -24,10 +28,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void present(const QString& message, const char* role);
+    void present(const QString& message, const char* role, const std::vector<Offer>& offers = {});
     void place();
 
     QLabel* text_;
+    QHBoxLayout* offers_;
     QTimer fade_;
 };
 

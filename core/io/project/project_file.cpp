@@ -136,6 +136,14 @@ bool isProjectFile(const QString& path) {
     return (path.endsWith(".rondo", Qt::CaseInsensitive) && !QFileInfo(path).isDir()) || hasProjectHeader(path);
 }
 
+bool wasEdited(const QString& path) {
+    // SQLite counts the transactions that changed a file, and writeProject() takes one.
+    constexpr int changeCounterOffset = 24;
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    return header.size() == 100 && qFromBigEndian<quint32>(header.data() + changeCounterOffset) > 1;
+}
+
 Match readProject(const QString& path, const Progress& progress, ProjectPart part) {
     if (QFile file(path); !file.open(QIODevice::ReadOnly))
         throw Error::inFile(path, file.errorString());

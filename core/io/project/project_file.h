@@ -12,6 +12,9 @@ class Database;
 /// Whether `path` is named or looks like a .rondo project.
 bool isProjectFile(const QString& path);
 
+/// Whether anything was saved into the project after it was first written.
+bool wasEdited(const QString& path);
+
 /// The setup alone, without events and tracks, is read in a millisecond.
 enum class ProjectPart { Everything, Setup };
 

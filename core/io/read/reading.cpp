@@ -5,6 +5,7 @@
 #include "io/read/complete/event_fit.h"
 #include "io/read/tracking/tracking_builder.h"
 #include "io/text/limits.h"
+#include "match/repeats.h"
 
 namespace rondo {
 namespace {
@@ -81,6 +82,7 @@ void Reading::addEvents(std::vector<Event> events, Ends ends) {
                 mirrorEvent(event, {-1, -1});
         }
     }
+    removeRepeats(events, match.events);
     for (const Warning& warning : fitEventsToBall(events, match))
         warn(warning.text, warning.at);
     match.events.insert(match.events.end(), std::move_iterator(events.begin()), std::move_iterator(events.end()));

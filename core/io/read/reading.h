@@ -54,7 +54,8 @@ public:
     /// By any provider id that addTeam() has seen; Team::None for an unknown one.
     Team teamById(const QString& providerId) const { return teamIds_.value(providerId, Team::None); }
 
-    /// Brings the events into the tracking's frame of reference, and warns where they lie far from the ball.
+    /// Brings the events into the tracking's frame of reference, and warns where they lie far from the ball. Those that
+    /// an earlier file has already given are dropped.
     void addEvents(std::vector<Event> events, Ends ends = Ends::AsRecorded);
 
     /// Repeats are dropped.

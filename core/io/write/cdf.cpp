@@ -1,6 +1,7 @@
 #include "io/write/cdf.h"
 
 #include "base/draft.h"
+#include "io/text/export_marks.h"
 #include "io/write/event_facts.h"
 #include "io/write/frame_blocks.h"
 
@@ -75,7 +76,7 @@ QByteArray cdfMetadata(const Match& match, const CdfClock& clock) {
         whistles.append(QJsonObject{{"type", name}, {"sub_type", "start"}, {"time", entry.value("start_time")}});
         whistles.append(QJsonObject{{"type", name}, {"sub_type", "end"}, {"time", entry.value("end_time")}});
     }
-    const QJsonObject vendor{{"name", "Rondo"}, {"version", "1"}, {"collection_timing", "post_match"}};
+    const QJsonObject vendor{{"name", cdfVendor}, {"version", "1"}, {"collection_timing", "post_match"}};
     QJsonValue tracking;
     if (match.tracking && !match.tracking->periods.empty()) {
         QJsonObject described = vendor;
@@ -96,7 +97,7 @@ QByteArray cdfMetadata(const Match& match, const CdfClock& clock) {
                              {"landmarks", QJsonValue()},
                              {"ball", QJsonValue()},
                              {"event", vendor},
-                             {"meta", QJsonObject{{"name", "Rondo"}, {"version", "1"}}},
+                             {"meta", QJsonObject{{"name", cdfVendor}, {"version", "1"}}},
                              {"cdf", QJsonObject{{"version", "0.2.3"}}}}}};
     return QJsonDocument(root).toJson();
 }
@@ -179,12 +180,12 @@ QString CdfClock::periodName(int period) {
 QStringList writeCdf(const QString& path, const Match& match, const EventList& events, const Progress& progress) {
     const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
     const CdfClock clock(match);
-    QStringList companions{stem + ".cdf_metadata.json"};
+    QStringList companions{stem + cdfMetadataEnding};
     DraftSet files;
     files.add(path).write(cdfEvents(match, events, clock));
     files.add(companions.first()).write(cdfMetadata(match, clock));
     if (match.tracking) {
-        companions << stem + ".cdf_tracking.jsonl";
+        companions << stem + cdfTrackingEnding;
         writeFrameBlocks(
             files.add(companions.last()), {}, *match.tracking,
             [&](const FrameBlock& block, TextBuffer& out) { formatCdfFrames(block, match, clock, out); }, progress);

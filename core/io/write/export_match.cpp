@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
+#include "io/text/export_marks.h"
 #include "io/write/cdf.h"
 #include "io/write/events_csv.h"
 #include "io/write/events_json.h"
@@ -10,6 +11,7 @@
 #include "io/write/sportscode_xml.h"
 #include "io/write/tracking_csv.h"
 #include "match/video_clock.h"
+#include <QDir>
 
 namespace rondo {
 
@@ -20,7 +22,7 @@ std::vector<ExportChoice> exportChoices() {
         {ExportFormat::Json, "json", Tr::tr("Events as JSON"), ".json"},
         {ExportFormat::Spadl, "spadl", Tr::tr("SPADL actions"), ".spadl.csv"},
         {ExportFormat::Cdf, "cdf", Tr::tr("Common Data Format"), ".jsonl"},
-        {ExportFormat::TrackingCsv, "tracking", Tr::tr("Tracking as CSV"), ".tracking.csv", true},
+        {ExportFormat::TrackingCsv, "tracking", Tr::tr("Tracking as CSV"), trackingCsvEnding, true},
     };
 }
 
@@ -34,6 +36,12 @@ std::optional<ExportFormat> exportFormatOf(const QString& path) {
         }
     }
     return format;
+}
+
+QStringList exportedFiles(const QString& path, ExportFormat format) {
+    const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
+    return format == ExportFormat::Cdf ? QStringList{path, stem + cdfMetadataEnding, stem + cdfTrackingEnding}
+                                       : QStringList{path};
 }
 
 QStringList exportMatch(const QString& path, ExportFormat format, const Match& match, const EventList& events,

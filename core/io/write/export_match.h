@@ -21,6 +21,9 @@ std::vector<ExportChoice> exportChoices();
 /// The format with the longest ending that fits `path`, in any letter case.
 std::optional<ExportFormat> exportFormatOf(const QString& path);
 
+/// `path`, and the files that exportMatch() may write beside it.
+QStringList exportedFiles(const QString& path, ExportFormat format);
+
 /// Writes `events`, which point into `match`; a tracking CSV ignores them. Returns what the user should know of the
 /// result, such as further files or events left out. Throws Error, and then leaves `path` as it was.
 QStringList exportMatch(const QString& path, ExportFormat format, const Match& match, const EventList& events,

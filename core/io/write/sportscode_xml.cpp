@@ -1,6 +1,7 @@
 #include "io/write/sportscode_xml.h"
 
 #include "io/text/csv_cell.h"
+#include "io/text/export_marks.h"
 #include "match/counted_match.h"
 #include "match/names.h"
 #include "match/video_clock.h"
@@ -17,12 +18,6 @@ namespace {
 template <class Enum>
 QString fixedTitle(Enum value) {
     return QString::fromUtf8(allNamed<Enum>()[std::size_t(value)].title);
-}
-
-QString rowOf(const Event& event) {
-    if (event.type == EventType::Other && !event.code.isEmpty())
-        return event.code;
-    return event.isGoal() ? fixedTitle(Outcome::Goal) : fixedTitle(event.type);
 }
 
 Rgb rowColour(const Event& event, const Code* code) {
@@ -100,7 +95,7 @@ void writeInstances(const Match& match, const EventList& events, const Sportscod
         xml.writeTextElement("ID", isImportedTag(*event) ? event->providerId : QString::number(++lastId));
         xml.writeTextElement("start", secondsCell(std::max(start, earliest)));
         xml.writeTextElement("end", secondsCell(std::max(start + clip.duration(), earliest)));
-        xml.writeTextElement("code", rowOf(*event));
+        xml.writeTextElement("code", sportscodeRowOf(*event));
         for (const Label& label : instanceLabels(*event, match)) {
             xml.writeStartElement("label");
             if (!label.group.isEmpty())
@@ -119,7 +114,7 @@ void writeInstances(const Match& match, const EventList& events, const Sportscod
 void writeRows(const Match& match, const EventList& events, const SportscodeExtras& extras, QXmlStreamWriter& xml) {
     std::set<QString> written;
     const auto writeRow = [&](const Event& example, const Code* code) {
-        const QString name = rowOf(example);
+        const QString name = sportscodeRowOf(example);
         if (!written.insert(name).second)
             return;
         const Rgb colour = rowColour(example, code);
@@ -160,6 +155,7 @@ QByteArray sportscodeXml(const Match& match, const EventList& events) {
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
+    xml.writeComment(sportscodeExportMark);
     xml.writeStartElement("file");
     copyElements(extras.file, xml);
     writeInstances(match, events, extras, xml);

@@ -1,6 +1,7 @@
 #include "media/sync/attach.h"
 
 #include "base/error.h"
+#include "base/fingerprint.h"
 #include "base/tr.h"
 #include "match/video_clock.h"
 #include "media/sync/footage_clock.h"
@@ -11,6 +12,11 @@
 
 namespace rondo {
 namespace {
+
+/// By content; by path only where a project of format 1 has no fingerprint.
+bool isSameVideo(const VideoSource& video, const QString& path, const QString& fingerprint) {
+    return video.fingerprint.isEmpty() ? QFileInfo(video.path) == QFileInfo(path) : video.fingerprint == fingerprint;
+}
 
 int guessAngle(const Match& match, Micros duration) {
     Micros matchLength = 0;
@@ -37,6 +43,23 @@ std::vector<VideoInfo> probeVideos(QStringList paths) {
     return videos;
 }
 
+QStringList withoutExportedClips(QStringList paths) {
+    paths.removeIf([](const QString& path) {
+        try {
+            return probeVideo(path).isExportedClip;
+        } catch (const Error&) {
+            return true; // such as a photo in a video's container
+        }
+    });
+    return paths;
+}
+
+bool hasVideo(const MatchSetup& match, const QString& path) {
+    const QString fingerprint = fingerprintOf(path);
+    return std::ranges::any_of(match.videos,
+                               [&](const VideoSource& own) { return isSameVideo(own, path, fingerprint); });
+}
+
 void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role) {
     if (videos.empty())
         return;
@@ -47,13 +70,14 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
         match.clockIsFootage = true;
     const std::size_t known = match.videos.size();
     for (const VideoInfo& video : videos) {
-        if (std::ranges::count(match.videos, video.path, &VideoSource::path) > 0)
+        if (std::ranges::any_of(
+                match.videos, [&](const VideoSource& own) { return isSameVideo(own, video.path, video.fingerprint); }))
             continue;
         const bool opensCamera = role == VideoRole::NewCamera && match.videos.size() == known;
         const int angle = match.videos.empty()       ? 0
                           : role == VideoRole::Guess ? guessAngle(match, video.duration)
                                                      : match.videos.back().angle + int(opensCamera);
-        match.videos.push_back({video.path, angle, video.duration});
+        match.videos.push_back({video.path, angle, video.duration, {}, video.fingerprint});
     }
     if (isTagged)
         match.videos.front().sync = tagClock;

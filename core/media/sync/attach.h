@@ -14,6 +14,12 @@ enum class VideoRole : std::uint8_t {
 /// Reads the headers, in the order of the files' names. Throws Error for a file that is no video.
 std::vector<VideoInfo> probeVideos(QStringList paths);
 
+/// Those of `paths` that may show a match: not the clips that Rondo exported, and no file that cannot be played.
+QStringList withoutExportedClips(QStringList paths);
+
+/// Whether the file at `path` is one of the match's videos, wherever it lies now.
+bool hasVideo(const MatchSetup& match, const QString& path);
+
 /// Adds the videos that the match does not have yet. They wait to be synced, unless the match has no clock of its own
 /// (it is empty, or was coded on video in Sportscode): then it takes theirs.
 void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role = VideoRole::Guess);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/video_signature.h"
 #include "match/clock.h"
 
 #include <QSize>
@@ -15,11 +16,9 @@ struct VideoInfo {
     int rotation = 0;       ///< clockwise degrees that make the stored picture upright: 0, 90, 180 or 270
     bool hdColours = false; ///< coded with the BT.709 matrix
     bool hasSound = false;
+    QString fingerprint;         ///< see fingerprintOf(); only probeVideo() fills it in
     bool isExportedClip = false; ///< a clip or reel that Rondo exported, and so no recording of a match
 };
-
-/// Whether `path` begins as a video container does. Reads under a kilobyte, and never throws.
-bool isVideoFile(const QString& path);
 
 /// Reads the header only. Throws Error where the file is missing or holds no video.
 VideoInfo probeVideo(const QString& path);

@@ -6,9 +6,9 @@
 #include "io/project/project_file.h"
 #include "io/write/events_csv.h"
 #include "io/write/tracking_csv.h"
+#include "match/identity.h"
 #include "media/video/output_folder.h"
 #include "simulate/demo/demo_video.h"
-#include "match/identity.h"
 
 #include <QDir>
 
@@ -18,6 +18,8 @@ namespace {
 /// The names are those of real matches too, whose tracking and labels must not be written over.
 void refuseOtherMatch(const QDir& folder, const QStringList& paths) {
     const QString project = folder.filePath("demo.rondo");
+    if (wasEdited(project))
+        throw Error::inFile(project, Tr::tr("this demo has been worked on; choose another folder"));
     if (QFile::exists(project) && readProject(project, {}, ProjectPart::Setup).simulated)
         return;
     for (const QString& path : paths)

@@ -32,7 +32,7 @@ class DurabilityTest : public QObject {
 
     /// What the killed process does.
     [[noreturn]] static void editForever(const QString& path) {
-        const StoredMatch stored = openStored({path}, std::nullopt, {});
+        const StoredMatch stored = openStored(path, {});
         Document document;
         document.reset(stored.match, stored.makeWriter());
         while (true) {
@@ -111,7 +111,7 @@ private slots:
             QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
         });
 
-        const StoredMatch stored = openStored({path}, std::nullopt, {});
+        const StoredMatch stored = openStored(path, {});
         VERIFY_CONTAINS(stored.problem, "read-only. You are working on a copy");
         QVERIFY(isUnnamedProject(stored.path));
         QVERIFY(sameMatch(*stored.match, sampleMatch()));

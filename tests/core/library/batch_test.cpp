@@ -18,7 +18,7 @@ private slots:
         const QString folder = seasonFolder({{"a.csv", someEvents}, {"b.csv", someEvents}, {"c.csv", someEvents}});
         const std::vector<ListedMatch> matches = listMatches({folder});
         const QString model = scratchFile("model", "first");
-        const BatchOptions options{scratchPath("out"), ".txt", {"--model", model}};
+        const BatchOptions options{scratchPath("out"), ".txt", {"--model"}, {model}};
         QCOMPARE(runBatch(matches, options, copyInput).written, 3);
         QCOMPARE(runBatch(matches, options, copyInput).upToDate, 3);
         writeFile(folder + "/a.csv", "changed");

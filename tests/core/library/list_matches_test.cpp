@@ -1,4 +1,4 @@
-#include "library/list_matches.h"
+#include "library/resolve.h"
 #include "tests/core/library/season_folder.h"
 #include <QDir>
 #include <map>

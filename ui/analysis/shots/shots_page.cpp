@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
-#include "library/list_matches.h"
+#include "library/resolve.h"
 #include "ui/analysis/shots/shot_canvas.h"
 #include "ui/analysis/shots/shot_detail.h"
 #include "ui/analysis/shots/shot_tables.h"

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "edit/event_edits.h"
+#include "match/complete_events.h"
 #include "match/counted_match.h"
 #include "match/names.h"
 

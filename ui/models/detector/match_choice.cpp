@@ -1,7 +1,7 @@
 #include "ui/models/detector/match_choice.h"
 
-#include "library/list_matches.h"
 #include "library/open_match.h"
+#include "library/resolve.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"

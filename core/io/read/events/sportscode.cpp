@@ -3,8 +3,10 @@
 #include "base/tr.h"
 #include "io/read/events/readers.h"
 #include "io/read/input/xml_file.h"
+#include "io/text/export_marks.h"
 #include "match/counted_match.h"
 #include "match/names.h"
+#include "match/repeats.h"
 #include "match/video_clock.h"
 
 #include <QRegularExpression>
@@ -127,6 +129,12 @@ Code& codeNamed(const QString& name, std::vector<Code>& codes, QHash<QString, st
     return codes[places[name]];
 }
 
+bool isRowOfBuiltInType(const QString& name) {
+    return name == sportscodeRowOf({.type = EventType::Shot, .outcome = Outcome::Goal}) ||
+           std::ranges::any_of(allNamed<EventType>(),
+                               [&](const auto& type) { return name == QLatin1String(type.title); });
+}
+
 void addTagCodes(const XmlFile& xml, const std::vector<Event>& tags, CodeLayout& layout, SportscodeExtras& extras) {
     QHash<QString, std::size_t> places;
     for (std::size_t index = 0; index < layout.codes.size(); ++index)
@@ -135,6 +143,9 @@ void addTagCodes(const XmlFile& xml, const std::vector<Event>& tags, CodeLayout&
     for (const pugi::xml_node row : tagChild(xml.root(), "ROWS").children()) {
         const QString name = tagText(row, "code");
         if (name.isEmpty())
+            continue;
+        // The row of one of Rondo's own types needs a code only if it brings new tags.
+        if (!places.contains(name) && isRowOfBuiltInType(name) && std::ranges::count(tags, name, &Event::code) == 0)
             continue;
         Code& code = codeNamed(name, layout.codes, places);
         SportscodeExtras::Row kept{.xml = otherElements(row, {"code", "R", "G", "B"})};
@@ -186,9 +197,35 @@ QStringList placeTags(std::vector<Event>& tags, Match& match) {
     return notes;
 }
 
+/// Returns how many it removed.
+std::size_t removeKnownTags(std::vector<Event>& tags, const Match& match, bool isSameFile) {
+    std::set<QString> keys;
+    std::vector<Event> known;
+    const VideoClock clock(match);
+    const CountedMatch counted(match);
+    for (const Event& event : counted.events) {
+        if (event.type == EventType::Other) {
+            keys.insert(SportscodeExtras::instanceKey(event));
+            known.push_back({.at = event.at, .team = event.team, .player = event.player, .code = event.code});
+        }
+        // As it comes back from an export: a span of its row that starts its code's lead earlier.
+        if (event.type != EventType::Other || event.source != Source::Labelled || !event.endTime) {
+            const Micros lead = event.at.time - match.codes.clipOf(event).begin;
+            known.push_back({.at = clock.toMatch(std::max<Micros>(0, clock.toVideo(event.at) - lead)),
+                             .team = event.team,
+                             .player = event.player,
+                             .code = sportscodeRowOf(event)});
+        }
+    }
+    const std::size_t byId = std::erase_if(tags, [&](const Event& tag) {
+        return isSameFile && !tag.providerId.isEmpty() && keys.contains(SportscodeExtras::instanceKey(tag));
+    });
+    return byId + removeRepeats(tags, known);
+}
+
 } // namespace
 
-QStringList addSportscodeTags(const InputFile& file, Match& match) {
+AddedTags addSportscodeTags(const InputFile& file, Match& match, bool isSameFile) {
     const XmlFile xml(file);
     if (!tagChild(xml.root(), "ALL_INSTANCES"))
         throw file.error(Tr::tr("this is no Sportscode timeline: it has no ALL_INSTANCES"));
@@ -196,6 +233,8 @@ QStringList addSportscodeTags(const InputFile& file, Match& match) {
     extras.file = otherElements(xml.root(), {"ALL_INSTANCES", "ROWS"});
     std::vector<Event> tags;
     CodeLayout layout = match.codes;
+    Match placed = match;
+    AddedTags result;
     try {
         for (const pugi::xml_node instance : tagChild(xml.root(), "ALL_INSTANCES").children()) {
             if (!isNamed(instance, "instance"))
@@ -206,17 +245,19 @@ QStringList addSportscodeTags(const InputFile& file, Match& match) {
             if (!others.isEmpty())
                 extras.instances[SportscodeExtras::instanceKey(tags.back())] = others;
         }
+        result.notes = placeTags(tags, placed);
+        result.repeated = removeKnownTags(tags, placed, isSameFile);
         addTagCodes(xml, tags, layout, extras);
     } catch (const BadRecord& bad) {
         throw file.error(bad.message());
     }
     addTagLabelGroups(tags, layout);
-
+    result.added = tags.size();
     match.codes = layout;
     match.sportscode = extras;
-    QStringList notes = placeTags(tags, match);
+    match.tagClock = placed.tagClock;
     match.events.insert(match.events.end(), tags.begin(), tags.end());
-    return notes;
+    return result;
 }
 
 Format sportscodeFormat() {
@@ -226,7 +267,7 @@ Format sportscodeFormat() {
     };
     const auto read = [](const InputFiles& files, Reading& reading) {
         reading.match.coverContent();
-        reading.warnOfAll(addSportscodeTags(files.front(), reading.match));
+        reading.warnOfAll(addSportscodeTags(files.front(), reading.match).notes);
     };
     return {.name = "Sportscode XML",
             .stage = Format::Stage::Events,

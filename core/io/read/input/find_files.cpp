@@ -76,7 +76,8 @@ QStringList filesBelow(const QStringList& paths) {
         if (info.isFile())
             found << path;
         else
-            for (QDirIterator below(path, QDir::Files, QDirIterator::Subdirectories); below.hasNext();)
+            for (QDirIterator below(path, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+                 below.hasNext();)
                 if (found << below.next(); std::size_t(found.size()) > limits::files)
                     throw Error::inFile(path,
                                         Tr::tr("the input holds more than the limit of %1 files").arg(limits::files));

@@ -4,7 +4,7 @@
 
 namespace rondo {
 
-/// The files on disk in and below `paths`, each once, without hidden ones.
+/// The files on disk in and below `paths`, each once, through links too, and without hidden ones.
 QStringList filesBelow(const QStringList& paths);
 
 /// Visits every file in and below `paths`, in order of name, looking inside archives and passing over hidden files.

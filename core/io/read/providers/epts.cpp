@@ -11,8 +11,7 @@ namespace {
 /// One thread's reader of the lines.
 class EptsLines {
 public:
-    explicit EptsLines(const Reading& reading)
-        : layouts_(reading.providerData<EptsMetadata>().layouts), clock_(reading) {}
+    explicit EptsLines(Reading& reading) : layouts_(reading.providerData<EptsMetadata>().layouts), clock_(reading) {}
 
     void operator()(std::string_view line, FrameBatch& batch) {
         const double frame = parseNumber(line.substr(0, line.find_first_not_of("0123456789")));

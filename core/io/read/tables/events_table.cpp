@@ -130,9 +130,14 @@ void readEventsTable(const InputFile& file, Reading& reading) {
     Match& match = reading.match;
     // A provider's events vouch for the match as they are; marking it as labelled would hide them.
     if (match.tracking && std::ranges::count(events, Source::Provider, &Event::source) == 0) {
+        // Nor does an export that holds unreviewed detections of a type vouch for that type.
+        std::set<EventType> detectedTypes;
+        for (const Event& event : events)
+            if (event.source == Source::Detected && event.review == Review::Pending)
+                detectedTypes.insert(event.type);
         for (const Event& event : events) {
             const PeriodTracks* tracks = match.tracks(event.at.period);
-            if (event.source == Source::Detected && !event.confirmed())
+            if (!event.confirmed() || detectedTypes.contains(event.type))
                 continue;
             match.labelledTypes.insert(event.type);
             if (tracks && !match.labelled.contains(tracks->span().start()))
@@ -149,7 +154,7 @@ Format eventsCsvFormat() {
             .stage = Format::Stage::Events,
             .recognises = isEventsTable,
             .read = readEachFile<readEventsTable>,
-            .mostFiles = shootOutPeriod,
+            .mostFiles = 100,
             .addsToEvents = true};
 }
 

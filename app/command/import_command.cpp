@@ -1,0 +1,45 @@
+#include "app/command/import_command.h"
+
+#include "app/command/match_input.h"
+#include "app/command/out_guard.h"
+#include "base/tr.h"
+#include "io/project/project_file.h"
+#include "library/open_match.h"
+#include "library/output_guard.h"
+#include "match/identity.h"
+
+namespace rondo::cli {
+namespace {
+
+void runImport(const Arguments& arguments, AttachVideos attach, const Progress& progress) {
+    const Resolved resolved = resolvePaths(arguments.texts("INPUT"), {}, progress.silent());
+    const bool hasVideos = !resolved.givenVideos.isEmpty() || !resolved.foundVideos.isEmpty();
+    if (hasVideos && !attach)
+        throw NeedsMediaProgram();
+    std::optional<Match> match;
+    if (!resolved.matches.empty()) {
+        match = openInput(resolved, arguments, progress.part(0, 0.85));
+        if (const QStringList& paths = resolved.matches.front().paths; !isProjectFile(paths.front()))
+            match->sources = sourcesOf(paths);
+    }
+    if (hasVideos)
+        match = attach(std::move(match), resolved.givenVideos, resolved.foundVideos);
+    match->coverContent();
+    assignIds(*match);
+    const QString out = arguments.text("--out");
+    refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, *match) : QString());
+    writeProject(out, *match, progress.part(0.85, 1));
+}
+
+} // namespace
+
+Command importCommand(AttachVideos attach) {
+    return {.name = "import",
+            .help = Tr::tr("Make a .rondo project from the files and videos of a match"),
+            .options = withInputOptions({outOption(Tr::tr("The project to write"))}),
+            .run = [attach](const Arguments& arguments,
+                            const Progress& progress) { runImport(arguments, attach, progress); },
+            .writesProject = true};
+}
+
+} // namespace rondo::cli

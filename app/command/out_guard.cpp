@@ -1,0 +1,34 @@
+#include "app/command/out_guard.h"
+
+#include "base/tr.h"
+#include "library/output_guard.h"
+
+#include <QFileInfo>
+
+namespace rondo::cli {
+
+Option forceOption() {
+    return {"--force", Tr::tr("Let --out replace an input file, or a project that holds work"), Option::Kind::Flag};
+}
+
+void refuseUnlessForced(const Arguments& arguments, const QString& reason) {
+    if (!reason.isEmpty() && !arguments.has("--force"))
+        throw UsageError(Tr::tr("%1. Give --out another name, or add --force to replace it.").arg(reason));
+}
+
+void refuseToReplace(const Arguments& arguments, const QStringList& paths, bool mayBeProject) {
+    if (arguments.has("--force"))
+        return;
+    for (const QString& path : paths) {
+        for (const auto& [name, values] : arguments.given) {
+            // An option's value is an input where it names a file, such as a model, a mapping or a logo.
+            QStringList inputs = name == "--out" ? QStringList() : values;
+            inputs.removeIf([isOption = name.startsWith('-')](const QString& value) {
+                return isOption && !QFileInfo(value).isFile();
+            });
+            refuseUnlessForced(arguments, reasonNotToReplace(path, inputs, mayBeProject));
+        }
+    }
+}
+
+} // namespace rondo::cli

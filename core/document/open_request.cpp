@@ -1,0 +1,156 @@
+#include "document/open_request.h"
+
+#include "base/tr.h"
+#include "library/earlier_work.h"
+#include "library/open_match.h"
+#include "library/resolve.h"
+#include "match/identity.h"
+#include "match/repeats.h"
+#include "media/sync/attach.h"
+
+#include <QFileInfo>
+
+namespace rondo {
+namespace {
+
+class RequestOpener {
+public:
+    RequestOpener(const OpenRequest& request, const Progress& progress) : request_(request), progress_(progress) {}
+
+    Opened open() {
+        const Resolved resolved = resolvePaths(request_.paths, {}, progress_.silent());
+        opened_.videos = resolved.givenVideos + withoutExportedClips(resolved.foundVideos);
+        if (resolved.matches.size() > 1) {
+            for (const ListedMatch& match : resolved.matches)
+                opened_.season.push_back({match.name, match.paths});
+        } else if (resolved.matches.empty()) {
+            openVideos();
+        } else if (const ListedMatch& match = resolved.matches.front(); isProjectFile(match.paths.front())) {
+            openProject(match.paths.front());
+        } else {
+            opened_.notes = match.notes;
+            openFiles(match.paths);
+        }
+        return opened_;
+    }
+
+private:
+    bool seeksEarlierWork() const { return !request_.startsAfresh && !request_.options; }
+
+    bool isOpen(const QString& project) const {
+        return !request_.openProject.isEmpty() && QFileInfo(project) == QFileInfo(request_.openProject);
+    }
+
+    void openProject(const QString& path) {
+        if (!isOpen(path))
+            opened_.stored = openStored(path, progress_.part(0.5, 1));
+    }
+
+    /// False where there is no such project, or it cannot be opened.
+    bool resume(const QString& project) {
+        if (project.isEmpty() || !seeksEarlierWork())
+            return false;
+        try {
+            openProject(project);
+        } catch (const Error& error) {
+            unreadable_ = Tr::tr("Your earlier work on these files could not be opened, so they were read afresh. %1")
+                              .arg(error.message());
+            return false;
+        }
+        return opened_.isEarlierWork = true;
+    }
+
+    void store(Match match) {
+        opened_.stored = storeUnnamed(std::move(match), progress_.part(0.85, 1));
+        if (opened_.stored.problem.isEmpty())
+            opened_.stored.problem = unreadable_;
+    }
+
+    void openVideos() {
+        if (opened_.videos.isEmpty())
+            throw Error::inFile(request_.paths.join(", "), Tr::tr("there are only clips here that Rondo exported"));
+        if (!resume(EarlierWork(request_.libraryProjects, opened_.videos, progress_.silent()).ofVideos(opened_.videos)))
+            store(matchFromVideos(std::exchange(opened_.videos, {})));
+    }
+
+    /// Tries the files alone, and then together with those of the last attempt.
+    Match readFiles() {
+        const ReadOptions options = request_.options.value_or(ReadOptions());
+        try {
+            return openMatch(opened_.files, options, progress_.part(0, 0.5));
+        } catch (const Error&) {
+            QStringList together = request_.incomplete + opened_.files;
+            together.removeDuplicates();
+            if (together.size() == opened_.files.size())
+                throw;
+            try {
+                Match match = openMatch(together, options, progress_.part(0, 0.5));
+                opened_.files = together;
+                return match;
+            } catch (const Error&) { // the first error is about what the user has just given
+            }
+            throw;
+        }
+    }
+
+    /// Whether the work in `project` is on the tracking of `match`, if that has any. Notes the events that it lacks.
+    bool coversTrackingOf(const QString& project, const Match& match) {
+        try {
+            const Match work = readProject(project, progress_.silent());
+            if (match.tracking && (!work.tracking || trackingDigest(*work.tracking) != trackingDigest(*match.tracking)))
+                return false;
+            opened_.lackedEvents = match.events;
+            removeRepeats(opened_.lackedEvents, work.events);
+            // Places may lie the other way round without the tracking, and detections can be made again.
+            std::erase_if(opened_.lackedEvents, [&](const Event& event) {
+                return bool(work.tracking) != bool(match.tracking) ||
+                       (event.source == Source::Detected && !event.confirmed());
+            });
+        } catch (const Error&) { // resume() names the cause
+        }
+        return true;
+    }
+
+    void openFiles(const QStringList& files) {
+        opened_.files = files;
+        const EarlierWork earlier(request_.libraryProjects, files, progress_.silent());
+        const std::vector<SourceFile> sources = sourcesOf(files);
+        // These very files need no reading, unless later work on the match began from others.
+        const QString ofTheseFiles = earlier.ofSources(sources);
+        if (!ofTheseFiles.isEmpty() && ofTheseFiles == earlier.ofMatch(identityOf({ofTheseFiles}).id) &&
+            resume(ofTheseFiles))
+            return;
+
+        Match match;
+        try {
+            match = readFiles();
+        } catch (const UnknownTable& unknown) {
+            if (!resume(earlier.ofSources(sources, true)))
+                opened_.unknownTable = unknown.file;
+            return;
+        }
+        const QString ofMatch = earlier.ofMatch(match.id);
+        if (seeksEarlierWork() && !ofMatch.isEmpty() && coversTrackingOf(ofMatch, match) && resume(ofMatch))
+            return;
+        opened_.lackedEvents.clear();
+        if (resume(ofTheseFiles))
+            return;
+        if (seeksEarlierWork() && unreadable_.isEmpty())
+            opened_.relatedProject = ofMatch.isEmpty() ? earlier.ofVideos(opened_.videos) : ofMatch;
+        match.sources = sourcesOf(opened_.files);
+        store(std::move(match));
+    }
+
+    const OpenRequest& request_;
+    const Progress& progress_;
+    Opened opened_;
+    QString unreadable_;
+};
+
+} // namespace
+
+Opened openRequest(const OpenRequest& request, const Progress& progress) {
+    return RequestOpener(request, progress).open();
+}
+
+} // namespace rondo

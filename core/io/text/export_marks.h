@@ -1,0 +1,22 @@
+#pragma once
+
+#include "match/event.h"
+
+// What the writers put into a file and the readers look for, so that an export which lies beside a match's files is not
+// taken for more of its events.
+
+namespace rondo {
+
+/// A comment before the root element of a Sportscode timeline.
+constexpr const char* sportscodeExportMark = "Exported by Rondo";
+/// The name of the vendor in the Common Data Format's metadata, and the endings of the files beside NAME.jsonl.
+constexpr const char* cdfVendor = "Rondo";
+constexpr QLatin1String cdfMetadataEnding(".cdf_metadata.json");
+constexpr QLatin1String cdfTrackingEnding(".cdf_tracking.jsonl");
+constexpr QLatin1String trackingCsvEnding(".tracking.csv");
+
+/// The Sportscode row of an event: its code, "Goal", or its type's title. It is in English whatever the language, so
+/// that a club's scripts keep matching.
+QString sportscodeRowOf(const Event& event);
+
+} // namespace rondo

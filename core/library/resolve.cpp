@@ -1,0 +1,167 @@
+#include "library/resolve.h"
+
+#include "base/files.h"
+#include "base/tr.h"
+#include "base/video_signature.h"
+#include "io/project/project_file.h"
+#include "io/read/input/find_files.h"
+#include "library/join_copies.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace rondo {
+namespace {
+
+using FileList = std::vector<const SeasonFile*>;
+
+QStringList pathsOf(const FileList& files) {
+    QStringList paths;
+    for (const SeasonFile* file : files)
+        paths << file->path;
+    return paths;
+}
+
+QString fileNamesOf(const FileList& files) {
+    QStringList names;
+    for (const SeasonFile* file : files)
+        names << QFileInfo(file->path).fileName();
+    return names.join(", ");
+}
+
+/// Whether Rondo's marked export `file` says nothing that the other files of its folder do not. The events JSON keeps
+/// events whole, so beside tracking alone it is the match's events. The other formats come back changed.
+bool isSpareExport(const SeasonFile& file, const FileList& neighbours) {
+    if (file.origin != SeasonFile::Origin::RondoExport)
+        return false;
+    const bool keepsEventsWhole =
+        file.role == SeasonFile::Role::Events && file.path.endsWith(".json", Qt::CaseInsensitive);
+    return std::ranges::any_of(neighbours, [&](const SeasonFile* other) {
+        return other->origin != SeasonFile::Origin::RondoExport &&
+               (other->role == SeasonFile::Role::Project || other->role == SeasonFile::Role::Events ||
+                (other->role == SeasonFile::Role::Tracking && !keepsEventsWhole));
+    });
+}
+
+/// Takes the exports out of `files` that were only found in a folder, and lie beside the match that they are of.
+FileList takeSpareExports(FileList& files, const QStringList& named) {
+    std::map<QStringList, FileList> byFolder;
+    for (const SeasonFile* file : files)
+        byFolder[file->folder].push_back(file);
+    FileList spare;
+    for (const auto& [folder, neighbours] : byFolder) {
+        FileList exports;
+        std::ranges::copy_if(neighbours, std::back_inserter(exports),
+                             [&, &beside = neighbours](const SeasonFile* file) {
+                                 return isSpareExport(*file, beside) && !named.contains(file->path);
+                             });
+        spare.insert(spare.end(), exports.begin(), exports.end());
+    }
+    const std::set<const SeasonFile*> taken(spare.begin(), spare.end());
+    std::erase_if(files, [&](const SeasonFile* file) { return taken.contains(file); });
+    return spare;
+}
+
+ListedMatch listedMatchOf(const JoinedGroup& group, const QString& name) {
+    ListedMatch match{name, pathsOf(group.files)};
+    if (!group.sources.empty())
+        match.notes << Tr::tr("%1 holds the work on this match, and is read in place of %2.")
+                           .arg(QFileInfo(group.core().path).fileName(), fileNamesOf(group.sources));
+    if (group.others.empty())
+        return match;
+    match.notes << (group.core().role == SeasonFile::Role::Project
+                        ? Tr::tr("Left out, since the project %1 holds this match: %2")
+                              .arg(QFileInfo(group.core().path).fileName(), fileNamesOf(group.others))
+                        : Tr::tr("Left out, being the same tracking once more: %1").arg(fileNamesOf(group.others)));
+    return match;
+}
+
+/// One match is given all its files, also those that no format knows: they may be a table and its mapping, and else
+/// the reader names them.
+QStringList pathsOfOnlyMatch(const QStringList& given, const std::vector<SeasonFile>& files, const FileList& leftOut) {
+    QStringList kept;
+    for (const SeasonFile& file : files)
+        if (file.role != SeasonFile::Role::Output && std::ranges::count(leftOut, &file) == 0)
+            kept << file.path;
+    if (std::size_t(kept.size()) == files.size())
+        return given;
+    kept.removeIf(isVideoFile);
+    return kept;
+}
+
+void resolveByContent(const QStringList& data, const ResolveOptions& options, Resolved& resolved,
+                      const Progress& progress) {
+    const std::vector<SeasonFile> files = seasonFiles(data, options.ignoredFolder, progress);
+    FileList candidates;
+    for (const SeasonFile& file : files)
+        candidates.push_back(&file);
+    const FileList exports = takeSpareExports(candidates, data);
+    const std::vector<FileGroup> groups = groupFiles(candidates);
+    const std::vector<JoinedGroup> joined = joinCopies(groups, progress.silent());
+    resolved.lookedLikeSeason = groups.size() > 1;
+
+    const QStringList names = namesOfGroups({joined.begin(), joined.end()});
+    for (const JoinedGroup& group : joined) {
+        resolved.matches.push_back(listedMatchOf(group, names[std::ssize(resolved.matches)]));
+        resolved.files += pathsOf(group.files) + pathsOf(group.sources) + pathsOf(group.others);
+    }
+    std::ranges::sort(resolved.matches, {}, &ListedMatch::name);
+    if (options.asSeason || joined.size() > 1 ||
+        (joined.size() == 1 && joined[0].core().role == SeasonFile::Role::Project))
+        return;
+
+    for (const SeasonFile& file : files)
+        if (file.role == SeasonFile::Role::Video &&
+            std::ranges::any_of(data, [&](const QString& path) { return QFileInfo(file.path).dir() == QDir(path); }))
+            resolved.foundVideos << file.path;
+    resolved.files += resolved.foundVideos;
+    if (joined.empty()) {
+        // With no known format, what is there is either video, or a table to map, or for the reader to refuse by name.
+        static const QRegularExpression table(R"(\.(csv|tsv|txt|dat)(\.\w+)?$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        const auto isTable = [](const SeasonFile& file) {
+            return file.role == SeasonFile::Role::Unknown && file.path.contains(table);
+        };
+        if (!resolved.foundVideos.isEmpty() && std::ranges::none_of(files, isTable))
+            return;
+        resolved.matches.push_back({safeFileName(QFileInfo(data.front()).completeBaseName())});
+        for (const SeasonFile& file : files)
+            if (isTable(file))
+                resolved.files << file.path;
+    }
+    FileList leftOut = exports;
+    if (!joined.empty())
+        leftOut.insert(leftOut.end(), joined[0].others.begin(), joined[0].others.end());
+    ListedMatch& match = resolved.matches.front();
+    match.paths = pathsOfOnlyMatch(data, files, leftOut);
+    if (!exports.empty())
+        match.notes << Tr::tr("Left out, being Rondo's own export: %1. Name such a file itself to have it read.")
+                           .arg(fileNamesOf(exports));
+}
+
+} // namespace
+
+Resolved resolvePaths(const QStringList& paths, const ResolveOptions& options, const Progress& progress) {
+    Resolved resolved;
+    QStringList data;
+    for (const QString& path : paths)
+        (isVideoFile(path) ? resolved.givenVideos : data) << path;
+    resolved.files = resolved.givenVideos;
+    if (data.isEmpty())
+        return resolved;
+    const auto isFolder = [](const QString& path) { return QFileInfo(path).isDir(); };
+    const bool holdsProjectAndMore = data.size() > 1 && std::ranges::any_of(data, isProjectFile);
+    if (options.asSeason || holdsProjectAndMore || std::ranges::any_of(data, isFolder)) {
+        resolveByContent(data, options, resolved, progress);
+    } else {
+        resolved.files += filesBelow(data);
+        resolved.matches.push_back({safeFileName(QFileInfo(data.front()).completeBaseName()), data});
+    }
+    return resolved;
+}
+
+std::vector<ListedMatch> listMatches(const QStringList& paths, const Progress& progress) {
+    return resolvePaths(paths, {.asSeason = true}, progress).matches;
+}
+
+} // namespace rondo
