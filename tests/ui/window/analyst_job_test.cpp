@@ -64,6 +64,7 @@ private slots:
 
     void attachesVideoAndMarksTheKickOff() {
         user_->drop({NumberedVideo{3400}.writeTo(scratchPath("match.mp4"))});
+        user_->click("Add to this match");
         QTRY_COMPARE_WITH_TIMEOUT(frameShown(), 0, patienceMs);
         const Moment kickOff = user_->now();
         VERIFY_NEAR(toSeconds(kickOff.time), toSeconds(truth_.events.front().at.time), 0.3);
