@@ -128,6 +128,11 @@ function(rondo_fill_targets)
         list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
         target_sources(${target} PRIVATE ${sources})
         rondo_follow_q_objects(${target} "${sources}")
+        # A program's default, -fPIE, does not fit the precompiled headers. Qt 6.4 asks for -fPIC, but 6.8 does not.
+        get_target_property(type ${target} TYPE)
+        if(type STREQUAL EXECUTABLE)
+            target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+        endif()
     endforeach()
 
     set(script ${PROJECT_BINARY_DIR}/layers.cmake)

@@ -47,8 +47,10 @@ It reads the common tracking and event formats, and has a command line for
 whole seasons.")
 # Linked libraries are found by dpkg-shlibdeps; these are loaded or run at need.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "ca-certificates, ffmpeg, fonts-inter, libqt6sql6-sqlite, libssl3, qt6-qpa-plugins, qt6-translations-l10n")
+# Debian 12 keeps the plugin for SVG images in the library's own package.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    ca-certificates ffmpeg fonts-inter libqt6sql6-sqlite "libssl3t64 | libssl3" qt6-qpa-plugins
+    "qt6-svg-plugins | libqt6svg6 (<< 6.5)" qt6-translations-l10n)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, hicolor-icon-theme, shared-mime-info, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")
 include(CPack)

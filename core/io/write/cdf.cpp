@@ -147,7 +147,8 @@ void formatCdfFrames(const FrameBlock& block, const Match& match, const CdfClock
 
 CdfClock::CdfClock(const Match& match) {
     const QDate date = QDate::fromString(match.date.left(10), Qt::ISODate);
-    midnight_ = (date.isValid() ? date : QDate(1970, 1, 1)).startOfDay(Qt::UTC);
+    const QString day = (date.isValid() ? date : QDate(1970, 1, 1)).toString(Qt::ISODate);
+    midnight_ = QDateTime::fromString(day + "T00:00:00Z", Qt::ISODate);
     Micros kickOff = 0;
     qint64 nextFrameId = 0;
     for (const Period& period : match.periods) {

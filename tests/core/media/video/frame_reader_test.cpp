@@ -4,6 +4,9 @@
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
+#include <QtEndian>
+#include <QtMath>
+
 using namespace rondo;
 using namespace rondo::test;
 
@@ -31,6 +34,18 @@ class FrameReaderTest : public QObject {
             QCOMPARE(errorOf([&] { picture = reader.read(frame); }), QString());
             QCOMPARE(numberOn(picture), numbers[frame]);
         }
+    }
+
+    /// Sets the matrix in the track's header, as a phone does. No option does that in both ffmpeg 5 and ffmpeg 7.
+    static QByteArray turnedAnticlockwise(QByteArray mp4, int degrees) {
+        constexpr int matrixOffset = 44; // from the type of a version 0 box
+        constexpr int one = 1 << 16;
+        const int cosine = qRound(std::cos(qDegreesToRadians(degrees))) * one;
+        const int sine = qRound(std::sin(qDegreesToRadians(degrees))) * one;
+        const std::array<qint32, 5> matrixStart{cosine, -sine, 0, sine, cosine};
+        const qsizetype matrix = mp4.lastIndexOf("tkhd") + matrixOffset;
+        qToBigEndian<qint32>(matrixStart.data(), matrixStart.size(), mp4.data() + matrix);
+        return mp4;
     }
 
 private slots:
@@ -103,8 +118,7 @@ private slots:
         for (const int degrees : {90, 180, 270}) {
             const QString turn = degrees == 180 ? "hflip,vflip" : degrees == 90 ? "transpose=1" : "transpose=2";
             const QString stored = NumberedVideo{10, "25", "-vf " + turn}.writeTo(scratchPath("stored.mp4"));
-            const QString tagged = scratchPath("tagged.mp4");
-            runFfmpeg({stored}, QString("-c copy -metadata:s:v rotate=%1").arg(degrees), tagged);
+            const QString tagged = scratchFile("tagged.mp4", turnedAnticlockwise(readFile(stored, 1 << 20), degrees));
             QCOMPARE(numbersIn(tagged)[5], 5);
             const QImage picture = frameOfVideo(tagged, fromSeconds(0.2));
             QCOMPARE(picture.size(), QSize(96, 64));
