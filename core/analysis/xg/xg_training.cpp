@@ -46,9 +46,18 @@ std::vector<ShotList> foldsOf(const std::vector<MatchShots>& matches, std::uint6
 HiddenFields drawHiddenFields(Random& random) {
     const double kind = random.uniform();
     if (kind < 0.5) // from tracks or a click, perhaps with a roster or a label
-        return {random.chance(0.85), true, true, random.chance(0.7), random.chance(0.15), kind < 0.2};
-    return {random.chance(0.5), random.chance(0.5),  random.chance(0.3),
-            random.chance(0.3), random.chance(0.25), random.chance(0.35)};
+        return {.bodyPart = random.chance(0.85),
+                .technique = true,
+                .context = true,
+                .role = random.chance(0.7),
+                .keeper = random.chance(0.15),
+                .players = kind < 0.2};
+    return {.bodyPart = random.chance(0.5),
+            .technique = random.chance(0.5),
+            .context = random.chance(0.3),
+            .role = random.chance(0.3),
+            .keeper = random.chance(0.25),
+            .players = random.chance(0.35)};
 }
 
 ShotFolds measureFolds(const std::vector<ShotList>& folds, const ShotVocabulary& vocabulary, std::uint64_t seed) {

@@ -5,7 +5,9 @@
 #include "learn/stored_numbers.h"
 #include "simulate/simulate.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QThreadPool>
 
 #include <benchmark/benchmark.h>
