@@ -28,6 +28,8 @@ public:
     Q_DISABLE_COPY_MOVE(Draft)
 
     const QString& path() const { return path_; }
+    /// The file that will be replaced: absolute, and no link.
+    const QString& target() const { return target_; }
     /// Where another program or a library can read and write the draft, until it is finished.
     const QString& location() const { return location_; }
     /// Unbuffered. Its write() never throws: it returns -1 from the first failure on, and check() then names the cause.
@@ -55,7 +57,7 @@ private:
     bool openWithoutName();
 
     QString path_;
-    QString target_; ///< absolute, and no link
+    QString target_;
     QString hiddenPath_;
     QString location_;
     File file_;

@@ -1,5 +1,6 @@
 #include "io/project/project_file.h"
 
+#include "base/draft.h"
 #include "base/tr.h"
 #include "io/project/format1.h"
 #include "io/project/stored_json.h"
@@ -13,8 +14,6 @@
 #include <QLockFile>
 #include <QScopeGuard>
 #include <QtEndian>
-
-#include <filesystem>
 
 namespace rondo {
 namespace {
@@ -161,28 +160,20 @@ Match readProject(const QString& path, const Progress& progress, ProjectPart par
 
 void writeProject(const QString& path, const Match& match, const Progress& progress) {
     const std::shared_ptr<QLockFile> lock = lockProject(path);
-    const QString draft = path + ".part";
-    const auto removeDraft = [&] {
-        QFile::remove(draft);
-        QFile::remove(draft + "-journal");
-    };
-    removeDraft();
-    const auto tidy = qScopeGuard(removeDraft);
+    Draft draft(path, Draft::Naming::Hidden);
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft.location() + "-journal"); });
     {
-        const Database database(draft, path);
+        const Database database(draft.location(), path);
         database.transaction([&] { fillProject(database, match, path, progress); });
     }
     progress.checkpoint();
     // A journal that a crash left beside the old file would be played back into the new one. Reading settles it.
-    if (const QString journal = path + "-journal"; QFile::exists(journal)) {
+    if (const QString journal = draft.target() + "-journal"; QFile::exists(journal)) {
         if (hasProjectHeader(path))
             Database(path, path).value("PRAGMA user_version");
         QFile::remove(journal);
     }
-    std::error_code failure;
-    std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), failure);
-    if (failure)
-        throw Error::inFile(path, Tr::tr("cannot write: %1").arg(QString::fromStdString(failure.message())));
+    draft.publish();
 }
 
 void deleteProject(const QString& path) {

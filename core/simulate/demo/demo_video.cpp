@@ -1,6 +1,7 @@
 #include "simulate/demo/demo_video.h"
 
 #include "base/error.h"
+#include "base/fingerprint.h"
 #include "base/tr.h"
 #include "media/video/mp4_writer.h"
 #include "simulate/demo/stadium_camera.h"
@@ -76,6 +77,7 @@ VideoSource renderDemoVideo(const Match& match, Draft& file, const Progress& pro
         writer.addPicture(camera.film(*match.tracks(moment.period), moment.time));
     }
     writer.finish();
+    video.fingerprint = fingerprintOf(file.location());
     return video;
 }
 
@@ -88,7 +90,9 @@ VideoSource storedDemoVideo(const Match& match, const Progress& progress) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     folder.mkpath(".");
     video.path = folder.absoluteFilePath("demo-" + identity.result().toHex().left(8) + ".mp4");
-    if (!QFile::exists(video.path)) {
+    if (QFile::exists(video.path)) {
+        video.fingerprint = fingerprintOf(video.path);
+    } else {
         Draft file(video.path);
         video = renderDemoVideo(match, file, progress);
         file.publish();

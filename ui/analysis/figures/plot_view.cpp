@@ -1,6 +1,7 @@
 #include "ui/analysis/figures/plot_view.h"
 
 #include "render/plots/pitch_plots.h"
+#include "ui/analysis/arrow_step.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
 
@@ -8,13 +9,6 @@
 #include <QToolTip>
 
 namespace rondo {
-namespace {
-
-int arrowStep(const QKeyEvent& key) {
-    return key.modifiers() != Qt::NoModifier ? 0 : key.key() == Qt::Key_Right ? 1 : key.key() == Qt::Key_Left ? -1 : 0;
-}
-
-} // namespace
 
 PlotView::PlotView(Workspace& workspace, const QString& name, QWidget* parent)
     : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { repaintPicture(); })) {

@@ -2,6 +2,7 @@
 
 #include "render/shots/race_painter.h"
 #include "render/shots/shot_map_painter.h"
+#include "ui/analysis/arrow_step.h"
 #include "ui/analysis/shots/goal_up_transform.h"
 #include "ui/common/widgets.h"
 
@@ -16,12 +17,6 @@ namespace {
 constexpr QLatin1String mapJob("shots/map");
 constexpr double canvasTextSize = 12;
 constexpr std::size_t marksDrawnAtOnce = 200;
-
-int arrowStep(const QKeyEvent& key) {
-    if (key.modifiers() & ~Qt::KeypadModifier)
-        return 0;
-    return key.key() == Qt::Key_Right ? 1 : key.key() == Qt::Key_Left ? -1 : 0;
-}
 
 } // namespace
 

@@ -31,6 +31,9 @@ private slots:
 
         const FrameIndexPtr index = indexVideo(project.videos.at(0).path);
         QCOMPARE(index->duration(), project.videos[0].duration);
+        const VideoInfo video = probeVideo(folder.filePath("demo.mp4"));
+        QCOMPARE(project.videos[0].fingerprint, video.fingerprint);
+        QVERIFY(!video.isExportedClip);
         FrameReader frames(index);
         SoundReader sound(index);
         for (const Event& event : project.events) {
