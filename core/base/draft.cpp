@@ -155,12 +155,12 @@ void Draft::finish() {
     // A network drive may say only now that it is full. EINVAL and ENOTSUP come from one that cannot be asked.
     if (fsync(file_.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
         file_.failure = qt_error_string(errno);
-    // No call gives a nameless file a name that is taken, so it passes through the hidden one.
-    else if (location_ != hiddenPath_ && linkat(AT_FDCWD, QFile::encodeName(location_), AT_FDCWD,
-                                                QFile::encodeName(hiddenPath_), AT_SYMLINK_FOLLOW) != 0)
-        file_.failure = qt_error_string(errno);
-#endif
     check();
+    // No call gives a nameless file a name that is taken, so it passes through the hidden one.
+    if (location_ != hiddenPath_ && linkat(AT_FDCWD, QFile::encodeName(location_), AT_FDCWD,
+                                           QFile::encodeName(hiddenPath_), AT_SYMLINK_FOLLOW) != 0)
+        fail(qt_error_string(errno));
+#endif
     location_ = hiddenPath_;
     file_.close();
 }
