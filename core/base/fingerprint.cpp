@@ -13,7 +13,7 @@ QString digestOf(QByteArrayView bytes) {
 
 QString fingerprintOf(const QString& path) {
     constexpr qint64 blockCount = 16;
-    constexpr qint64 blockBytes = 64 << 10;
+    constexpr qint64 blockBytes = 8 << 10;
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};

@@ -11,7 +11,7 @@ QString digestOf(QByteArrayView bytes);
 constexpr qint64 wholeFingerprintBytes = 2 << 20;
 
 /// Tells a file by its content, whatever its name, place and date: "SIZE-DIGEST". Of a larger file it reads 16 evenly
-/// spaced blocks of 64 KB, so it takes a millisecond even for a video. Empty where the file cannot be read.
+/// spaced blocks of 8 KB, so it is as quick for a video as for a table. Empty where the file cannot be read.
 QString fingerprintOf(const QString& path);
 
 } // namespace rondo

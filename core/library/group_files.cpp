@@ -12,7 +12,6 @@ namespace rondo {
 namespace {
 
 using Role = SeasonFile::Role;
-using FileList = std::vector<const SeasonFile*>;
 
 struct OpenGroup {
     FileList files;  ///< the first is its core
@@ -144,7 +143,7 @@ QString nameOf(const SeasonFile& core, bool hasFolderToItself) {
 
 } // namespace
 
-std::vector<FileGroup> groupFiles(const std::vector<const SeasonFile*>& files) {
+std::vector<FileGroup> groupFiles(const FileList& files) {
     std::map<Role, FileList> byRole;
     std::set<QString> knownShapes;
     for (const SeasonFile* file : files) {

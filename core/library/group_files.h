@@ -6,7 +6,7 @@ namespace rondo {
 
 /// The files that seem by their names and folders to be of one match.
 struct FileGroup {
-    std::vector<const SeasonFile*> files; ///< the first is its project, or else its tracking, or else its events
+    FileList files; ///< the first is its project, or else its tracking, or else its events
 
     const SeasonFile& core() const { return *files.front(); }
 };
@@ -14,7 +14,7 @@ struct FileGroup {
 /// A step of resolvePaths(). A group may be a project, an archive, a folder, or files that share an id in their names,
 /// as in events/7.json and lineups/7.json. A file that no format recognises is kept where it is named like a match's,
 /// so that it is reported and not lost. The groups point into `files`.
-std::vector<FileGroup> groupFiles(const std::vector<const SeasonFile*>& files);
+std::vector<FileGroup> groupFiles(const FileList& files);
 
 /// A name for each group that is unique among them and safe as a file name.
 QStringList namesOfGroups(const std::vector<FileGroup>& groups);

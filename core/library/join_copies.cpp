@@ -15,13 +15,6 @@ using Role = SeasonFile::Role;
 /// Telling matches apart by content means reading them, which is not done for a folder with more groups than this.
 constexpr std::size_t mostCompared = 8;
 
-QStringList pathsOf(const FileGroup& group) {
-    QStringList paths;
-    for (const SeasonFile* file : group.files)
-        paths << file->path;
-    return paths;
-}
-
 bool isProject(const FileGroup& group) {
     return group.core().role == Role::Project;
 }
@@ -33,12 +26,19 @@ bool isInRondosLayout(const FileGroup& group) {
 /// Whether at least half of the events in `table` are the match's.
 bool repeatsEventsOf(const FileGroup& table, const FileGroup& match, const Progress& progress) {
     try {
-        std::vector<Event> events = openMatch(pathsOf(table), {}, progress).events;
-        const std::size_t repeats = removeRepeats(events, openMatch(pathsOf(match), {}, progress).events);
+        std::vector<Event> events = openMatch(pathsOf(table.files), {}, progress).events;
+        const std::size_t repeats = removeRepeats(events, openMatch(pathsOf(match.files), {}, progress).events);
         return repeats >= events.size();
     } catch (const Error&) {
         return false; // opening each as a match names the cause
     }
+}
+
+bool isWrittenFrom(const FileGroup& table, const FileGroup& match, const Progress& progress) {
+    // A file's very twin was put there on purpose.
+    return isInRondosLayout(table) && table.core().role == Role::Events && match.core().role <= Role::Events &&
+           fingerprintOf(table.core().path) != fingerprintOf(match.core().path) &&
+           repeatsEventsOf(table, match, progress);
 }
 
 class CopyJoiner {
@@ -64,30 +64,14 @@ public:
 private:
     bool isFiles(std::size_t index) const { return !groups_[index].files.empty() && !isProject(groups_[index]); }
 
-    /// Whether `table`, in Rondo's layout, was written from `match`.
-    bool isWrittenFrom(const FileGroup& table, const FileGroup& match) const {
-        if (table.core().role == Role::Events) {
-            // A file's twin was put there on purpose.
-            return fingerprintOf(table.core().path) != fingerprintOf(match.core().path) &&
-                   (match.core().role == Role::Events || match.core().role == Role::Tracking) &&
-                   repeatsEventsOf(table, match, progress_);
-        }
-        const bool mayBeConverted = table.core().path.endsWith(trackingCsvEnding) || !isInRondosLayout(match);
-        if (match.core().role != Role::Tracking || !mayBeConverted)
-            return false;
-        const QString tracking = identityOf({table.core().path}, progress_).tracking;
-        return !tracking.isEmpty() && tracking == identityOf(pathsOf(match), progress_).tracking;
-    }
-
+    /// Tables of events are read together with their match, which drops the repeats.
     void joinTables(const std::vector<std::size_t>& neighbours) {
         for (const std::size_t table : neighbours) {
             for (const std::size_t match : neighbours) {
-                if (table == match || !isFiles(table) || !isFiles(match) || !isInRondosLayout(groups_[table]) ||
-                    !isWrittenFrom(groups_[table], groups_[match]))
-                    continue;
-                // Events are read together, and their repeats dropped. The same tracking is read only once.
-                for (const SeasonFile* file : std::exchange(groups_[table].files, {}))
-                    (file->role == Role::Tracking ? groups_[match].others : groups_[match].files).push_back(file);
+                if (table != match && isFiles(table) && isFiles(match) &&
+                    isWrittenFrom(groups_[table], groups_[match], progress_))
+                    std::ranges::copy(std::exchange(groups_[table].files, {}),
+                                      std::back_inserter(groups_[match].files));
             }
         }
     }
@@ -95,7 +79,7 @@ private:
     void giveToProject(std::size_t files, std::size_t project, const QStringList& sources) {
         JoinedGroup& from = groups_[files];
         JoinedGroup& to = groups_[project];
-        to.others.insert(to.others.end(), from.others.begin(), from.others.end());
+
         // A project of format 1 does not list its sources, so all count as such.
         for (const SeasonFile* file : std::exchange(from.files, {}))
             (sources.isEmpty() || sources.contains(fingerprintOf(file->path)) ? to.sources : to.others).push_back(file);
@@ -116,7 +100,7 @@ private:
                 if (isFiles(index))
                     fingerprints[index] = fingerprintOf(groups_[index].core().path);
                 else if (!groups_[index].files.empty())
-                    identities[index] = identityOf(pathsOf(groups_[index]), progress_);
+                    identities[index] = identityOf(pathsOf(groups_[index].files), progress_);
             },
             progress_);
 
@@ -124,7 +108,7 @@ private:
             const MatchIdentity& identity = identities[project];
             if (!isFiles(files) || identity.id.isEmpty() ||
                 !(identity.sources.contains(fingerprints[files]) ||
-                  (mayRead && identityOf(pathsOf(groups_[files]), progress_).id == identity.id)))
+                  (mayRead && identityOf(pathsOf(groups_[files].files), progress_).id == identity.id)))
                 return false;
             giveToProject(files, project, identity.sources);
             return true;

@@ -6,8 +6,8 @@ namespace rondo {
 
 /// A match, and the files of the same match that need not be read.
 struct JoinedGroup : FileGroup {
-    std::vector<const SeasonFile*> sources; ///< that its project was made from
-    std::vector<const SeasonFile*> others;  ///< such as the tracking once more as CSV, or tags that its project lacks
+    FileList sources; ///< that its project was made from
+    FileList others;  ///< that lie with its project, but are not in it
 };
 
 /// A step of resolvePaths(). Joins the groups that are the same match: a project and the files that it was made from,

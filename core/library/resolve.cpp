@@ -6,21 +6,13 @@
 #include "io/project/project_file.h"
 #include "io/read/input/find_files.h"
 #include "library/join_copies.h"
+#include "library/spare_exports.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace rondo {
 namespace {
-
-using FileList = std::vector<const SeasonFile*>;
-
-QStringList pathsOf(const FileList& files) {
-    QStringList paths;
-    for (const SeasonFile* file : files)
-        paths << file->path;
-    return paths;
-}
 
 QString fileNamesOf(const FileList& files) {
     QStringList names;
@@ -29,50 +21,15 @@ QString fileNamesOf(const FileList& files) {
     return names.join(", ");
 }
 
-/// Whether Rondo's marked export `file` says nothing that the other files of its folder do not. The events JSON keeps
-/// events whole, so beside tracking alone it is the match's events. The other formats come back changed.
-bool isSpareExport(const SeasonFile& file, const FileList& neighbours) {
-    if (file.origin != SeasonFile::Origin::RondoExport)
-        return false;
-    const bool keepsEventsWhole =
-        file.role == SeasonFile::Role::Events && file.path.endsWith(".json", Qt::CaseInsensitive);
-    return std::ranges::any_of(neighbours, [&](const SeasonFile* other) {
-        return other->origin != SeasonFile::Origin::RondoExport &&
-               (other->role == SeasonFile::Role::Project || other->role == SeasonFile::Role::Events ||
-                (other->role == SeasonFile::Role::Tracking && !keepsEventsWhole));
-    });
-}
-
-/// Takes the exports out of `files` that were only found in a folder, and lie beside the match that they are of.
-FileList takeSpareExports(FileList& files, const QStringList& named) {
-    std::map<QStringList, FileList> byFolder;
-    for (const SeasonFile* file : files)
-        byFolder[file->folder].push_back(file);
-    FileList spare;
-    for (const auto& [folder, neighbours] : byFolder) {
-        FileList exports;
-        std::ranges::copy_if(neighbours, std::back_inserter(exports),
-                             [&, &beside = neighbours](const SeasonFile* file) {
-                                 return isSpareExport(*file, beside) && !named.contains(file->path);
-                             });
-        spare.insert(spare.end(), exports.begin(), exports.end());
-    }
-    const std::set<const SeasonFile*> taken(spare.begin(), spare.end());
-    std::erase_if(files, [&](const SeasonFile* file) { return taken.contains(file); });
-    return spare;
-}
-
 ListedMatch listedMatchOf(const JoinedGroup& group, const QString& name) {
     ListedMatch match{name, pathsOf(group.files)};
+    const QString project = QFileInfo(group.core().path).fileName();
     if (!group.sources.empty())
         match.notes << Tr::tr("%1 holds the work on this match, and is read in place of %2.")
-                           .arg(QFileInfo(group.core().path).fileName(), fileNamesOf(group.sources));
-    if (group.others.empty())
-        return match;
-    match.notes << (group.core().role == SeasonFile::Role::Project
-                        ? Tr::tr("Left out, since the project %1 holds this match: %2")
-                              .arg(QFileInfo(group.core().path).fileName(), fileNamesOf(group.others))
-                        : Tr::tr("Left out, being the same tracking once more: %1").arg(fileNamesOf(group.others)));
+                           .arg(project, fileNamesOf(group.sources));
+    if (!group.others.empty())
+        match.notes
+            << Tr::tr("Left out, since the project %1 holds this match: %2").arg(project, fileNamesOf(group.others));
     return match;
 }
 
@@ -95,7 +52,7 @@ void resolveByContent(const QStringList& data, const ResolveOptions& options, Re
     FileList candidates;
     for (const SeasonFile& file : files)
         candidates.push_back(&file);
-    const FileList exports = takeSpareExports(candidates, data);
+    const FileList exports = takeSpareExports(candidates, data, progress.silent());
     const std::vector<FileGroup> groups = groupFiles(candidates);
     const std::vector<JoinedGroup> joined = joinCopies(groups, progress.silent());
     resolved.lookedLikeSeason = groups.size() > 1;
@@ -129,11 +86,8 @@ void resolveByContent(const QStringList& data, const ResolveOptions& options, Re
             if (isTable(file))
                 resolved.files << file.path;
     }
-    FileList leftOut = exports;
-    if (!joined.empty())
-        leftOut.insert(leftOut.end(), joined[0].others.begin(), joined[0].others.end());
     ListedMatch& match = resolved.matches.front();
-    match.paths = pathsOfOnlyMatch(data, files, leftOut);
+    match.paths = pathsOfOnlyMatch(data, files, exports);
     if (!exports.empty())
         match.notes << Tr::tr("Left out, being Rondo's own export: %1. Name such a file itself to have it read.")
                            .arg(fileNamesOf(exports));

@@ -120,6 +120,13 @@ void recognise(SeasonFile& file, const Progress& progress) {
 
 } // namespace
 
+QStringList pathsOf(const FileList& files) {
+    QStringList paths;
+    for (const SeasonFile* file : files)
+        paths << file->path;
+    return paths;
+}
+
 std::vector<SeasonFile> seasonFiles(const QStringList& paths, const QString& ignoredFolder, const Progress& progress) {
     const auto absolute = [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); };
     QStringList found = filesBelow(paths);

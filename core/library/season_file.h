@@ -22,6 +22,10 @@ struct SeasonFile {
     QString shape;                  ///< the path with those words blanked: "events/#.json"
 };
 
+using FileList = std::vector<const SeasonFile*>;
+
+QStringList pathsOf(const FileList& files);
+
 /// Every file in and below `paths`, in order of name.
 std::vector<SeasonFile> seasonFiles(const QStringList& paths, const QString& ignoredFolder, const Progress& progress);
 
