@@ -8,10 +8,27 @@
 #include "match/repeats.h"
 #include "media/sync/attach.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace rondo {
 namespace {
+
+/// Where `matches` are several projects of one match, such as versions that a conflict left, the one changed last.
+QString latestOfOneMatch(const std::vector<ListedMatch>& matches) {
+    QFileInfo latest;
+    QString id;
+    for (const ListedMatch& match : matches) {
+        const QString own =
+            matches.size() > 1 && isProjectFile(match.paths.front()) ? identityOf(match.paths).id : QString();
+        if (own.isEmpty() || (!id.isEmpty() && own != id))
+            return {};
+        if (const QFileInfo file(match.paths.front());
+            std::exchange(id, own).isEmpty() || file.lastModified() > latest.lastModified())
+            latest = file;
+    }
+    return latest.filePath();
+}
 
 class RequestOpener {
 public:
@@ -20,7 +37,12 @@ public:
     Opened open() {
         const Resolved resolved = resolvePaths(request_.paths, {}, progress_.silent());
         opened_.videos = resolved.givenVideos + withoutExportedClips(resolved.foundVideos);
-        if (resolved.matches.size() > 1) {
+        if (const QString latest = latestOfOneMatch(resolved.matches); !latest.isEmpty()) {
+            openProject(latest);
+            opened_.notes << Tr::tr("There are %n projects of this match here. %1 was changed last.", nullptr,
+                                    int(resolved.matches.size()))
+                                 .arg(QFileInfo(latest).fileName());
+        } else if (resolved.matches.size() > 1) {
             for (const ListedMatch& match : resolved.matches)
                 opened_.season.push_back({match.name, match.paths});
         } else if (resolved.matches.empty()) {

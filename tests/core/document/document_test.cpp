@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "document/open_request.h"
 #include "document/workspace.h"
 #include "library/stored_matches.h"
 #include "match/swap_tracks.h"
@@ -76,20 +77,20 @@ private slots:
     void theSameFilesOpenWithTheEarlierWork() {
         const QString events = scratchFile("events.csv", "period,time,type,team,player\n1,2.0,pass,home,7\n");
         {
-            const StoredMatch first = openStored({events}, std::nullopt, {});
+            const StoredMatch first = openRequest({{events}}, {}).stored;
             QVERIFY(first.isNew && isUnnamedProject(first.path));
             Document document;
             document.reset(first.match, first.makeWriter());
             document.edit("note", [](Match& match) { match.events[0].note = "kept"; });
         }
-        const StoredMatch second = openStored({events}, std::nullopt, {});
-        QVERIFY(second.resumed);
-        QCOMPARE(second.match->events[0].note, "kept");
+        const Opened second = openRequest({{events}}, {});
+        QVERIFY(second.isEarlierWork);
+        QCOMPARE(second.stored.match->events[0].note, "kept");
     }
 
     void aSecondWindowGetsACopy() {
         const StoredMatch first = storeAs(scratchPath("match.rondo"), std::make_shared<Match>(sampleMatch()), {});
-        const StoredMatch second = openStored({first.path}, std::nullopt, {});
+        const StoredMatch second = openStored(first.path, {});
         VERIFY_CONTAINS(second.problem, "open in another Rondo window. You are working on a copy");
         QVERIFY(second.path != first.path);
         QVERIFY(sameMatch(readProject(second.path), sampleMatch()));
