@@ -90,7 +90,7 @@ private slots:
         Match match = twoHalves();
         match.events.clear();
         match.videos = {{"/match.mp4", 0, 300 * oneSecond, {{{{1, 0}, 5 * oneSecond}, {{2, 0}, 130 * oneSecond}}}}};
-        QCOMPARE(addSportscodeTags(InputFile::inMemory("tags.xml", clubTimeline.toUtf8()), match), QStringList());
+        QCOMPARE(addSportscodeTags(InputFile::inMemory("tags.xml", clubTimeline.toUtf8()), match).notes, QStringList());
         QCOMPARE(eventLines(match), QStringList({"1 -1.75 High press", "2 10.0 Goal away 1"}));
         QCOMPARE(canonicalXml(timelineOf(match)), canonicalXml(clubTimeline.toUtf8()));
     }
@@ -99,7 +99,7 @@ private slots:
         Match match = twoHalves();
         match.events.clear();
         Match marked = match;
-        QCOMPARE(addSportscodeTags(InputFile::inMemory("tags.xml", clubTimeline.toUtf8()), match).size(), 1);
+        QCOMPARE(addSportscodeTags(InputFile::inMemory("tags.xml", clubTimeline.toUtf8()), match).notes.size(), 1);
         QCOMPARE(match.events[1].at, (Moment{2, 40 * oneSecond}));
         QCOMPARE(canonicalXml(timelineOf(match)), canonicalXml(clubTimeline.toUtf8()));
 
