@@ -55,7 +55,7 @@ void runGet(const Arguments& arguments, const Progress& progress) {
         throw UsageError(Tr::tr("choose a competition with --competition; --list shows them"));
     tell(Tr::tr("Terms of %1: %2\nIn full: %3").arg(set.title, set.terms, set.termsAddress));
 
-    Catalogue catalogue;
+    Catalogue catalogue([](int seconds) { tell(pauseNotice(seconds)); });
     std::vector<Competition> competitions = catalogue.competitions(set.publisher, progress.silent());
     if (arguments.has("--competition")) {
         competitions = chosenCompetitions(competitions, arguments.text("--competition"));

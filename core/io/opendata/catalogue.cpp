@@ -17,7 +17,7 @@
 namespace rondo {
 namespace {
 
-constexpr QLatin1String statsBombData("https://raw.githubusercontent.com/statsbomb/open-data/master/data/");
+constexpr QLatin1String statsBombData("https://raw.githubusercontent.com/hudl/open-data/master/data/");
 constexpr QLatin1String skillCornerData("https://raw.githubusercontent.com/SkillCorner/opendata/master/data/");
 constexpr QLatin1String
     skillCornerLargeData("https://media.githubusercontent.com/media/SkillCorner/opendata/master/data/");
@@ -78,7 +78,7 @@ std::vector<DataSet> dataSets() {
                 "derived from it. Anything you publish must credit StatsBomb with its logo. StatsBomb asks you to "
                 "register at statsbomb.com/resource-centre first. Downloading binds you to its Public Data User "
                 "Agreement."),
-         "https://github.com/statsbomb/open-data/blob/master/LICENSE.pdf"},
+         "https://github.com/hudl/open-data/blob/master/LICENSE.pdf"},
     };
 }
 

@@ -49,6 +49,8 @@ qint64 roughSizeMissing(const std::vector<RemoteMatch>& matches, const QString& 
 /// The publishers' indexes are kept for a day, and for as long as the network is out of reach.
 class Catalogue {
 public:
+    explicit Catalogue(PauseSink pauseBegins = {}) : downloader_(std::move(pauseBegins)) {}
+
     /// Empty for a publisher whose matches come as one list.
     std::vector<Competition> competitions(Publisher publisher, const Progress& progress);
     std::vector<RemoteMatch> matches(Publisher publisher, const QString& competitionKey, const Progress& progress);

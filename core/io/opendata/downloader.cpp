@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QEventLoop>
 #include <QFileInfo>
@@ -13,6 +14,8 @@
 #include <QNetworkReply>
 #include <QThread>
 #include <QTimer>
+#include <algorithm>
+#include <optional>
 
 namespace rondo {
 namespace {
@@ -20,6 +23,10 @@ namespace {
 constexpr int attemptsPerAddress = 3;
 constexpr int stallMilliseconds = 30'000;
 constexpr qint64 largestDownload = qint64(2) << 30; ///< five times the largest published file
+constexpr int tooManyRequests = 429;
+// In seconds. GitHub tells clients to wait a minute where it refuses them and names no time.
+constexpr int usualPause = 60;
+constexpr int longestPause = 300;
 
 /// A fault of one address; where it is `passing`, the same address is worth another try.
 struct TransferError : Error {
@@ -27,7 +34,42 @@ struct TransferError : Error {
         : Error(Tr::tr("cannot download %1: %2").arg(address.toDisplayString(), cause)), passing(isPassing) {}
 
     bool passing;
+    int status = 0;
+    std::optional<int> pause; ///< the seconds for which the server wants no more requests
 };
+
+TransferError refusal(const QUrl& address, int status, std::optional<int> pause) {
+    QString cause = status == tooManyRequests
+                        ? Tr::tr("the server limits how much one network may download, and has had too many requests "
+                                 "from yours (status 429)")
+                        : Tr::tr("the server answered with status %1").arg(status);
+    if (pause)
+        cause = Tr::tr("%1; try again in %n minute(s)", nullptr, std::max(1, (*pause + 59) / 60)).arg(cause);
+    const bool passes = status >= 500 || status == tooManyRequests || status == 408 || pause;
+    TransferError error(address, cause, passes && pause.value_or(0) <= longestPause);
+    error.status = status;
+    error.pause = pause;
+    return error;
+}
+
+QDateTime httpDate(const QByteArray& text) {
+    return QDateTime::fromString(QString::fromLatin1(text).replace("GMT", "+0000"), Qt::RFC2822Date);
+}
+
+/// Retry-After in seconds, up to a week. A date counts from the reply's own, since this computer's clock may be wrong.
+std::optional<int> requestedPause(const QNetworkReply& reply) {
+    constexpr double week = 7 * 24 * 3600;
+    const QByteArray text = reply.rawHeader("Retry-After").trimmed();
+    bool isNumber = false;
+    double seconds = text.toDouble(&isNumber);
+    if (const QDateTime end = httpDate(text); end.isValid()) {
+        const QDateTime sent = httpDate(reply.rawHeader("Date"));
+        seconds = double((sent.isValid() ? sent : QDateTime::currentDateTimeUtc()).msecsTo(end)) / 1000;
+    } else if (!isNumber || !(seconds >= 0)) {
+        return std::nullopt;
+    }
+    return int(std::ceil(std::clamp(seconds, 0.0, week)));
+}
 
 QUrl mirrored(const QString& address) {
     const QString mirror = qEnvironmentVariable("RONDO_OPEN_DATA_MIRROR");
@@ -45,23 +87,22 @@ void throwUnlessComplete(const QNetworkReply& reply, const QUrl& address) {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (reply.error() == QNetworkReply::OperationCanceledError)
         throw TransferError(address, Tr::tr("the server stopped answering"), true);
-    if (status >= 400 || (status != 200 && reply.error() == QNetworkReply::NoError))
-        throw TransferError(address, Tr::tr("the server answered with status %1").arg(status),
-                            status >= 500 || status == 429 || status == 408);
+    if (status >= 400 || (status != 200 && reply.error() == QNetworkReply::NoError)) {
+        const std::optional<int> pause = requestedPause(reply);
+        throw refusal(address, status, status == tooManyRequests ? pause.value_or(usualPause) : pause);
+    }
     if (reply.error() != QNetworkReply::NoError)
         throw TransferError(address, reply.errorString(), true);
 }
 
-void pauseBeforeAttempt(int attempt, const Progress& progress) {
-    for (int step = 0; step < 8 * attempt * attempt; ++step) {
-        progress.checkpoint();
-        QThread::msleep(50);
-    }
-}
-
 } // namespace
 
-Downloader::Downloader() : network_(std::make_unique<QNetworkAccessManager>()) {
+QString pauseNotice(int seconds) {
+    return Tr::tr("The server has had too many requests. Going on in %n second(s).", nullptr, seconds);
+}
+
+Downloader::Downloader(PauseSink pauseBegins)
+    : pauseBegins_(std::move(pauseBegins)), network_(std::make_unique<QNetworkAccessManager>()) {
     network_->setRedirectPolicy(QNetworkRequest::NoLessSafeRedirectPolicy);
     network_->setTransferTimeout(stallMilliseconds);
 }
@@ -74,10 +115,13 @@ void Downloader::save(const RemoteFile& file, const QString& path, const Progres
     for (const QString& address : file.addresses) {
         for (int attempt = 0;; ++attempt) {
             try {
-                pauseBeforeAttempt(attempt, progress);
+                waitBeforeAttempt(address, attempt, progress);
                 writeFile(path, [&](QIODevice& out) { receive(mirrored(address), file, out, progress); });
                 return;
             } catch (const TransferError& error) {
+                if (error.pause)
+                    pauses_[QUrl(address).host()] = {
+                        QDeadlineTimer(std::chrono::seconds(*error.pause), Qt::PreciseTimer), error.status};
                 if (!error.passing || attempt + 1 == attemptsPerAddress) {
                     failures << error.message();
                     break;
@@ -86,6 +130,20 @@ void Downloader::save(const RemoteFile& file, const QString& path, const Progres
         }
     }
     throw Error(failures.join("; "));
+}
+
+void Downloader::waitBeforeAttempt(const QString& address, int attempt, const Progress& progress) {
+    const Pause& pause = pauses_[QUrl(address).host()];
+    const int seconds = int((pause.end.remainingTime() + 999) / 1000);
+    if (seconds > longestPause)
+        throw refusal(mirrored(address), pause.status, seconds);
+    if (seconds > 0 && pauseBegins_)
+        pauseBegins_(seconds);
+    const QDeadlineTimer backOff(qint64(400) * attempt * attempt);
+    while (!pause.end.hasExpired() || !backOff.hasExpired()) {
+        progress.checkpoint();
+        QThread::msleep(50);
+    }
 }
 
 void Downloader::receive(const QUrl& address, const RemoteFile& file, QIODevice& out, const Progress& progress) {
@@ -121,7 +179,8 @@ void Downloader::receive(const QUrl& address, const RemoteFile& file, QIODevice&
         if (out.write(bytes) != bytes.size())
             return; // writeFile() names the cause and discards the file
         const qint64 expected = announced >= received && announced > 0 ? announced : file.roughSize;
-        progress.report(double(received) / double(std::max({expected, received, qint64(1)})));
+        const bool isRefused = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() >= 400;
+        progress.report(isRefused ? 0 : double(received) / double(std::max({expected, received, qint64(1)})));
     } while (!reply->isFinished() || (reply->isOpen() && reply->bytesAvailable() > 0));
 
     throwUnlessComplete(*reply, address);

@@ -5,7 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
-#include <QDate>
+#include <QDateTime>
 #include <QDesktopServices>
 #include <QHeaderView>
 #include <QListWidget>
@@ -125,6 +125,11 @@ JobOptions OpenDataDialog::beginJob(const QString& title) {
             }};
 }
 
+PauseSink OpenDataDialog::newPauseSink() {
+    pauseEnd_ = std::make_shared<std::atomic<qint64>>(0);
+    return [end = pauseEnd_](int seconds) { end->store(QDateTime::currentMSecsSinceEpoch() + qint64(1000) * seconds); };
+}
+
 void OpenDataDialog::showSet() {
     content_->setText(currentSet().content);
     terms_->setText(currentSet().terms);
@@ -135,9 +140,9 @@ void OpenDataDialog::showSet() {
 }
 
 void OpenDataDialog::fetchList() {
-    const auto work = [publisher = currentSet().publisher,
+    const auto work = [publisher = currentSet().publisher, pauses = newPauseSink(),
                        chosen = competitions_->currentData().toString()](const Progress& progress) {
-        Catalogue catalogue;
+        Catalogue catalogue(pauses);
         Listing listing{catalogue.competitions(publisher, progress.part(0, 0.5))};
         const QString key = chosen.isEmpty() && !listing.competitions.empty() ? listing.competitions[0].key : chosen;
         listing.matches = catalogue.matches(publisher, key, progress.part(0.5, 1));
@@ -182,8 +187,8 @@ void OpenDataDialog::download() {
     if (chosen.empty())
         return;
     const QString folder = openDataFolder(currentSet());
-    const auto work = [chosen, folder](const Progress& progress) {
-        return Catalogue().download(chosen, folder, progress);
+    const auto work = [chosen, folder, pauses = newPauseSink()](const Progress& progress) {
+        return Catalogue(pauses).download(chosen, folder, progress);
     };
     const auto finish = [this, chosen, folder](const QStringList& failures) {
         std::vector<LibraryEntry> arrived;
@@ -205,6 +210,10 @@ void OpenDataDialog::showProgress() {
             progress_->setValue(int(job.fraction * progress_->maximum()));
     if (workspace_.jobs().isRunning(openDataJob) == progress_->isHidden())
         updateControls();
+    if (pauseEnd_ && workspace_.jobs().isRunning(openDataJob)) {
+        const qint64 left = pauseEnd_->load() - QDateTime::currentMSecsSinceEpoch();
+        status_->setText(left > 0 ? pauseNotice(int((left + 999) / 1000)) : jobTitle_);
+    }
 }
 
 void OpenDataDialog::showFailure(const QString& message) {

@@ -5,6 +5,9 @@
 
 #include <QDialog>
 
+#include <atomic>
+#include <memory>
+
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -39,6 +42,8 @@ private:
     const DataSet& currentSet() const;
     std::vector<RemoteMatch> chosenMatches() const;
     JobOptions beginJob(const QString& title);
+    /// For the next job. It may outlive the dialog.
+    PauseSink newPauseSink();
 
     void showSet();
     void fetchList();
@@ -54,6 +59,8 @@ private:
     std::vector<RemoteMatch> matches_;
     bool downloadFailed_ = false;
     QString jobTitle_;
+    /// When the pause that a server has asked of the running job ends, in milliseconds since 1970.
+    std::shared_ptr<std::atomic<qint64>> pauseEnd_;
 
     QListWidget* setList_ = nullptr;
     QLabel* content_ = nullptr;

@@ -53,6 +53,66 @@ private slots:
         QCOMPARE(readFile(path, 100), "the whole");
     }
 
+    void pausesAsLongAsTheServerAsks_data() {
+        QTest::addColumn<QByteArray>("status");
+        QTest::addColumn<QByteArray>("headers");
+        QTest::addColumn<int>("seconds");
+        const QByteArray tooMany = "429 Too Many Requests";
+        QTest::newRow("seconds") << tooMany << QByteArray("Retry-After: 120\r\n") << 120;
+        QTest::newRow("busy") << QByteArray("503 Busy") << QByteArray("Retry-After: 300\r\n") << 300;
+        QTest::newRow("date") << tooMany
+                              << QByteArray("Date: Sun, 31 Mar 2024 00:59:00 GMT\r\n"
+                                            "Retry-After: Sun, 31 Mar 2024 01:02:00 GMT\r\n")
+                              << 180;
+        QTest::newRow("no time") << tooMany << QByteArray() << 60;
+        QTest::newRow("nonsense") << tooMany << QByteArray("Retry-After: -soon\r\n") << 60;
+    }
+
+    void pausesAsLongAsTheServerAsks() {
+        QFETCH(QByteArray, status);
+        QFETCH(QByteArray, headers);
+        QFETCH(int, seconds);
+        MirrorServer server;
+        server.serve("/file", {MirrorServer::reply(status, "later", headers)});
+        std::stop_source stop;
+        int announced = 0;
+        Downloader downloader([&](int pause) {
+            announced = pause;
+            stop.request_stop();
+        });
+        const QString path = scratchPath("file");
+        QVERIFY_THROWS_EXCEPTION(Cancelled, downloader.save(oneFile(), path, {stop.get_token(), {}}));
+        VERIFY_NEAR(announced, seconds, 20); // it is what remains of the pause
+        QCOMPARE(server.takeRequests().size(), 1);
+        QCOMPARE(filesBeside(path), QStringList());
+    }
+
+    void goesOnAfterThePause() {
+        MirrorServer server;
+        server.serve("/file",
+                     {MirrorServer::reply("429 Too Many", "later", "Retry-After: 1\r\n"),
+                      MirrorServer::reply("429 Too Many", "later", "Retry-After: Sun, 06 Nov 1994 08:49:37 GMT\r\n"),
+                      MirrorServer::ok("the whole")});
+        const QString path = scratchPath("file");
+        Downloader([](int seconds) { QCOMPARE(seconds, 1); }).save(oneFile(), path, {});
+        QCOMPARE(readFile(path, 100), "the whole");
+    }
+
+    void aLongPauseFailsAtOnceAndSparesOnlyThatHost() {
+        MirrorServer server;
+        server.serve("/first.example/file", {MirrorServer::reply("429 Too Many", "later", "Retry-After: 3600\r\n")});
+        server.serve("/second.example/file", {MirrorServer::ok("true")});
+        Downloader downloader;
+        RemoteFile file = oneFile();
+        const QString path = scratchPath("file");
+        for (int call = 0; call < 2; ++call)
+            VERIFY_CONTAINS(errorOf([&] { downloader.save(file, path, {}); }),
+                            "too many requests from yours (status 429); try again in 60 minute");
+        file.addresses << "https://second.example/file";
+        downloader.save(file, path, {});
+        QCOMPARE(server.takeRequests(), QByteArrayList({"/first.example/file", "/second.example/file"}));
+    }
+
     void aFullDiskKeepsTheOldFile() {
         MirrorServer server;
         server.serve("/file", {MirrorServer::ok(QByteArray(300'000, 'x'))});

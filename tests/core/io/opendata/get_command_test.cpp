@@ -45,6 +45,14 @@ private slots:
         QCOMPARE(readFile(folder + "/101/101.json", 100), "events/101");
     }
 
+    void saysWhyItPauses() {
+        MirrorServer server;
+        server.serve(".csv", {MirrorServer::reply("429 Too Many", {}, "Retry-After: 2\r\n"), MirrorServer::ok("rows")});
+        const RunResult run = runCli({"get", "metrica", "--match", "2", "--out", scratchPath("metrica")});
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.err, "too many requests. Going on in");
+    }
+
     void listsCompetitionsAndMatches() {
         MirrorServer server;
         serveStatsBomb(server);

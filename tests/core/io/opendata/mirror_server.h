@@ -79,7 +79,7 @@ private:
 
 /// Serves two StatsBomb competitions, of which 7/8 has the matches 101 and 102.
 inline void serveStatsBomb(MirrorServer& server) {
-    server.serve("/statsbomb/open-data/master/data/competitions.json", {MirrorServer::ok(R"([
+    server.serve("/hudl/open-data/master/data/competitions.json", {MirrorServer::ok(R"([
         {"competition_id": 7, "season_id": 8, "competition_name": "Island Cup", "season_name": "2020"},
         {"competition_id": 77, "season_id": 9, "competition_name": "Valley League", "season_name": "2021"}])")});
     server.serve("/data/matches/7/8.json", {MirrorServer::ok(R"([
