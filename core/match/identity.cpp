@@ -55,6 +55,11 @@ QString idOfContent(const Match& match) {
     return "new:" + QUuid::createUuid().toString(QUuid::Id128);
 }
 
+/// Whether idOfContent() made it. An export writes such an id where a provider's would stand.
+bool isIdOfContent(const QString& id) {
+    return id.contains(':') && QStringList{"tracking", "video", "events", "new"}.contains(schemeOf(id));
+}
+
 void assignId(QString& id, const QString& fromProvider, const QString& name) {
     if (id.isEmpty())
         id = fromProvider.isEmpty() ? nameId(name) : fromProvider;
@@ -84,7 +89,7 @@ QString trackingDigest(const Tracking& tracking) {
 }
 
 void assignIds(Match& match) {
-    assignId(match.id, providersId(match, match.providerId), {});
+    assignId(match.id, isIdOfContent(match.providerId) ? match.providerId : providersId(match, match.providerId), {});
     if (match.id.isEmpty())
         match.id = idOfContent(match);
     for (TeamInfo& team : match.teams)

@@ -15,7 +15,7 @@ BodyPart bodyPartNamed(const QString& text, bool namesABodyPart) {
     static const QHash<QString, BodyPart> parts{{"leftfoot", BodyPart::LeftFoot}, {"rightfoot", BodyPart::RightFoot},
                                                 {"leftleg", BodyPart::LeftFoot},  {"rightleg", BodyPart::RightFoot},
                                                 {"foot", BodyPart::Foot},         {"head", BodyPart::Head},
-                                                {"header", BodyPart::Head}};
+                                                {"header", BodyPart::Head},       {"dropkick", BodyPart::Foot}};
     const QString word = lettersOf(text);
     if (!namesABodyPart || word.isEmpty() || word == u"unknown")
         return parts.value(word, BodyPart::Unknown);

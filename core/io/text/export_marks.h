@@ -13,6 +13,11 @@ constexpr const char* sportscodeExportMark = "Exported by Rondo";
 constexpr const char* cdfVendor = "Rondo";
 constexpr QLatin1String cdfMetadataEnding(".cdf_metadata.json");
 constexpr QLatin1String cdfTrackingEnding(".cdf_tracking.jsonl");
+/// Keys that Rondo adds to that metadata: the events that have no place, and a frame rate that is no whole number.
+constexpr QLatin1String cdfUnplacedEventsKey("unplaced_events");
+constexpr QLatin1String cdfExactRateKey("exact_fps");
+/// The day that stands in that format's timestamps where a match has no date.
+constexpr QLatin1String cdfUnknownDate("1970-01-01");
 constexpr QLatin1String trackingCsvEnding(".tracking.csv");
 
 /// The Sportscode row of an event: its code, "Goal", or its type's title. It is in English whatever the language, so

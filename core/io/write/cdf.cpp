@@ -54,36 +54,44 @@ QJsonObject cdfTeam(const Match& match, Team team) {
     return {{"id", teamIdOf(team, match)}, {"name", match.teamName(team)}, {"players", players}};
 }
 
-QByteArray cdfMetadata(const Match& match, const CdfClock& clock) {
+QJsonObject cdfPeriod(const Period& period, const Match& match, const CdfClock& clock) {
+    const int number = period.number();
+    const PeriodTracks* tracks = match.tracks(number);
+    const Team left = period.homeAttacksRight ? Team::Home : Team::Away;
+    QJsonObject entry{{"period", CdfClock::periodName(number)},
+                      {"play_direction", "left_right"},
+                      {"time_start", clock.timestamp(clock.start(number))},
+                      {"time_end", clock.timestamp({number, period.span.end})},
+                      {"left_team_id", teamIdOf(left, match)},
+                      {"right_team_id", teamIdOf(opponentOf(left), match)}};
+    if (tracks) {
+        entry["frame_id_start"] = clock.startFrameId(number);
+        entry["frame_id_end"] = clock.frameIds(number).back();
+    }
+    return entry;
+}
+
+QByteArray cdfMetadata(const Match& match, const CdfClock& clock, const QJsonArray& unplacedEvents) {
     QJsonArray periods;
     QJsonArray whistles;
     for (const Period& period : match.periods) {
-        const QString name = CdfClock::periodName(period.number());
-        const PeriodTracks* tracks = match.tracks(period.number());
-        const Stretch span =
-            tracks ? tracks->span() : Stretch{period.number(), match.kickOff(period.number()).time, period.span.end};
-        QJsonObject entry{{"period", name},
-                          {"play_direction", "left_right"},
-                          {"start_time", clock.timestamp(span.start())},
-                          {"end_time", clock.timestamp({span.period, span.end})},
-                          {"left_team_id", teamIdOf(Team::Home, match)},
-                          {"right_team_id", teamIdOf(Team::Away, match)}};
-        if (tracks) {
-            entry["start_frame_id"] = clock.frameIds(period.number()).front();
-            entry["end_frame_id"] = clock.frameIds(period.number()).back();
-        }
+        const QJsonObject entry = cdfPeriod(period, match, clock);
         periods.append(entry);
-        whistles.append(QJsonObject{{"type", name}, {"sub_type", "start"}, {"time", entry.value("start_time")}});
-        whistles.append(QJsonObject{{"type", name}, {"sub_type", "end"}, {"time", entry.value("end_time")}});
+        whistles.append(QJsonObject{{"type", entry["period"]}, {"sub_type", "start"}, {"time", entry["time_start"]}});
+        whistles.append(QJsonObject{{"type", entry["period"]}, {"sub_type", "end"}, {"time", entry["time_end"]}});
     }
     const QJsonObject vendor{{"name", cdfVendor}, {"version", "1"}, {"collection_timing", "post_match"}};
     QJsonValue tracking;
     if (match.tracking && !match.tracking->periods.empty()) {
         QJsonObject described = vendor;
-        described["fps"] = match.tracking->periods.front().rate;
+        const double rate = match.tracking->periods.front().rate;
+        const int wholeRate = std::max(1, qRound(rate));
+        described["fps"] = wholeRate;
+        if (rate != wholeRate)
+            described[cdfExactRateKey] = rate;
         tracking = described;
     }
-    const QJsonObject root{
+    QJsonObject root{
         {"competition", QJsonObject{{"id", match.competition}, {"name", match.competition}}},
         {"season", QJsonObject{{"id", ""}}},
         {"match", QJsonObject{{"id", matchIdOf(match)},
@@ -99,12 +107,17 @@ QByteArray cdfMetadata(const Match& match, const CdfClock& clock) {
                              {"event", vendor},
                              {"meta", QJsonObject{{"name", cdfVendor}, {"version", "1"}}},
                              {"cdf", QJsonObject{{"version", "0.2.3"}}}}}};
+    if (!unplacedEvents.isEmpty())
+        root[cdfUnplacedEventsKey] = unplacedEvents;
     return QJsonDocument(root).toJson();
 }
 
 void formatCdfFrames(const FrameBlock& block, const Match& match, const CdfClock& clock, TextBuffer& out) {
     const PeriodTracks& tracks = *block.tracks;
     const double sign = match.attackSign(Team::Home, tracks.period);
+    const auto isWithinBounds = [bounds = cdfBounds(match.pitch)](Point place) {
+        return std::abs(place.x) <= bounds.x && std::abs(place.y) <= bounds.y;
+    };
     const std::vector<const PlayerTrack*> players = block.players();
     std::vector<QByteArray> openings;
     for (const PlayerTrack* player : players) {
@@ -127,16 +140,17 @@ void formatCdfFrames(const FrameBlock& block, const Match& match, const CdfClock
             out << teamOpenings[std::size_t(team)];
             QByteArrayView separator;
             for (std::size_t index = 0; index < players.size(); ++index)
-                if (const Point place = players[index]->at(frame); players[index]->key.team == team && isFinite(place))
+                if (const Point place = players[index]->at(frame);
+                    players[index]->key.team == team && isWithinBounds(place))
                     out << std::exchange(separator, ",") << openings[index] << sign * place.x
                         << ",\"y\":" << sign * place.y << '}';
         }
         const Point ball = tracks.ball.at(frame);
-        if (isFinite(ball))
+        if (isWithinBounds(ball))
             out << "]}},\"ball\":{\"x\":" << sign * ball.x << ",\"y\":" << sign * ball.y << ",\"z\":";
         else
             out << R"(]}},"ball":{"x":null,"y":null,"z":)";
-        if (isFinite(ball) && frame < tracks.ball.z.size() && std::isfinite(tracks.ball.z[frame]))
+        if (isWithinBounds(ball) && frame < tracks.ball.z.size() && std::isfinite(tracks.ball.z[frame]))
             out << double(tracks.ball.z[frame]) << "}}\n";
         else
             out << "null}}\n";
@@ -145,29 +159,38 @@ void formatCdfFrames(const FrameBlock& block, const Match& match, const CdfClock
 
 } // namespace
 
+Point cdfBounds(const Pitch& pitch) {
+    return {std::max(65.0, pitch.length / 2), std::max(42.5, pitch.width / 2)};
+}
+
 CdfClock::CdfClock(const Match& match) {
     const QDate date = QDate::fromString(match.date.left(10), Qt::ISODate);
-    const QString day = (date.isValid() ? date : QDate(1970, 1, 1)).toString(Qt::ISODate);
+    const QString day = date.isValid() ? date.toString(Qt::ISODate) : QString(cdfUnknownDate);
     midnight_ = QDateTime::fromString(day + "T00:00:00Z", Qt::ISODate);
     Micros kickOff = 0;
     qint64 nextFrameId = 0;
     for (const Period& period : match.periods) {
-        offsets_[period.number()] = kickOff - match.kickOff(period.number()).time;
-        kickOff = (offsets_[period.number()] + period.span.end) / oneSecond * oneSecond + 15 * 60 * oneSecond;
+        PeriodClock& clock = periods_[period.number()];
+        clock.start = match.kickOff(period.number()).time;
+        clock.offset = kickOff - clock.start;
+        kickOff = (clock.offset + period.span.end) / oneSecond * oneSecond + 15 * 60 * oneSecond;
         const PeriodTracks* tracks = match.tracks(period.number());
         if (!tracks)
             continue;
-        const qint64 firstId = nextFrameId;
+        const auto framesIn = [&](Micros time) { return qint64(std::llround(toSeconds(time) * tracks->rate)); };
+        const qint64 framesLate = framesIn(tracks->times[0] - clock.start); // negative where tracking starts early
+        const qint64 firstId = nextFrameId + std::max<qint64>(0, framesLate);
+        clock.start = tracks->times[0] - fromSeconds(double(framesLate) / tracks->rate);
+        clock.startFrameId = firstId - framesLate;
         for (const Micros time : tracks->times) {
-            const qint64 id = firstId + std::llround(toSeconds(time - tracks->times[0]) * tracks->rate);
-            frameIds_[period.number()].push_back(std::max(nextFrameId, id));
-            nextFrameId = frameIds_[period.number()].back() + 1;
+            clock.frameIds.push_back(std::max(nextFrameId, firstId + framesIn(time - tracks->times[0])));
+            nextFrameId = clock.frameIds.back() + 1;
         }
     }
 }
 
 QString CdfClock::timestamp(Moment moment) const {
-    const Micros offset = offsets_.contains(moment.period) ? offsets_.at(moment.period) : 0;
+    const Micros offset = periods_.contains(moment.period) ? periods_.at(moment.period).offset : 0;
     const qint64 milliseconds = std::llround(double(offset + moment.time) / 1000);
     return midnight_.addMSecs(milliseconds).toString(Qt::ISODateWithMs);
 }
@@ -178,13 +201,14 @@ QString CdfClock::periodName(int period) {
     return names[std::size_t(std::clamp(period, 1, shootOutPeriod) - 1)];
 }
 
-QStringList writeCdf(const QString& path, const Match& match, const EventList& events, const Progress& progress) {
+CdfExport writeCdf(const QString& path, const Match& match, const EventList& events, const Progress& progress) {
     const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
     const CdfClock clock(match);
     QStringList companions{stem + cdfMetadataEnding};
     DraftSet files;
-    files.add(path).write(cdfEvents(match, events, clock));
-    files.add(companions.first()).write(cdfMetadata(match, clock));
+    const CdfEvents written = cdfEvents(match, events, clock);
+    files.add(path).write(written.lines);
+    files.add(companions.first()).write(cdfMetadata(match, clock, written.unplaced));
     if (match.tracking) {
         companions << stem + cdfTrackingEnding;
         writeFrameBlocks(
@@ -192,7 +216,7 @@ QStringList writeCdf(const QString& path, const Match& match, const EventList& e
             [&](const FrameBlock& block, TextBuffer& out) { formatCdfFrames(block, match, clock, out); }, progress);
     }
     files.publish();
-    return companions;
+    return {companions, int(written.unplaced.size())};
 }
 
 } // namespace rondo

@@ -1,7 +1,8 @@
 #include "io/write/event_facts.h"
 
 #include "match/names.h"
-#include <QHash>
+
+#include <algorithm>
 
 namespace rondo {
 namespace {
@@ -19,14 +20,29 @@ Point homeRightStart(const Event& event, const Match& match) {
 }
 
 Point homeRightEnd(const Event& event, const Match& match) {
-    const Point end = event.endPlace.known() || event.endTime
-                          ? placeOrBall(event.endPlace, {event.at.period, event.endTime.value_or(0)}, match)
-                          : Point{};
-    return end.known() ? end : homeRightStart(event, match);
+    return event.endPlace.known() || event.endTime
+               ? placeOrBall(event.endPlace, {event.at.period, event.endTime.value_or(0)}, match)
+               : Point{};
+}
+
+bool hasLabel(const Event& event, std::initializer_list<QStringView> texts) {
+    return std::ranges::any_of(event.labels, [&](const Label& label) {
+        return std::ranges::any_of(
+            texts, [&](QStringView text) { return text.compare(label.text, Qt::CaseInsensitive) == 0; });
+    });
+}
+
+bool isLabelledFailed(const Event& event) {
+    return hasLabel(
+        event, {u"Unsuccessful", u"Incomplete", u"Fail", u"Lost in play", u"Lost out", u"In play danger", u"No touch"});
 }
 
 QString matchIdOf(const MatchSetup& match) {
-    return match.providerId.isEmpty() ? "match" : match.providerId;
+    // Exports of 0.1.0 wrote this for every match without a provider's id, and it comes back as one.
+    const QString standIn = "match";
+    if (!match.providerId.isEmpty() && match.providerId != standIn)
+        return match.providerId;
+    return match.id.isEmpty() ? standIn : match.id;
 }
 
 QString teamIdOf(Team team, const MatchSetup& match) {

@@ -9,10 +9,15 @@ namespace rondo {
 
 /// Where the event starts, or else where the tracked ball was then; turned so that the home team attacks right.
 Point homeRightStart(const Event& event, const Match& match);
-/// Likewise where it ends; its start where that is unknown.
+/// Likewise where it ends; both may be unknown.
 Point homeRightEnd(const Event& event, const Match& match);
 
-/// The provider's ids where there are any; else "match", "home" and "home_7".
+/// Whether a label of any group has one of `texts`, in any letter case.
+bool hasLabel(const Event& event, std::initializer_list<QStringView> texts);
+/// Whether a provider's label says that a tackle, take-on, save or the like failed.
+bool isLabelledFailed(const Event& event);
+
+/// The provider's ids where there are any; else MatchSetup::id, "home" and "home_7".
 QString matchIdOf(const MatchSetup& match);
 QString teamIdOf(Team team, const MatchSetup& match);
 QString playerIdOf(const PlayerKey& key, const MatchSetup& match);

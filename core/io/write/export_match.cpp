@@ -54,11 +54,24 @@ QStringList exportMatch(const QString& path, ExportFormat format, const Match& m
         notes = VideoClock(match).caveats();
         break;
     case ExportFormat::Json: writeFile(path, eventsJson(match, events)); break;
-    case ExportFormat::Spadl: writeFile(path, spadlCsv(match, events)); break;
-    case ExportFormat::Cdf:
-        for (const QString& companion : writeCdf(path, match, events, progress))
-            notes << Tr::tr("Also wrote %1").arg(companion);
+    case ExportFormat::Spadl: {
+        int unplaced = 0;
+        writeFile(path, spadlCsv(match, events, &unplaced));
+        if (unplaced > 0)
+            notes << Tr::tr("SPADL demands a place on the pitch, so %n action(s) without one had to be left out.",
+                            nullptr, unplaced);
         break;
+    }
+    case ExportFormat::Cdf: {
+        const CdfExport written = writeCdf(path, match, events, progress);
+        for (const QString& companion : written.companions)
+            notes << Tr::tr("Also wrote %1").arg(companion);
+        if (written.unplaced > 0)
+            notes << Tr::tr("The Common Data Format demands a place on the pitch, so %n event(s) without one went into "
+                            "the metadata, where only Rondo looks for them.",
+                            nullptr, written.unplaced);
+        break;
+    }
     case ExportFormat::TrackingCsv:
         if (!match.tracking)
             throw Error(Tr::tr("This match has no tracking data to export."));

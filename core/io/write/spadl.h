@@ -4,9 +4,8 @@
 
 namespace rondo {
 
-/// The on-ball actions as a SPADL table (Decroos et al. 2019) with socceraction's columns and ids: a 105 x 68 m pitch
-/// from its bottom left corner, the home team attacking right, and a dribble wherever the ball moves between actions.
-/// Events that are no action in SPADL, such as receptions and the club's codes, have no row.
-QByteArray spadlCsv(const Match& match, const EventList& events);
+/// The actions of spadl::actionsOf() as a table that passes socceraction's schema. `unplaced`, if given, is set to the
+/// number of actions that have no row because they have no place.
+QByteArray spadlCsv(const Match& match, const EventList& events, int* unplaced = nullptr);
 
 } // namespace rondo

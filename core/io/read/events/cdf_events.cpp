@@ -3,15 +3,18 @@
 #include "io/read/events/readers.h"
 #include "io/read/input/json_file.h"
 #include "io/read/input/table.h"
+#include "io/read/providers/cdf_metadata.h"
+#include "io/text/export_marks.h"
 #include "match/names.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QJsonDocument>
 
 namespace rondo {
 namespace {
 
-/// The format's own words are in snake case; a club's code stays as it was typed.
+/// The format's own words are in snake case; Rondo 0.1.0 wrote a club's code as it was typed.
 QString cdfTitle(const QJsonValue& word) {
     QString text = jsonText(word);
     return text == text.toLower() && !text.contains(' ') ? sentenceCase(text.replace('_', ' ')) : text;
@@ -22,6 +25,8 @@ EventType cdfTypeOf(const QJsonValue& fields) {
                                                     {"interception", EventType::Recovery}};
     const QString type = jsonText(fields["type"]);
     const QString subType = jsonText(fields["sub_type"]);
+    if (fields["code"]["name"].isString()) // a club's code may be called "Foul" without being one
+        return EventType::Other;
     if (fields["outcome_type"] == "own_goal")
         return EventType::OwnGoal;
     if (type == "pass" || type == "shot")
@@ -54,7 +59,7 @@ Event eventOfCdf(const QJsonValue& fields, Reading& reading) {
     const int period = parsePeriod(jsonText(fields["period"]).toStdString());
     const std::optional<Micros> kickOff = reading.periods[period].kickOffUtc;
     if (!kickOff)
-        throw BadRecord(Tr::tr("the metadata gives this period no start_time"));
+        throw BadRecord(Tr::tr("the metadata gives this period no time_start"));
     const auto time = [&](const char* key) {
         const std::optional<Micros> utc = parseUtc(jsonText(fields[key]).toStdString());
         return checkedTime(utc ? toSeconds(*utc - *kickOff) : unknownValue);
@@ -62,13 +67,14 @@ Event eventOfCdf(const QJsonValue& fields, Reading& reading) {
     const auto number = [&](const char* key) {
         return reading.playerById(jsonText(fields[key])).value_or(PlayerKey{Team::None, jsonText(fields[key])}).number;
     };
+    const double sign = reading.providerData<CdfMetadata>().sign(period);
     Event event{.at = {period, time("time")},
                 .type = cdfTypeOf(fields),
                 .team = reading.teamById(jsonText(fields["team_id"])),
                 .player = number("player_id"),
                 .source = Source::Provider,
-                .place = {jsonNumber(fields["x"]), jsonNumber(fields["y"])},
-                .endPlace = {jsonNumber(fields["x_end"]), jsonNumber(fields["y_end"])},
+                .place = Point{jsonNumber(fields["x"]), jsonNumber(fields["y"])} * sign,
+                .endPlace = Point{jsonNumber(fields["x_end"]), jsonNumber(fields["y_end"])} * sign,
                 .receiver = number("receiver_id"),
                 .providerId = jsonText(fields["id"])};
     if (fields["receiver_time"].isString())
@@ -80,7 +86,10 @@ Event eventOfCdf(const QJsonValue& fields, Reading& reading) {
     else if (event.type == EventType::Card)
         addLabel(event, "Card", cdfTitle(fields["outcome_type"]));
     else if (event.type == EventType::Other)
-        event.code = cdfTitle(fields[fields["sub_type"].isString() ? "sub_type" : "type"]);
+        event.code =
+            fields["code"]["name"].toString(cdfTitle(fields[fields["sub_type"].isString() ? "sub_type" : "type"]));
+    if (fields["type"] == "misc" && fields["outcome_type"] == "unsuccessful")
+        addLabel(event, "Result", "Unsuccessful");
     return event;
 }
 
@@ -105,6 +114,10 @@ void readCdfEvents(const InputFiles& files, Reading& reading) {
             throw Error::atLine(files.front().name(), line, bad.message());
         }
     }
+    for (const QJsonValue fields : std::as_const(reading.providerData<CdfMetadata>().unplacedEvents)) {
+        checkEventCount(events.size());
+        events.push_back(eventOfCdf(fields, reading));
+    }
     reading.addEvents(std::move(events));
 }
 
@@ -112,6 +125,9 @@ void readCdfEvents(const InputFiles& files, Reading& reading) {
 
 Format cdfEventsFormat() {
     const auto recognises = [](const InputFile& file) {
+        // Where no event of an export has a place, they are all in its metadata.
+        if (const QLatin1String ending(".jsonl"); file.head().empty() && file.name().endsWith(ending))
+            return QFileInfo::exists(file.name().chopped(ending.size()) + cdfMetadataEnding);
         return file.firstCharacter() == '{' && file.headHas("\"is_synced\"") && file.headHas("\"outcome_type\"");
     };
     return {"CDF events", Format::Stage::Events, recognises, readCdfEvents, {"CDF metadata"}};

@@ -14,9 +14,10 @@ constexpr int playerOn = 19;
 } // namespace opta_type
 
 namespace opta_qualifier {
-constexpr int cross = 2, headedPass = 3, playerOffside = 7, ownGoal = 28, blocked = 82, oneOnOne = 89;
+constexpr int cross = 2, playerOffside = 7, ownGoal = 28, blocked = 82, oneOnOne = 89;
 constexpr int outfieldBlock = 94, goalMouthY = 102, volley = 108, endX = 140, endY = 141, blockedX = 146;
 constexpr int blockedY = 147, expectedGoals = 321, firstTouch = 328;
+constexpr int longBall = 1, chipped = 155;
 } // namespace opta_qualifier
 
 struct OptaKind {
@@ -113,6 +114,11 @@ Value byQualifier(const OptaEvent& given, std::initializer_list<std::pair<int, V
     return {};
 }
 
+QString optaBodyPart(const OptaEvent& given) {
+    return byQualifier<QString>(
+        given, {{15, "Head"}, {3, "Head"}, {168, "Head"}, {72, "Left Foot"}, {20, "Right Foot"}, {21, "Other"}});
+}
+
 void describeOptaPass(const OptaEvent& given, const Pitch& pitch, Event& event) {
     using namespace opta_qualifier;
     using enum SetPiece;
@@ -121,7 +127,8 @@ void describeOptaPass(const OptaEvent& given, const Pitch& pitch, Event& event) 
     event.endPlace = optaPlace({given.number(endX), given.number(endY)}, pitch);
     event.setPiece =
         byQualifier<SetPiece>(given, {{279, KickOff}, {107, ThrowIn}, {6, Corner}, {124, GoalKick}, {5, FreeKick}});
-    addLabel(event, "Body part", given.has(headedPass) ? "Head" : "");
+    addLabel(event, "Height", given.has(chipped) ? "Chipped" : "");
+    addLabel(event, "Length", given.has(longBall) ? "Long ball" : "");
 }
 
 void describeOptaShot(const OptaEvent& given, const Pitch& pitch, Event& event) {
@@ -134,17 +141,16 @@ void describeOptaShot(const OptaEvent& given, const Pitch& pitch, Event& event) 
         byQualifier<SetPiece>(given, {{9, SetPiece::Penalty}, {26, SetPiece::FreeKick}, {263, SetPiece::Corner}});
     const Point stopped{given.number(blockedX), given.number(blockedY)};
     event.endPlace = optaPlace(stopped.known() ? stopped : Point{100, given.number(goalMouthY)}, pitch);
-    event.shot = ShotDetails{
-        .bodyPart = byQualifier<QString>(given, {{15, "Head"}, {72, "Left Foot"}, {20, "Right Foot"}, {21, "Other"}}),
-        .technique = given.has(volley) ? "Volley" : "",
-        .playPattern = byQualifier<QString>(given, {{22, "Regular Play"},
-                                                    {23, "From Counter"},
-                                                    {24, "From Free Kick"},
-                                                    {25, "From Corner"},
-                                                    {26, "From Free Kick"},
-                                                    {160, "From Throw In"}}),
-        .firstTime = given.has(firstTouch) ? std::optional(true) : std::nullopt,
-        .oneOnOne = given.has(oneOnOne)};
+    event.shot = ShotDetails{.bodyPart = optaBodyPart(given),
+                             .technique = given.has(volley) ? "Volley" : "",
+                             .playPattern = byQualifier<QString>(given, {{22, "Regular Play"},
+                                                                         {23, "From Counter"},
+                                                                         {24, "From Free Kick"},
+                                                                         {25, "From Corner"},
+                                                                         {26, "From Free Kick"},
+                                                                         {160, "From Throw In"}}),
+                             .firstTime = given.has(firstTouch) ? std::optional(true) : std::nullopt,
+                             .oneOnOne = given.has(oneOnOne)};
     if (const double xg = given.number(expectedGoals); xg >= 0 && xg <= 1)
         event.shot->providerXg = xg;
 }
@@ -197,8 +203,10 @@ void addOptaEvent(const OptaEvent& given, const Reading& reading, std::vector<Ev
         describeOptaShot(given, pitch, event);
     else if (event.type == EventType::Card)
         addLabel(event, "Card", byQualifier<QString>(given, {{32, "Second yellow"}, {33, "Red"}, {31, "Yellow"}}));
-    else if (event.type == EventType::Other && !given.successful)
+    else if (!given.successful && (!event.code.isEmpty() || event.type == EventType::Clearance))
         addLabel(event, "Result", "Unsuccessful");
+    if (event.type != EventType::Shot)
+        addLabel(event, "Body part", optaBodyPart(given));
     events.push_back(event);
 
     if (given.type == opta_type::offsidePass) {

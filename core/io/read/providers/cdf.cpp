@@ -1,9 +1,11 @@
 #include "base/tr.h"
 #include "io/read/input/json_file.h"
+#include "io/read/providers/cdf_metadata.h"
 #include "io/read/providers/provider_facts.h"
 #include "io/read/providers/provider_formats.h"
 #include "io/read/tracking/json_frames.h"
 #include "io/read/tracking/tracking_builder.h"
+#include "io/text/export_marks.h"
 
 namespace rondo {
 namespace {
@@ -20,23 +22,42 @@ void readCdfTeam(const QJsonValue& side, Team team, Reading& reading) {
     }
 }
 
+void readCdfPeriod(const QJsonValue& period, Reading& reading) {
+    // The key of version 0.2.3 comes first. Other versions, kloppy and Rondo 0.1.0 write the other.
+    const auto field = [&](const char* key, const char* otherKey) {
+        return period[period[key].isUndefined() ? otherKey : key];
+    };
+    const int number = parsePeriod(jsonText(field("period", "type")).toStdString());
+    setPeriodFrames(reading, number, jsonNumber(field("frame_id_start", "start_frame_id")),
+                    jsonNumber(field("frame_id_end", "end_frame_id")));
+    PeriodFacts& facts = reading.periods[number];
+    facts.kickOffUtc = parseUtc(jsonText(field("time_start", "start_time")).toStdString());
+    if (!period["play_direction"].isString())
+        return;
+    // The direction is that of the files' places, and the teams' sides are those in the stadium.
+    const bool rightInFiles = period["play_direction"] == "left_right";
+    const Team left = reading.teamById(jsonText(period["left_team_id"]));
+    const Team right = reading.teamById(jsonText(period["right_team_id"]));
+    facts.homeAttacksRight = left == right ? rightInFiles : left == Team::Home || right == Team::Away;
+    if (facts.homeAttacksRight != rightInFiles)
+        reading.providerData<CdfMetadata>().turnedPeriods.insert(number);
+}
+
 void readCdfMetadata(const InputFile& file, Reading& reading) {
     const QJsonValue root = readJson(file);
     reading.match.providerId = jsonText(root["match"]["id"]);
     reading.match.date = isoDate(jsonText(root["match"]["kickoff_time"]));
+    if (reading.match.date == cdfUnknownDate)
+        reading.match.date.clear();
     reading.match.competition = jsonText(root["competition"]["name"]);
     reading.setPitch(jsonNumber(root["stadium"]["pitch_length"]), jsonNumber(root["stadium"]["pitch_width"]));
     setFrameRate(reading, jsonNumber(root["meta"]["tracking"]["fps"]));
+    setFrameRate(reading, jsonNumber(root["meta"]["tracking"][cdfExactRateKey]));
     readCdfTeam(root["teams"]["home"], Team::Home, reading);
     readCdfTeam(root["teams"]["away"], Team::Away, reading);
-    for (const QJsonValue& period : root["match"]["periods"].toArray()) {
-        const int number =
-            parsePeriod(jsonText(period[period["period"].isUndefined() ? "type" : "period"]).toStdString());
-        setPeriodFrames(reading, number, jsonNumber(period["start_frame_id"]), jsonNumber(period["end_frame_id"]));
-        reading.periods[number].kickOffUtc = parseUtc(jsonText(period["start_time"]).toStdString());
-        if (period["play_direction"].isString())
-            reading.periods[number].homeAttacksRight = period["play_direction"] == "left_right";
-    }
+    for (const QJsonValue& period : root["match"]["periods"].toArray())
+        readCdfPeriod(period, reading);
+    reading.providerData<CdfMetadata>().unplacedEvents = root[cdfUnplacedEventsKey].toArray();
 }
 
 void readCdfFrames(const InputFile& file, Reading& reading) {
@@ -49,6 +70,7 @@ void readCdfFrames(const InputFile& file, Reading& reading) {
         const auto facts = reading.periods.find(period);
         return facts == reading.periods.end() || !reading.frameRate ? std::nullopt : facts->second.firstFrame;
     };
+    const CdfMetadata& metadata = reading.providerData<CdfMetadata>();
     const auto take = [&](const JsonFrame& frame, FrameBatch& batch) {
         const int period = parsePeriod(frame.fields[0]);
         if (const std::optional<double> first = kickOffFrame(period))
@@ -57,17 +79,19 @@ void readCdfFrames(const InputFile& file, Reading& reading) {
             batch.addFrame({period, *utc});
         else
             throw BadRecord(Tr::tr("the time is missing"));
+        const double sign = metadata.sign(period);
         for (const JsonFrame::Object& object : frame.objects) {
+            const Point place = Point{object.place[0], object.place[1]} * sign;
             const std::string_view id = object.details[0];
             const Team team = object.group < 2 ? Team(object.group) : Team::None;
             if (object.group == 3) {
-                batch.setBall(object.place[0], object.place[1], object.place[2]);
+                batch.setBall(place.x, place.y, object.place[2]);
                 if (const std::string_view status = frame.fields[3].empty() ? object.details[1] : frame.fields[3];
                     !status.empty())
                     batch.setAlive(status == "true" || status == "1");
-            } else if (!std::isnan(object.place[0])) {
+            } else if (!std::isnan(place.x)) {
                 const auto makeKey = [&] { return reading.playerById(toText(id)).value_or(PlayerKey{team, {}}); };
-                batch.add(batch.person(keys.groups[object.group], id, makeKey), object.place[0], object.place[1]);
+                batch.add(batch.person(keys.groups[object.group], id, makeKey), place.x, place.y);
             }
         }
     };

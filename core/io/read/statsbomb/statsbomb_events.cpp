@@ -210,7 +210,7 @@ private:
         };
         const Field pass = record["pass"];
         if (pass["type"].name() == "Recovery" || pass["type"].name() == "Interception")
-            imply(EventType::Recovery, event.at, event.place);
+            addLabel(imply(EventType::Recovery, event.at, event.place), "Type", pass["type"].name());
         if (pass["outcome"].name() == "Pass Offside")
             imply(EventType::Offside, end, event.endPlace).player = notePlayer(event.team, pass["recipient"], pass);
         if (event.outcome == Outcome::Out || record["out"].isTrue())

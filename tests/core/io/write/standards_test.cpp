@@ -1,7 +1,6 @@
 #include "base/files.h"
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
-#include "io/write/spadl.h"
 #include "tests/core/io/write/two_halves.h"
 #include "tests/support/test.h"
 
@@ -27,28 +26,12 @@ private slots:
         QVERIFY(!exportFormatOf("a.txt"));
     }
 
-    void spadlTurnsTheHomeTeamRightAndAddsDribbles() {
-        const Match match = twoHalves();
-        QCOMPARE(spadlCsv(match, pointersTo(match.events)).split('\n').mid(1),
-                 QByteArrayList({"match,1,0,1,2.0,N1,P7,52.5,34,63,27.2,0,pass,1,success,0,foot",
-                                 "match,,1,1,5.0,N1,home_9,63,27.2,94.5,34,21,dribble,1,success,0,foot",
-                                 "match,3,2,1,8.0,N1,home_9,94.5,34,94.5,34,11,shot,1,success,0,foot",
-                                 "match,4,3,2,10.0,N1,P7,31.5,17,31.5,17,1,cross,0,fail,0,foot", ""}));
-    }
-
-    void spadlHasCardsAndOffsidesAsResults() {
+    void actionsWithoutAPlaceAreReported() {
         Match match;
-        match.events = {
-            {.at = {1, 1}, .type = EventType::Pass, .team = Team::Away},
-            {.at = {1, 2}, .type = EventType::Offside, .team = Team::Away},
-            {.at = {1, 3}, .type = EventType::Foul, .team = Team::Home, .player = "4"},
-            {.at = {1, 4}, .type = EventType::Card, .team = Team::Home, .player = "4", .labels = {{"Card", "Red"}}},
-            {.at = {1, 5}, .type = EventType::OwnGoal, .team = Team::Home}};
-        const QByteArrayList lines = spadlCsv(match, pointersTo(match.events)).trimmed().split('\n');
-        QCOMPARE(lines.size(), 4);
-        VERIFY_CONTAINS(lines[1], "0,pass,2,offside");
-        VERIFY_CONTAINS(lines[2], "8,foul,5,red_card");
-        VERIFY_CONTAINS(lines[3], "19,bad_touch,3,owngoal");
+        match.events = {{.at = {1, 1}, .type = EventType::Pass, .team = Team::Away}};
+        for (const ExportFormat format : {ExportFormat::Spadl, ExportFormat::Cdf})
+            VERIFY_CONTAINS(exportMatch(scratchPath("out"), format, match, pointersTo(match.events)).join('\n'),
+                            "demands a place on the pitch, so 1 ");
     }
 
     void cdfEventsPointToTheirFrames() {
@@ -72,7 +55,7 @@ private slots:
 
         const QJsonDocument metadata =
             QJsonDocument::fromJson(readFile(path.chopped(6) + ".cdf_metadata.json", 1 << 20));
-        QCOMPARE(metadata["match"]["periods"][1]["start_frame_id"], 200);
+        QCOMPARE(metadata["match"]["periods"][1]["frame_id_start"], 200);
         QCOMPARE(metadata["teams"]["home"]["players"][0]["jersey_number"], 7);
     }
 

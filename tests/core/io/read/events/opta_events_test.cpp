@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(match.date, "2024-03-09");
     }
 
+    void labelsHowTheBallWasPlayed() {
+        const QByteArray events = R"(<Games><Game>
+<Event type_id="1" period_id="1" min="0" sec="1" team_id="1" player_id="17" outcome="1" x="50" y="50"><Q qualifier_id="155"/><Q qualifier_id="72"/></Event>
+<Event type_id="61" period_id="1" min="0" sec="3" team_id="1" player_id="19" outcome="0" x="60" y="50"/>
+</Game></Games>)";
+        const Match match = readMatch({scratchFile("a.xml", events), scratchFile("b.xml", optaLineUps)});
+        QCOMPARE(joinLabels(match.events[0].labels), "Height: Chipped | Body part: Left Foot");
+        QCOMPARE(joinLabels(match.events[1].labels), "Result: Unsuccessful");
+    }
+
     void followsTheEndsOfTheTracking() {
         QByteArray tracking = "period,time,team,player,x,y\n";
         for (int second = 0; second < 40; ++second)

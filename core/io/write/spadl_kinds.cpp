@@ -1,0 +1,125 @@
+#include "io/write/spadl_kinds.h"
+
+#include "io/write/event_facts.h"
+
+#include <QHash>
+#include <algorithm>
+
+namespace rondo::spadl {
+namespace {
+
+bool hasLabelGroup(const Event& event, QStringView group) {
+    return std::ranges::any_of(event.labels, [&](const Label& label) { return label.group == group; });
+}
+
+/// In lower case. A club's codes mean whatever the club likes, so they give an empty one.
+QString providersCode(const Event& event) {
+    return event.source == Source::Provider ? event.code.toLower() : QString();
+}
+
+/// Whether a free kick or corner was played through the air. Where no height is stated, its length decides.
+bool isCrossed(const Event& event) {
+    constexpr double longestShortCorner = 20;
+    constexpr double longestShortFreeKick = 32; // where Opta's long balls begin
+    if (event.cross || hasLabel(event, {u"High pass", u"High", u"Chipped", u"Long ball"}))
+        return true;
+    return !hasLabelGroup(event, u"Height") &&
+           distance(event.place, event.endPlace) >
+               (event.setPiece == SetPiece::Corner ? longestShortCorner : longestShortFreeKick);
+}
+
+Type passType(const Event& event) {
+    switch (event.setPiece) {
+    case SetPiece::ThrowIn: return Type::ThrowIn;
+    case SetPiece::GoalKick: return Type::GoalKick;
+    case SetPiece::Corner: return isCrossed(event) ? Type::CornerCrossed : Type::CornerShort;
+    case SetPiece::FreeKick: return isCrossed(event) ? Type::FreeKickCrossed : Type::FreeKickShort;
+    default: return event.cross ? Type::Cross : Type::Pass;
+    }
+}
+
+/// Sportec gives a duel to its winner, and as a recovery where the ball changed sides.
+Type duelType(const Event& event) {
+    if (hasLabel(event, {u"Dribbled around"}))
+        return Type::TakeOn;
+    const bool isTackle =
+        event.type == EventType::Recovery && hasLabel(event, {u"Ground"}) && !hasLabel(event, {u"Fouled"});
+    return isTackle ? Type::Tackle : Type::NonAction;
+}
+
+/// For the events whose kind only a provider's code or a label tells.
+Type namedType(const Event& event) {
+    using enum Type;
+    static const QHash<QString, Type> byCode{{"take on", TakeOn},
+                                             {"dribble", TakeOn},
+                                             {"carry", Dribble},
+                                             {"tackle", Tackle},
+                                             {"interception", Interception},
+                                             {"blocked pass", Interception},
+                                             {"miscontrol", BadTouch},
+                                             {"claim", KeeperClaim},
+                                             {"punch", KeeperPunch},
+                                             {"keeper pick-up", KeeperPickUp}};
+    static const QHash<QString, Type> byLabel{
+        {"interception", Interception}, {"intercepted ball", Interception}, {"theft", Tackle},
+        {"saved", KeeperSave},          {"collected", KeeperClaim},         {"keeper sweeper", KeeperClaim},
+        {"punch", KeeperPunch}};
+    const QString code = providersCode(event);
+    if (code == u"ball touch")
+        return isDeflection(event) ? NonAction : BadTouch;
+    if (code == u"tackling game")
+        return duelType(event);
+    if (!byCode.contains(code) && (event.type == EventType::Recovery || code == u"goal keeper"))
+        for (const Label& label : event.labels)
+            if (const auto found = byLabel.find(label.text.toLower()); found != byLabel.end())
+                return *found;
+    return byCode.value(code, event.type == EventType::Save ? KeeperSave : NonAction);
+}
+
+} // namespace
+
+Type typeOf(const Event& event) {
+    switch (event.type) {
+    case EventType::Pass: return passType(event);
+    case EventType::Shot:
+        return event.setPiece == SetPiece::Penalty    ? Type::ShotPenalty
+               : event.setPiece == SetPiece::FreeKick ? Type::ShotFreeKick
+                                                      : Type::Shot;
+    case EventType::Clearance: return Type::Clearance;
+    case EventType::Foul: return Type::Foul;
+    case EventType::OwnGoal: return Type::BadTouch;
+    default: return namedType(event);
+    }
+}
+
+std::optional<Result> resultOf(const Event& event, Type type) {
+    if (event.type == EventType::OwnGoal)
+        return Result::OwnGoal;
+    if (event.type == EventType::Shot)
+        return event.isGoal() ? Result::Success : Result::Fail;
+    if (event.type == EventType::Pass && event.outcome != Outcome::Unknown)
+        return event.outcome == Outcome::Complete ? Result::Success : Result::Fail;
+    if (type == Type::Foul || type == Type::BadTouch || isLabelledFailed(event))
+        return Result::Fail;
+    if (event.type == EventType::Pass || (type == Type::Interception && !hasLabelGroup(event, u"Outcome")))
+        return std::nullopt;
+    return Result::Success;
+}
+
+Body bodyOf(const Event& event, Type type) {
+    switch (bodyPartOf(event)) {
+    case BodyPart::LeftFoot: return Body::LeftFoot;
+    case BodyPart::RightFoot: return Body::RightFoot;
+    case BodyPart::Foot: return Body::Foot;
+    case BodyPart::Head: return Body::Head;
+    case BodyPart::Other: return Body::Other;
+    case BodyPart::Unknown: break;
+    }
+    return type >= Type::KeeperSave && type <= Type::KeeperPickUp ? Body::Other : Body::Foot;
+}
+
+bool isDeflection(const Event& event) {
+    return providersCode(event) == u"ball touch" && !isLabelledFailed(event);
+}
+
+} // namespace rondo::spadl
