@@ -106,7 +106,7 @@ private slots:
         const QString halves = QString(clubTimeline).replace("</ALL_INSTANCES>", R"(
             <instance><start>2</start><end>110</end><code>1st Half</code></instance>
             <instance><start>135</start><end>240</end><code>2nd Half</code></instance></ALL_INSTANCES>)");
-        QCOMPARE(addSportscodeTags(InputFile::inMemory("tags.xml", halves.toUtf8()), marked), QStringList());
+        QCOMPARE(addSportscodeTags(InputFile::inMemory("tags.xml", halves.toUtf8()), marked).notes, QStringList());
         QCOMPARE(marked.events[1].at, (Moment{2, 5 * oneSecond}));
         VERIFY_CONTAINS(timelineOf(marked), "<start>140.0</start>");
     }
