@@ -156,8 +156,15 @@ std::vector<FileGroup> groupFiles(const FileList& files) {
     Grouping grouping;
     grouping.start(byRole[Role::Project]);
     grouping.start(byRole[Role::Tracking]);
-    for (const Role role : {Role::Events, Role::Metadata, Role::Unknown})
-        grouping.start(grouping.join(byRole[role]));
+    // A table in Rondo's layout may be an export, and must not keep a provider's events from their metadata.
+    FileList events = grouping.join(byRole[Role::Events]);
+    const auto tables = std::stable_partition(events.begin(), events.end(), [](const SeasonFile* file) {
+        return file->origin != SeasonFile::Origin::RondoLayout;
+    });
+    grouping.start({events.begin(), tables});
+    grouping.start(grouping.join(byRole[Role::Metadata]));
+    grouping.start({tables, events.end()});
+    grouping.start(grouping.join(byRole[Role::Unknown]));
     for (const SeasonFile* list : byRole[Role::MatchList])
         grouping.share(*list);
 

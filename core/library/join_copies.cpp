@@ -37,7 +37,7 @@ bool repeatsEventsOf(const FileGroup& table, const FileGroup& match, const Progr
 bool isWrittenFrom(const FileGroup& table, const FileGroup& match, const Progress& progress) {
     // A file's very twin was put there on purpose.
     return isInRondosLayout(table) && table.core().role == Role::Events && match.core().role <= Role::Events &&
-           fingerprintOf(table.core().path) != fingerprintOf(match.core().path) &&
+           (match.files.size() > 1 || fingerprintOf(table.core().path) != fingerprintOf(match.core().path)) &&
            repeatsEventsOf(table, match, progress);
 }
 

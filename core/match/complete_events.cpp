@@ -16,14 +16,17 @@ bool tellsWhereTheBallWent(const Event& event) {
     return isOnBall(event) || stopsPlay(event) || event.type == EventType::Unclear;
 }
 
-/// The player's place is preferred: it stays right when a label is a little late and the ball has gone.
+/// The player's place is preferred: it stays right when a label is a little late and the ball has gone. A shot is
+/// struck where the ball is, as long as that is still within the player's reach.
 Point trackedPlace(const Match& match, const Event& event) {
+    constexpr double reach = 1.5; // metres
     const PeriodTracks* tracks = match.tracks(event.at.period);
     if (!tracks)
         return {};
     const PlayerTrack* player = tracks->find(event.playerKey());
     const Point place = player ? tracks->placeAt(*player, event.at.time) : Point{};
-    return place.known() ? place : tracks->placeAt(tracks->ball, event.at.time);
+    const Point ball = tracks->placeAt(tracks->ball, event.at.time);
+    return !place.known() || (event.type == EventType::Shot && distance(ball, place) <= reach) ? ball : place;
 }
 
 Outcome passOutcome(const Event& pass, const Event& next) {

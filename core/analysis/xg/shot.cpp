@@ -14,7 +14,11 @@ QString plainWord(const QString& text) {
 /// In the words that the models were trained with.
 QString bodyPartWord(const Event& shot) {
     constexpr std::array words{"", "left foot", "right foot", "foot", "head", "other"};
-    return QString::fromLatin1(words[std::size_t(bodyPartOf(shot))]);
+    const BodyPart part = bodyPartOf(shot);
+    // A provider's own word stays, so that a model which does not know it says so.
+    if (part == BodyPart::Other && shot.shot && !shot.shot->bodyPart.isEmpty())
+        return plainWord(shot.shot->bodyPart);
+    return QString::fromLatin1(words[std::size_t(part)]);
 }
 
 QString roleOf(const QString& position) {

@@ -11,7 +11,7 @@ struct ShotSituation {
     std::vector<FramePlayer> players; ///< the others; empty where nothing is known of them
     SetPiece setPiece = SetPiece::None;
     // In lower case, and empty where unknown.
-    QString bodyPart; ///< "left foot", "right foot", "foot", "head", or "other"
+    QString bodyPart; ///< "left foot", "right foot", "foot", "head", or another word of the provider's
     QString technique;
     QString playPattern;
     QString role; ///< "goalkeeper", "defender", "midfielder" or "forward"

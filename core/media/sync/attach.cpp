@@ -15,7 +15,7 @@ namespace {
 
 /// By content; by path only where a project of format 1 has no fingerprint.
 bool isSameVideo(const VideoSource& video, const QString& path, const QString& fingerprint) {
-    return video.fingerprint.isEmpty() ? QFileInfo(video.path) == QFileInfo(path) : video.fingerprint == fingerprint;
+    return video.fingerprint.isEmpty() ? video.path == path : video.fingerprint == fingerprint;
 }
 
 int guessAngle(const Match& match, Micros duration) {

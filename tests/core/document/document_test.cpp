@@ -49,11 +49,11 @@ private slots:
                 random.chance(0.6) ? document.undoStack().undo() : document.undoStack().redo();
             else
                 editAtRandom(document, random);
-            QVERIFY(sameMatch(readProject(stored.path), *document.match()));
+            QVERIFY(sameMatch(readProject(stored.path), *document.stated()));
         }
-        QVERIFY(!sameMatch(*document.match(), sampleMatch()));
+        QVERIFY(!sameMatch(*document.stated(), sampleMatch()));
         document.undoStack().setIndex(0);
-        QVERIFY(sameMatch(*document.match(), sampleMatch()));
+        QVERIFY(sameMatch(*document.stated(), sampleMatch()));
         QVERIFY(sameMatch(readProject(stored.path), sampleMatch()));
     }
 

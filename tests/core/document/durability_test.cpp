@@ -91,7 +91,7 @@ private slots:
 
         document.edit("rename", [](Match& match) { match.title = "Room again"; });
         QCOMPARE(document.saveError(), "");
-        QVERIFY(sameMatch(readProject(stored.path), *document.match()));
+        QVERIFY(sameMatch(readProject(stored.path), *document.stated()));
     }
 
     void aReadOnlyProjectOpensAsACopy() {

@@ -160,7 +160,7 @@ private slots:
         clickCell(controlNamed<QTableView>(open.page, "Doubtful players"), 0, 0);
         QVERIFY(likelierPlayer(*open.workspace.currentEvent()));
         open.workspace.document().undoStack().undo();
-        QCOMPARE(open.workspace.match().events, match.events);
+        QCOMPARE(open.workspace.document().stated()->events, match.events);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "detect/auto_detect.h"
 #include "pdf_text.h"
 #include "simulate/simulate.h"
 #include "tests/core/analysis/figures/small_match.h"
@@ -43,6 +44,7 @@ private slots:
         Match match = demo_;
         match.events.clear();
         match.labelled = {};
+        QVERIFY(detectIfNeeded(match));
         const QStringList pages = pagesOf(match);
         for (const QString& page : pages)
             VERIFY_CONTAINS(page, "unreviewed detections");

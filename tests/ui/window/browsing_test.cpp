@@ -153,7 +153,9 @@ private slots:
 
     void trackingAloneGetsItsEventsDetected() {
         const QString path = scratchPath("tracking.csv");
-        writeTrackingCsv(path, *demo_.tracking, {});
+        SimulationSettings settings = demoSettings();
+        ++settings.seed; // the demo's own tracking would lead to the project that another test made of it
+        writeTrackingCsv(path, *simulateMatch(settings).tracking, {});
         WindowDriver user;
         user.drop({path});
         QVERIFY(std::ranges::count(user.match().events, Source::Detected, &Event::source) > 100);
@@ -166,7 +168,7 @@ private slots:
         user.drop({scratchFile(
             "bad.csv", "period,time,team,player,x,y\n1,0,home,7,1,1\n1,0.04,home,7,east,1\n1,0.08,home,7,1,1\n")});
         VERIFY_CONTAINS(user.message(), "bad.csv, line 3");
-        QVERIFY(sameMatch(user.match(), sampleMatch()));
+        QVERIFY(sameMatch(user.stated(), sampleMatch()));
         user.press(Qt::Key_Escape);
         QCOMPARE(user.message(), "");
     }

@@ -192,7 +192,7 @@ private slots:
         QVERIFY(user_->match().tracks(1)->find({Team::Home, "7"})->at(60) == Point({-10, 15}));
         user_->press(Qt::Key_Z, Qt::ControlModifier);
         user_->press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(sameMatch(user_->match(), sampleMatch()));
+        QVERIFY(sameMatch(user_->stated(), sampleMatch()));
     }
 };
 

@@ -161,10 +161,10 @@ private slots:
             edits += history.count();
             if (visit % 2 == 1) {
                 history.setIndex(0);
-                QVERIFY(sameMatch(user.match(), start));
+                QVERIFY(sameMatch(user.stated(), start));
             }
             user.press(Qt::Key_D, Qt::ControlModifier); // so that a job runs while the match closes
-            const MatchPtr last = user.workspace.snapshot();
+            const MatchPtr last = user.workspace.document().stated();
             user.workspace.closeMatch();
             QVERIFY(sameMatch(readProject(path), *last));
             user.settle();

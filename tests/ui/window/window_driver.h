@@ -23,6 +23,8 @@ public:
     MainWindow window{workspace};
 
     const CountedMatch& match() const { return workspace.match(); }
+    /// What its project should hold.
+    const Match& stated() { return *workspace.document().stated(); }
     Moment now() { return workspace.playhead().moment(); }
 
     /// The shown widget of that type and, if given, name. Throws where there is none.

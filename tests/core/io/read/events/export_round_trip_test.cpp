@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
+#include "match/identity.h"
 #include "tests/core/io/read/events/event_lines.h"
 #include "tests/core/io/write/two_halves.h"
 
@@ -22,11 +23,13 @@ class ExportRoundTripTest : public QObject {
 
 private slots:
     void jsonKeepsEventsAndSetup() {
-        const Match match = twoHalves();
+        Match match = twoHalves();
+        assignIds(match);
         const Match back = readMatch({exported(match, "events.json")});
         QVERIFY(back.events == match.events);
         QVERIFY(back.roster == match.roster && back.teams == match.teams && back.periods == match.periods);
         QCOMPARE(back.date, match.date);
+        QCOMPARE(back.id, match.id);
     }
 
     void jsonNumbersAndFlagsMayBeText() {

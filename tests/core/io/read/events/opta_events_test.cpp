@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(match.events[3].shot->bodyPart, "Left Foot");
         QCOMPARE(CountedMatch(match).score, (Score{{1, 1}, {0, 1}}));
         QCOMPARE(match.playerName({Team::Home, "7"}), "7 =1+1 <b>Ø'Neil");
-        QCOMPARE(match.teams[0], (TeamInfo{"North", 0x102030, "1"}));
+        QCOMPARE(match.teams[0], (TeamInfo{"North", 0x102030, "1", "opta:1"}));
         QCOMPARE(match.date, "2024-03-09");
     }
 

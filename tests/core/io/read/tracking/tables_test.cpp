@@ -3,6 +3,7 @@
 #include "io/read/mapping/mapping_trial.h"
 #include "io/read/mapping/table_survey.h"
 #include "io/write/events_csv.h"
+#include "match/identity.h"
 #include "tests/core/io/read/tracking/reading_helpers.h"
 
 #include <QStringEncoder>
@@ -130,6 +131,8 @@ private slots:
         shot.providerId = "007";
         shot.originalTime = -1'500'000;
         shot.shot = {"Head", "Volley", "From Corner", "Wing", true, false, true, false, {}, 0.125};
+        shot.moveStart = SetPiece::None;
+        assignIds(match);
         const Match back = readCsv(eventsCsv(match, pointersTo(match.events)));
         QVERIFY(back.events == match.events && back.teams == match.teams && back.roster == match.roster);
     }
@@ -137,7 +140,7 @@ private slots:
     void labelsBesideTrackingVouchForTheirTypes() {
         const Match match = readMatch({samplePath("plain")});
         QVERIFY(match.labelledTypes == std::set{EventType::Pass}); // the sample's shot is a detection
-        QCOMPARE(match.labelled.duration(), 240'000);
+        QCOMPARE(match.labelled.duration(), 120'000);              // and its only label is in the first half
         QVERIFY(readMatch({samplePath("plain/events.csv")}).labelled.empty());
     }
 
