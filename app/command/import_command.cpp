@@ -4,6 +4,7 @@
 #include "app/command/out_guard.h"
 #include "base/tr.h"
 #include "io/project/project_file.h"
+#include "io/project/salvage.h"
 #include "library/open_match.h"
 #include "library/output_guard.h"
 #include "match/identity.h"
@@ -11,7 +12,27 @@
 namespace rondo::cli {
 namespace {
 
+void writeImported(const Match& match, const Arguments& arguments, const Progress& progress) {
+    const QString out = arguments.text("--out");
+    refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, match) : QString());
+    writeProject(out, match, progress);
+}
+
+void runSalvage(const Arguments& arguments, const Progress& progress) {
+    const QStringList inputs = arguments.texts("INPUT");
+    if (inputs.size() != 1 || !isProjectFile(inputs.front()))
+        throw UsageError(Tr::tr("--salvage takes one project as the input"));
+    const Salvage salvage = salvageProject(inputs.front(), progress.part(0, 0.6));
+    writeImported(salvage.match, arguments, progress.part(0.6, 1));
+    for (const QString& loss : salvage.losses)
+        tell(Tr::tr("warning: %1").arg(loss));
+    if (salvage.losses.isEmpty())
+        tell(Tr::tr("note: %1").arg(Tr::tr("Nothing was found to be lost.")));
+}
+
 void runImport(const Arguments& arguments, AttachVideos attach, const Progress& progress) {
+    if (arguments.has("--salvage"))
+        return runSalvage(arguments, progress);
     const Resolved resolved = resolvePaths(arguments.texts("INPUT"), {}, progress.silent());
     const bool hasVideos = !resolved.givenVideos.isEmpty() || !resolved.foundVideos.isEmpty();
     if (hasVideos && !attach)
@@ -26,9 +47,7 @@ void runImport(const Arguments& arguments, AttachVideos attach, const Progress& 
         match = attach(std::move(match), resolved.givenVideos, resolved.foundVideos);
     match->coverContent();
     assignIds(*match);
-    const QString out = arguments.text("--out");
-    refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, *match) : QString());
-    writeProject(out, *match, progress.part(0.85, 1));
+    writeImported(*match, arguments, progress.part(0.85, 1));
 }
 
 } // namespace
@@ -36,7 +55,9 @@ void runImport(const Arguments& arguments, AttachVideos attach, const Progress& 
 Command importCommand(AttachVideos attach) {
     return {.name = "import",
             .help = Tr::tr("Make a .rondo project from the files and videos of a match"),
-            .options = withInputOptions({outOption(Tr::tr("The project to write"))}),
+            .options = withInputOptions(
+                {outOption(Tr::tr("The project to write")),
+                 {"--salvage", Tr::tr("Save what can be read of a damaged project"), Option::Kind::Flag}}),
             .run = [attach](const Arguments& arguments,
                             const Progress& progress) { runImport(arguments, attach, progress); },
             .writesProject = true};

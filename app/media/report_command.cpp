@@ -1,5 +1,6 @@
 #include "app/command/batch.h"
 #include "base/tr.h"
+#include "media/video/video_file.h"
 #include "ui/report/pdf/report.h"
 
 namespace rondo::cli {
@@ -43,6 +44,9 @@ void writeReports(const Arguments& arguments, const Progress& progress) {
         const CountedPtr match = countInput(std::move(turn.match), arguments, turn.progress.part(0, 0.35), true);
         const Report report(match, options, turn.progress.part(0.35, 0.7));
         report.writePdf(turn.outPath, turn.progress.part(0.7, 1));
+        for (const VideoSource& video : match->videos)
+            if (const QString cause = whyUnusable(video); !cause.isEmpty())
+                tell(Tr::tr("warning: %1").arg(Tr::tr("%1. The report takes no stills from it.").arg(cause)));
         if (const QString missing = report.missingLetters(); !missing.isEmpty())
             tell(Tr::tr("warning: %1").arg(missing));
         if (!report.missingCredit().isEmpty() && !reminded.exchange(true))

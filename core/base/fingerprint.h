@@ -14,4 +14,11 @@ constexpr qint64 wholeFingerprintBytes = 2 << 20;
 /// spaced blocks of 8 KB, so it is as quick for a video as for a table. Empty where the file cannot be read.
 QString fingerprintOf(const QString& path);
 
+/// The size in bytes of the file that `fingerprint` was taken of.
+qint64 sizeInFingerprint(const QString& fingerprint);
+
+/// Whether the file is the one that `fingerprint` was taken of, even if more has been appended since, as to a
+/// recording.
+bool holdsContent(const QString& path, const QString& fingerprint);
+
 } // namespace rondo

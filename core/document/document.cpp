@@ -4,6 +4,8 @@
 #include "match/event_diff.h"
 #include "match/identity.h"
 
+#include <QFileInfo>
+
 #include <unordered_set>
 
 namespace rondo {
@@ -82,13 +84,25 @@ private:
     Change change_;
 };
 
-Document::Document() : stated_(std::make_shared<Match>()), match_(countMatch({})) {}
+Document::Document() : stated_(std::make_shared<Match>()), match_(countMatch({})) {
+    watch_.setInterval(1000);
+    connect(&watch_, &QTimer::timeout, this, [this, ticks = 0]() mutable {
+        // After a failure only an edit tries again, since a try can keep the window waiting for seconds.
+        constexpr int ticksPerProvisionalSave = 5;
+        const bool isEndingDue = provisionalEnding_ && ++ticks % ticksPerProvisionalSave == 0;
+        if (saveError_.isEmpty() && (isEndingDue || writer_->outsideChange() != OutsideChange::None))
+            save();
+    });
+}
 
 void Document::reset(MatchPtr match, std::unique_ptr<ProjectWriter> writer) {
     stated_ = std::move(match);
     match_ = countMatch(*stated_);
     writer_ = std::move(writer);
+    writer_ ? watch_.start() : watch_.stop();
     saveError_.clear();
+    otherVersion_.clear();
+    provisionalEnding_ = {};
     nextId_ = 1;
     for (const Event& event : match_->events)
         nextId_ = std::max(nextId_, event.id + 1);
@@ -98,6 +112,9 @@ void Document::reset(MatchPtr match, std::unique_ptr<ProjectWriter> writer) {
 
 void Document::setWriter(std::unique_ptr<ProjectWriter> writer) {
     writer_ = std::move(writer);
+    writer_ ? watch_.start() : watch_.stop();
+    if (QFileInfo(otherVersion_) == QFileInfo(path()))
+        otherVersion_.clear();
     save();
     emit fileStateChanged();
 }
@@ -137,15 +154,41 @@ void Document::apply(const Change& change) {
 }
 
 void Document::save() {
+    if (!writer_)
+        return;
     QString failure;
+    std::optional<Rescue> rescue;
     try {
-        if (writer_)
-            writer_->save(stated_);
+        if (const OutsideChange change = writer_->outsideChange(); change != OutsideChange::None)
+            rescue = rescueMatch(writer_, change, matchToStore());
+        else
+            writer_->save(matchToStore());
     } catch (const Error& error) {
         failure = error.message();
     }
-    if (std::exchange(saveError_, failure) != failure)
+    if (rescue && rescue->cause != OutsideChange::LockedByOther && rescue->formerPath != path())
+        otherVersion_ = rescue->formerPath;
+    stayNewerThanOtherVersion();
+    if (std::exchange(saveError_, failure) != failure || rescue)
         emit fileStateChanged();
+    if (rescue)
+        emit rescued(*rescue);
+}
+
+MatchPtr Document::matchToStore() const {
+    if (!provisionalEnding_)
+        return stated_;
+    auto ended = std::make_shared<Match>(*stated_);
+    provisionalEnding_(*ended);
+    ended->orderEvents();
+    return ended;
+}
+
+/// The match's files lead to its latest project. The other program may still be writing, or have a clock that is ahead.
+void Document::stayNewerThanOtherVersion() {
+    const QFileInfo other(otherVersion_);
+    if (!otherVersion_.isEmpty() && other.exists() && other.lastModified() >= QFileInfo(path()).lastModified())
+        writer_->setDate(other.lastModified().addSecs(2)); // FAT counts in steps of two seconds
 }
 
 } // namespace rondo

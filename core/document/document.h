@@ -1,13 +1,16 @@
 #pragma once
 
+#include "document/rescue.h"
 #include "io/project/project_file.h"
 #include "match/counted_match.h"
 
+#include <QTimer>
 #include <QUndoStack>
 
 namespace rondo {
 
 /// The open match, its undo stack and its file. The match is an immutable value that each edit replaces.
+/// It looks at the file every second and before each save, and never writes into one that another program has changed.
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -36,23 +39,36 @@ public:
     QString path() const { return writer_ ? writer_->path() : QString(); }
     /// Why the latest edits are not on disk; empty when they are.
     const QString& saveError() const { return saveError_; }
-    /// Writes what a failure left unwritten.
+    /// Makes sure that the file holds the match: writes what a failure left unwritten, and rescues the match where
+    /// another program has changed the file. It costs nothing otherwise.
     void save();
+    /// `ending` ends what the user has begun, such as a running span. Each save applies it to what goes to the file,
+    /// and not to match(), so that the project is whole whenever the window ends. It is also saved every five seconds.
+    /// An empty one ends nothing.
+    void setProvisionalEnding(Change ending) { provisionalEnding_ = std::move(ending); }
 
 signals:
     void changed();
+    /// path() or saveError().
     void fileStateChanged();
+    /// Follows the fileStateChanged() of a rescue.
+    void rescued(const rondo::Rescue& rescue);
 
 private:
     class DiffCommand;
     class SelfInverseCommand;
 
     void apply(const Change& change);
+    MatchPtr matchToStore() const;
+    void stayNewerThanOtherVersion();
 
     MatchPtr stated_;
     CountedPtr match_;
     std::unique_ptr<ProjectWriter> writer_;
     QString saveError_;
+    QString otherVersion_; ///< the file that another program put in the place of the project
+    Change provisionalEnding_;
+    QTimer watch_; ///< since no notice of a change comes from a network drive, or for a folder further up that moves
     EventId nextId_ = 1; ///< never goes back, so that a new event cannot take the id of a deleted one
     QUndoStack undoStack_;
 };

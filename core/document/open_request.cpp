@@ -1,6 +1,7 @@
 #include "document/open_request.h"
 
 #include "base/tr.h"
+#include "library/damaged_work.h"
 #include "library/earlier_work.h"
 #include "library/open_match.h"
 #include "library/resolve.h"
@@ -47,11 +48,13 @@ public:
                 opened_.season.push_back({match.name, match.paths});
         } else if (resolved.matches.empty()) {
             openVideos();
+            seekDamagedWork();
         } else if (const ListedMatch& match = resolved.matches.front(); isProjectFile(match.paths.front())) {
-            openProject(match.paths.front());
+            openGivenProject(match.paths.front());
         } else {
             opened_.notes = match.notes;
             openFiles(match.paths);
+            seekDamagedWork();
         }
         return opened_;
     }
@@ -64,8 +67,27 @@ private:
     }
 
     void openProject(const QString& path) {
-        if (!isOpen(path))
-            opened_.stored = openStored(path, progress_.part(0.5, 1));
+        if (isOpen(path))
+            return;
+        StoredMatch& stored = opened_.stored;
+        stored = openStored(path, progress_.part(0.5, 1), {request_.openProject, request_.detectorPath});
+        if (stored.match)
+            stored.match = withVideoFingerprints(stored.match);
+    }
+
+    void openGivenProject(const QString& path) {
+        try {
+            openProject(path);
+        } catch (const DamagedProject&) {
+            opened_.damagedProject = path;
+        }
+    }
+
+    void seekDamagedWork() {
+        const StoredMatch& stored = opened_.stored;
+        if (stored.match && seeksEarlierWork() && opened_.damagedProject.isEmpty())
+            opened_.damagedProject = damagedWorkOn(stored.match->id, request_.libraryProjects,
+                                                   stored.isNew ? QString() : stored.path, progress_.silent());
     }
 
     /// False where there is no such project, or it cannot be opened.
@@ -74,6 +96,9 @@ private:
             return false;
         try {
             openProject(project);
+        } catch (const DamagedProject&) {
+            opened_.damagedProject = project;
+            return false;
         } catch (const Error& error) {
             unreadable_ = Tr::tr("Your earlier work on these files could not be opened, so they were read afresh. %1")
                               .arg(error.message());
@@ -157,7 +182,7 @@ private:
         opened_.lackedEvents.clear();
         if (resume(ofTheseFiles))
             return;
-        if (seeksEarlierWork() && unreadable_.isEmpty())
+        if (seeksEarlierWork() && unreadable_.isEmpty() && opened_.damagedProject.isEmpty())
             opened_.relatedProject = ofMatch.isEmpty() ? earlier.ofVideos(opened_.videos) : ofMatch;
         match.sources = sourcesOf(opened_.files);
         store(std::move(match));

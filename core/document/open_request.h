@@ -15,9 +15,10 @@ struct OpenRequest {
     bool startsAfresh = false;
     QString openProject;         ///< of the match that the window has now
     QStringList libraryProjects; ///< where earlier work may be
+    QString detectorPath;        ///< empty for the built-in one
 };
 
-/// One match, a season, or neither where the request leads to the project that is open already.
+/// One match, a season, or neither where the request leads to a damaged project or the one that is open already.
 struct Opened {
     StoredMatch stored;
     QStringList files;  ///< that the match was read from, or would have been but for the earlier work
@@ -31,6 +32,8 @@ struct Opened {
     std::vector<Event> lackedEvents;
     /// Other work on the same match or video, which has not the tracking of these files.
     QString relatedProject;
+    /// The project that was asked for, or that holds earlier work on the files. See recoverProject().
+    QString damagedProject;
 };
 
 /// Works out what was meant and reads it; for a background job. The files of a match that the user has worked on lead

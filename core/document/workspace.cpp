@@ -35,6 +35,7 @@ void Workspace::refresh() {
 }
 
 void Workspace::replaceMatch(MatchPtr match, std::unique_ptr<ProjectWriter> writer, bool isOpen) {
+    document_.save();
     jobs_.cancelMatchJobs();
     playhead_.pause();
     playhead_.setSpeed(1);

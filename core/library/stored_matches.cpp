@@ -5,6 +5,7 @@
 #include "base/fingerprint.h"
 #include "base/tr.h"
 #include "io/project/stored_json.h"
+#include "library/working_copy.h"
 #include "match/identity.h"
 
 #include <QDir>
@@ -33,28 +34,64 @@ void adoptUsualLayout(Match& match) {
             match.codes.groups.push_back(group);
 }
 
-QString tagOf(const QString& id) {
-    return digestOf(id.toUtf8()).left(12);
+StoredMatch writeLocked(const QString& path, const MatchPtr& match, IfExists ifExists, const Progress& progress) {
+    auto lock = std::make_shared<ProjectLock>(path);
+    writeProject(*lock, *match, ifExists, progress);
+    return {.match = match, .path = path, .lock = std::move(lock), .state = FileState::of(path), .isNew = true};
 }
 
-/// "TITLE TAG.rondo", with a number after the tag where the match has such a project already.
-QString unnamedPathFor(const Match& match) {
-    const QString stem =
-        QDir(unnamedProjectFolder()).filePath(safeFileName(match.displayTitle()) + ' ' + tagOf(match.id));
-    QString path = stem + ".rondo";
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = stem + QString(" %1.rondo").arg(copy);
-    return path;
+} // namespace
+
+std::unique_ptr<ProjectWriter> StoredMatch::makeWriter() const {
+    return lock ? std::make_unique<ProjectWriter>(lock, match, state) : nullptr;
 }
 
-StoredMatch storeInDataFolder(Match match, const Progress& progress) {
+void StoredMatch::markAsEdited() {
+    makeWriter()->markAsEdited();
+    state = FileState::of(path);
+}
+
+StoredMatch openStored(const QString& path, const Progress& progress, const OpenStoredOptions& options) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    std::shared_ptr<ProjectLock> lock;
+    try {
+        lock = std::make_shared<ProjectLock>(absolute);
+    } catch (const ProjectInUse& error) {
+        StoredMatch copy = openWorkingCopy(absolute, error.message(), options, progress);
+        copy.mayTakeOver = !copy.original.isEmpty();
+        return copy;
+    } catch (const Error& error) {
+        return openWorkingCopy(absolute, error.message(), options, progress);
+    }
+    StoredMatch stored = openLocked(std::move(lock), progress);
+    stored.editedCopy = editedCopyOf(absolute, stored.match->id);
+    return stored;
+}
+
+StoredMatch openLocked(std::shared_ptr<ProjectLock> lock, const Progress& progress) {
+    // The state is taken first, so that the writer notices a change that is made during the reading.
+    StoredMatch stored{.path = lock->path(), .state = FileState::of(lock->path())};
+    stored.lock = std::move(lock);
+    stored.match = std::make_shared<const Match>(readProject(stored.path, progress));
+    return stored;
+}
+
+QStringList unnamedProjectsOf(const QString& id) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(unnamedProjectFolder()).entryInfoList({"* " + nameTagOf(id) + "*.rondo"}, QDir::Files, QDir::Time))
+        paths << file.absoluteFilePath();
+    return paths;
+}
+
+StoredMatch storeUnnamed(Match match, const Progress& progress) {
+    adoptUsualLayout(match);
     match.orderEvents();
     match.coverContent();
     assignIds(match);
     const auto shared = std::make_shared<const Match>(std::move(match));
-    QDir().mkpath(unnamedProjectFolder());
     try {
-        return storeAs(unnamedPathFor(*shared), shared, progress);
+        return storeNew(unnamedStemOf(*shared), shared, progress);
     } catch (const Error& error) {
         return {.match = shared,
                 .isNew = true,
@@ -62,44 +99,41 @@ StoredMatch storeInDataFolder(Match match, const Progress& progress) {
     }
 }
 
-} // namespace
-
-std::unique_ptr<ProjectWriter> StoredMatch::makeWriter() const {
-    return path.isEmpty() ? nullptr : std::make_unique<ProjectWriter>(path, lock, match);
-}
-
-StoredMatch openStored(const QString& path, const Progress& progress) {
-    StoredMatch stored{.path = QFileInfo(path).absoluteFilePath()};
-    try {
-        stored.lock = lockProject(stored.path);
-    } catch (const Error& error) {
-        stored = storeInDataFolder(readProject(path, progress.part(0, 0.4)), progress.part(0.4, 1));
-        stored.isNew = false;
-        if (stored.problem.isEmpty())
-            stored.problem =
-                Tr::tr("%1. You are working on a copy, and the original stays as it is.").arg(error.message());
-        return stored;
-    }
-    stored.match = std::make_shared<const Match>(readProject(path, progress));
-    return stored;
-}
-
-QStringList unnamedProjectsOf(const QString& id) {
-    QStringList paths;
-    for (const QFileInfo& file :
-         QDir(unnamedProjectFolder()).entryInfoList({"* " + tagOf(id) + "*.rondo"}, QDir::Files, QDir::Time))
-        paths << file.absoluteFilePath();
-    return paths;
-}
-
-StoredMatch storeUnnamed(Match match, const Progress& progress) {
-    adoptUsualLayout(match);
-    return storeInDataFolder(std::move(match), progress);
-}
-
 StoredMatch storeAs(const QString& path, const MatchPtr& match, const Progress& progress) {
-    writeProject(path, *match, progress);
-    return {.match = match, .path = path, .lock = lockProject(path), .isNew = true};
+    return writeLocked(path, match, IfExists::Replace, progress);
+}
+
+StoredMatch storeNew(const QString& stem, const MatchPtr& match, const Progress& progress) {
+    return writeLocked(freeProjectPath(stem), match, IfExists::Fail, progress);
+}
+
+StoredMatch storeBeside(const QString& path, const QString& remark, const MatchPtr& match, const Progress& progress) {
+    try {
+        return storeNew(stemBeside(path, remark), match, progress);
+    } catch (const Error&) {
+        return storeNew(unnamedStemOf(*match), match, progress);
+    }
+}
+
+QString stemBeside(const QString& path, const QString& remark) {
+    const QFileInfo file(path);
+    return file.absoluteDir().filePath(QStringLiteral("%1 (%2)").arg(file.completeBaseName(), remark));
+}
+
+QString freeProjectPath(const QString& stem) {
+    QString path = stem + ".rondo";
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo::exists(path + ".lock"); ++number)
+        path = stem + QString(" %1.rondo").arg(number);
+    return path;
+}
+
+QString unnamedStemOf(const MatchSetup& match) {
+    QDir().mkpath(unnamedProjectFolder());
+    return QDir(unnamedProjectFolder()).filePath(safeFileName(match.displayTitle()) + ' ' + nameTagOf(match.id));
+}
+
+QString nameTagOf(const QString& text) {
+    return digestOf(text.toUtf8()).left(12);
 }
 
 QString unnamedProjectFolder() {

@@ -5,6 +5,20 @@
 #include "ui/match/events/field_box.h"
 
 namespace rondo {
+namespace {
+
+/// A span stays in its period, and runs backwards from its start where `now` lies before that.
+void endSpanAt(Match& match, EventId id, Moment now) {
+    Event* span = match.findEvent(id);
+    if (!span)
+        return;
+    const Stretch period = match.findPeriod(span->at.period)->span;
+    const Micros other = std::clamp(now, period.start(), Moment{period.period, period.end - 1}).time;
+    span->endTime = std::max(span->at.time, other);
+    span->at.time = std::min(span->at.time, other);
+}
+
+} // namespace
 
 Labeller::Labeller(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
@@ -16,6 +30,7 @@ Labeller::Labeller(Workspace& workspace, QObject* parent) : QObject(parent), wor
         std::erase_if(openSpans_, [this](const auto& span) { return !workspace_.match().findEvent(span.second); });
         emit openMarksChanged();
     });
+    connect(this, &Labeller::openMarksChanged, this, &Labeller::keepOpenSpansStored);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         digits_.clear();
         typingReceiver_ = false;
@@ -47,16 +62,20 @@ void Labeller::press(const Code& code) {
 
 void Labeller::endSpan(const Code& code) {
     const EventId id = openSpans_.extract(code.name).mapped();
+    keepOpenSpansStored();
     const Moment now = workspace_.playhead().moment();
-    workspace_.edit(tr("End %1").arg(codeTitle(code)), [&](Match& match) {
-        Event& span = *match.findEvent(id);
-        const Stretch period = match.findPeriod(span.at.period)->span;
-        const Micros other = std::clamp(now, period.start(), Moment{period.period, period.end - 1}).time;
-        span.endTime = std::max(span.at.time, other);
-        span.at.time = std::min(span.at.time, other);
-    });
+    workspace_.edit(tr("End %1").arg(codeTitle(code)), [&](Match& match) { endSpanAt(match, id, now); });
     workspace_.select({id});
     emit openMarksChanged();
+}
+
+void Labeller::keepOpenSpansStored() {
+    // It holds no reference to the labeller, which the document outlives.
+    const auto endAtPlayhead = [&playhead = workspace_.playhead(), spans = openSpans_](Match& match) {
+        for (const auto& [code, id] : spans)
+            endSpanAt(match, id, playhead.moment());
+    };
+    workspace_.document().setProvisionalEnding(openSpans_.empty() ? Document::Change() : endAtPlayhead);
 }
 
 std::vector<Moment> Labeller::openMarks() const {

@@ -43,6 +43,8 @@ signals:
 
 private:
     void endSpan(const Code& code);
+    /// Has the project hold each open span as ending at the playhead.
+    void keepOpenSpansStored();
 
     Workspace& workspace_;
     std::map<QString, EventId> openSpans_; ///< by code name

@@ -81,7 +81,7 @@ MainWindow::MainWindow(Workspace& workspace)
     stack_->setFocus();
 
     connect(topBar_, &TopBar::pageChanged, this, &MainWindow::switchTo);
-    connect(topBar_, &TopBar::saveAsRequested, files_, &MatchFiles::saveAs);
+    connect(topBar_, &TopBar::saveAsRequested, &files_->keeper(), &ProjectKeeper::saveAs);
     connect(stage_, &Stage::detectRequested, this, [this] { detectInBackground(workspace_); });
     connect(files_, &MatchFiles::opened, &workspace, &Workspace::matchViewRequested);
     connect(files_, &MatchFiles::videoAttached, &workspace, &Workspace::matchViewRequested);
@@ -98,12 +98,20 @@ MainWindow::MainWindow(Workspace& workspace)
         setWindowTitle(workspace_.hasMatch() ? workspace_.match().displayTitle() + QStringLiteral(" — Rondo")
                                              : "Rondo");
     });
-    connect(&workspace.document(), &Document::fileStateChanged, this, [this] {
-        if (const QString& error = workspace_.document().saveError(); !error.isEmpty())
-            messages_->showError(
-                tr("Your latest edits are not on disk yet. %1. Rondo tries again with each edit; or choose Save as.")
-                    .arg(error));
-    });
+    connect(&workspace.document(), &Document::fileStateChanged, this, &MainWindow::showSaveError);
+}
+
+void MainWindow::showSaveError() {
+    const QString& error = workspace_.document().saveError();
+    if (!saveErrorShown_.isEmpty() && messages_->message() == saveErrorShown_)
+        messages_->hide();
+    saveErrorShown_.clear();
+    if (error.isEmpty())
+        return;
+    messages_->showError(
+        tr("Your latest edits are not on disk yet. %1. Rondo tries again with each edit; or choose Save as.")
+            .arg(error));
+    saveErrorShown_ = messages_->message();
 }
 
 QWidget* MainWindow::makeWelcomePage() {
@@ -139,7 +147,7 @@ void MainWindow::addFileActions(QMenu* menu) {
         this, tr("Attach video…"), {},
         [this] { files_->attach(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
     menu->addAction(matchAction(makeAction(
-        this, tr("Save as…"), QKeySequence::Save, [this] { files_->saveAs(); }, "save")));
+        this, tr("Save as…"), QKeySequence::Save, [this] { files_->keeper().saveAs(); }, "save")));
     menu->addAction(matchAction(makeAction(
         this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
     QMenu* exports = menu->addMenu(icon("export"), tr("Export"));
@@ -151,7 +159,7 @@ void MainWindow::addFileActions(QMenu* menu) {
     exports->addAction(matchAction(
         makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
     menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {
-        if (files_->mayClose())
+        if (files_->keeper().mayClose())
             workspace_.closeMatch();
     })));
 }
@@ -232,7 +240,7 @@ void MainWindow::showOpenData() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayClose());
+    event->setAccepted(files_->keeper().mayClose());
     QSettings().setValue("layout/window", saveGeometry());
 }
 

@@ -35,6 +35,8 @@ private:
     /// An action that is enabled while a match is open; with `needsTracking`, one that has tracking.
     QAction* matchAction(QAction* action, bool needsTracking = false);
     void addKeys();
+    /// Shows why edits are not on disk, for as long as that holds.
+    void showSaveError();
     void switchTo(Page page);
     void chooseFiles();
     void chooseFolder();
@@ -46,6 +48,7 @@ private:
     Stage* stage_;
     TopBar* topBar_ = nullptr;
     MessageBar* messages_;
+    QString saveErrorShown_;
     std::array<QWidget*, pageCount> pages_{}; ///< made when first shown
 };
 

@@ -20,9 +20,8 @@ const QString openJob = "open";
 } // namespace
 
 MatchFiles::MatchFiles(Workspace& workspace, QWidget* window)
-    : QObject(window), workspace_(workspace), window_(window) {
-    connect(&workspace, &Workspace::matchChanged, this, &MatchFiles::listInLibrary);
-    connect(&workspace, &Workspace::matchReplaced, this, [this] { listed_ = {}; });
+    : QObject(window), workspace_(workspace), window_(window), keeper_(new ProjectKeeper(workspace, window)) {
+    connect(keeper_, &ProjectKeeper::projectReady, this, &MatchFiles::adopt);
 }
 
 void MatchFiles::open(const QStringList& paths) {
@@ -66,12 +65,13 @@ void MatchFiles::newMatch() {
 }
 
 void MatchFiles::start(OpenRequest request) {
-    if (request.paths.isEmpty() || !mayClose())
+    if (request.paths.isEmpty() || !keeper_->mayClose())
         return;
     for (QString& path : request.paths)
         path = QFileInfo(path).absoluteFilePath();
     request.incomplete = incomplete_;
     request.openProject = workspace_.document().path();
+    request.detectorPath = workspace_.detectorPath();
     request.libraryProjects.clear();
     for (const LibraryEntry& entry : workspace_.library().entries())
         if (entry.paths.size() == 1)
@@ -99,13 +99,19 @@ void MatchFiles::finish(const OpenRequest& request, const Opened& result) {
         emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
         return;
     }
-    if (result.stored.match)
+    if (!result.damagedProject.isEmpty() && !result.stored.match)
+        return keeper_->offerRecovery(result.damagedProject, false);
+    if (result.stored.match) {
         adopt(result.stored);
-    else
+    } else {
         emit opened();
+        keeper_->explain(result.stored);
+    }
     if (!result.files.isEmpty() && !workspace_.document().path().isEmpty())
         workspace_.library().remove(result.files); // its project takes its place
-    if (result.stored.problem.isEmpty())
+    if (!result.damagedProject.isEmpty())
+        keeper_->offerRecovery(result.damagedProject, true);
+    else if (result.stored.problem.isEmpty() && result.stored.editedCopy.isEmpty())
         tellOfEarlierWork(request, result);
     // A video that was only found beside the files is not forced back on earlier work that has its own.
     QStringList videos = result.videos;
@@ -169,7 +175,7 @@ void MatchFiles::attach(const QStringList& videos) {
 }
 
 void MatchFiles::openDemo() {
-    if (!mayClose())
+    if (!keeper_->mayClose())
         return;
     const auto work = [](const Progress& progress) {
         return storeUnnamed(simulateMatch(demoSettings(), progress.part(0, 0.8)), progress.part(0.8, 1));
@@ -185,8 +191,8 @@ void MatchFiles::adopt(const StoredMatch& stored) {
     incomplete_.clear();
     workspace_.setMatch(stored.match, stored.makeWriter());
     emit opened();
-    if (!stored.problem.isEmpty())
-        emit workspace_.failed(stored.problem);
+    offerGrownVideo(workspace_);
+    keeper_->explain(stored);
     detectInBackgroundIfNeeded(workspace_);
 }
 
@@ -206,30 +212,6 @@ void MatchFiles::importTagsFrom(const QString& path) {
         });
 }
 
-void MatchFiles::saveAs() {
-    const QString before = workspace_.document().path();
-    const QString path = askSavePath(window_, tr("Save the project as"), workspace_.match().displayTitle() + ".rondo",
-                                     tr("Rondo projects (*.rondo)"));
-    if (path.isEmpty())
-        return;
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(before))
-        return workspace_.document().save();
-    const auto work = [path, match = workspace_.document().stated()](const Progress& progress) {
-        return storeAs(path, match, progress);
-    };
-    workspace_.jobs().run({.title = tr("Saving"), .key = "save"}, this, work, [this](const StoredMatch& stored) {
-        const QString previous = workspace_.document().path();
-        workspace_.document().setWriter(stored.makeWriter());
-        listInLibrary();
-        if (!workspace_.document().saveError().isEmpty())
-            return;
-        emit workspace_.noticed(
-            tr("Saved as %1. Every further edit goes there at once.").arg(QDir::toNativeSeparators(stored.path)));
-        if (isUnnamedProject(previous) && QFile::remove(previous))
-            workspace_.library().remove({previous});
-    });
-}
-
 void MatchFiles::exportAs(const ExportChoice& choice) {
     const QString path = askSavePath(window_, tr("Export"), workspace_.match().displayTitle() + choice.ending,
                                      QStringLiteral("%1 (*%2)").arg(choice.title, choice.ending));
@@ -245,27 +227,6 @@ void MatchFiles::exportAs(const ExportChoice& choice) {
     workspace_.jobs().run(
         {.title = tr("Exporting"), .outlivesMatch = true}, this, work,
         [this, done](const QStringList& notes) { emit workspace_.noticed((QStringList(done) + notes).join('\n')); });
-}
-
-bool MatchFiles::mayClose() {
-    Document& document = workspace_.document();
-    if (!document.saveError().isEmpty())
-        document.save();
-    if (document.saveError().isEmpty() && (!document.path().isEmpty() || document.undoStack().index() == 0))
-        return true;
-    const auto answer =
-        QMessageBox::warning(window_, tr("Edits are not saved"),
-                             tr("Your latest edits could not be written to disk. Save the project somewhere else?"),
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    if (answer == QMessageBox::Save)
-        saveAs();
-    return answer == QMessageBox::Discard;
-}
-
-void MatchFiles::listInLibrary() {
-    const LibraryEntry entry{workspace_.match().displayTitle(), {workspace_.document().path()}};
-    if (!entry.paths.front().isEmpty() && std::exchange(listed_, entry) != entry)
-        workspace_.library().add({entry});
 }
 
 } // namespace rondo

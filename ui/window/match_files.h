@@ -2,7 +2,7 @@
 
 #include "document/open_request.h"
 #include "document/workspace.h"
-#include "library/stored_matches.h"
+#include "ui/window/project_keeper.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace rondo {
 
 struct ExportChoice;
 
-/// Opens, saves and exports the window's match, in the background.
+/// Opens and exports the window's match, in the background.
 class MatchFiles : public QObject {
     Q_OBJECT
 public:
@@ -27,11 +27,9 @@ public:
     /// Opens a table through the mapping dialog, even one that Rondo would read without.
     void mapTable();
     void openDemo();
-    void saveAs();
     void exportAs(const ExportChoice& choice);
     void importTags();
-    /// Asks first where edits are not on disk. False if the user would rather stay.
-    bool mayClose();
+    ProjectKeeper& keeper() { return *keeper_; }
 
 signals:
     void opened();
@@ -47,12 +45,11 @@ private:
     void importTagsFrom(const QString& path);
     void adopt(const StoredMatch& stored);
     void askMapping(const InputFile& table, const QStringList& paths);
-    void listInLibrary();
 
     Workspace& workspace_;
     QWidget* window_;
+    ProjectKeeper* keeper_;
     QStringList incomplete_; ///< files that made no match by themselves, and may with the next ones
-    LibraryEntry listed_;
 };
 
 } // namespace rondo

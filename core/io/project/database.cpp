@@ -23,11 +23,11 @@ Database::~Database() {
 
 QSqlQuery Database::prepare(const QString& sql) const {
     if (!connection_.isOpen())
-        throw failure(connection_.lastError());
+        fail(connection_.lastError());
     QSqlQuery query(connection_);
     query.setForwardOnly(true);
     if (!query.prepare(sql))
-        throw failure(query.lastError());
+        fail(query.lastError());
     return query;
 }
 
@@ -35,7 +35,7 @@ void Database::run(QSqlQuery& prepared, const QVariantList& values) const {
     for (int index = 0; index < values.size(); ++index)
         prepared.bindValue(index, values[index]);
     if (!prepared.exec())
-        throw failure(prepared.lastError());
+        fail(prepared.lastError());
 }
 
 QSqlQuery Database::run(const QString& sql, const QVariantList& values) const {
@@ -47,7 +47,7 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values) const {
 bool Database::next(QSqlQuery& query) const {
     const bool found = query.next();
     if (query.lastError().isValid())
-        throw failure(query.lastError());
+        fail(query.lastError());
     return found;
 }
 
@@ -81,11 +81,38 @@ QJsonObject Database::checkedJson(const QSqlQuery& row) const {
     return QJsonDocument::fromJson(text).object();
 }
 
-Error Database::damaged() const {
-    return Error::inFile(shownPath_, Tr::tr("the project is damaged and was left as it is; open a backup of it"));
+void Database::forEachReachableRow(const QString& table, const QString& columns, const Progress& progress,
+                                   const std::function<void(const QSqlQuery&)>& visit) const {
+    // A scan ends at the first damaged page. Rows are numbered nearly without gaps, so asking for each next number in
+    // turn finds the first one behind that page.
+    constexpr int longestLostRun = 5000;
+    std::optional<QSqlQuery> row;
+    try {
+        row.emplace(prepare(QString("SELECT %1, rowid AS row FROM %2 WHERE rowid >= ?").arg(columns, table)));
+    } catch (const Error&) { // the table itself is lost
+        return;
+    }
+    qint64 first = 1;
+    for (int misses = 0; misses < longestLostRun; ++misses, ++first) {
+        progress.checkpoint();
+        row->bindValue(0, first);
+        for (bool isRunning = row->exec(); isRunning && row->next();) {
+            try {
+                visit(*row);
+            } catch (const Error&) {
+                continue;
+            }
+            if (const qint64 number = row->value("row").toLongLong(); number >= first && number < (1LL << 62)) {
+                first = number + 1;
+                misses = 0;
+            }
+        }
+        if (!row->lastError().isValid())
+            return;
+    }
 }
 
-Error Database::failure(const QSqlError& error) const {
+void Database::fail(const QSqlError& error) const {
     // SQLite's primary result codes, the low byte of its extended ones.
     enum Code {
         NoSuchTable = 1,
@@ -100,13 +127,13 @@ Error Database::failure(const QSqlError& error) const {
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case NoSuchTable:
     case Corrupt:
-    case NotADatabase: return damaged();
-    case Busy: return Error::inFile(shownPath_, Tr::tr("another program is using the project"));
-    case ReadOnly: return Error::inFile(shownPath_, Tr::tr("the project is read-only, or it has been moved"));
-    case Full: return Error::inFile(shownPath_, Tr::tr("the disk is full"));
-    case InputOutput: return Error::inFile(shownPath_, Tr::tr("the disk is full or failing"));
-    case CannotOpen: return Error::inFile(shownPath_, Tr::tr("no permission to use the project or its folder"));
-    default: return Error::inFile(shownPath_, error.text());
+    case NotADatabase: throw damaged();
+    case Busy: throw Error::inFile(shownPath_, Tr::tr("another program is using the project"));
+    case ReadOnly: throw Error::inFile(shownPath_, Tr::tr("the project is read-only, or it has been moved"));
+    case Full: throw Error::inFile(shownPath_, Tr::tr("the disk is full"));
+    case InputOutput: throw Error::inFile(shownPath_, Tr::tr("the disk is full or failing"));
+    case CannotOpen: throw Error::inFile(shownPath_, Tr::tr("no permission to use the project or its folder"));
+    default: throw Error::inFile(shownPath_, error.text());
     }
 }
 

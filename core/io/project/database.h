@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/error.h"
+#include "base/progress.h"
+#include "io/project/damaged_project.h"
 
 #include <QJsonObject>
 #include <QSqlDatabase>
@@ -35,10 +36,15 @@ public:
     /// Reads them back from the first two columns.
     QJsonObject checkedJson(const QSqlQuery& row) const;
 
-    Error damaged() const;
+    /// For a damaged file: gives `columns` of each row that SQLite can reach to `visit`, perhaps more than once. A row
+    /// for which that throws Error is passed over.
+    void forEachReachableRow(const QString& table, const QString& columns, const Progress& progress,
+                             const std::function<void(const QSqlQuery&)>& visit) const;
+
+    DamagedProject damaged() const { return DamagedProject(shownPath_); }
 
 private:
-    Error failure(const QSqlError& error) const;
+    [[noreturn]] void fail(const QSqlError& error) const;
 
     QString shownPath_;
     QSqlDatabase connection_;

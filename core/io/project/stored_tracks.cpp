@@ -1,6 +1,7 @@
 #include "io/project/stored_tracks.h"
 
 #include "base/parallel.h"
+#include "base/tr.h"
 #include "io/project/column_codec.h"
 #include "match/names.h"
 
@@ -82,6 +83,28 @@ void unpackTrack(const Database& database, const QVariantList& cells, std::size_
         throw database.damaged();
 }
 
+PlayerKey keyIn(const QJsonObject& header) {
+    return {fromKey<Team>(header["team"].toString()).value_or(Team::None), header["number"].toString()};
+}
+
+/// The frames of a row of `periods`, without the ball and the players.
+PeriodTracks readFrames(const Database& database, const QSqlQuery& row, const QJsonObject& header) {
+    PeriodTracks period{.period = header["period"].toInt(),
+                        .rate = header["rate"].toDouble(),
+                        .times = columnOf<Micros>(database, row.value("times"), maxStoredFrames)};
+    if (period.times.empty() || !(period.rate > 0))
+        throw database.damaged();
+    return period;
+}
+
+BallTrack readBall(const Database& database, const QSqlQuery& row, const QJsonObject& header, std::size_t frames) {
+    BallTrack ball;
+    unpackTrack(database, {header["first"].toInteger(), row.value("x"), row.value("y")}, frames, ball);
+    ball.z = columnOf<float>(database, row.value("z"), frames);
+    ball.status = columnOf<BallStatus>(database, row.value("status"), frames);
+    return ball;
+}
+
 void readPlayers(const Database& database, PeriodTracks& period, const Progress& progress) {
     std::vector<QVariantList> cells;
     QSqlQuery row = database.run("SELECT * FROM tracks WHERE period = ? ORDER BY slot", {period.period});
@@ -89,8 +112,7 @@ void readPlayers(const Database& database, PeriodTracks& period, const Progress&
         const QJsonObject header = database.checkedJson(row);
         if (header["period"].toInt() != period.period || header["slot"].toInteger() != std::ssize(cells))
             throw database.damaged();
-        period.players.emplace_back().key = {fromKey<Team>(header["team"].toString()).value_or(Team::None),
-                                             header["number"].toString()};
+        period.players.emplace_back().key = keyIn(header);
         cells.push_back({header["first"].toInteger(), row.value("x"), row.value("y")});
     }
     const auto unpack = [&](std::size_t slot) {
@@ -130,20 +152,66 @@ std::shared_ptr<const Tracking> readTracks(const Database& database, const Progr
     auto tracking = std::make_shared<Tracking>();
     QSqlQuery row = database.run("SELECT * FROM periods ORDER BY period");
     while (database.next(row)) {
-        PeriodTracks& period = tracking->periods.emplace_back();
         const QJsonObject header = database.checkedJson(row);
-        period.period = header["period"].toInt();
-        period.rate = header["rate"].toDouble();
-        period.times = columnOf<Micros>(database, row.value("times"), maxStoredFrames);
-        const std::size_t frames = period.frameCount();
-        unpackTrack(database, {header["first"].toInteger(), row.value("x"), row.value("y")}, frames, period.ball);
-        period.ball.z = columnOf<float>(database, row.value("z"), frames);
-        period.ball.status = columnOf<BallStatus>(database, row.value("status"), frames);
+        PeriodTracks& period = tracking->periods.emplace_back(readFrames(database, row, header));
+        period.ball = readBall(database, row, header, period.frameCount());
         readPlayers(database, period, progress);
-        if (frames == 0 || !(period.rate > 0) || period.players.size() != std::size_t(header["players"].toInteger()))
+        if (period.players.size() != std::size_t(header["players"].toInteger()))
             throw database.damaged();
     }
     return tracking->periods.empty() ? nullptr : tracking;
+}
+
+std::shared_ptr<const Tracking> salvageTracks(const Database& database, QStringList& losses, const Progress& progress) {
+    struct Found {
+        PeriodTracks tracks;
+        int playerCount = 0;
+        bool hasBall = false;
+        std::map<qint64, PlayerTrack> players; ///< by slot
+    };
+    std::map<int, Found> periods;
+    database.forEachReachableRow("periods", "*", progress, [&](const QSqlQuery& row) {
+        const QJsonObject header = database.checkedJson(row);
+        Found frames{readFrames(database, row, header), header["players"].toInt()};
+        Found& found = periods[header["period"].toInt()] = std::move(frames);
+        found.tracks.ball = readBall(database, row, header, found.tracks.frameCount());
+        found.hasBall = true;
+    });
+    database.forEachReachableRow("tracks", "*", progress, [&](const QSqlQuery& row) {
+        const QJsonObject header = database.checkedJson(row);
+        const auto period = periods.find(header["period"].toInt());
+        if (period == periods.end())
+            return;
+        PlayerTrack track{{}, keyIn(header)};
+        unpackTrack(database, {header["first"].toInteger(), row.value("x"), row.value("y")},
+                    period->second.tracks.frameCount(), track);
+        period->second.players[header["slot"].toInteger()] = std::move(track);
+    });
+
+    auto tracking = std::make_shared<Tracking>();
+    for (auto& [number, found] : periods) {
+        PeriodTracks& period = tracking->periods.emplace_back(std::move(found.tracks));
+        for (auto& [slot, track] : found.players)
+            period.players.push_back(std::move(track));
+        if (!found.hasBall) {
+            period.ball.x = period.ball.y = std::vector<float>(period.frameCount(), float(unknownValue));
+            losses << Tr::tr("%1: the ball's track is lost.").arg(periodName(number));
+        }
+        if (const int lost = found.playerCount - int(period.players.size()); lost > 0)
+            losses << Tr::tr("%1: the tracks of %n player(s) are lost.", nullptr, lost).arg(periodName(number));
+    }
+    return tracking->periods.empty() ? nullptr : tracking;
+}
+
+bool sameTracks(const Tracking* a, const Tracking* b) {
+    const auto samePlayer = [](const PlayerTrack& x, const PlayerTrack& y) {
+        return x.key == y.key && sameTrack(x, y);
+    };
+    const auto samePeriod = [&](const PeriodTracks& x, const PeriodTracks& y) {
+        return x.period == y.period && sameApartFromPlayers(x, y) &&
+               std::ranges::equal(x.players, y.players, samePlayer);
+    };
+    return a && b ? std::ranges::equal(a->periods, b->periods, samePeriod) : a == b;
 }
 
 } // namespace rondo

@@ -4,6 +4,8 @@
 #include "io/project/database.h"
 #include "match/tracking.h"
 
+#include <QStringList>
+
 #include <memory>
 
 namespace rondo {
@@ -13,5 +15,10 @@ void createTrackTables(const Database& database);
 void writeTracks(const Database& database, const Tracking* stored, const Tracking* wanted, const Progress& progress);
 /// Null where the project has no tracking.
 std::shared_ptr<const Tracking> readTracks(const Database& database, const Progress& progress);
+/// The tracks that a damaged project still holds, or null. Adds a sentence to `losses` for each period that lacks some.
+std::shared_ptr<const Tracking> salvageTracks(const Database& database, QStringList& losses, const Progress& progress);
+
+/// Whether both would be stored alike. Either may be null.
+bool sameTracks(const Tracking* a, const Tracking* b);
 
 } // namespace rondo

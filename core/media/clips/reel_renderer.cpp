@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "base/tr.h"
 
-#include <QFileInfo>
-
 namespace rondo {
 namespace {
 
@@ -28,10 +26,10 @@ ReelRenderer::ReelRenderer(const Match& match, const std::vector<Clip>& clips, c
     for (const OutputFrame& output : outputFramesOf(clips)) {
         if (!output.place || videos_.contains(output.place->source))
             continue;
-        const QString& path = match.videos[output.place->source].path;
-        if (!QFileInfo::exists(path))
-            throw Error::inFile(path, Tr::tr("the video has moved; relink it, or export the pitch alone"));
-        const FrameIndexPtr index = indexVideo(path, progress);
+        const VideoSource& video = match.videos[output.place->source];
+        if (const QString cause = whyUnusable(video); !cause.isEmpty())
+            throw Error(Tr::tr("%1, or export the pitch alone").arg(cause));
+        const FrameIndexPtr index = indexVideo(video, progress);
         videos_.try_emplace(output.place->source, index);
         first = first.value_or(index->info);
     }

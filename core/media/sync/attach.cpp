@@ -15,7 +15,10 @@ namespace {
 
 /// By content; by path only where a project of format 1 has no fingerprint.
 bool isSameVideo(const VideoSource& video, const QString& path, const QString& fingerprint) {
-    return video.fingerprint.isEmpty() ? video.path == path : video.fingerprint == fingerprint;
+    if (!video.fingerprint.isEmpty())
+        return video.fingerprint == fingerprint;
+    // To QFileInfo, any two files that do not exist are equal.
+    return video.path == path || (QFileInfo::exists(path) && QFileInfo(video.path) == QFileInfo(path));
 }
 
 int guessAngle(const Match& match, Micros duration) {
@@ -29,6 +32,22 @@ int guessAngle(const Match& match, Micros duration) {
     for (const VideoSource& video : match.videos)
         filmed += video.angle == last ? video.duration : 0;
     return filmed >= matchLength * 3 / 4 && duration >= matchLength / 3 ? last + 1 : last;
+}
+
+/// Where the footage is the clock, its periods grow with it, and labels stay on their frames.
+void lengthenVideo(Match& match, std::size_t source, Micros duration) {
+    if (!setsClock(match, source)) {
+        match.videos[source].duration = duration;
+        return;
+    }
+    // A period that runs on into the next file would have the new footage put in its middle, so it is left out.
+    const int period =
+        match.videos[source].sync.points.empty() ? 0 : match.videos[source].sync.points.back().match.period;
+    const auto goesOn = [&](const VideoSource& later) { return later.angle == 0 && later.sync.covers(period); };
+    if (std::ranges::any_of(std::span(match.videos).subspan(source + 1), goesOn))
+        return;
+    match.videos[source].duration = duration;
+    setKickOffs(match, kickOffsOf(match));
 }
 
 } // namespace
@@ -56,8 +75,9 @@ QStringList withoutExportedClips(QStringList paths) {
 
 bool hasVideo(const MatchSetup& match, const QString& path) {
     const QString fingerprint = fingerprintOf(path);
-    return std::ranges::any_of(match.videos,
-                               [&](const VideoSource& own) { return isSameVideo(own, path, fingerprint); });
+    return std::ranges::any_of(match.videos, [&](const VideoSource& own) {
+        return isSameVideo(own, path, fingerprint) && presenceOf(own) == VideoPresence::Present;
+    });
 }
 
 void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role) {
@@ -70,9 +90,16 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
         match.clockIsFootage = true;
     const std::size_t known = match.videos.size();
     for (const VideoInfo& video : videos) {
-        if (std::ranges::any_of(
-                match.videos, [&](const VideoSource& own) { return isSameVideo(own, video.path, video.fingerprint); }))
+        const auto own = std::ranges::find_if(match.videos, [&](const VideoSource& attached) {
+            return isSameVideo(attached, video.path, video.fingerprint) ||
+                   holdsContent(video.path, attached.fingerprint);
+        });
+        if (own != match.videos.end()) {
+            if (!own->fingerprint.isEmpty() &&
+                (own->fingerprint != video.fingerprint || presenceOf(*own) != VideoPresence::Present))
+                relinkVideo(match, std::size_t(own - match.videos.begin()), video);
             continue;
+        }
         const bool opensCamera = role == VideoRole::NewCamera && match.videos.size() == known;
         const int angle = match.videos.empty()       ? 0
                           : role == VideoRole::Guess ? guessAngle(match, video.duration)
@@ -106,19 +133,40 @@ void detachVideo(Match& match, std::size_t source) {
     match.videos.erase(match.videos.begin() + std::ptrdiff_t(source));
 }
 
-void relinkVideo(MatchSetup& match, std::size_t source, const VideoInfo& found) {
+void relinkVideo(Match& match, std::size_t source, const VideoInfo& found) {
     VideoSource& video = match.videos[source];
-    if (std::abs(found.duration - video.duration) > oneSecond)
+    const Micros growth = found.duration - video.duration;
+    const bool hasSameStart = holdsContent(found.path, video.fingerprint);
+    const bool isInSamePlace = QFileInfo(found.path) == QFileInfo(video.path);
+    if (!hasSameStart && (growth < -sameLengthWithin || (growth > sameLengthWithin && !isInSamePlace)))
         throw Error::inFile(found.path, Tr::tr("this video lasts %1, but the one that was synced lasts %2. Add it as "
                                                "a new video and sync that.")
                                             .arg(formatDuration(found.duration), formatDuration(video.duration)));
+    video.fingerprint = found.fingerprint;
     const QDir oldFolder = QFileInfo(std::exchange(video.path, found.path)).dir();
+    if (growth > sameLengthWithin)
+        lengthenVideo(match, source, found.duration);
     for (VideoSource& other : match.videos) {
-        const QString beside =
-            QDir::cleanPath(QFileInfo(found.path).dir().filePath(oldFolder.relativeFilePath(other.path)));
-        if (!QFileInfo::exists(other.path) && isVideoFile(beside))
-            other.path = beside;
+        VideoSource beside = other;
+        beside.path = QDir::cleanPath(QFileInfo(found.path).dir().filePath(oldFolder.relativeFilePath(other.path)));
+        if (presenceOf(other) != VideoPresence::Present && presenceOf(beside) == VideoPresence::Present)
+            other = beside;
     }
+}
+
+bool hasGrown(const VideoSource& video) {
+    return QFileInfo(video.path).size() > sizeInFingerprint(video.fingerprint) &&
+           holdsContent(video.path, video.fingerprint);
+}
+
+MatchPtr withVideoFingerprints(const MatchPtr& match) {
+    if (std::ranges::none_of(match->videos, &QString::isEmpty, &VideoSource::fingerprint))
+        return match;
+    auto known = std::make_shared<Match>(*match);
+    for (VideoSource& video : known->videos)
+        if (video.fingerprint.isEmpty() && presenceOf(video) == VideoPresence::Present)
+            video.fingerprint = fingerprintOf(video.path);
+    return known;
 }
 
 } // namespace rondo

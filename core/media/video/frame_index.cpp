@@ -126,4 +126,10 @@ FrameIndexPtr indexVideo(const QString& path, const Progress& progress) {
     return index;
 }
 
+FrameIndexPtr indexVideo(const VideoSource& video, const Progress& progress) {
+    if (const QString cause = whyUnusable(video); !cause.isEmpty())
+        throw Error(cause);
+    return indexVideo(video.path, progress);
+}
+
 } // namespace rondo

@@ -37,5 +37,8 @@ using FrameIndexPtr = std::shared_ptr<const FrameIndex>;
 /// Reads every packet's timestamp without decoding. That of a large file is kept in the user's cache folder.
 /// Throws Error naming the file.
 FrameIndexPtr indexVideo(const QString& path, const Progress& progress = {});
+/// The same for one of a match's videos. Throws Error unless it is Present, so that no other footage is ever shown in
+/// its place.
+FrameIndexPtr indexVideo(const VideoSource& video, const Progress& progress = {});
 
 } // namespace rondo

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/video_signature.h"
-#include "match/clock.h"
+#include "match/video_sync.h"
 
 #include <QSize>
 
@@ -22,6 +22,20 @@ struct VideoInfo {
 
 /// Reads the header only. Throws Error where the file is missing or holds no video.
 VideoInfo probeVideo(const QString& path);
+
+/// Two files of one recording, such as a copy that was encoded again, differ in length by no more than this.
+constexpr Micros sameLengthWithin = oneSecond;
+
+enum class VideoPresence : std::uint8_t {
+    Present, ///< perhaps with more recorded since
+    Missing,
+    Replaced ///< the file at its path is another
+};
+
+/// Goes by the fingerprint, or by the length where a project of format 1 has none. Takes a few milliseconds.
+VideoPresence presenceOf(const VideoSource& video);
+/// "PATH: CAUSE" for a video that is not Present; otherwise empty.
+QString whyUnusable(const VideoSource& video);
 
 /// A name filter for file dialogs.
 QString videoFileFilter();

@@ -97,6 +97,7 @@ VideoSource storedDemoVideo(const Match& match, const Progress& progress) {
         video = renderDemoVideo(match, file, progress);
         file.publish();
     }
+    video.fingerprint = fingerprintOf(video.path);
     return video;
 }
 

@@ -91,7 +91,8 @@ private slots:
     void aSecondWindowGetsACopy() {
         const StoredMatch first = storeAs(scratchPath("match.rondo"), std::make_shared<Match>(sampleMatch()), {});
         const StoredMatch second = openStored(first.path, {});
-        VERIFY_CONTAINS(second.problem, "open in another Rondo window. You are working on a copy");
+        VERIFY_CONTAINS(second.problem, "open in another Rondo window on this computer, since");
+        VERIFY_CONTAINS(second.problem, "You are working on a copy");
         QVERIFY(second.path != first.path);
         QVERIFY(sameMatch(readProject(second.path), sampleMatch()));
     }

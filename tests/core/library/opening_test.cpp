@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "io/project/project_file.h"
+#include "io/project/project_writer.h"
 #include "library/open_match.h"
 #include "library/resolve.h"
 #include "tests/support/test.h"
@@ -38,7 +39,7 @@ class OpeningTest : public QObject {
         const auto after = std::make_shared<Match>(*before);
         after->events.push_back({.at = {1, oneSecond}, .code = "Mine"});
         after->orderEvents();
-        ProjectWriter(project, lockProject(project), before).save(after);
+        ProjectWriter(std::make_shared<ProjectLock>(project), before, FileState::of(project)).save(after);
     }
 
 private slots:

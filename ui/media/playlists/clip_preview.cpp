@@ -34,7 +34,7 @@ void ClipPreview::updatePlayer() {
     path_ = place ? match_->videos[place->source].path : QString();
     if (place)
         player_.setWidthNeeded(qRound(clipLayout().video.width() * devicePixelRatio()));
-    player_.show(path_, place ? place->time : 0, speed_);
+    player_.show(place ? &match_->videos[place->source] : nullptr, place ? place->time : 0, speed_);
     update();
 }
 

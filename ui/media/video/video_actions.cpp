@@ -38,8 +38,11 @@ void askToAttachVideos(Workspace& workspace, QWidget* parent, VideoRole role) {
 void askToRelinkVideo(Workspace& workspace, QWidget* parent, std::size_t source) {
     const QString lost = workspace.match().videos[source].path;
     const QString path = askOpenPath(parent, Tr::tr("Find %1").arg(QFileInfo(lost).fileName()), videoFileFilter());
-    if (path.isEmpty())
-        return;
+    if (!path.isEmpty())
+        relinkVideoFile(workspace, lost, path);
+}
+
+void relinkVideoFile(Workspace& workspace, const QString& lost, const QString& path) {
     workspace.jobs().run(
         {.title = Tr::tr("Opening video")}, &workspace, [path](const Progress&) { return probeVideo(path); },
         [&workspace, lost](const VideoInfo& found) {
@@ -49,6 +52,14 @@ void askToRelinkVideo(Workspace& workspace, QWidget* parent, std::size_t source)
                     relinkVideo(match, std::size_t(video - match.videos.begin()), found);
             });
         });
+}
+
+void offerGrownVideo(Workspace& workspace) {
+    const std::vector<VideoSource>& videos = workspace.match().videos;
+    if (const auto grown = std::ranges::find_if(videos, hasGrown); grown != videos.end())
+        emit workspace.offered(
+            Tr::tr("More has been recorded into %1 since you added it.").arg(QFileInfo(grown->path).fileName()),
+            {{Tr::tr("Use all of it"), [&workspace, path = grown->path] { relinkVideoFile(workspace, path, path); }}});
 }
 
 void attachDemoVideo(Workspace& workspace) {

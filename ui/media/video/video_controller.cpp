@@ -82,7 +82,7 @@ void VideoController::follow() {
     const Playhead& playhead = workspace_.playhead();
     const double speed = detached_ ? double(playingAlone()) : playhead.playing() ? playhead.speed() : 0;
     const std::optional<VideoPlace> shown = watched_ ? place() : std::nullopt;
-    player_.show(shown ? workspace_.match().videos[shown->source].path : QString(), shown ? shown->time : 0, speed);
+    player_.show(shown ? &workspace_.match().videos[shown->source] : nullptr, shown ? shown->time : 0, speed);
     emit moved();
 }
 

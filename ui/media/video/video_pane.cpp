@@ -24,6 +24,8 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
       add_(empty_->addButton(tr("Add video…"), tr("Choose the match's video files"))),
       find_(empty_->addButton(tr("Sync"), tr("Find this period's kick-off in the video"))),
       relink_(empty_->addButton(tr("Relink…"), tr("Show Rondo where the video is now"))),
+      accept_(
+          empty_->addButton(tr("It is the same recording"), tr("Use this file, which was encoded again or has grown"))),
       retry_(empty_->addButton(tr("Try again"), tr("Open the video again"))),
       render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
       pages_(new QStackedWidget), syncBar_(new SyncBar(controller_)), caption_(makeLabel({}, TextRole::Muted)) {
@@ -88,6 +90,12 @@ void VideoPane::connectButtons() {
         if (const std::optional<VideoPlace> place = controller_.place())
             askToRelinkVideo(workspace_, this, place->source);
     });
+    connect(accept_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<VideoPlace> place = controller_.place()) {
+            const QString& path = workspace_.match().videos[place->source].path;
+            relinkVideoFile(workspace_, path, path);
+        }
+    });
     connect(find_, &QPushButton::clicked, this, [this] {
         const std::vector<VideoSource>& videos = workspace_.match().videos;
         const auto unsynced =
@@ -122,7 +130,9 @@ VideoPane::State VideoPane::stateOf(const std::optional<VideoPlace>& place, cons
     if (!place)
         return State::NotShown;
     if (!shown.failure.isEmpty())
-        return QFileInfo::exists(videos[place->source].path) ? State::Failed : State::Moved;
+        return !QFileInfo::exists(videos[place->source].path)               ? State::Moved
+               : controller_.player().presence() == VideoPresence::Replaced ? State::Replaced
+                                                                            : State::Failed;
     return shown.image.isNull() ? State::Opening : State::Picture;
 }
 
@@ -187,6 +197,12 @@ void VideoPane::explain(State state, const QString& failure) {
             tr("It was in %1. Show Rondo where it is now, and the sync stays as it is.")
                 .arg(QDir::toNativeSeparators(QFileInfo(match.videos[controller_.place()->source].path).path())));
         break;
+    case State::Replaced:
+        empty_->setText(
+            tr("Another video is in its place"),
+            tr("%1 is not the video that was synced. Show Rondo where that is now, and the sync stays as it is.")
+                .arg(QDir::toNativeSeparators(match.videos[controller_.place()->source].path)));
+        break;
     case State::NotShown:
         empty_->setText(tr("No video of this moment"),
                         periodIsSynced ? tr("The recording does not include it.")
@@ -198,7 +214,8 @@ void VideoPane::explain(State state, const QString& failure) {
     add_->setVisible(workspace_.hasMatch() && (state == State::NoVideo || state == State::NotShown));
     render_->setVisible(state == State::NoVideo && match.simulated && match.tracking);
     find_->setVisible(state == State::NotShown && !periodIsSynced);
-    relink_->setVisible(state == State::Moved || state == State::Failed);
+    accept_->setVisible(state == State::Replaced);
+    relink_->setVisible(state == State::Moved || state == State::Replaced || state == State::Failed);
     retry_->setVisible(state == State::Moved || state == State::Failed);
 }
 

@@ -31,7 +31,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class State { NoVideo, Filming, NotShown, Opening, Moved, Failed, Picture };
+    enum class State { NoVideo, Filming, NotShown, Opening, Moved, Replaced, Failed, Picture };
 
     QWidget* makeFooter();
     void connectButtons();
@@ -49,6 +49,7 @@ private:
     QPushButton* add_;
     QPushButton* find_;
     QPushButton* relink_;
+    QPushButton* accept_;
     QPushButton* retry_;
     QPushButton* render_;
     QStackedWidget* pages_;

@@ -13,39 +13,59 @@ VideoPlayer::~VideoPlayer() {
     closeFeed();
 }
 
-void VideoPlayer::show(const QString& path, Micros time, double speed) {
-    path_ = path;
+void VideoPlayer::show(const VideoSource* video, Micros time, double speed) {
+    if (const QString path = video ? video->path : QString(); std::exchange(path_, path) != path)
+        sinceLook_.invalidate();
     time_ = time;
     speed_ = speed;
-    open(path);
+    if (video)
+        open(*video);
     update();
 }
 
-void VideoPlayer::open(const QString& path) {
-    if (path.isEmpty() || files_.contains(path))
+/// Looks at the file when the player comes to it, and then at most once a second.
+bool VideoPlayer::isCurrent(File& file, const VideoSource& video) {
+    if (file.fingerprint != video.fingerprint)
+        return false;
+    if (sinceLook_.isValid() && !sinceLook_.hasExpired(1000))
+        return true;
+    sinceLook_.start();
+    const QDateTime changed = QFileInfo(video.path).metadataChangeTime();
+    return std::exchange(file.changed, changed) == changed ||
+           (file.index && presenceOf(video) == VideoPresence::Present);
+}
+
+void VideoPlayer::open(const VideoSource& video) {
+    if (const auto known = files_.find(video.path); known != files_.end() && isCurrent(*known, video))
         return;
-    files_.insert(path, {});
-    const auto settle = [this, path, generation = generation_](const File& file) {
-        if (generation != generation_)
+    const int opening = ++openings_;
+    files_.insert(
+        video.path,
+        {.fingerprint = video.fingerprint, .changed = QFileInfo(video.path).metadataChangeTime(), .opening = opening});
+    const auto settle = [this, video, opening](FrameIndexPtr index, const QString& failure) {
+        const auto file = files_.find(video.path);
+        if (file == files_.end() || file->opening != opening)
             return;
-        files_.insert(path, file);
+        file->index = std::move(index);
+        file->failure = failure;
+        if (!file->index)
+            file->presence = presenceOf(video);
         update();
         emit changed();
     };
     const auto stopped = [settle](const QString& message) {
-        settle({.failure = message.isEmpty() ? tr("Opening the video was cancelled.") : message});
+        settle(nullptr, message.isEmpty() ? tr("Opening the video was cancelled.") : message);
     };
     jobs_.run(
-        {.title = tr("Opening %1").arg(QFileInfo(path).fileName()), .stopped = stopped}, this,
-        [path](const Progress& progress) { return indexVideo(path, progress); },
-        [settle](FrameIndexPtr index) { settle({std::move(index)}); });
+        {.title = tr("Opening %1").arg(QFileInfo(video.path).fileName()), .stopped = stopped}, this,
+        [video](const Progress& progress) { return indexVideo(video, progress); },
+        [settle](FrameIndexPtr index) { settle(std::move(index), {}); });
 }
 
 void VideoPlayer::forget() {
-    ++generation_;
     files_.clear();
     closeFeed();
-    show({}, 0, 0);
+    show(nullptr, 0, 0);
 }
 
 void VideoPlayer::setWidthNeeded(int pixels) {

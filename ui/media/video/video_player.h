@@ -4,6 +4,7 @@
 #include "media/video/frame_feed.h"
 #include "ui/media/video/speaker.h"
 
+#include <QDateTime>
 #include <QHash>
 
 namespace rondo {
@@ -15,10 +16,9 @@ public:
     explicit VideoPlayer(Jobs& jobs, QObject* parent = nullptr);
     ~VideoPlayer() override;
 
-    /// `speed` is 0 while paused; sound plays at 1. An empty `path` shows nothing.
-    void show(const QString& path, Micros time, double speed);
-    /// Starts reading the frame times, unless that has been done or has failed.
-    void open(const QString& path);
+    /// `speed` is 0 while paused; sound plays at 1. A null `video` shows nothing, and nor does one whose file is
+    /// another by now.
+    void show(const VideoSource* video, Micros time, double speed);
     /// Drops all that is known of the files, so that they are opened afresh.
     void forget();
     void setWidthNeeded(int pixels);
@@ -28,6 +28,8 @@ public:
     FrameIndexPtr indexOf(const QString& path) const { return files_.value(path).index; }
     /// With no image and no failure, the first picture is on its way.
     FrameFeed::Shown shown() const;
+    /// Of the video that is shown, when it was last opened.
+    VideoPresence presence() const { return files_.value(path_).presence; }
 
 signals:
     void changed();
@@ -36,14 +38,22 @@ private:
     struct File {
         FrameIndexPtr index;
         QString failure;
+        VideoPresence presence = VideoPresence::Present;
+        QString fingerprint; ///< that it was opened for
+        QDateTime changed;   ///< of the file, when it was last known to be this video
+        int opening = 0;     ///< tells the latest opening's result from an earlier one's
     };
 
+    /// Starts reading the frame times, unless that has been done or has failed for this very file.
+    void open(const VideoSource& video);
+    bool isCurrent(File& file, const VideoSource& video);
     void update();
     void closeFeed();
 
     Jobs& jobs_;
     QHash<QString, File> files_;
-    int generation_ = 0; ///< of `files_`
+    int openings_ = 0;
+    QElapsedTimer sinceLook_; ///< at the file of `path_`
     QString path_;
     Micros time_ = 0;
     double speed_ = 0;

@@ -63,7 +63,7 @@ std::vector<QImage> videoStills(const Match& match, const EventList& shots, cons
             continue;
         try {
             if (!readers.contains(place->source))
-                readers.emplace(place->source, indexVideo(match.videos[place->source].path, progress.silent()));
+                readers.emplace(place->source, indexVideo(match.videos[place->source], progress.silent()));
             FrameReader& reader = readers.at(place->source);
             const QImage frame = reader.read(reader.index().frameAt(place->time), {}, progress.silent());
             stills[index] = frame.width() > 1280 ? frame.scaledToWidth(1280, Qt::SmoothTransformation) : frame;

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "io/project/layout_file.h"
 #include "io/project/project_file.h"
+#include "io/project/project_writer.h"
 #include "io/read/mapping/column_mapping.h"
 #include "io/read/read_match.h"
 #include "io/write/events_csv.h"
@@ -109,7 +110,7 @@ private slots:
         QCOMPARE(bytesOf(path), bytesOf(fixture(name)));
         const auto after = std::make_shared<Match>(*before);
         after->events.front().note = "Edited";
-        ProjectWriter(path, lockProject(path), before).save(after);
+        ProjectWriter(std::make_shared<ProjectLock>(path), before, FileState::of(path)).save(after);
         QVERIFY(sameMatch(readProject(path), *after));
         constexpr int lastByteOfUserVersion = 63;
         QCOMPARE(bytesOf(path).at(lastByteOfUserVersion), 2);

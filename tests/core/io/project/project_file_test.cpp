@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "io/project/layout_file.h"
 #include "io/project/project_file.h"
+#include "io/project/project_writer.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"
 
@@ -71,7 +72,7 @@ private slots:
 
     void anOpenProjectIsNotReplaced() {
         const QString path = sampleProject();
-        const auto lock = lockProject(path);
+        const ProjectLock lock(path);
         VERIFY_CONTAINS(errorOf([&] { writeProject(path, Match()); }), "open in another Rondo window");
         VERIFY_CONTAINS(errorOf([&] { deleteProject(path); }), "open in another Rondo window");
         QVERIFY(sameMatch(readProject(path), sampleMatch()));

@@ -174,6 +174,9 @@ private slots:
         Match moved = match_;
         moved.videos[0].path += ".gone";
         VERIFY_CONTAINS(errorOf([&] { exportClips(moved, clips, small, out); }), "has moved");
+        moved.videos[0] = match_.videos[0];
+        moved.videos[0].fingerprint = "1-0";
+        VERIFY_CONTAINS(errorOf([&] { exportClips(moved, clips, small, out); }), "not the video that was synced");
         VERIFY_CONTAINS(errorOf([&] { exportClips(match_, clips, small, match_.videos[0].path); }), "own video");
         VERIFY_CONTAINS(errorOf([&] { exportClips(match_, clips, small, folder + "/no/reel.mp4"); }), "cannot write");
         QCOMPARE(namesIn(folder), QStringList{"reel.mp4"});

@@ -29,6 +29,7 @@ private slots:
         QCOMPARE(openMatch({folder.path()}).events.size(), project.events.size());
         QVERIFY(!openMatch({folder.path()}).labelled.empty());
 
+        QCOMPARE(project.videos.at(0).fingerprint, probeVideo(project.videos.at(0).path).fingerprint);
         const FrameIndexPtr index = indexVideo(project.videos.at(0).path);
         QCOMPARE(index->duration(), project.videos[0].duration);
         const VideoInfo video = probeVideo(folder.filePath("demo.mp4"));

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "io/project/project_file.h"
+#include "io/project/project_writer.h"
 #include "library/season_players.h"
 #include "tests/core/analysis/figures/small_match.h"
 #include "tests/support/test.h"
@@ -55,7 +56,8 @@ private slots:
         const auto match = std::make_shared<const Match>(round("2020-01-01", "6"));
         const std::vector matches{stored(*match), stored(round("2020-01-08", "6"))};
         const SeasonSettings settings{test::scratchPath("cache")};
-        ProjectWriter writer(matches[0].paths[0], lockProject(matches[0].paths[0]), match);
+        ProjectWriter writer(std::make_shared<ProjectLock>(matches[0].paths[0]), match,
+                             FileState::of(matches[0].paths[0]));
         QCOMPARE(six(seasonPlayers(matches, settings)).total.value(Figure::Passes), 4);
 
         Match edited = *match;
