@@ -13,8 +13,8 @@ namespace rondo {
 /// Keeps only what an edit changed.
 class Document::DiffCommand : public QUndoCommand {
 public:
-    DiffCommand(Document& document, const QString& text, const Match& before, const Match& after, int mergeKey)
-        : QUndoCommand(text), document_(document), mergeKey_(mergeKey) {
+    DiffCommand(Document& document, const QString& text, const Match& before, const Match& after, MergeId merge)
+        : QUndoCommand(text), document_(document), merge_(merge) {
         Step step{.events = diffEvents(before.events, after.events)};
         if (static_cast<const MatchSetup&>(before) != static_cast<const MatchSetup&>(after))
             step.setups = {before, after};
@@ -25,10 +25,13 @@ public:
     }
 
     bool changesNothing() const { return steps_.empty(); }
-    int id() const override { return mergeKey_ == 0 ? -1 : mergeKey_; }
+    int id() const override { return merge_.kind == MergeKind::None ? -1 : int(merge_.kind); }
 
     bool mergeWith(const QUndoCommand* other) override {
-        steps_.push_back(static_cast<const DiffCommand*>(other)->steps_.front());
+        const auto* next = static_cast<const DiffCommand*>(other);
+        if (next->merge_ != merge_)
+            return false;
+        steps_.push_back(next->steps_.front());
         return true;
     }
 
@@ -67,7 +70,7 @@ private:
     }
 
     Document& document_;
-    int mergeKey_;
+    MergeId merge_;
     std::vector<Step> steps_;
 };
 
@@ -119,7 +122,7 @@ void Document::setWriter(std::unique_ptr<ProjectWriter> writer) {
     emit fileStateChanged();
 }
 
-std::vector<EventId> Document::edit(const QString& text, const Change& change, int mergeKey) {
+std::vector<EventId> Document::edit(const QString& text, const Change& change, MergeId merge) {
     Match after = *match_;
     change(after);
     keepOnlyStated(after, *match_, *stated_);
@@ -132,7 +135,7 @@ std::vector<EventId> Document::edit(const QString& text, const Change& change, i
             event.id = newIds.emplace_back(nextId_++);
     after.coverContent();
     assignIds(after);
-    auto command = std::make_unique<DiffCommand>(*this, text, *stated_, after, mergeKey);
+    auto command = std::make_unique<DiffCommand>(*this, text, *stated_, after, merge);
     if (!command->changesNothing())
         undoStack_.push(command.release());
     return newIds;
@@ -146,11 +149,11 @@ void Document::apply(const Change& change) {
     auto next = std::make_shared<Match>(*stated_);
     change(*next);
     next->orderEvents();
-    // Views point into the old match until they have heard of the new one.
+    // The workspace points into the old match until it has heard of the new one.
     const CountedPtr previous = std::exchange(match_, countMatch(*next));
     stated_ = std::move(next);
     save();
-    emit changed();
+    emit changed(changedParts(*previous, *match_));
 }
 
 void Document::save() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/match_parts.h"
+#include "document/merge_id.h"
 #include "document/rescue.h"
 #include "io/project/project_file.h"
 #include "match/counted_match.h"
@@ -29,9 +31,9 @@ public:
     void setWriter(std::unique_ptr<ProjectWriter> writer);
 
     /// Makes `change`, which gets a copy of match(), one undo step, and stores it before returning. New events (id 0)
-    /// are numbered, and their ids returned. Successive edits with one non-zero `mergeKey` are one step. A change that
+    /// are numbered, and their ids returned. A change that
     /// changes nothing is dropped.
-    std::vector<EventId> edit(const QString& text, const Change& change, int mergeKey = 0);
+    std::vector<EventId> edit(const QString& text, const Change& change, MergeId merge = {});
     /// For a change that undoes itself when applied again, so that no copy of the tracks needs keeping.
     void editSelfInverse(const QString& text, const Change& change);
 
@@ -48,7 +50,7 @@ public:
     void setProvisionalEnding(Change ending) { provisionalEnding_ = std::move(ending); }
 
 signals:
-    void changed();
+    void changed(rondo::MatchParts parts);
     /// path() or saveError().
     void fileStateChanged();
     /// Follows the fileStateChanged() of a rescue.

@@ -8,11 +8,12 @@
 namespace rondo {
 
 Workspace::Workspace() {
-    connect(&document_, &Document::changed, this, [this] {
+    connect(&document_, &Document::changed, this, [this](MatchParts parts) {
         const std::size_t selected = selection_.size();
         refresh();
-        emit matchChanged();
-        emit visibleEventsChanged();
+        emit matchChanged(parts);
+        if (parts.testAnyFlags(playParts))
+            emit visibleEventsChanged();
         if (selection_.size() != selected)
             emit selectionChanged();
     });
@@ -48,7 +49,7 @@ void Workspace::replaceMatch(MatchPtr match, std::unique_ptr<ProjectWriter> writ
     document_.reset(std::move(match), std::move(writer));
     refresh();
     emit matchReplaced();
-    emit matchChanged();
+    emit matchChanged(allParts);
     emit filterChanged();
     emit visibleEventsChanged();
     emit selectionChanged();
@@ -70,14 +71,14 @@ void Workspace::closeMatch() {
     replaceMatch(std::make_shared<const Match>(), nullptr, false);
 }
 
-void Workspace::editSelected(const QString& text, const std::function<void(Event&)>& change, int mergeKey) {
+void Workspace::editSelected(const QString& text, const std::function<void(Event&)>& change, MergeKind kind) {
     const std::unordered_set<EventId> selected(selection_.begin(), selection_.end());
     const auto changeSelected = [&](Match& match) {
         for (Event& event : match.events)
             if (selected.contains(event.id))
                 change(event);
     };
-    edit(text, changeSelected, mergeKey);
+    edit(text, changeSelected, {kind, qHashRange(selection_.begin(), selection_.end())});
 }
 
 void Workspace::setFilter(const Filter& filter) {

@@ -15,7 +15,7 @@ struct Offer {
 };
 
 /// What all views of a window share: the document, one playhead, one selection, one filter, jobs and the library.
-/// References and EventLists taken from it last until the next matchChanged(); keep snapshot() to hold them longer.
+/// References and EventLists taken from it last until the next edit of any part; keep snapshot() to hold them longer.
 class Workspace : public QObject {
     Q_OBJECT
 public:
@@ -36,11 +36,25 @@ public:
     void setMatch(Match match);
     void closeMatch();
     /// See Document::edit().
-    std::vector<EventId> edit(const QString& text, const Document::Change& change, int mergeKey = 0) {
-        return document_.edit(text, change, mergeKey);
+    std::vector<EventId> edit(const QString& text, const Document::Change& change, MergeId merge = {}) {
+        return document_.edit(text, change, merge);
     }
-    /// Changes each selected event, as one undo step.
-    void editSelected(const QString& text, const std::function<void(Event&)>& change, int mergeKey = 0);
+    /// Changes each selected event, as one undo step. Edits of one `kind` merge while the selection is the same.
+    void editSelected(const QString& text, const std::function<void(Event&)>& change, MergeKind kind = MergeKind::None);
+
+    /// Calls `slot`, a function or a member of `receiver`, after each edit or undo that changes any of `parts`, and
+    /// when the match is replaced.
+    template <class Receiver, class Slot>
+    void onChange(MatchParts parts, Receiver* receiver, Slot slot) {
+        connect(this, &Workspace::matchChanged, receiver, [=](MatchParts changed) {
+            if (!changed.testAnyFlags(parts))
+                return;
+            if constexpr (std::is_member_function_pointer_v<Slot>)
+                (receiver->*slot)();
+            else
+                slot();
+        });
+    }
 
     const Filter& filter() const { return filter_; }
     void setFilter(const Filter& filter);
@@ -65,9 +79,10 @@ public:
 signals:
     /// Another match, or none; matchChanged() follows.
     void matchReplaced();
-    /// After any edit, undo or replacement; visibleEventsChanged() follows.
-    void matchChanged();
+    /// After any edit, undo or replacement. Views listen through onChange().
+    void matchChanged(rondo::MatchParts parts);
     void filterChanged();
+    /// Follows a change of the filter or of any of the playParts.
     void visibleEventsChanged();
     void selectionChanged();
     void modelsChanged();

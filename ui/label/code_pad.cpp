@@ -67,7 +67,7 @@ CodePad::CodePad(Workspace& workspace, Labeller& labeller, QWidget* parent)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    connect(&workspace, &Workspace::matchChanged, this, &CodePad::rebuild);
+    workspace.onChange(MatchPart::Codes | MatchPart::Events, this, &CodePad::rebuild);
     connect(&workspace, &Workspace::selectionChanged, this, &CodePad::showState);
     connect(&labeller, &Labeller::openMarksChanged, this, &CodePad::showState);
     rebuild();

@@ -48,7 +48,7 @@ CoveragePanel::CoveragePanel(Workspace& workspace, QWidget* parent)
         showCounts();
         showStretches();
     });
-    connect(&workspace, &Workspace::matchChanged, refresh, &LazyRefresh::request);
+    workspace.onChange(MatchPart::Events | MatchPart::Coverage | MatchPart::Facts, refresh, &LazyRefresh::request);
     connect(counts_, &QStandardItemModel::itemChanged, this, &CoveragePanel::takeVouchedTypes);
     connect(unmark_, &QPushButton::clicked, this, &CoveragePanel::unmarkSelected);
     connect(stretchTable_->selectionModel(), &QItemSelectionModel::selectionChanged, this,

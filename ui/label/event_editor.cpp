@@ -29,14 +29,13 @@ EventEditor::EventEditor(Workspace& workspace, QWidget* parent)
     // Stored with every keystroke, so that a note is never lost to a change of selection.
     connect(note_, &QLineEdit::textEdited, this, [this](const QString& text) {
         correctSelection(
-            workspace_, [&](Event& event) { event.note = text; }, noteMergeKey_);
+            workspace_, [&](Event& event) { event.note = text; }, MergeKind::EventNote);
     });
     connect(note_, &QLineEdit::returnPressed, note_, &QWidget::clearFocus);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { ++noteMergeKey_; });
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::selectionChanged, lazy, &LazyRefresh::request);
-    connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+    workspace.onChange(playParts, lazy, &LazyRefresh::request);
 }
 
 void EventEditor::focusNote() {

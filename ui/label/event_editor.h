@@ -22,7 +22,6 @@ private:
     QLabel* heading_;
     QList<FieldBox*> boxes_;
     QLineEdit* note_;
-    int noteMergeKey_ = 0x4e000000; ///< the keystrokes of one note are one undo step
 };
 
 } // namespace rondo

@@ -57,7 +57,7 @@ LabelBar::LabelBar(Workspace& workspace, Labeller& labeller, QWidget* parent)
         next->setEnabled(previous->isEnabled());
         bindLayout();
     };
-    connect(&workspace, &Workspace::matchChanged, this, follow);
+    workspace.onChange(MatchPart::Tracks | MatchPart::Codes, this, follow);
     follow();
 }
 

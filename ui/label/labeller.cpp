@@ -26,7 +26,7 @@ Labeller::Labeller(Workspace& workspace, QObject* parent) : QObject(parent), wor
         stretchStart_.reset();
         team_ = Team::None;
     });
-    connect(&workspace, &Workspace::matchChanged, this, [this] {
+    workspace.onChange(MatchPart::Events, this, [this] {
         std::erase_if(openSpans_, [this](const auto& span) { return !workspace_.match().findEvent(span.second); });
         emit openMarksChanged();
     });
@@ -149,13 +149,12 @@ void Labeller::clickPitch(Point place, const std::optional<PlayerKey>& player, b
 }
 
 void Labeller::movePlace(Point by) {
-    constexpr int placeMergeKey = 0x504c;
     correctSelection(
         workspace_,
         [by](Event& event) {
             event.place = (event.place.known() ? event.place : Point{0, 0}) + by;
         },
-        placeMergeKey);
+        MergeKind::EventPlace);
 }
 
 void Labeller::retimeByFrames(int frames) {

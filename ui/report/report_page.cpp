@@ -18,8 +18,6 @@ namespace {
 constexpr const char* clubLogoSetting = "report/club_logo";
 constexpr const char* dataLogoSetting = "report/data_logo";
 constexpr const char* letterSetting = "report/letter";
-constexpr int notesMergeKey = 0x4e6f7465;
-constexpr int creditMergeKey = 0x43726564;
 
 } // namespace
 
@@ -65,13 +63,12 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
         lazy_->request();
     });
     connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
-        workspace_.edit(
-            tr("Edit the report's notes"), [this](Match& match) { match.reportNotes = notes_->toPlainText(); },
-            notesMergeKey);
+        workspace_.edit(tr("Edit the report's notes"),
+                        [this](Match& match) { match.reportNotes = notes_->toPlainText(); }, {MergeKind::ReportNotes});
     });
     connect(credit_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        workspace_.edit(
-            tr("Edit the report's credit"), [&](Match& match) { match.reportCredit = text; }, creditMergeKey);
+        workspace_.edit(tr("Edit the report's credit"), [&](Match& match) { match.reportCredit = text; },
+                        {MergeKind::ReportCredit});
     });
     connect(export_, &QPushButton::clicked, this, [this] {
         const QString path = askSavePath(this, tr("Export PDF"), workspace_.match().displayTitle() + ".pdf",
@@ -82,7 +79,7 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::matchReplaced, this,
             [this] { preview_->setMessage(tr("Laying out the report…")); });
     connect(&workspace, &Workspace::modelsChanged, lazy_, &LazyRefresh::request);
-    connect(&workspace, &Workspace::matchChanged, this, [this] {
+    workspace.onChange(playParts | MatchPart::Videos | MatchPart::ReportText, this, [this] {
         showStoredTexts();
         notes_->hasFocus() || credit_->hasFocus() ? pause_.start() : lazy_->request();
     });

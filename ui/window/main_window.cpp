@@ -94,7 +94,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::matchReplaced, messages_, &QWidget::hide);
     connect(&workspace, &Workspace::matchViewRequested, this,
             [this] { showPage(stack_->currentWidget() == stage_ ? topBar_->page() : Page::Match); });
-    connect(&workspace, &Workspace::matchChanged, this, [this] {
+    workspace.onChange(MatchPart::Teams | MatchPart::Facts, this, [this] {
         setWindowTitle(workspace_.hasMatch() ? workspace_.match().displayTitle() + QStringLiteral(" — Rondo")
                                              : "Rondo");
     });
@@ -125,7 +125,7 @@ QWidget* MainWindow::makeWelcomePage() {
 
 QAction* MainWindow::matchAction(QAction* action, bool needsTracking) {
     action->setEnabled(false);
-    connect(&workspace_, &Workspace::matchChanged, action, [this, action, needsTracking] {
+    workspace_.onChange(MatchPart::Tracks, action, [this, action, needsTracking] {
         action->setEnabled(workspace_.hasMatch() && (!needsTracking || workspace_.match().tracking));
     });
     return action;

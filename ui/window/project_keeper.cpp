@@ -18,7 +18,7 @@ const QString saveJob = "save";
 ProjectKeeper::ProjectKeeper(Workspace& workspace, QWidget* window)
     : QObject(window), workspace_(workspace), window_(window) {
     connect(&workspace, &Workspace::matchReplaced, this, [this] { listed_ = {}; });
-    connect(&workspace, &Workspace::matchChanged, this, &ProjectKeeper::listInLibrary);
+    workspace.onChange(allParts, this, &ProjectKeeper::listInLibrary);
     connect(&workspace.document(), &Document::rescued, this, &ProjectKeeper::tellOfRescue);
 }
 

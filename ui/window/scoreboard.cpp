@@ -7,7 +7,7 @@ namespace rondo {
 Scoreboard::Scoreboard(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMinimumWidth(160);
-    connect(&workspace, &Workspace::matchChanged, this, &Scoreboard::refresh);
+    workspace.onChange(playParts, this, &Scoreboard::refresh);
 }
 
 void Scoreboard::refresh() {

@@ -73,7 +73,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
         workspace_.select({});
     });
     connect(list_, &EventListPane::detectRequested, this, &Stage::detectRequested);
-    connect(&workspace, &Workspace::matchChanged, this, &Stage::showVideoIfWanted);
+    workspace.onChange(MatchPart::Videos | MatchPart::Tracks, this, &Stage::showVideoIfWanted);
     connect(&workspace.jobs(), &Jobs::changed, this, &Stage::showVideoIfWanted);
     connect(panels_, &QTabWidget::currentChanged, this, &Stage::showVideoIfWanted);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { panels_->setCurrentIndex(EventsTab); });

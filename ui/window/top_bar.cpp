@@ -52,7 +52,7 @@ TopBar::TopBar(Workspace& workspace, QMenu* menu, const QList<QAction*>& tools, 
     setLayout(row);
 
     connect(&workspace, &Workspace::matchReplaced, this, &TopBar::showMatchState);
-    connect(&workspace, &Workspace::matchChanged, this, &TopBar::showMatchState);
+    workspace.onChange(MatchPart::Facts, this, &TopBar::showMatchState);
     connect(&workspace.document(), &Document::fileStateChanged, this, &TopBar::showMatchState);
     showMatchState();
 }

@@ -35,7 +35,7 @@ class DocumentTest : public QObject {
             else
                 match.labelled.add({at.period, at.time, at.time + 1000});
         };
-        document.edit("edit", change, int(random.index(2)));
+        document.edit("edit", change, {MergeKind(random.index(2)), random.index(2)});
     }
 
 private slots:
@@ -62,6 +62,44 @@ private slots:
         workspace.setMatch(sampleMatch());
         workspace.edit("nothing", [](Match&) {});
         QCOMPARE(workspace.document().undoStack().count(), 0);
+    }
+
+    void anEditAndItsUndoNameWhatTheyChange() {
+        const std::vector<std::pair<MatchPart, Document::Change>> edits{
+            {MatchPart::Events, [](Match& match) { match.events[0].note = "a"; }},
+            {MatchPart::Tracks, [](Match& match) { match.tracking = std::make_shared<Tracking>(*match.tracking); }},
+            {MatchPart::Teams, [](Match& match) { match.roster[0].name = "a"; }},
+            {MatchPart::Codes, [](Match& match) { match.codes.groups.clear(); }},
+            {MatchPart::Coverage,
+             [](Match& match) {
+                 match.excluded.add({1, 0, 10});
+             }},
+            {MatchPart::Videos, [](Match& match) { match.videos.clear(); }},
+            {MatchPart::Playlists, [](Match& match) { match.playlists.push_back({"a"}); }},
+            {MatchPart::Filters, [](Match& match) { match.savedFilters["a"] = {}; }},
+            {MatchPart::ReportText, [](Match& match) { match.reportCredit = "a"; }},
+            {MatchPart::Facts, [](Match& match) { match.competition = "a"; }}};
+        Workspace workspace;
+        workspace.setMatch(sampleMatch());
+        std::vector<MatchParts> heard;
+        connect(&workspace, &Workspace::matchChanged, this, [&](MatchParts parts) { heard.push_back(parts); });
+        for (const auto& [part, change] : edits) {
+            workspace.edit("edit", change);
+            workspace.document().undoStack().undo();
+            QVERIFY2(std::exchange(heard, {}) == std::vector<MatchParts>(2, part),
+                     qPrintable(QString::number(int(part))));
+        }
+    }
+
+    void runsOfEditsMergeOnlyForOneSubject() {
+        Workspace workspace;
+        workspace.setMatch(sampleMatch());
+        for (const EventId id : {1, 1, 2, 2}) {
+            workspace.select({id});
+            workspace.editSelected(
+                "note", [](Event& event) { event.note += 'a'; }, MergeKind::EventNote);
+        }
+        QCOMPARE(workspace.document().undoStack().count(), 2);
     }
 
     void deletedEventsLeaveTheSelection() {

@@ -54,7 +54,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
         analysis_.reset();
         lazy->request();
     };
-    connect(&workspace, &Workspace::matchChanged, this, forget);
+    workspace.onChange(playParts, this, forget);
     connect(&workspace, &Workspace::modelsChanged, this, forget);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { showFindings(nullptr); });
     connect(&workspace, &Workspace::filterChanged, lazy, &LazyRefresh::request);

@@ -32,7 +32,7 @@ SeasonTab::SeasonTab(Workspace& workspace, QWidget* parent)
     connect(again_, &QPushButton::clicked, lazy, &LazyRefresh::request);
     connect(&workspace.library(), &Library::changed, lazy, &LazyRefresh::request);
     connect(&workspace, &Workspace::modelsChanged, lazy, &LazyRefresh::request);
-    connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+    workspace.onChange(playParts, lazy, &LazyRefresh::request);
 }
 
 void SeasonTab::count() {

@@ -8,10 +8,10 @@
 
 namespace rondo {
 
-void correctSelection(Workspace& workspace, const std::function<void(Event&)>& change, int mergeKey) {
+void correctSelection(Workspace& workspace, const std::function<void(Event&)>& change, MergeKind kind) {
     const QString text = Tr::tr("Edit %n event(s)", nullptr, int(workspace.selection().size()));
     workspace.editSelected(
-        text, [&](Event& event) { correctEvent(event, change); }, mergeKey);
+        text, [&](Event& event) { correctEvent(event, change); }, kind);
 }
 
 FieldBox::FieldBox(Workspace& workspace, EventField field, QWidget* parent)

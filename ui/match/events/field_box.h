@@ -8,7 +8,8 @@
 namespace rondo {
 
 /// Changes the selected events as a person's correction: one undo step, after which detecting again leaves them be.
-void correctSelection(Workspace& workspace, const std::function<void(Event&)>& change, int mergeKey = 0);
+void correctSelection(Workspace& workspace, const std::function<void(Event&)>& change,
+                      MergeKind kind = MergeKind::None);
 
 /// Offers the choices for one field of the current event, and applies the chosen one to all selected events.
 class FieldBox : public QComboBox {

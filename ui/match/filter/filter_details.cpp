@@ -66,6 +66,7 @@ FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(&workspace, &Workspace::visibleEventsChanged, lazy, &LazyRefresh::request);
+    workspace.onChange(MatchPart::Filters, lazy, &LazyRefresh::request);
 }
 
 QSpinBox* FilterDetails::makeLimit(std::optional<double> Filter::*criterion, const QString& name, const QString& prefix,

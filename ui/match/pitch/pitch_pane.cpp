@@ -41,7 +41,7 @@ PitchPane::PitchPane(Workspace& workspace, QWidget* parent)
         follow_->setCurrentIndex(0);
         flip->setChecked(false);
     });
-    connect(&workspace, &Workspace::matchChanged, this, [this, trail, trailLabel] {
+    workspace.onChange(MatchPart::Tracks | MatchPart::Teams, this, [this, trail, trailLabel] {
         for (QWidget* control : QList<QWidget*>{trail, trailLabel, follow_})
             control->setVisible(workspace_.match().tracking != nullptr);
         listPlayers();

@@ -64,6 +64,7 @@ void Timeline::showDuration(Micros duration) {
 
 void Timeline::reload() {
     axis_.setPeriods(workspace_.match().periods);
+    match_ = workspace_.snapshot();
     lanes_ = lanesOf(workspace_.visibleEvents(), workspace_.match().codes);
     relayOut();
 }

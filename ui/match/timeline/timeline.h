@@ -58,6 +58,7 @@ private:
 
     Workspace& workspace_;
     TimeAxis axis_;
+    MatchPtr match_; ///< keeps the events of lanes_ alive
     std::vector<Lane> lanes_;
     std::vector<Moment> openMarks_;
     QPixmap backdrop_; ///< null when it needs drawing again

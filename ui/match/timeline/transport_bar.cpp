@@ -73,7 +73,7 @@ TransportBar::TransportBar(Workspace& workspace, Timeline& timeline, QWidget* pa
     };
     connect(playhead, &Playhead::moved, this, showClock);
     connect(playhead, &Playhead::stateChanged, this, showClock);
-    connect(&workspace, &Workspace::matchChanged, this, showClock);
+    workspace.onChange(MatchPart::Facts | MatchPart::Tracks, this, showClock);
     connect(playhead, &Playhead::stateChanged, this, &TransportBar::showState);
     connect(playhead, &Playhead::clipChanged, this, &TransportBar::showState);
     showState();

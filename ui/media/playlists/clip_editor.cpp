@@ -22,17 +22,18 @@ ClipEditor::ClipEditor(Workspace& workspace, QWidget* parent)
     layout()->setSpacing(4);
 
     // Each key is stored at once, and the typing in one field is one undo step.
-    const auto editText = [this](QLineEdit* field, QString Clip::*member, const QString& name, int key) {
-        connect(field, &QLineEdit::textEdited, this, [this, member, name, key](const QString& text) {
+    const auto editText = [this](QLineEdit* field, QString Clip::*member, const QString& name, MergeKind kind) {
+        connect(field, &QLineEdit::textEdited, this, [this, member, name, kind](const QString& text) {
             clip_.*member = text;
-            emit edited(name, clip_, mergeKey_ + key);
+            emit edited(name, clip_,
+                        {kind, qHashMulti(0, clip_.span.period, qint64(clip_.span.begin), qint64(clip_.span.end))});
         });
     };
-    editText(title_, &Clip::title, tr("Title clip"), 1);
-    editText(note_, &Clip::note, tr("Annotate clip"), 2);
+    editText(title_, &Clip::title, tr("Title clip"), MergeKind::ClipTitle);
+    editText(note_, &Clip::note, tr("Annotate clip"), MergeKind::ClipNote);
     connect(camera_, &QComboBox::activated, this, [this] {
         clip_.angle = camera_->currentData().toInt();
-        emit edited(tr("Choose camera"), clip_, 0);
+        emit edited(tr("Choose camera"), clip_, {});
     });
 }
 
@@ -64,7 +65,7 @@ QLayout* ClipEditor::makeFreezeRow() {
             [this] { emit drawRequested(clip_.freezes[std::size_t(freezes_->currentIndex())].time); });
     connect(remove, &QToolButton::clicked, this, [this] {
         clip_.freezes.erase(clip_.freezes.begin() + freezes_->currentIndex());
-        emit edited(tr("Remove drawings"), clip_, 0);
+        emit edited(tr("Remove drawings"), clip_, {});
     });
     return makeRow({freezes_, edit, remove});
 }
@@ -76,7 +77,7 @@ void ClipEditor::trim(End end, Moment to) {
     if (to.period != span.period || span.duration() < shortestClip)
         return emit workspace_.noticed(tr("A clip must end after its start, and in the same period."));
     clip_.span = span;
-    emit edited(tr("Trim clip"), clip_, 0);
+    emit edited(tr("Trim clip"), clip_, {});
     workspace_.playhead().pause();
     workspace_.playhead().seek(clip_.at(end == End::Start ? 0 : clip_.lastShown()).moment);
 }
@@ -84,8 +85,6 @@ void ClipEditor::trim(End end, Moment to) {
 void ClipEditor::setClip(const Clip& clip) {
     const Match& match = workspace_.match();
     clip_ = clip;
-    mergeKey_ = int(qHashMulti(0, clip.span.period, qint64(clip.span.begin), qint64(clip.span.end)) % (1 << 27)) * 4 +
-                (1 << 30);
     for (const auto& [field, text] : {std::pair(title_, clip.title), std::pair(note_, clip.note)}) {
         if (field->text() != text) {
             field->setText(text);

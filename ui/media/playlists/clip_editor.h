@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/merge_id.h"
 #include "match/counted_match.h"
 
 #include <QWidget>
@@ -21,8 +22,7 @@ public:
     void setClip(const Clip& clip);
 
 signals:
-    /// Successive edits with one non-zero `mergeKey` are one undo step.
-    void edited(const QString& text, const rondo::Clip& clip, int mergeKey);
+    void edited(const QString& text, const rondo::Clip& clip, rondo::MergeId merge);
     void drawRequested(rondo::Micros time);
 
 private:
@@ -34,7 +34,6 @@ private:
 
     Workspace& workspace_;
     Clip clip_;
-    int mergeKey_ = 0; ///< differs from clip to clip
     QLineEdit* title_;
     QLineEdit* note_;
     QLabel* start_;

@@ -12,9 +12,9 @@ namespace rondo {
 namespace {
 
 void editPlaylists(Workspace& workspace, const QString& text, const std::function<void(std::vector<Playlist>&)>& change,
-                   int mergeKey = 0) {
+                   MergeId merge = {}) {
     workspace.edit(
-        text, [&](Match& match) { change(match.playlists); }, mergeKey);
+        text, [&](Match& match) { change(match.playlists); }, merge);
 }
 
 QString askPlaylistName(QWidget* parent, const QString& title, const QString& name) {
@@ -30,7 +30,7 @@ Playlist PlaylistPanel::playlist() const {
 }
 
 void PlaylistPanel::editClips(const QString& text, const std::function<void(std::vector<Clip>&)>& change, int row,
-                              int mergeKey) {
+                              MergeId merge) {
     const auto changeChosen = [&](std::vector<Playlist>& playlists) {
         if (playlist_ >= std::ssize(playlists)) {
             playlist_ = int(playlists.size());
@@ -38,7 +38,7 @@ void PlaylistPanel::editClips(const QString& text, const std::function<void(std:
         }
         change(playlists[std::size_t(playlist_)].clips);
     };
-    editPlaylists(workspace_, text, changeChosen, mergeKey);
+    editPlaylists(workspace_, text, changeChosen, merge);
     row_ = row;
     refresh();
 }

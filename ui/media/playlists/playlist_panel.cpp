@@ -31,12 +31,13 @@ PlaylistPanel::PlaylistPanel(Workspace& workspace, QWidget* parent)
     connectList();
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+    workspace.onChange(MatchPart::Playlists | MatchPart::Videos | MatchPart::Teams | MatchPart::Facts, lazy,
+                       &LazyRefresh::request);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { playlist_ = row_ = 0; });
     connect(editor_, &ClipEditor::drawRequested, this, &PlaylistPanel::draw);
-    connect(editor_, &ClipEditor::edited, this, [this](const QString& text, const Clip& clip, int mergeKey) {
+    connect(editor_, &ClipEditor::edited, this, [this](const QString& text, const Clip& clip, MergeId merge) {
         editClips(
-            text, [&](std::vector<Clip>& clips) { clips.at(std::size_t(row_)) = clip; }, row_, mergeKey);
+            text, [&](std::vector<Clip>& clips) { clips.at(std::size_t(row_)) = clip; }, row_, merge);
     });
     // On the window, so that the keys work while another tab hides this panel.
     QTimer::singleShot(0, this, [this] { window()->addActions(actions()); });

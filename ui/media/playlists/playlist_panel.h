@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/merge_id.h"
 #include "match/counted_match.h"
 
 #include <QWidget>
@@ -34,7 +35,7 @@ private:
     Playlist playlist() const;
     /// Makes the playlist first where there is none. Afterwards `row` is the chosen clip.
     void editClips(const QString& text, const std::function<void(std::vector<Clip>&)>& change, int row,
-                   int mergeKey = 0);
+                   MergeId merge = {});
     void newPlaylist();
     void renamePlaylist();
     void deletePlaylist();

@@ -46,7 +46,7 @@ SyncPanel::SyncPanel(Workspace& workspace, QWidget* parent)
     setLayout(makeColumn({empty_, content_}));
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&workspace, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+    workspace.onChange(playParts | MatchPart::Videos, lazy, &LazyRefresh::request);
     connect(&controller_, &VideoController::moved, this, [this, lazy] {
         if (const std::optional<VideoPlace> place = controller_.place(); place && place->source != source_) {
             source_ = place->source;

@@ -35,7 +35,7 @@ VideoController::VideoController(Workspace& workspace)
         ticker_.stop();
         player_.forget();
     });
-    connect(&workspace, &Workspace::matchChanged, this, &VideoController::adoptVideos);
+    workspace.onChange(MatchPart::Videos | MatchPart::Facts, this, &VideoController::adoptVideos);
     adoptVideos();
 }
 

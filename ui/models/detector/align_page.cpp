@@ -62,7 +62,7 @@ AlignPage::AlignPage(Workspace& workspace, QWidget* parent)
     connect(alignButton_, &QPushButton::clicked, this, &AlignPage::align);
     connect(&workspace_, &Workspace::matchReplaced, this, [this] { alignment_.reset(); });
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
-    connect(&workspace_, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+    workspace_.onChange(playParts, lazy, &LazyRefresh::request);
 }
 
 void AlignPage::align() {

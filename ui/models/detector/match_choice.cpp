@@ -54,7 +54,7 @@ MatchChoice::MatchChoice(Workspace& workspace)
     connect(model_, &QStandardItemModel::itemChanged, this, &MatchChoice::describeChoice);
     connect(heldOut_, &QSpinBox::valueChanged, this, &MatchChoice::describeChoice);
     auto* lazy = new LazyRefresh(this, [this] { fillTable(); });
-    connect(&workspace_, &Workspace::matchChanged, lazy, &LazyRefresh::request);
+    workspace_.onChange(playParts, lazy, &LazyRefresh::request);
     connect(&workspace_.library(), &Library::changed, lazy, &LazyRefresh::request);
     connect(&workspace_, &Workspace::matchReplaced, this, [this] {
         if (!rows_.empty() && rows_.front().paths.isEmpty())
