@@ -1,19 +1,23 @@
 // RONDO_WALK_ACTIONS and RONDO_WALK_SEED give a longer or another walk.
-#include "base/random.h"
+#include "base/files.h"
 #include "io/project/project_file.h"
+#include "io/write/events_csv.h"
+#include "io/write/export_match.h"
+#include "io/write/tracking_csv.h"
+#include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
-#include "tests/ui/window/window_driver.h"
-#include "ui/library/welcome_page.h"
+#include "tests/support/video/numbered_video.h"
+#include "tests/ui/window/walker.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
-#include <QThread>
 #include <QtNetwork/QTcpServer>
 
 #ifdef __GLIBC__
+#include <QSettings>
 #include <malloc.h>
 #endif
 
@@ -21,106 +25,6 @@ using namespace rondo;
 using namespace rondo::test;
 
 namespace {
-
-/// A user who presses and clicks whatever is on screen.
-class Walker {
-public:
-    Walker(WindowDriver& user, std::uint64_t seed) : user_(user), random_(seed) {
-        // A menu or a dialog that waits for an answer gets none.
-        QObject::connect(&dismissal_, &QTimer::timeout, [this] {
-            if (QWidget* popup = QApplication::activePopupWidget())
-                popup->close();
-            else if (QWidget* dialog = QApplication::activeModalWidget();
-                     dialog && QThread::currentThread()->loopLevel() > loopLevel_)
-                dialog->close();
-        });
-        dismissal_.start(5);
-    }
-
-    void act() {
-        const double choice = random_.uniform();
-        if (choice < 0.45)
-            pressAKey();
-        else if (choice < 0.7)
-            clickAButton();
-        else if (choice < 0.93)
-            clickOrDrag();
-        else if (choice < 0.97)
-            user_.press(Qt::Key(Qt::Key_2 + int(random_.index(random_.chance(0.6) ? 2 : pageCount - 1))),
-                        Qt::ControlModifier);
-        else
-            cancelAJob();
-        if (user_.window.findChild<WelcomePage*>()->isVisible()) // it would open another match
-            user_.window.showPage(Page::Match);
-        QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-
-    void closeOtherWindows() {
-        for (QWidget* other : QApplication::topLevelWidgets())
-            if (other != &user_.window && other->isVisible())
-                other->close();
-    }
-
-private:
-    template <class Widget>
-    Widget* pickShown() {
-        const QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &user_.window;
-        QList<Widget*> widgets = front->findChildren<Widget*>();
-        widgets.removeIf([](const QWidget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
-        return widgets.isEmpty() ? nullptr : widgets[qsizetype(random_.index(widgets.size()))];
-    }
-
-    void pressAKey() {
-        static const QStringList keys =
-            QString("P P P R S G C W V O F D Y B U Shift+G H A 1 4 7 9 T X K N M [ ] \\ , . + - "
-                    "Space Space Shift+Space Left Right Up Down Shift+Left Shift+Right Shift+Right Alt+Left Alt+Right "
-                    "Alt+Right PgUp "
-                    "PgDown Home End Del Esc Esc Esc Return Return Tab F2 ? Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+D "
-                    "Ctrl+L Ctrl+T "
-                    "Ctrl+Shift+T Ctrl+Left Ctrl+Right Ctrl+Shift+Up Ctrl+0")
-                .split(' ');
-        const QKeyCombination key = QKeySequence(keys[qsizetype(random_.index(keys.size()))])[0];
-        user_.press(key.key(), key.keyboardModifiers());
-    }
-
-    void clickAButton() {
-        if (auto* button = pickShown<QAbstractButton>())
-            QTest::mouseClick(button, Qt::LeftButton);
-    }
-
-    /// On anything: a list's cell, a tab, a chart, the pitch or the timeline.
-    void clickOrDrag() {
-        QWidget* area = random_.chance(0.6) ? pickShown<QAbstractScrollArea>() : pickShown<QWidget>();
-        if (const auto* scrolling = qobject_cast<QAbstractScrollArea*>(area))
-            area = scrolling->viewport();
-        if (!area || area->size().isEmpty())
-            return;
-        const auto somewhere = [this, size = area->size()] {
-            return QPoint(int(random_.index(size.width())), int(random_.index(size.height())));
-        };
-        const QPoint from = somewhere();
-        const QPoint to = random_.chance(0.3) ? somewhere() : from;
-        const Qt::KeyboardModifiers modifiers = random_.chance(0.15) ? Qt::ShiftModifier : Qt::NoModifier;
-        QWindow* window = area->window()->windowHandle();
-        const QPoint corner = area->mapTo(area->window(), QPoint());
-        QTest::mousePress(window, Qt::LeftButton, modifiers, corner + from);
-        QTest::mouseMove(window, corner + to);
-        QTest::mouseRelease(window, Qt::LeftButton, modifiers, corner + to);
-    }
-
-    void cancelAJob() {
-        if (const std::vector<Jobs::Status> jobs = user_.workspace.jobs().statuses(); !jobs.empty())
-            user_.workspace.jobs().cancel(jobs[random_.index(jobs.size())].id);
-        else
-            closeOtherWindows();
-    }
-
-    WindowDriver& user_;
-    Random random_;
-    QTimer dismissal_;
-    int loopLevel_ = QThread::currentThread()->loopLevel();
-};
 
 /// Zero where the C library does not say, as under a sanitizer, which looks for leaks itself.
 double heapMegabytes() {
@@ -131,20 +35,108 @@ double heapMegabytes() {
 #endif
 }
 
+/// Does to the open project what a sync client or a tidy colleague might. `older` is an earlier state of it.
+void meddleWith(const QString& project, const QByteArray& older, Random& random) {
+    switch (random.index(4)) {
+    case 0: QVERIFY(QFile::remove(project)); break;
+    case 1: writeFile(project, older); break; // by a rename
+    case 2: {
+        QFile inPlace(project);
+        QVERIFY(inPlace.open(QIODevice::WriteOnly) && inPlace.write(older) == older.size());
+        break;
+    }
+    default: break;
+    }
+}
+
+/// Through the menu, under a name that no file has yet.
+void exportInto(const QString& folder, WindowDriver& user, Random& random) {
+    const std::vector<ExportChoice> choices = exportChoices();
+    const ExportChoice& choice = choices[random.index(choices.size())];
+    const QString path = folder + QString("/export %1").arg(random.bits()) + choice.ending;
+    answerFileDialog(path);
+    const QList<QAction*> actions = user.window.findChildren<QAction*>();
+    (*std::ranges::find(actions, choice.title + QStringLiteral("…"), &QAction::text))->trigger();
+    user.settle();
+    QVERIFY2(QFile::exists(path), qPrintable(user.message()));
+}
+
 } // namespace
 
 class RandomWalkTest : public QObject {
     Q_OBJECT
+
+    QTcpServer mirror_; ///< so that no stray click reaches a publisher
+
 private slots:
+    void initTestCase() {
+        QVERIFY(mirror_.listen(QHostAddress::LocalHost));
+        qputenv("RONDO_OPEN_DATA_MIRROR", "http://127.0.0.1:" + QByteArray::number(mirror_.serverPort()));
+    }
+
+    void workOutlivesExportsRestartsAndMeddling() {
+        const int visits = std::max(14, qEnvironmentVariableIntValue("RONDO_WALK_ACTIONS") / 100);
+        const auto seed = std::uint64_t(1 + qEnvironmentVariableIntValue("RONDO_WALK_SEED"));
+        const QString folder = QFileInfo(scratchPath("match")).path();
+        const QStringList files{folder + "/tracking.csv", folder + "/gold.csv"};
+        const Match played = simulatedMinutes(1, 7);
+        writeTrackingCsv(files[0], *played.tracking, {});
+        writeEventsCsv(files[1], played, played.events);
+        const QString video = NumberedVideo{50}.writeTo(folder + "/match.mp4");
+
+        Random random(seed);
+        MatchPtr left;
+        QString project;
+        for (int visit = 0; visit < visits; ++visit) {
+            WindowDriver user;
+            const std::array routes{QStringList{folder},   files,
+                                    QStringList{files[0]}, QStringList{video},
+                                    QStringList{project},  files + QStringList{video}};
+            if (const auto route = std::size_t(visit) % (routes.size() + 1); route < routes.size())
+                user.drop(routes[route]);
+            else
+                user.click("Open"); // the first of the library
+            user.settle();
+            QVERIFY2(!left || sameMatch(user.stated(), *left),
+                     qPrintable(QString("visit %1: %2").arg(visit).arg(user.message())));
+            user.press(Qt::Key_Escape);
+            const QByteArray older = readFile(user.workspace.document().path(), 64 << 20);
+            {
+                Walker walker(user, seed + std::uint64_t(visit));
+                user.window.showPage(Page::Label);
+                for (int action = 0; action < 25; ++action)
+                    walker.act();
+                walker.closeOtherWindows();
+                user.settle();
+                // A user who removed the video could not find the work by it.
+                if (user.stated().videos.empty())
+                    user.workspace.document().undoStack().setIndex(0);
+            }
+            exportInto(folder, user, random);
+            if (visit == visits / 2) {
+                answerFileDialog(folder + "/match.rondo");
+                user.press(Qt::Key_S, Qt::ControlModifier);
+                user.settle();
+            }
+            meddleWith(user.workspace.document().path(), older, random);
+            if (random.chance(0.5))
+                user.workspace.edit("label", [](Match& match) { match.events.push_back({.code = "After"}); });
+            QVERIFY(user.window.close());
+            left = user.workspace.document().stated();
+            project = user.workspace.document().path();
+            QVERIFY(sameMatch(readProject(project), *left));
+        }
+        QVERIFY(left->events.size() > played.events.size());
+        QSettings().clear();
+    }
+
     void nothingIsLostOrLeftBehind() {
         constexpr int actionsPerVisit = 125;
         const int visits = std::max(4, qEnvironmentVariableIntValue("RONDO_WALK_ACTIONS") / actionsPerVisit);
         const QString path = scratchPath("walk.rondo");
         writeProject(path, simulatedMinutes(2));
         const Match start = readProject(path);
-        QTcpServer mirror; // so that no stray click reaches a publisher
-        QVERIFY(mirror.listen(QHostAddress::LocalHost));
-        qputenv("RONDO_OPEN_DATA_MIRROR", "http://127.0.0.1:" + QByteArray::number(mirror.serverPort()));
+
         WindowDriver user;
         Walker walker(user, 1 + qEnvironmentVariableIntValue("RONDO_WALK_SEED"));
         std::vector<double> heap;
