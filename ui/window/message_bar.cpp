@@ -10,7 +10,9 @@ MessageBar::MessageBar(QWidget* parent)
     : QFrame(parent), text_(makeParagraph({}, TextRole::Body)), offers_(makeRow({})) {
     QToolButton* dismiss = makeToolButton("close", tr("Dismiss (Esc)"));
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setLayout(makeRow({text_, offers_, dismiss}));
+    QHBoxLayout* row = makeRow({text_, offers_, dismiss});
+    row->setStretch(0, 1);
+    setLayout(row);
     layout()->setContentsMargins(14, 8, 8, 8);
     fade_.setSingleShot(true);
     connect(&fade_, &QTimer::timeout, this, &QWidget::hide);

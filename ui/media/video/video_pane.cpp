@@ -30,6 +30,7 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
       render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
       pages_(new QStackedWidget), syncBar_(new SyncBar(controller_)), caption_(makeLabel({}, TextRole::Muted)) {
     setAccessibleName(tr("Video"));
+    accept_->hide(); // or the first layout would make the pane wide enough for all the buttons at once
     pages_->addWidget(empty_);
     pages_->addWidget(view_);
     footer_ = makeFooter();
