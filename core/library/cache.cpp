@@ -3,6 +3,7 @@
 #include "base/fingerprint.h"
 #include "io/read/input/find_files.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>

@@ -152,11 +152,12 @@ void ProjectKeeper::tellOfRescue(const Rescue& rescue) {
         return box->show();
     }
     std::vector<Offer> offers;
-    if (rescue.cause == OutsideChange::LockedByOther)
+    if (rescue.cause == OutsideChange::LockedByOther) {
         offers.push_back({tr("Take it back"), [this, path = rescue.formerPath] { takeOver(path); }});
-    else if (rescue.formerPath != workspace_.document().path() && QFile::exists(rescue.formerPath))
+    } else if (rescue.formerPath != workspace_.document().path() && QFile::exists(rescue.formerPath)) {
         offers.push_back({tr("Open the other version"),
                           [this, path = rescue.formerPath] { emit workspace_.openRequested({path}); }});
+    }
     emit workspace_.offered(rescue.message, offers);
 }
 

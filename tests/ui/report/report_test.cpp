@@ -141,6 +141,9 @@ private slots:
         match.videos = {{.path = video, .duration = 10 * oneSecond, .sync = {{{{1, 0}, 0}}}}};
         pagesOf(match, {.sections = {ReportSection::Moments}});
         VERIFY_CONTAINS(pictureList().simplified(), "image 160 90");
+        match.videos[0].fingerprint = "1-0"; // so that the file is another video
+        pagesOf(match, {.sections = {ReportSection::Moments}});
+        QVERIFY(!pictureList().simplified().contains("image 160 90"));
         QFile::remove(video);
         VERIFY_CONTAINS(pagesOf(match, {.sections = {ReportSection::Moments}})[0], "2 passes in 6 s");
     }

@@ -89,6 +89,7 @@ private slots:
         for (const QString rate : {"60", "30000/1001"}) {
             Match match = match_;
             match.videos[0].path = NumberedVideo{400, rate}.writeTo(scratchPath("a.mkv"));
+            match.videos[0].duration = probeVideo(match.videos[0].path).duration;
             const std::vector<Micros> times = indexVideo(match.videos[0].path)->times;
             const QString out = scratchPath("reel.mp4");
             exportClips(match, {{.span = {1, times[202] - 2 * oneSecond, times[260] - 2 * oneSecond}}}, small, out);
