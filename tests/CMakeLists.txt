@@ -41,6 +41,7 @@ rondo_tests(shots_ui ui/analysis/shots USES ui/models)
 rondo_tests(models_ui ui/models USES ui/models)
 rondo_tests(import_ui ui/import USES ui/import LINK Qt6::Network)
 rondo_tests(report ui/report USES ui/report RUNS rondo-cli rondo-media)
+rondo_tests(agreement ui/agreement USES ui/window RUNS rondo-cli)
 rondo_tests(window ui/window USES ui/window tests/support/video)
 
 rondo_tests(writing app/writing USES core/library RUNS rondo-cli rondo-media)

@@ -88,10 +88,7 @@ void trainXgModel(const Arguments& arguments, const Progress& progress) {
 void predictXg(const Arguments& arguments, const Progress& progress) {
     const XgModelPtr model = XgModel::load(arguments.text("--model"));
     ShotQuery query = shotQueryOf(arguments);
-    query.open = [options = readOptionsOf(arguments),
-                  detector = arguments.text("--detector")](const QStringList& paths, const Progress& reading) {
-        return openCounted(paths, options, detector, reading);
-    };
+    query.reading = seasonReadingOf(arguments);
     const QString out = arguments.text("--out");
     if (QFileInfo(out).isDir() || out.endsWith('/')) {
         if (arguments.has("--competition") || arguments.has("--gender"))

@@ -56,6 +56,10 @@ ReadOptions readOptionsOf(const Arguments& arguments) {
     return options;
 }
 
+SeasonReading seasonReadingOf(const Arguments& arguments) {
+    return {readOptionsOf(arguments), arguments.text("--mapping"), true, arguments.text("--detector")};
+}
+
 Match openInput(const Arguments& arguments, const Progress& progress) {
     return openInput(resolvePaths(arguments.texts("INPUT"), {}, progress.silent()), arguments, progress);
 }

@@ -2,7 +2,7 @@
 
 #include "app/command/command.h"
 #include "io/read/read_match.h"
-#include "library/resolve.h"
+#include "library/season.h"
 #include "match/counted_match.h"
 
 namespace rondo::cli {
@@ -20,6 +20,8 @@ Option detectorOption(bool alsoAsModel = true);
 CountedPtr countInput(Match match, const Arguments& arguments, const Progress& progress, bool isQuiet = false);
 
 ReadOptions readOptionsOf(const Arguments& arguments);
+/// Those options, and --detector.
+SeasonReading seasonReadingOf(const Arguments& arguments);
 /// Opens INPUT... as one match, and tells its warnings.
 Match openInput(const Arguments& arguments, const Progress& progress);
 /// The same for paths that are resolved already.

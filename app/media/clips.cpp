@@ -1,6 +1,6 @@
 #include "app/command/batch.h"
+#include "app/command/filter_options.h"
 #include "app/command/match_input.h"
-#include "app/media/filter_options.h"
 #include "base/tr.h"
 #include "media/clips/export_clips.h"
 #include <QFileInfo>

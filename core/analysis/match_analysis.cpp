@@ -4,9 +4,8 @@
 
 namespace rondo {
 
-AnalysisPtr analyse(const CountedPtr& counted, const QString& xgModelPath) {
+AnalysisPtr analyse(const CountedPtr& counted, const XgModelPtr& model) {
     const CountedMatch& match = *counted;
-    const XgModelPtr model = XgModel::load(xgModelPath);
     MatchShots shots = ratedShots(match, *model);
 
     // A filter by source shows shots that do not count, and they need their xG too.
@@ -19,10 +18,8 @@ AnalysisPtr analyse(const CountedPtr& counted, const QString& xgModelPath) {
          everyShot.size() == shots.shots.size() ? shots.shots : ratedShots(match, everyShot, *model).shots)
         xg[shot.event.id] = shot.xg;
 
-    std::vector<Running> running = measureRunning(match);
     MatchFacts facts(counted, xg);
-    return std::make_shared<const MatchAnalysis>(
-        MatchAnalysis{model, std::move(shots), std::move(facts), std::move(running)});
+    return std::make_shared<const MatchAnalysis>(MatchAnalysis{model, std::move(shots), std::move(facts)});
 }
 
 } // namespace rondo

@@ -1,4 +1,5 @@
 #include "document/workspace.h"
+#include "document/model_watcher.h"
 #include "match/identity.h"
 
 #include <QSettings>
@@ -24,6 +25,7 @@ Workspace::Workspace() {
         }
     });
     connect(&jobs_, &Jobs::failed, this, [this](const QString&, const QString& message) { emit failed(message); });
+    watchModelFiles(*this);
 }
 
 void Workspace::refresh() {

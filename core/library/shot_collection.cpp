@@ -3,11 +3,13 @@
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "io/project/project_file.h"
-#include "io/read/input/archive_stream.h"
+#include "io/read/input/find_files.h"
 #include "io/read/statsbomb/statsbomb_shots.h"
-#include "library/resolve.h"
+#include "io/text/event_json.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace rondo {
 namespace {
@@ -24,24 +26,74 @@ ShotCollection collectionOf(StatsBombShots read) {
     return collection;
 }
 
-std::vector<QStringList> sortIntoMatches(const QStringList& paths, const Progress& progress) {
-    const auto isPacked = [](const QString& path) {
-        return QFileInfo(path).isFile() && isArchive(InputFile::onDisk(path).head());
-    };
-    std::vector<QStringList> matches;
-    for (const ListedMatch& match :
-         resolvePaths(paths, {.asSeason = paths.size() > 1 && std::ranges::all_of(paths, isPacked)}, progress).matches)
-        matches.push_back(match.paths);
-    return matches.empty() ? std::vector{paths} : matches;
+/// Each shot takes its place and its players along, so that it needs no tracks.
+QByteArray encodeShots(const CountedPtr& match) {
+    QJsonArray events;
+    for (const Event* event : match->counted) {
+        if ((event->type != EventType::Shot && event->type != EventType::OwnGoal) || event->at.period == shootOutPeriod)
+            continue;
+        QJsonObject json =
+            eventToJson(event->type == EventType::Shot ? withFreezeFrame(*match, *event) : *event, JsonUse::Project);
+        json["id"] = qint64(event->id);
+        events.append(json);
+    }
+    const Score& score = match->score;
+    return QJsonDocument(
+               QJsonObject{{"events", events},
+                           {"score", QJsonArray{score.goals[0], score.goals[1], score.shootOut[0], score.shootOut[1]}},
+                           {"known", match->scoreIsKnown}})
+        .toJson(QJsonDocument::Compact);
 }
 
-void dropRepeats(ShotCollection& collection) {
-    std::set<std::pair<std::uint32_t, std::size_t>> seen;
+MatchShots decodeShots(const SeasonMatch& stored) {
+    const QJsonObject json = QJsonDocument::fromJson(stored.extracted).object();
+    const auto goals = [&](int index) { return json["score"][index].toInt(); };
+    MatchShots shots{.match = stored.setup,
+                     .score = {{goals(0), goals(1)}, {goals(2), goals(3)}},
+                     .scoreIsKnown = json["known"].toBool(),
+                     .gender = stored.gender,
+                     .paths = stored.paths};
+    const Match match{stored.setup};
+    const QJsonArray events = json["events"].toArray();
+    for (const QJsonValue value : events) {
+        Event event = eventFromJson(value.toObject(), JsonUse::Project);
+        event.id = value["id"].toInteger();
+        if (event.type == EventType::Shot)
+            shots.shots.push_back(shotOf(match, event));
+        else
+            shots.ownGoals.push_back(std::move(event));
+    }
+    return shots;
+}
+
+QString repeatsNote(std::size_t repeats) {
+    return Tr::tr("Matches that were given twice, and count once: %1.").arg(repeats);
+}
+
+/// StatsBomb's id of a match is its file's name, so a renamed copy has another. It must not be both trained and scored
+/// on, and the ids of its shots give it away.
+void dropCopies(ShotCollection& collection) {
+    std::set<QString> ids;
+    std::set<std::pair<std::uint32_t, std::size_t>> shots;
     const std::size_t repeats = std::erase_if(collection.matches, [&](const MatchShots& match) {
-        return !match.shots.empty() && !seen.emplace(match.fingerprint(), match.shots.size()).second;
+        return !ids.insert(match.match.id).second ||
+               (!match.shots.empty() && !shots.emplace(match.fingerprint(), match.shots.size()).second);
     });
     if (repeats > 0)
-        collection.notes << Tr::tr("Matches that were given twice, and count once: %1.").arg(repeats);
+        collection.notes << repeatsNote(repeats);
+}
+
+/// Thousands of StatsBomb's matches are read sooner than they are sorted and cached. That needs all files to be its
+/// own, since a project among them holds the work on one.
+ShotCollection shotsOfInput(const QStringList& paths, const SeasonReading& reading, const Progress& progress) {
+    StatsBombShots statsBomb;
+    if (std::ranges::none_of(filesBelow(paths), isProjectFile))
+        statsBomb = readStatsBombShots(paths, progress);
+    if (statsBomb.matches.empty() && statsBomb.failures.isEmpty())
+        return seasonShots({matchesOfInput(paths, progress.silent()), reading}, progress);
+    ShotCollection collection = collectionOf(std::move(statsBomb));
+    dropCopies(collection);
+    return collection;
 }
 
 } // namespace
@@ -76,42 +128,22 @@ void ShotCollection::keepOnly(const QStringList& competitions, const QString& ge
         notes << Tr::tr("Matches left out because no list gives their competition or gender: %1.").arg(unlisted);
 }
 
-ShotCollection readShotsOfEach(const std::vector<QStringList>& matches, const MatchOpener& open,
-                               const Progress& progress) {
-    std::vector<ShotCollection> parts(matches.size());
-    // One match a core is in memory with its tracks.
-    const auto read = [&](std::size_t index) {
-        const QStringList& files = matches[index];
-        try {
-            // An archive of StatsBomb's may hold many matches.
-            if (StatsBombShots shots = readStatsBombShots(files, progress.silent()); !shots.matches.empty()) {
-                parts[index] = collectionOf(std::move(shots));
-                return;
-            }
-            parts[index].matches.push_back(shotsOf(*open(files, matches.size() == 1 ? progress : progress.silent())));
-            parts[index].matches.back().paths = files;
-        } catch (const Error& error) {
-            parts[index].failures << error.message();
-        }
-    };
-    parallelFor(matches.size(), read, progress);
-    ShotCollection collection;
-    for (ShotCollection& part : parts) {
-        std::ranges::move(part.matches, std::back_inserter(collection.matches));
-        collection.failures += part.failures;
-    }
-    dropRepeats(collection);
+ShotCollection seasonShots(const SeasonSource& source, const Progress& progress) {
+    const Season season =
+        readSeason(source, {.kind = "shots", .extract = encodeShots, .needsOnlyShots = true}, progress);
+    ShotCollection collection{std::vector<MatchShots>(season.matches.size()), season.failures};
+    parallelFor(
+        season.matches.size(),
+        [&](std::size_t index) { collection.matches[index] = decodeShots(season.matches[index]); }, progress.silent());
+    if (season.repeats > 0)
+        collection.notes << repeatsNote(std::size_t(season.repeats));
     return collection;
 }
 
 ShotCollection readShots(const QStringList& paths, const ShotQuery& query, const Progress& progress) {
-    StatsBombShots statsBomb = readStatsBombShots(paths, progress);
-    ShotCollection collection = statsBomb.matches.empty() && statsBomb.failures.isEmpty()
-                                    ? readShotsOfEach(sortIntoMatches(paths, progress.silent()), query.open, progress)
-                                    : collectionOf(std::move(statsBomb));
+    ShotCollection collection = shotsOfInput(paths, query.reading, progress);
     if (collection.matches.empty())
         throw Error(collection.failures.mid(0, 10).join('\n'));
-    dropRepeats(collection);
     collection.keepOnly(query.competitions, query.gender);
     std::set<QString> warned;
     for (const MatchShots& match : collection.matches)

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "analysis/xg/shot.h"
-#include "library/open_match.h"
+#include "library/season.h"
 
 namespace rondo {
-
-using MatchOpener = std::function<CountedPtr(const QStringList& paths, const Progress&)>;
 
 struct ShotQuery {
     QStringList competitions; ///< by name, in any letter case; empty for all
     QString gender;           ///< "male" or "female"; empty for both
-    /// Reads a match that is not StatsBomb's alone; it is called from any thread.
-    MatchOpener open = [](const QStringList& paths, const Progress& progress) {
-        return countMatch(openMatch(paths, {}, progress));
-    };
+    SeasonReading reading{.detects = false};
 };
 
 /// The shots of many matches.
@@ -31,8 +26,7 @@ struct ShotCollection {
 /// reads. A match that is given twice counts once. Goes on past a broken match; throws Error where none is left.
 ShotCollection readShots(const QStringList& paths, const ShotQuery& query = {}, const Progress& progress = {});
 
-/// The same for files that are already sorted into matches, as in the library. It throws only Cancelled.
-ShotCollection readShotsOfEach(const std::vector<QStringList>& matches, const MatchOpener& open,
-                               const Progress& progress = {});
+/// The shots of each match of readSeason(), not yet rated. Throws only Cancelled.
+ShotCollection seasonShots(const SeasonSource& source, const Progress& progress = {});
 
 } // namespace rondo

@@ -2,6 +2,7 @@
 
 #include "match/complete_events.h"
 #include "match/counted_events.h"
+#include "match/goals.h"
 #include "match/move_start.h"
 
 namespace rondo {
@@ -10,10 +11,8 @@ namespace {
 Score scoreOf(const EventList& events) {
     Score score;
     for (const Event* event : events) {
-        if (event->team == Team::None || !(event->isGoal() || event->type == EventType::OwnGoal))
-            continue;
-        const Team scorer = event->isGoal() ? event->team : opponentOf(event->team);
-        ++(event->at.period == shootOutPeriod ? score.shootOut : score.goals)[std::size_t(scorer)];
+        if (const Team scorer = scoringTeam(*event); scorer != Team::None)
+            ++(event->at.period == shootOutPeriod ? score.shootOut : score.goals)[std::size_t(scorer)];
     }
     return score;
 }

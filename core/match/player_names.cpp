@@ -23,4 +23,9 @@ QString calledName(const MatchSetup& match, const PlayerKey& player) {
     return name == player.number ? Tr::tr("No. %1").arg(name) : name;
 }
 
+QString personOf(const MatchSetup& match, const PlayerKey& player) {
+    const Player* known = match.findPlayer(player);
+    return known && !known->name.isEmpty() ? known->name : match.playerName(player);
+}
+
 } // namespace rondo

@@ -8,5 +8,7 @@ namespace rondo {
 QString shortPlayerName(const MatchSetup& match, const PlayerKey& player);
 /// The same, but "No. 9" where the name is not known.
 QString calledName(const MatchSetup& match, const PlayerKey& player);
+/// The name without the shirt number, which changes between seasons; the number where that is all there is.
+QString personOf(const MatchSetup& match, const PlayerKey& player);
 
 } // namespace rondo

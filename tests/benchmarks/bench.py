@@ -65,6 +65,7 @@ def cases() -> Iterator[Case]:
     yield Case("xg-predict", "xg predict {in} --out {out}/shots.csv", inputs.tracking)
     yield Case("xg-train", "xg train {in} --out {out}/model", lambda _: inputs.shots(), ("full",))
     yield Case("xg-evaluate", "xg evaluate {in}", lambda _: inputs.shots(), ("full",))
+    yield Case("stats", "stats {in} --by player --out {out}/players.csv", inputs.tracking)
     yield Case("report", "report {in} --out {out}/report.pdf", inputs.tracking)
     yield Case("demo", "demo --out {out}", None, ("small",))
     yield Case("frame", "frame {in} --at 300 --out {out}/frame.png", lambda _: inputs.demo() / "demo.mp4", ("small",))
@@ -72,6 +73,8 @@ def cases() -> Iterator[Case]:
     for command in ("detect", "report", "xg predict"):
         yield Case(f"season-{command.split()[0]}", command + " {in} --out {out}/", season_of, SIZES[1:])
     yield Case("season-full-report", "report {in} --out {out}/", lambda _: inputs.season(380, "full"), ("tenfold",))
+    yield Case("season-stats", "stats {in} --out {out}/teams.csv", season_of, SIZES[1:])
+    yield Case("season-stats-cached", "stats {in} --out {out}/teams.csv", season_of, SIZES[1:], warm=True)
     yield Case("season-up-to-date", "detect {in} --out {out}/", season_of, SIZES[1:], warm=True)
 
 
@@ -101,7 +104,8 @@ def baseline(path: Path | None) -> Cost:
 
 def run_case(case: Case, path: Path | None) -> Cost:
     with tempfile.TemporaryDirectory(dir=inputs.INPUTS.parent) as out:
-        command = [inputs.CLI, *(word.format_map({"in": path, "out": out}) for word in case.call.split())]
+        cold_cache = ["env", f"XDG_CACHE_HOME={Path(out).resolve() / '.cache'}"]
+        command = [*cold_cache, inputs.CLI, *(word.format_map({"in": path, "out": out}) for word in case.call.split())]
         if case.warm:
             cost_of(command)
         return cost_of(command)

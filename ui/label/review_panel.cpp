@@ -9,8 +9,8 @@
 #include "match/player_names.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
@@ -45,7 +45,7 @@ bool isRetypeTarget(const Code& code) {
 
 ReviewPanel::ReviewPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), pages_(new QStackedLayout(this)), empty_(new EmptyState("check", {}, {})),
-      model_(new TextTableModel(this)), table_(makeTable(tr("Events to review"))), summary_(makeParagraph()),
+      model_(new TableModel(this)), table_(makeTable(tr("Events to review"))), summary_(makeParagraph()),
       doubt_(makeParagraph({}, TextRole::Warning)),
       leastConfidence_(described(new QSpinBox, tr("Least confidence"), tr("The least confidence to accept unseen"))),
       acceptConfident_(makeButton(tr("Accept the confident"),

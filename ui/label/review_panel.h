@@ -13,7 +13,7 @@ class QTableView;
 namespace rondo {
 
 class EmptyState;
-class TextTableModel;
+class TableModel;
 
 /// The queue of events that wait for a person's verdict. Each verdict is one key, and plays the next event.
 class ReviewPanel : public QWidget {
@@ -53,7 +53,7 @@ private:
     EventList queue_; ///< into shown_
     QStackedLayout* pages_;
     EmptyState* empty_;
-    TextTableModel* model_;
+    TableModel* model_;
     QTableView* table_;
     QLabel* summary_;
     QLabel* doubt_;

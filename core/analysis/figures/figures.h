@@ -1,79 +1,96 @@
 #pragma once
 
-#include "analysis/figures/match_facts.h"
+#include "analysis/figures/needs.h"
 
 #include <span>
 
+// The figures of teams and players. Each is one row of the table in figure_table.cpp, from which the Analysis page, the
+// report and `rondo-cli stats` take all that they show.
+
 namespace rondo {
 
-enum class Figure : std::uint8_t {
-    Minutes,
-    Goals,
-    Xg,
-    Shots,
-    OnTarget,
-    KeyPasses,
-    XgAssisted,
-    Possession,
-    Territory,
-    Passes,
-    PassAccuracy,
-    Progressive,
-    IntoFinalThird,
-    IntoBox,
-    Crosses,
-    Pressed,
-    PressedAccuracy,
-    Bypassed,
-    Recoveries,
-    HighRecoveries,
-    Clearances,
-    Saves,
-    Corners,
-    Fouls,
-    Offsides,
-    Cards,
-    Distance,
-    HighSpeedDistance,
-    Sprints,
-    TopSpeed,
+/// Results only mean something over a season, so the views of one match leave them out.
+enum class FigureGroup : std::uint8_t { Results, Shooting, Possession, Passing, Defending, Running, Shape };
+/// A Share is 0 to 1, and is shown as a percentage.
+enum class Unit : std::uint8_t { Count, Xg, Share, Minutes, Metres, Kilometres, KilometresPerHour };
+/// How the amounts of periods and matches combine. A Mean is the sum of the amounts over the sum of their bases.
+enum class Aggregation : std::uint8_t { Sum, Mean, Highest };
+/// Key figures are those of page one and of the overviews, where there is no room for all.
+enum class Rank : std::uint8_t { Key, Detail };
+
+struct Amount {
+    double value = unknownValue;
+    double base = 0; ///< for a Mean, the number of cases that `value` is the sum of
 };
 
-constexpr std::size_t figureCount = std::size_t(Figure::TopSpeed) + 1;
+/// Whom a figure is measured for, and on what.
+struct FigureSubject {
+    const MatchFacts& facts;
+    const Filter& filter;
+    Team team = Team::None;
+    std::optional<PlayerKey> player; ///< nothing for the whole team
+    EventList events;                ///< the subject's own that pass the filter, without the shoot-out
+    EventList opponents;             ///< for a team: the other team's that pass the filter, whoever it names
+    EventList* behind = nullptr;     ///< where not null, receives the events that the amount comes from
+};
 
-std::vector<Figure> allFigures();
-/// "Pass accuracy"
-QString figureTitle(Figure figure);
-/// For the head of a narrow column: "Pass %"
-QString figureHeading(Figure figure);
-/// The definition, as a sentence.
-QString figureHelp(Figure figure);
-/// "82%" or "2.31" in the user's locale, with `extraDecimals` more than usual; a dash for NaN.
-QString formatFigure(Figure figure, double value, int extraDecimals = 0);
-/// Whether more minutes give more of it, unlike a share or a top speed.
-bool growsWithTime(Figure figure);
-bool needsTracking(Figure figure);
+struct FigureRow {
+    const char* key;        ///< in files; never changes
+    const char* title;      ///< "Pass accuracy"; like the next two, before translation
+    const char* heading;    ///< for a narrow column: "Pass %"
+    const char* definition; ///< a sentence
+    Unit unit;
+    FigureGroup group;
+    Rank rank;
+    Needs needs;
+    Aggregation aggregation;
+    Amount (*measure)(const FigureSubject&); ///< called only where the needs are met
+};
 
-/// Figures of a team or a player. Tallies add up, over periods and matches alike.
-class Tally {
+/// Stands for a row of the table.
+class Figure {
 public:
-    void add(const MatchFacts& facts, const Event& event);
-    void add(const Tally& other);
-    /// A share is `amount` out of `outOf`; other figures ignore that.
-    void add(Figure figure, double amount, double outOf = 1);
+    constexpr explicit Figure(std::size_t index) : index_(index) {}
 
-    /// NaN for a share of nothing, and for a measurement that was never made.
-    double value(Figure figure) const;
-    double amount(Figure figure) const { return amounts_[std::size_t(figure)]; }
-    double base(Figure figure) const { return bases_[std::size_t(figure)]; }
-    QString text(Figure figure) const { return formatFigure(figure, value(figure)); }
+    std::size_t index() const { return index_; }
+    const FigureRow* operator->() const;
+    auto operator<=>(const Figure&) const = default;
+
+    QString title() const;
+    QString heading() const;
+    QString definition() const;
+    /// "82%" or "2.31", with `extraDecimals` more than usual; a dash for NaN.
+    QString format(double value, int extraDecimals = 0) const;
+    /// Whether more minutes give more of it, so that it has a rate per 90 minutes.
+    bool growsWithTime() const;
+
+    // Those that a sentence or a plot speaks of. A new figure needs no name here.
+    static const Figure Matches, Minutes, Goals, Xg, Shots, KeyPasses, XgAssisted, Possession, Territory, Passes,
+        Progressive, Recoveries, HighRecoveries;
 
 private:
-    std::array<double, figureCount> amounts_{};
-    std::array<double, figureCount> bases_{};
+    std::size_t index_;
 };
 
-/// Those of `events` that count towards `figure`; for an accuracy, all attempts.
-EventList eventsBehind(Figure figure, const MatchFacts& facts, const EventList& events);
+using Figures = std::vector<Figure>;
+
+std::span<const FigureRow> figureTable();
+/// In the table's order, as are the following.
+Figures allFigures();
+/// All but the results.
+Figures matchFigures();
+/// The key ones of matchFigures().
+Figures keyFigures();
+Figures figuresOf(FigureGroup group);
+/// The minutes played and then `figures`, as a table of players has them.
+Figures withMinutes(Figures figures);
+/// At most `count` of `figures`, the key ones before any other, for a place with only so much room.
+Figures foremost(Figures figures, std::size_t count);
+/// Throws std::out_of_range for a key that no figure has.
+Figure figureWithKey(std::string_view key);
+
+/// In the table's order.
+std::vector<FigureGroup> allFigureGroups();
+QString groupTitle(FigureGroup group);
 
 } // namespace rondo

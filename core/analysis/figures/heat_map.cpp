@@ -1,5 +1,7 @@
 #include "analysis/figures/heat_map.h"
 
+#include "analysis/figures/tracked_play.h"
+
 #include <algorithm>
 
 namespace rondo {
@@ -99,22 +101,14 @@ HeatMap positionHeat(const Match& match, Team team, const Filter& filter) {
         if (!tracks || period.number() == shootOutPeriod)
             continue;
         const int sign = match.attackSign(team, period.number());
-        const auto framesPerSample = std::size_t(std::max(1.0, tracks->rate));
+        const std::vector<std::size_t> frames = framesInPlay(*tracks, match.pitch, oneSecond);
         for (const PlayerTrack& track : tracks->players) {
-            if (track.key.team != team || !filter.covers(track.key, period.number()))
+            if (track.key.team != team || !filter.covers(track.key, period.number()) ||
+                (filter.players.empty() && keepsGoal(match, *tracks, track)))
                 continue;
-            const std::size_t before = places.size();
-            double depth = 0;
-            for (std::size_t frame = track.first; frame < track.endFrame(); frame += framesPerSample) {
-                if (track.at(frame).known() &&
-                    (tracks->ball.status.empty() || tracks->ball.status[frame] != BallStatus::Dead)) {
-                    places.push_back(track.at(frame) * sign);
-                    depth += places.back().x + match.pitch.length / 2;
-                }
-            }
-            const bool keepsGoal = depth < 20 * double(places.size() - before);
-            if (keepsGoal && filter.players.empty())
-                places.resize(before);
+            for (const std::size_t frame : frames)
+                if (const Point place = track.at(frame); place.known())
+                    places.push_back(place * sign);
         }
     }
     return {match.pitch, places, 3};

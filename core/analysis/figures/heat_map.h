@@ -35,7 +35,7 @@ private:
 
 /// Where `events` start.
 HeatMap eventHeat(const MatchFacts& facts, const EventList& events);
-/// Where the players of `team` that `filter` covers were tracked, while the ball was not known to be dead. Goalkeepers
+/// Where the players of `team` that `filter` covers were tracked, while the ball was in play. Goalkeepers
 /// are left out unless chosen, as their one spot would outshine the team.
 HeatMap positionHeat(const Match& match, Team team, const Filter& filter);
 

@@ -12,6 +12,10 @@ namespace {
 constexpr Micros longestHold = 20 * oneSecond;
 /// The ball is in play for over half of a match, so far less than that means that most touches are not recorded.
 constexpr double leastShareOnBall = 0.2;
+/// Passes alone come to about ten a minute, and to two for a team that hardly has the ball. A few long tags can cover
+/// as much time as they do.
+constexpr double fewestTouchesPerMinute = 4;
+constexpr double fewestTeamTouchesPerMinute = 1;
 
 /// Players' tracked places come before the event's own, which a provider only estimates.
 void measureOpponents(const Match& match, const Event& pass, EventFacts& facts) {
@@ -61,7 +65,9 @@ int ShotSequence::passCount() const {
 }
 
 MatchFacts::MatchFacts(CountedPtr match, const XgByEvent& xg)
-    : match_(std::move(match)), events_(withoutShootOut(match_->counted)), facts_(match_->events.size()) {
+    : match_(std::move(match)), events_(withoutShootOut(match_->counted)), facts_(match_->events.size()),
+      running_(measureRunning(*match_)), shapes_(measureTeamShapes(*match_)),
+      timeOnPitch_(rondo::timeOnPitch(*match_)) {
     for (const Event& event : match_->events) {
         EventFacts& facts = facts_[indexOf(event)];
         const int sign = match_->attackSign(event.team, event.at.period);
@@ -104,9 +110,15 @@ void MatchFacts::measureTimeOnBall() {
     Micros played = 0;
     for (const Period& period : match_->periods)
         played += period.number() == shootOutPeriod ? 0 : period.span.duration();
-    const auto hasPasses = [&](Team team) { return !eventsOf(eventsOf(flow, team), EventType::Pass).empty(); };
-    showsPossession_ =
-        double(total) > leastShareOnBall * double(played) && hasPasses(Team::Home) && hasPasses(Team::Away);
+    const double minutes = toSeconds(played) / 60;
+    const EventList touches = eventsWhere(flow, isOnBall);
+    const auto isFollowed = [&](Team team) {
+        const EventList own = eventsOf(touches, team);
+        return double(own.size()) >= fewestTeamTouchesPerMinute * minutes && !eventsOf(own, EventType::Pass).empty();
+    };
+    showsPossession_ = double(total) > leastShareOnBall * double(played) &&
+                       double(touches.size()) >= fewestTouchesPerMinute * minutes && isFollowed(Team::Home) &&
+                       isFollowed(Team::Away);
 }
 
 void MatchFacts::findSequences() {
@@ -130,6 +142,7 @@ void MatchFacts::findSequences() {
         sequences_.push_back({std::exchange(run, {})});
         if (const Event* pass = passToShooter(sequences_.back())) {
             facts_[indexOf(*pass)].setsUpShot = true;
+            facts_[indexOf(*pass)].setsUpGoal = event->isGoal();
             facts_[indexOf(*pass)].xgAssisted = of(*event).xg;
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "analysis/figures/running.h"
+#include "analysis/figures/team_shape.h"
 #include "match/counted_events.h"
 #include "match/counted_match.h"
 
@@ -20,6 +22,7 @@ struct EventFacts {
     double xg = unknownValue;
     double xgAssisted = unknownValue; ///< of the shot that this pass set up
     bool setsUpShot = false;
+    bool setsUpGoal = false;
     bool fetchesDeadBall = false;          ///< a "recovery" at the instant of a restart, as some labels have
     double nearestOpponent = unknownValue; ///< metres from the passer; needs tracking
     double bypassed = unknownValue;        ///< opponents whom a complete pass left behind the ball; needs tracking
@@ -34,7 +37,7 @@ struct ShotSequence {
     Micros duration() const { return shot().at.time - events.front()->at.time; }
 };
 
-/// A match with the facts of its events, worked out once. Every statistic is a function of this and of a list of
+/// A match with the facts of its events and tracks, worked out once. Every statistic is a function of this and of
 /// its events, so each follows the filter and can name the events behind it. Immutable, and usable from any thread.
 class MatchFacts {
 public:
@@ -52,6 +55,10 @@ public:
     bool showsPossession() const { return showsPossession_; }
     /// Whether enough shots say how they ended for those on target to be counted.
     bool showsShotOutcomes() const { return showsShotOutcomes_; }
+    const std::vector<Running>& running() const { return running_; }
+    const std::vector<TeamShape>& shapes() const { return shapes_; }
+    /// See rondo::timeOnPitch().
+    const std::map<PlayerKey, Stretches>& timeOnPitch() const { return timeOnPitch_; }
 
 private:
     std::size_t indexOf(const Event& event) const { return std::size_t(&event - match_->events.data()); }
@@ -62,6 +69,9 @@ private:
     EventList events_;
     std::vector<EventFacts> facts_;
     std::vector<ShotSequence> sequences_;
+    std::vector<Running> running_;
+    std::vector<TeamShape> shapes_;
+    std::map<PlayerKey, Stretches> timeOnPitch_;
     bool showsPossession_ = false;
     bool showsShotOutcomes_ = false;
 };

@@ -5,72 +5,90 @@
 namespace rondo {
 namespace {
 
-/// Shares are of both teams' time in the chosen periods, so that they keep their meaning when one team is chosen.
-void addPossession(MatchFigures& figures, const MatchFacts& facts, const EventList& chosen, const Filter& filter) {
-    for (const Event* event : facts.events()) {
-        if (!filter.periods.empty() && !filter.periods.contains(event->at.period))
-            continue;
-        const EventFacts& own = facts.of(*event);
-        const bool isChosen = std::ranges::binary_search(chosen, event);
-        for (const Team team : bothTeams) {
-            Tally& tally = figures.teams[std::size_t(team)];
-            const double seconds = isChosen && event->team == team ? own.secondsOnBall : 0;
-            tally.add(Figure::Possession, seconds, own.secondsOnBall);
-            if (own.from.x > 0)
-                tally.add(Figure::Territory, seconds, own.secondsOnBall);
-        }
+FigureSubject teamSubject(const MatchFacts& facts, const Filter& filter, Team team) {
+    const Filter ofAnyone = forAnyone(filter);
+    FigureSubject subject{facts, filter, team};
+    for (const Event* event : filter.source ? withoutShootOut(ofAnyone.apply(facts.match())) : facts.events()) {
+        if (event->team == team && filter.accepts(*event, facts.match()))
+            subject.events.push_back(event);
+        else if (event->team == opponentOf(team) && ofAnyone.accepts(*event, facts.match()))
+            subject.opponents.push_back(event);
     }
+    return subject;
 }
 
-Tally tallyOf(const Running& running) {
-    Tally tally;
-    tally.add(Figure::Distance, running.metres / 1000);
-    tally.add(Figure::HighSpeedDistance, running.highSpeedMetres);
-    tally.add(Figure::Sprints, double(running.sprints.size()));
-    tally.add(Figure::TopSpeed, running.topSpeed * 3.6);
-    return tally;
+/// Those who took part in the chosen periods, whether or not any of their events passes the filter.
+std::map<PlayerKey, EventList> eventsByPlayer(const FigureSubject& team) {
+    std::map<PlayerKey, EventList> players;
+    const auto add = [&](const PlayerKey& player, int period) {
+        if (player.team == team.team && !player.number.isEmpty() && team.filter.covers(player, period))
+            players.try_emplace(player);
+    };
+    for (const auto& [player, stretches] : team.facts.timeOnPitch())
+        for (const Stretch& stretch : stretches)
+            add(player, stretch.period);
+    for (const Event* event : team.facts.events())
+        if (event->team == team.team)
+            add(event->playerKey(), event->at.period);
+    for (const Event* event : team.events)
+        if (!event->player.isEmpty())
+            players[event->playerKey()].push_back(event);
+    return players;
+}
+
+bool isWorthShowing(const Tally& tally, Figure figure, bool isOfWholePlay) {
+    return isOfWholePlay ? !std::isnan(tally.value(figure)) : tally.value(figure) > 0;
 }
 
 } // namespace
 
-MatchFigures::MatchFigures(const MatchFacts& facts, const std::vector<Running>& running, const Filter& filter) {
-    const EventList chosen = withoutShootOut(filter.apply(facts.match()));
-    for (const Event* event : chosen) {
-        if (event->team == Team::None)
+MatchFigures::MatchFigures(const MatchFacts& facts, const Filter& filter) : isOfWholePlay(leavesPlayWhole(filter)) {
+    const std::array<Needs, 2> met = needsMet(facts, filter);
+    for (const Team team : bothTeams) {
+        if (!coversTeam(filter, team))
             continue;
-        teams[std::size_t(event->team)].add(facts, *event);
-        if (event->type == EventType::OwnGoal)
-            teams[std::size_t(opponentOf(event->team))].add(Figure::Goals, 1);
-        if (!event->player.isEmpty())
-            players[event->playerKey()].add(facts, *event);
+        const auto side = std::size_t(team);
+        const FigureSubject subject = teamSubject(facts, filter, team);
+        teams[side] = Tally(subject, met[side] | Need::WholeTeam);
+        for (auto& [player, events] : eventsByPlayer(subject))
+            players[player] = Tally({facts, filter, team, player, std::move(events)}, met[side]);
     }
-    // The time on the ball of lost passes, say, is no possession.
-    if (facts.showsPossession() && filter == Filter{.team = filter.team, .periods = filter.periods})
-        addPossession(*this, facts, chosen, filter);
-    for (const Running& run : running) {
-        if (run.metres > 0 && filter.covers(run.player, run.period)) {
-            teams[std::size_t(run.player.team)].add(tallyOf(run));
-            players[run.player].add(tallyOf(run));
-        }
-    }
-    for (const auto& [player, stretches] : timeOnPitch(facts.match()))
-        for (const Stretch& stretch : stretches)
-            if (filter.covers(player, stretch.period))
-                players[player].add(Figure::Minutes, toSeconds(stretch.duration()) / 60);
 }
 
-std::vector<Figure> MatchFigures::forTeams(const std::vector<Figure>& wanted) const {
-    std::vector<Figure> figures = wanted;
-    std::erase_if(figures, [&](Figure figure) { return teams[0].amount(figure) + teams[1].amount(figure) == 0; });
-    return figures;
-}
-
-std::vector<Figure> MatchFigures::forPlayers(const std::vector<Figure>& wanted) const {
-    std::vector<Figure> figures = wanted;
+Figures MatchFigures::forTeams(const Figures& wanted) const {
+    Figures figures = wanted;
     std::erase_if(figures, [&](Figure figure) {
-        return std::ranges::none_of(players, [&](const auto& player) { return player.second.amount(figure) > 0; });
+        return !isWorthShowing(teams[0], figure, isOfWholePlay) && !isWorthShowing(teams[1], figure, isOfWholePlay);
     });
     return figures;
+}
+
+Figures MatchFigures::forPlayers(const Figures& wanted) const {
+    Figures figures = wanted;
+    std::erase_if(figures, [&](Figure figure) {
+        return std::ranges::none_of(
+            players, [&](const auto& player) { return isWorthShowing(player.second, figure, isOfWholePlay); });
+    });
+    return figures;
+}
+
+EventsBehind::EventsBehind(const MatchFacts& facts, const Filter& filter, Team team,
+                           const std::optional<PlayerKey>& player)
+    : subject_(teamSubject(facts, filter, team)) {
+    if (!player)
+        return;
+    subject_.player = player;
+    subject_.events = eventsOf(subject_.events, *player);
+    subject_.opponents.clear();
+}
+
+EventList EventsBehind::operator()(Figure figure) const {
+    EventList events;
+    FigureSubject subject = subject_;
+    subject.behind = &events;
+    figure->measure(subject);
+    std::ranges::sort(events);
+    return events;
 }
 
 std::vector<TimeOnBall> possessionOverTime(const MatchFacts& facts, const EventList& events) {

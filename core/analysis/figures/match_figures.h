@@ -1,24 +1,37 @@
 #pragma once
 
-#include "analysis/figures/figures.h"
-#include "analysis/figures/running.h"
-#include "match/counted_match.h"
+#include "analysis/figures/tally.h"
 
 namespace rondo {
 
 inline constexpr std::array<Team, 2> bothTeams{Team::Home, Team::Away};
 
-/// The figures of the chosen events, and the minutes and running of the chosen players and periods.
+/// The figures of the chosen events, and the minutes and running of the chosen players and periods. A team that the
+/// filter leaves out has only unknown figures.
 struct MatchFigures {
     std::array<Tally, 2> teams;
-    std::map<PlayerKey, Tally> players; ///< identified players only
+    std::map<PlayerKey, Tally> players; ///< the identified ones who took part in the chosen periods
+    bool isOfWholePlay = true;          ///< see leavesPlayWhole()
 
-    MatchFigures(const MatchFacts& facts, const std::vector<Running>& running, const Filter& filter = {});
+    MatchFigures() = default;
+    explicit MatchFigures(const MatchFacts& facts, const Filter& filter = {});
 
     const Tally& of(Team team) const { return teams[std::size_t(team)]; }
-    /// Those of `wanted` that are above zero for a team. The rest may not be recorded at all, so no zero is shown.
-    std::vector<Figure> forTeams(const std::vector<Figure>& wanted = allFigures()) const;
-    std::vector<Figure> forPlayers(const std::vector<Figure>& wanted = allFigures()) const;
+    /// Those of `wanted` that are worth a line: known for a team, and under a filter for some events also above zero.
+    Figures forTeams(const Figures& wanted = matchFigures()) const;
+    Figures forPlayers(const Figures& wanted = matchFigures()) const;
+};
+
+/// The events that make up a figure of a team, or of one of its players, in order; for an accuracy, all attempts.
+class EventsBehind {
+public:
+    /// It refers to `facts` and `filter`.
+    EventsBehind(const MatchFacts& facts, const Filter& filter, Team team, const std::optional<PlayerKey>& player = {});
+
+    EventList operator()(Figure figure) const;
+
+private:
+    FigureSubject subject_;
 };
 
 /// Five minutes of one period, or one minute of a short one. A period's last takes what is left.

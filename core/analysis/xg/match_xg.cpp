@@ -1,7 +1,8 @@
 #include "analysis/xg/match_xg.h"
 
-#include "analysis/xg/shot_totals.h"
 #include "base/tr.h"
+#include "match/goals.h"
+#include "match/player_names.h"
 
 namespace rondo {
 namespace {
@@ -70,9 +71,14 @@ QStringList RatingGaps::notes() const {
     return notes;
 }
 
-ResultChances resultChances(const MatchShots& match) {
+std::optional<ResultChances> resultChances(const MatchShots& match) {
+    const auto isRated = [](const Shot& shot) { return !std::isnan(shot.xg) && shot.event.team != Team::None; };
+    if (!match.isWhole || !std::ranges::all_of(match.shots, isRated))
+        return std::nullopt;
     const std::vector<double> home = goalChances(match, Team::Home);
     const std::vector<double> away = goalChances(match, Team::Away);
+    if (home.size() == 1 || away.size() == 1)
+        return std::nullopt;
     ResultChances result;
     for (std::size_t scored = 0; scored < home.size(); ++scored)
         for (std::size_t conceded = 0; conceded < away.size(); ++conceded)
@@ -103,7 +109,7 @@ XgRace xgRace(const MatchShots& match) {
         addStep(shot.event.team, shot.event, shot.xgOrZero(),
                 shot.event.isGoal() ? personOf(match.match, shot.event.playerKey()) : QString());
     for (const Event& ownGoal : match.ownGoals)
-        addStep(opponentOf(ownGoal.team), ownGoal, 0, Tr::tr("Own goal"));
+        addStep(scoringTeam(ownGoal), ownGoal, 0, Tr::tr("Own goal"));
     for (std::vector<RaceStep>& steps : race.steps) {
         std::ranges::stable_sort(steps, {}, &RaceStep::minute);
         double total = 0;

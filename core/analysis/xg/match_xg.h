@@ -30,8 +30,10 @@ struct ResultChances {
     double awayWin = 0;
 };
 
-/// Exact, with each shot scored or not by its xG, independently. Own goals play no part.
-ResultChances resultChances(const MatchShots& match);
+/// Exact, with each shot scored or not by its xG, independently. Own goals play no part. Nothing where the
+/// shots do not stand for the match: some are filtered out or not rated, or a team has none, as when only one is
+/// tagged.
+std::optional<ResultChances> resultChances(const MatchShots& match);
 
 struct RaceStep {
     double minute = 0; ///< played so far, with the added time of earlier periods

@@ -172,10 +172,11 @@ bool MatchShots::isOf(const QStringList& competitions, const QString& wantedGend
 }
 
 double MatchShots::total(Team team) const {
-    double sum = 0;
+    XgSum sum;
     for (const Shot& shot : shots)
-        sum += shot.event.team == team ? shot.xgOrZero() : 0;
-    return sum;
+        if (shot.event.team == team)
+            sum.add(shot.xg);
+    return team == Team::None || teamIsChosen[std::size_t(team)] ? sum.value() : unknownValue;
 }
 
 std::optional<double> MatchShots::providerTotal(Team team) const {
@@ -190,18 +191,23 @@ std::optional<double> MatchShots::providerTotal(Team team) const {
     return sum;
 }
 
+Shot shotOf(const Match& match, const Event& event) {
+    Shot shot{event, situationOf(match, event)};
+    if (shot.event.shot)
+        shot.event.shot->freezeFrame = std::vector<FramePlayer>();
+    return shot;
+}
+
 MatchShots shotsOf(const CountedMatch& match, const EventList& events) {
-    MatchShots result{.match = static_cast<const MatchSetup&>(match), .score = match.score};
+    MatchShots result{
+        .match = static_cast<const MatchSetup&>(match), .score = match.score, .scoreIsKnown = match.scoreIsKnown};
     for (const Event* event : events) {
         if (event->at.period == shootOutPeriod)
             continue;
         if (event->type == EventType::OwnGoal)
             result.ownGoals.push_back(*event);
-        if (event->type != EventType::Shot)
-            continue;
-        result.shots.push_back({*event, situationOf(match, *event)});
-        if (std::optional<ShotDetails>& details = result.shots.back().event.shot)
-            details->freezeFrame = std::vector<FramePlayer>();
+        if (event->type == EventType::Shot)
+            result.shots.push_back(shotOf(match, *event));
     }
     return result;
 }

@@ -61,24 +61,44 @@ struct Shot {
     std::optional<double> providerXg() const { return event.shot ? event.shot->providerXg : std::nullopt; }
 };
 
+/// Adds up xG as the figures do: 0 for no shots, and unknown where there are some but none is rated.
+class XgSum {
+public:
+    /// `xg` is NaN for a shot that is not rated.
+    void add(double xg) { sum_ = !sum_ || std::isnan(*sum_) ? xg : *sum_ + std::fmax(0, xg); }
+    double value() const { return sum_.value_or(0); }
+
+private:
+    std::optional<double> sum_;
+};
+
 /// The shots of a match, without its tracks.
 struct MatchShots {
     MatchSetup match;
     std::vector<Shot> shots; ///< in order of time, without the shoot-out
     std::vector<Event> ownGoals;
     Score score;
+    bool scoreIsKnown = false;
+    bool isWhole = true;                          ///< false once a filter has taken shots out
+    std::array<bool, 2> teamIsChosen{true, true}; ///< by that filter; home, away
+    /// What each team conceded under that filter, whichever team or players it names. Nothing without a filter.
+    std::optional<std::array<double, 2>> xgAgainst;
     QString gender;    ///< "male" or "female"; empty where it is not known
     QStringList paths; ///< for openMatch(); empty where it is not known or lies inside an archive
 
-    /// The same for the same shots, whatever their file is called.
+    /// The same for the same shots, whatever their file is called. A model stores those of the matches that it was
+    /// trained on, so the method never changes.
     std::uint32_t fingerprint() const;
     /// An empty list or gender admits any; names match in any letter case.
     bool isOf(const QStringList& competitions, const QString& wantedGender) const;
+    /// The xG of the rated shots. NaN where the team has shots and none is rated, and for one that is not chosen.
     double total(Team team) const;
     /// Nothing unless the provider rates every shot of the team.
     std::optional<double> providerTotal(Team team) const;
 };
 
+/// Not yet rated.
+Shot shotOf(const Match& match, const Event& event);
 /// The shots among `events`, not yet rated. The score is that of the whole match.
 MatchShots shotsOf(const CountedMatch& match, const EventList& events);
 MatchShots shotsOf(const CountedMatch& match);

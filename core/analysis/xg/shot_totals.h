@@ -1,16 +1,17 @@
 #pragma once
 
 #include "analysis/xg/shot.h"
-#include "match/counted_match.h"
+#include "match/identity.h"
 
 namespace rondo {
 
-/// The name without the shirt number, which changes between seasons; the number where that is all there is.
-QString personOf(const MatchSetup& match, const PlayerKey& key);
+/// The rated shots of `match` that pass a filter made for `origin`. Its team and players are found in `match` by
+/// `identities`, which knows both matches; a team with no name is the one at home, or away.
+MatchShots filteredShots(const MatchShots& match, const Filter& filter, const MatchSetup& origin,
+                         const Identities& identities);
 
-/// The shots of `match` that pass a filter made for `origin`. Its team and players are found in `match` by name;
-/// teams without names, as home and away.
-MatchShots filteredShots(const MatchShots& match, Filter filter, const MatchSetup& origin);
+/// The model's credit, then those of the matches' publishers that it does not hold already.
+QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit);
 
 /// A shot among many matches.
 struct ShotIndex {
@@ -24,15 +25,16 @@ struct ShotTotals {
     QString player; ///< empty for a team
     QString team;
     std::vector<ShotIndex> shots;
-    int goals = 0; ///< without own goals
-    double xg = 0;
-    double nonPenaltyXg = 0;
+    double goals = unknownValue; ///< without own goals; NaN where none of the matches has a known score
+    XgSum xg;
+    XgSum nonPenaltyXg;
+    XgSum xgAgainst;       ///< of a team
     double providerXg = 0; ///< NaN unless the provider rates every shot
-    double xgAgainst = 0;  ///< of a team
 };
 
-/// Teams and players of different matches are joined by name. The highest xG comes first.
-std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches);
-std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches);
+/// The highest xG comes first. Each is called as in the first match that has them. A team that a filter left out has
+/// no entry.
+std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const Identities& identities);
+std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches, const Identities& identities);
 
 } // namespace rondo

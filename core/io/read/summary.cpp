@@ -1,7 +1,7 @@
 #include "io/read/summary.h"
 
 #include "base/tr.h"
-#include "io/read/in_play.h"
+#include "match/in_play.h"
 #include "match/names.h"
 
 #include <QLocale>

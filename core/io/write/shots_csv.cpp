@@ -1,20 +1,11 @@
 #include "io/write/shots_csv.h"
 
+#include "analysis/xg/shot_totals.h"
 #include "base/files.h"
-#include "base/language.h"
 #include "io/text/csv_cell.h"
 #include "match/names.h"
 
 namespace rondo {
-
-QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit) {
-    QString line = modelCredit;
-    for (const MatchShots& match : matches)
-        for (const QString& credit : translatedCredits(match.match.credits))
-            if (!line.contains(credit))
-                line += ' ' + credit;
-    return line.trimmed();
-}
 
 void writeShotsCsv(const QString& path, std::span<const MatchShots> matches, const QString& credit) {
     writeFile(path, [&](QIODevice& file) {

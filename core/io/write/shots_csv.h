@@ -9,7 +9,4 @@ namespace rondo {
 /// model's; the data's own are added.
 void writeShotsCsv(const QString& path, std::span<const MatchShots> matches, const QString& credit);
 
-/// `modelCredit`, and what the matches' publishers ask for beyond it.
-QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit);
-
 } // namespace rondo

@@ -1,5 +1,6 @@
 #include "render/plots/pitch_plots.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 
 #include <QPainterPath>
@@ -194,9 +195,9 @@ QString describeEvent(const MatchFacts& facts, const Event& event) {
     QStringList lines{parts.join(" · ")};
     const EventFacts& own = facts.of(event);
     if (!std::isnan(own.xg))
-        lines << Tr::tr("%L1 xG").arg(own.xg, 0, 'f', 2);
+        lines << Tr::tr("%1 xG").arg(formatXg(own.xg));
     if (!std::isnan(own.nearestOpponent))
-        lines << Tr::tr("Nearest opponent: %L1 m").arg(own.nearestOpponent, 0, 'f', 1);
+        lines << Tr::tr("Nearest opponent: %1").arg(formatMetres(own.nearestOpponent, 1));
     if (own.bypassed > 0)
         lines << Tr::tr("Opponents bypassed: %1").arg(own.bypassed);
     return lines.join('\n');

@@ -1,6 +1,8 @@
 #include "render/plots/team_plots.h"
 
+#include "base/format.h"
 #include "base/tr.h"
+#include "match/goals.h"
 
 namespace rondo {
 namespace {
@@ -22,13 +24,13 @@ void paintGoalMarks(Canvas& canvas, const SpellAxis& axis) {
     const double em = canvas.em;
     std::array<double, 2> lastX{-1e9, -1e9};
     for (const Event* goal : canvas.facts.events()) {
-        if (goal->team == Team::None || (!goal->isGoal() && goal->type != EventType::OwnGoal))
+        const Team scorer = scoringTeam(*goal);
+        if (scorer == Team::None)
             continue;
         const auto spell =
             std::ranges::find_if(axis.spells, [&](const TimeOnBall& one) { return one.span.contains(goal->at); });
         if (spell == axis.spells.end())
             continue;
-        const Team scorer = goal->isGoal() ? goal->team : opponentOf(goal->team);
         const double share = double(goal->at.time - spell->span.begin) / double(spell->span.duration());
         double& x = lastX[std::size_t(scorer)];
         x = std::max(x + 0.85 * em, axis.leftOf(std::size_t(spell - axis.spells.begin())) + share * axis.slot());
@@ -58,16 +60,17 @@ void paintSpellMinutes(const Canvas& canvas, const SpellAxis& axis) {
 
 } // namespace
 
-std::vector<ComparedRow> comparedFigures(const MatchFacts& facts, const MatchFigures& figures, const EventList& events,
-                                         const std::vector<Figure>& wanted) {
-    const std::array teamEvents{eventsOf(events, Team::Home), eventsOf(events, Team::Away)};
+std::vector<ComparedRow> comparedFigures(const MatchFacts& facts, const MatchFigures& figures, const Figures& wanted,
+                                         const Filter& filter) {
+    const std::array behind{EventsBehind(facts, filter, Team::Home), EventsBehind(facts, filter, Team::Away)};
     std::vector<ComparedRow> rows;
     for (const Figure figure : wanted) {
-        ComparedRow row{figureTitle(figure), figureHelp(figure)};
+        ComparedRow row{figure.title(), figure.definition()};
         for (std::size_t side = 0; side < 2; ++side) {
-            row.values[side] = std::fmax(0, figures.teams[side].value(figure));
+            row.values[side] = figures.teams[side].value(figure);
             row.texts[side] = figures.teams[side].text(figure);
-            row.events[side] = eventsBehind(figure, facts, teamEvents[side]);
+            if (!std::isnan(row.values[side]))
+                row.events[side] = behind[side](figure);
         }
         rows.push_back(std::move(row));
     }
@@ -82,9 +85,11 @@ void paintComparison(Canvas& canvas, const QRectF& area, std::span<const Compare
         const QRectF line(area.left(), top, area.width(), 1.45 * em);
         paintText(canvas.painter, line.adjusted(3.6 * em, 0, -3.6 * em, 0), row.title,
                   {0.95 * em, canvas.palette.mutedText, QFont::Normal, Qt::AlignHCenter});
+        // Where a side is unknown so is the total, and the bar stays empty.
         const double total = row.values[0] + row.values[1];
         for (std::size_t side = 0; side < 2; ++side) {
-            const bool leads = row.values[side] >= row.values[1 - side] || row.texts[0] == row.texts[1];
+            const bool leads = !std::isnan(row.values[side]) &&
+                               (!(row.values[side] < row.values[1 - side]) || row.texts[0] == row.texts[1]);
             paintText(canvas.painter, line, row.texts[side],
                       {1.1 * em, canvas.palette.text, leads ? QFont::Bold : QFont::Normal,
                        side == 0 ? Qt::AlignLeft : Qt::AlignRight});
@@ -93,10 +98,11 @@ void paintComparison(Canvas& canvas, const QRectF& area, std::span<const Compare
                 QRectF(side == 0 ? area.left() : area.right() - width, line.bottom() + 0.15 * em, width, 0.3 * em),
                 total > 0 ? withAlpha(canvas.colours.of(Team(side)), leads ? 1 : 0.4) : canvas.palette.border);
             const double left = area.left() + double(side) * area.width() / 2;
-            canvas.hotspots.push_back({{left + em, top + em, left + area.width() / 2 - em, top + em},
-                                       1.15 * em,
-                                       canvas.match().teamName(Team(side)) + " · " + row.title + '\n' + row.help,
-                                       row.events[side]});
+            canvas.hotspots.push_back(
+                {{left + em, top + em, left + area.width() / 2 - em, top + em},
+                 1.15 * em,
+                 canvas.match().teamName(Team(side)) + " · " + row.title + ": " + row.texts[side] + '\n' + row.help,
+                 row.events[side]});
         }
         top += height;
     }
@@ -117,7 +123,7 @@ void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events
         const double y = middle - seconds * perSecond;
         canvas.painter.setPen(QPen(canvas.palette.border, em / 16));
         canvas.painter.drawLine(QLineF(axis.plot.left(), y, axis.plot.right(), y));
-        paintText(canvas.painter, {area.left(), y - em, 2.8 * em, 2 * em}, Tr::tr("%1 s").arg(std::abs(seconds)),
+        paintText(canvas.painter, {area.left(), y - em, 2.8 * em, 2 * em}, formatSeconds(std::abs(seconds)),
                   {0.9 * em, canvas.palette.mutedText, QFont::Normal, Qt::AlignRight});
     }
     for (std::size_t index = 0; index < axis.spells.size(); ++index) {
@@ -134,8 +140,8 @@ void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events
             canvas.painter.fillRect(whole, withAlpha(canvas.colours.of(team), 0.3));
             canvas.painter.fillRect(bar(spell.attacking[side]), canvas.colours.of(team));
             const QString text = Tr::tr("%1: %2 s on the ball, %3 s of them in the opponents' half")
-                                     .arg(canvas.match().teamName(team), QString::number(qRound(spell.onBall[side])),
-                                          QString::number(qRound(spell.attacking[side])));
+                                     .arg(canvas.match().teamName(team), formatNumber(spell.onBall[side]),
+                                          formatNumber(spell.attacking[side]));
             const double reach = std::min(whole.width(), whole.height()) / 2;
             const QRectF core = whole.adjusted(reach, reach, -reach, -reach);
             canvas.hotspots.push_back(

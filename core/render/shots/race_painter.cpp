@@ -1,5 +1,6 @@
 #include "render/shots/race_painter.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 
 #include <QPainterPath>
@@ -33,7 +34,7 @@ void paintRaceAxes(QPainter& painter, const RaceFrame& frame, const XgRace& race
         painter.drawLine(left, frame.map(frame.minutes, tick * xgStep));
         painter.setPen(palette.mutedText);
         painter.drawText(QRectF(left.x() - 3.4 * line, left.y() - line, 3 * line, 2 * line),
-                         Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(tick * xgStep, 'f', xgStep < 1 ? 1 : 0));
+                         Qt::AlignRight | Qt::AlignVCenter, formatNumber(tick * xgStep, xgStep < 1 ? 1 : 0));
     }
     const double leastStep = frame.minutes * 2.6 * line / frame.plot.width();
     const double minuteStep =
@@ -84,7 +85,7 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
     const double line = QFontMetricsF(painter.font(), painter.device()).height();
     const RaceFrame frame{area.adjusted(2.2 * line, 0.6 * line, -2.8 * line, -1.4 * line),
                           std::max(1.0, race.periods.empty() ? 90 : race.periods.back().end),
-                          1.15 * std::max({0.5, match.total(Team::Home), match.total(Team::Away)}), line};
+                          1.15 * std::fmax(0.5, std::fmax(match.total(Team::Home), match.total(Team::Away))), line};
     if (frame.plot.width() < line || frame.plot.height() < line)
         return {};
     const TeamColours colours = teamColours(match.match, palette);
@@ -95,6 +96,8 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
     std::vector<std::pair<QPointF, EventId>> drawn;
     std::vector<QRectF> taken;
     for (const Team team : {Team::Home, Team::Away}) {
+        if (!match.teamIsChosen[std::size_t(team)])
+            continue;
         QPainterPath path(frame.map(0, 0));
         for (const RaceStep& step : race.steps[std::size_t(team)]) {
             const QPointF corner = frame.map(step.minute, step.total);
@@ -109,12 +112,12 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
 
         // Totals that are close together are moved apart, so that both can be read.
         const double own = path.currentPosition().y();
-        const double other = frame.map(0, match.total(opponentOf(team))).y();
+        const double other = frame.map(0, std::fmax(0, match.total(opponentOf(team)))).y();
         const bool above = own < other || (own == other && team == Team::Home);
         const double y = own + (above ? -1 : 1) * std::max(0.0, line - std::abs(own - other)) / 2;
         painter.setPen(colours.of(team));
         painter.drawText(QRectF(frame.plot.right() + 0.3 * line, y - line, 4 * line, 2 * line), Qt::AlignVCenter,
-                         QLocale().toString(match.total(team), 'f', 2));
+                         formatXg(match.total(team)));
     }
     for (const Team team : {Team::Home, Team::Away}) {
         for (const RaceStep& step : race.steps[std::size_t(team)]) {
@@ -135,20 +138,20 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
     return drawn;
 }
 
-void paintResultChances(QPainter& painter, const QRectF& area, const MatchShots& match, const Palette& palette) {
-    const ResultChances chances = resultChances(match);
-    const TeamColours colours = teamColours(match.match, palette);
+void paintResultChances(QPainter& painter, const QRectF& area, const MatchSetup& match, const ResultChances& chances,
+                        const Palette& palette) {
+    const TeamColours colours = teamColours(match, palette);
     const QFontMetricsF metrics(painter.font(), painter.device());
     const QRectF bar = area.adjusted(0, 1.25 * metrics.height(), 0, 0);
     const std::array<std::tuple<double, QColor, QString, Qt::Alignment>, 3> parts{
-        {{chances.homeWin, colours.home, match.match.teamName(Team::Home), Qt::AlignLeft},
+        {{chances.homeWin, colours.home, match.teamName(Team::Home), Qt::AlignLeft},
          {chances.draw, palette.mutedText, Tr::tr("Draw"), Qt::AlignHCenter},
-         {chances.awayWin, colours.away, match.match.teamName(Team::Away), Qt::AlignRight}}};
+         {chances.awayWin, colours.away, match.teamName(Team::Away), Qt::AlignRight}}};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     double x = bar.left();
     for (const auto& [chance, colour, name, alignment] : parts) {
-        const QString share = Tr::tr("%L1%").arg(100 * chance, 0, 'f', 0);
+        const QString share = formatPercent(chance);
         painter.setPen(colour);
         painter.drawText(
             area, int(alignment) | Qt::AlignTop | Qt::TextSingleLine,

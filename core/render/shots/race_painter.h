@@ -13,6 +13,7 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
                                                      const Palette& palette, EventId selected = 0);
 
 /// One bar in three parts: the chances of a home win, a draw and an away win from the shots.
-void paintResultChances(QPainter& painter, const QRectF& area, const MatchShots& match, const Palette& palette);
+void paintResultChances(QPainter& painter, const QRectF& area, const MatchSetup& match, const ResultChances& chances,
+                        const Palette& palette);
 
 } // namespace rondo

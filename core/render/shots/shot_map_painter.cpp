@@ -1,5 +1,6 @@
 #include "render/shots/shot_map_painter.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 
 #include <numbers>
@@ -97,7 +98,8 @@ void paintShotMap(QPainter& painter, const QRectF& area, const MatchShots& match
     for (const Team team : {Team::Home, Team::Away}) {
         const double side = team == Team::Home ? 1 : -1;
         const QRectF corner = transform.map({side * 1.5, 33}, {side * 51, 22});
-        const QString total = Tr::tr("%L1 xG").arg(match.total(team), 0, 'f', 2);
+        const QString total =
+            std::isnan(match.total(team)) ? QString() : Tr::tr("%1 xG").arg(formatXg(match.total(team)));
         const QString name = metrics.elidedText(match.match.teamName(team), Qt::ElideRight,
                                                 corner.width() - metrics.horizontalAdvance(total + "  "));
         painter.setPen(colours.of(team));

@@ -47,7 +47,7 @@ void analysis(benchmark::State& state) {
 void figuresAfterAFilterChange(benchmark::State& state) {
     const AnalysisPtr analysed = analyse(countMatch(fullMatch()));
     for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(MatchFigures(analysed->facts, analysed->running, {.team = Team::Home}));
+        benchmark::DoNotOptimize(MatchFigures(analysed->facts, {.team = Team::Home}));
 }
 
 void running(benchmark::State& state) {

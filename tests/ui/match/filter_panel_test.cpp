@@ -52,6 +52,15 @@ private slots:
 
     void cleanup() { panel_.reset(); }
 
+    void aSetPieceTakesInItsMoveUnlessOnlyTheRestartIsAskedFor() {
+        workspace_->edit("", [](Match& match) { match.findEvent(1)->setPiece = SetPiece::Corner; });
+        workspace_->setFilter({.setPieces = {SetPiece::Corner}});
+        QCOMPARE(workspace_->visibleEvents().size(), 5U);
+        click("More");
+        QTest::mouseClick(control("Only the restart itself"), Qt::LeftButton, {}, {8, 8});
+        QCOMPARE(workspace_->visibleEvents(), EventList{workspace_->match().findEvent(1)});
+    }
+
     void numberSixsLostPassesAreThreeClicks() {
         click("Pass");
         click("6, Home");

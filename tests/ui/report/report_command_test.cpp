@@ -37,7 +37,7 @@ private slots:
                      .exitCode,
                  0);
         const QString text = test::pdfPages(out).join(' ');
-        for (const char* part : {"1 – 0", "First half", "Opponents bypassed", "Running", "Off target", "Rebound",
+        for (const char* part : {"1 – 0", "First half", "Opponents bypassed", "Running", "Off target", "Move began",
                                  "Data by Metrica Sports"})
             VERIFY_CONTAINS(text, QString::fromUtf8(part));
         QVERIFY(!text.contains("Pass networks"));

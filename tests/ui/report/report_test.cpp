@@ -23,7 +23,7 @@ class ReportTest : public QObject {
 private slots:
     void pageOneTellsTheMatchInTheScreensNumbers() {
         const AnalysisPtr analysis = analyse(countMatch(demo_));
-        const MatchFigures figures(analysis->facts, analysis->running);
+        const MatchFigures figures(analysis->facts);
         const Score score = CountedMatch(demo_).score;
         const QStringList pages = pagesOf(demo_);
         VERIFY_CONTAINS(pages[0], QString("%1 – %2").arg(score.goals[0]).arg(score.goals[1]));

@@ -34,7 +34,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
          {tr("Sequences"), tr("Passing moves that end in a shot")},
          {tr("Players"), tr("Each player's figures and running")},
          {tr("Matrix"), tr("Types or codes against players or labels")},
-         {tr("Season"), tr("Players across the library of matches")}}};
+         {tr("Season"), tr("Players and teams across the library of matches")}}};
     for (std::size_t index = 0; index < titles.size(); ++index) {
         tabs->addTab(index < tabs_.size() ? static_cast<QWidget*>(tabs_[index]) : new SeasonTab(workspace),
                      titles[index].first);
@@ -66,7 +66,7 @@ void AnalysisPage::recount() {
         return;
     const auto count = [known = analysis_, match = workspace_.snapshot(), filter = workspace_.filter(),
                         model = workspace_.xgModelPath()](const Progress&) {
-        return std::make_shared<const Findings>(known ? known : analyse(match, model), filter);
+        return std::make_shared<const Findings>(known ? known : analyse(match, XgModel::load(model)), filter);
     };
     workspace_.jobs().run({.key = "analysis"}, this, count, [this](FindingsPtr findings) {
         analysis_ = findings->analysis;
@@ -83,7 +83,9 @@ void AnalysisPage::showFindings(FindingsPtr findings) {
                                  : tr("Watch these %L1 events").arg(count));
     figures_->setMinimumHeight(findings_ ? figureRowHeight * int(findings_->figures.forTeams().size() + 1) : 0);
     figures_->setPlot(findings_, paintFiguresBoard);
-    const bool showsXg = findings_ && !findings_->figures.forTeams({Figure::Xg, Figure::XgAssisted}).empty();
+    const bool showsXg = findings_ && std::ranges::any_of(findings_->figures.teams, [](const Tally& team) {
+                             return team.value(Figure::Xg) > 0 || team.value(Figure::XgAssisted) > 0;
+                         });
     credit_->setText(showsXg ? findings_->analysis->xgModel->credit() : QString());
     credit_->setToolTip(plainToolTip(credit_->text()));
     for (FindingsTab* tab : tabs_)

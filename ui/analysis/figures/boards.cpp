@@ -67,7 +67,7 @@ QString whyNoMap(const Findings& findings) {
 
 void paintFiguresBoard(Canvas& canvas, const QRectF& area, const Findings& findings) {
     const std::vector<ComparedRow> rows =
-        comparedFigures(findings.facts(), findings.figures, findings.events, findings.figures.forTeams());
+        comparedFigures(findings.facts(), findings.figures, findings.figures.forTeams(), findings.filter);
     const QRectF line(area.left(), area.top(), area.width() - 6, captionHeight);
     const double half = line.width() / 2 + 4;
     paintText(canvas.painter, line.adjusted(0, 0, -half, 0), canvas.match().teamName(Team::Home),

@@ -3,30 +3,50 @@
 #include "ui/common/widgets.h"
 
 namespace rondo {
+namespace {
+
+// The items that are no FigureGroup.
+constexpr int overviewItem = -1;
+constexpr int allFiguresItem = -2;
+
+} // namespace
 
 FigureGroups::FigureGroups(QWidget* parent) : QComboBox(parent) {
-    addItems({tr("Overview"), tr("Shooting"), tr("Passing"), tr("Defending"), tr("Running"), tr("All figures")});
     setDescription(this, tr("Figures"), tr("Which figures the table shows"));
+    setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    offer({});
 }
 
-std::vector<Figure> FigureGroups::figures() const {
-    using enum Figure;
-    switch (currentIndex()) {
-    case 0:
-        return {Minutes, Goals, Shots, Xg, XgAssisted, Passes, PassAccuracy, Bypassed, Recoveries, Distance, Sprints};
-    case 1: return {Minutes, Goals, Xg, Shots, OnTarget, KeyPasses, XgAssisted, Offsides};
-    case 2:
-        return {Passes,  PassAccuracy, Progressive,     IntoFinalThird, IntoBox,
-                Crosses, Pressed,      PressedAccuracy, Bypassed};
-    case 3: return {Minutes, Recoveries, HighRecoveries, Clearances, Saves, Fouls, Cards};
-    case 4: return {Minutes, Distance, HighSpeedDistance, Sprints, TopSpeed};
-    default: return allFigures();
-    }
+void FigureGroups::offer(const Figures& figures) {
+    if (count() > 0 && figures == offered_)
+        return;
+    offered_ = figures;
+    const QSignalBlocker quiet(this);
+    const QVariant chosen = currentData();
+    clear();
+    addItem(tr("Overview"), overviewItem);
+    for (const FigureGroup group : allFigureGroups())
+        if (std::ranges::any_of(figures,
+                                [group](Figure figure) { return figure->group == group && figure != Figure::Minutes; }))
+            addItem(groupTitle(group), int(group));
+    addItem(tr("All figures"), allFiguresItem);
+    setCurrentIndex(std::max(0, findData(chosen)));
 }
 
-std::vector<TableColumn> figureColumns(std::vector<TableColumn> leading, const std::vector<Figure>& figures) {
+Figures FigureGroups::figures() const {
+    const int item = currentData().toInt();
+    Figures figures = offered_;
+    std::erase_if(figures, [item](Figure figure) {
+        if (item == allFiguresItem || figure == Figure::Matches || figure == Figure::Minutes)
+            return false;
+        return item == overviewItem ? figure->rank != Rank::Key : figure->group != FigureGroup(item);
+    });
+    return figures;
+}
+
+std::vector<TableColumn> figureColumns(std::vector<TableColumn> leading, const Figures& figures) {
     for (const Figure figure : figures)
-        leading.push_back({figureHeading(figure), figureTitle(figure) + '\n' + figureHelp(figure)});
+        leading.push_back({figure.heading(), figure.title() + '\n' + figure.definition()});
     return leading;
 }
 

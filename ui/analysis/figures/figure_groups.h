@@ -1,22 +1,28 @@
 #pragma once
 
 #include "analysis/figures/figures.h"
-#include "ui/analysis/figures/cell_table.h"
+#include "ui/common/cell_table.h"
 
 #include <QComboBox>
 
 namespace rondo {
 
-/// Chooses the columns of a player table, since all figures at once are wider than a screen.
+/// Chooses the columns of a table, since all figures at once are wider than a screen.
 class FigureGroups : public QComboBox {
     Q_OBJECT
 public:
     explicit FigureGroups(QWidget* parent = nullptr);
 
-    std::vector<Figure> figures() const;
+    /// Lists the groups that have any of `figures`, and keeps the choice where it can. Emits nothing.
+    void offer(const Figures& figures);
+    /// Those of the offered that are chosen; matches and minutes go with every choice.
+    Figures figures() const;
+
+private:
+    Figures offered_;
 };
 
 /// `leading`, then a column for each figure.
-std::vector<TableColumn> figureColumns(std::vector<TableColumn> leading, const std::vector<Figure>& figures);
+std::vector<TableColumn> figureColumns(std::vector<TableColumn> leading, const Figures& figures);
 
 } // namespace rondo

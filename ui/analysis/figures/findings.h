@@ -13,10 +13,9 @@ struct Findings {
 
     Findings(AnalysisPtr matchAnalysis, Filter chosen)
         : analysis(std::move(matchAnalysis)), filter(std::move(chosen)),
-          events(withoutShootOut(filter.apply(analysis->match()))),
-          figures(analysis->facts, analysis->running, filter) {}
+          events(withoutShootOut(filter.apply(analysis->match()))), figures(analysis->facts, filter) {}
 
-    const Match& match() const { return analysis->match(); }
+    const CountedMatch& match() const { return analysis->match(); }
     const MatchFacts& facts() const { return analysis->facts; }
 };
 

@@ -1,10 +1,11 @@
+#include "base/format.h"
 #include "base/tr.h"
 #include "match/player_names.h"
 #include "render/plots/pitch_plots.h"
 #include "ui/analysis/figures/boards.h"
-#include "ui/analysis/figures/cell_table.h"
 #include "ui/analysis/figures/findings_tab.h"
 #include "ui/analysis/figures/plot_view.h"
+#include "ui/common/cell_table.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
@@ -59,9 +60,9 @@ TableCell sequenceCell(const Findings& findings, const ShotSequence& sequence, i
     case 0: return {minuteOf(findings.match(), shot.at), double(&shot - findings.match().events.data())};
     case 1: return {.text = shortPlayerName(findings.match(), shot.playerKey()), .mark = colours.of(shot.team)};
     case 2: return {shot.outcome == Outcome::Unknown ? QString() : titleOf(shot.outcome)};
-    case 3: return {formatFigure(Figure::Xg, xg), xg};
+    case 3: return {formatXg(xg), xg};
     case 4: return {QString::number(sequence.passCount()), double(sequence.passCount())};
-    default: return {Tr::tr("%1 s").arg(qRound(toSeconds(sequence.duration()))), toSeconds(sequence.duration())};
+    default: return {formatSeconds(toSeconds(sequence.duration())), toSeconds(sequence.duration())};
     }
 }
 
@@ -74,7 +75,7 @@ public:
         table_->setFixedWidth(430);
         QVBoxLayout* right = makeColumn({plot_, players_, makeRow({watch_, Spring()})});
         setLayout(makeRow({table_, right}));
-        connect(table_, &CellTable::currentRowChanged, this, [this](int row) { showSequence(row); });
+        connect(table_, &CellTable::currentItemChanged, this, [this](int row) { showSequence(row); });
         connect(&table_->view(), &QTableView::activated, watch_, &QPushButton::click);
         connect(watch_, &QPushButton::clicked, this, [this] { watch(); });
     }

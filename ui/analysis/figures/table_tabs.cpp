@@ -1,4 +1,5 @@
 #include "analysis/figures/matrix.h"
+#include "base/format.h"
 #include "base/tr.h"
 #include "render/palette.h"
 #include "ui/analysis/figures/figure_groups.h"
@@ -28,7 +29,8 @@ private:
             return table_->setCells({}, 0, {});
         for (const auto& entry : findings()->figures.players)
             players_.push_back(entry.first);
-        figures_ = findings()->figures.forPlayers(groups_->figures());
+        groups_->offer(findings()->figures.forPlayers(withMinutes(matchFigures())));
+        figures_ = groups_->figures();
         const TeamColours colours = teamColours(findings()->match(), Palette::of(palette()));
         const auto cell = [shown = findings(), players = players_, figures = figures_,
                            colours](int row, int column) -> TableCell {
@@ -49,12 +51,13 @@ private:
         if (column < 2)
             return;
         const Figure figure = figures_[std::size_t(column - 2)];
-        const EventList own = eventsOf(findings()->events, player);
-        if (figure < Figure::Distance)
-            return workspace().watchEvents(figure == Figure::Minutes ? own
-                                                                     : eventsBehind(figure, findings()->facts(), own));
+        if (figure == Figure::Minutes)
+            return workspace().watchEvents(eventsOf(findings()->events, player));
+        if (figure->group != FigureGroup::Running)
+            return workspace().watchEvents(
+                EventsBehind(findings()->facts(), findings()->filter, player.team, player)(figure));
         std::vector<Event> sprints;
-        for (const Running& running : findings()->analysis->running)
+        for (const Running& running : findings()->facts().running())
             if (running.player == player && findings()->filter.covers(player, running.period))
                 for (const Stretch& sprint : running.sprints)
                     sprints.push_back({.at = sprint.start() - oneSecond,
@@ -70,7 +73,7 @@ private:
     FigureGroups* groups_;
     CellTable* table_;
     std::vector<PlayerKey> players_;
-    std::vector<Figure> figures_;
+    Figures figures_;
 };
 
 QComboBox* makeAxisChooser(const QString& name, Axis first) {
@@ -125,10 +128,8 @@ private:
                 return {};
             const auto count = double(found->second.size());
             const QColor tint = heading.team == Team::None ? accent : colours.of(heading.team);
-            return {QLocale().toString(count, 'f', 0),
-                    count,
-                    {},
-                    withAlpha(tint, 0.06 + 0.4 * count / most[std::size_t(column - 1)])};
+            return {
+                formatNumber(count), count, {}, withAlpha(tint, 0.06 + 0.4 * count / most[std::size_t(column - 1)])};
         };
         table_->setCells(std::move(columns), int(matrix_->rows.size()), cell);
     }

@@ -99,11 +99,16 @@ struct ShotMapView::Picture {
 
     void paintOne(QPainter& painter, const QRectF& area, double line, const ShownShots& shots,
                   const std::vector<ShotIndex>& chosen, const Palette& palette) {
-        MatchShots match{shots.matches.front().match};
+        MatchShots match{.match = shots.matches.front().match, .teamIsChosen = shots.matches.front().teamIsChosen};
         for (const ShotIndex index : chosen) {
             match.shots.push_back(shots[index]);
             drawn.emplace_back(markOf(shots[index], shotMapTransform(area, line), {}).centre, index);
         }
+        // Where rows of a table narrow the map, a team with no shot among them has not had an xG of zero.
+        if (chosen.size() < shots.all.size())
+            for (const Team team : {Team::Home, Team::Away})
+                match.teamIsChosen[std::size_t(team)] =
+                    std::ranges::any_of(match.shots, [team](const Shot& shot) { return shot.event.team == team; });
         paintShotMap(painter, area, match, palette);
     }
 
@@ -190,15 +195,17 @@ void RaceView::paintEvent(QPaintEvent*) {
     const Palette& colours = Palette::of(palette());
     QPainter painter(this);
     painter.setFont(rondoFont(canvasTextSize));
-    const QRectF chances(0, height() - 29, width(), 28);
+    const std::optional<ResultChances> chances = resultChances(match);
+    const QRectF bar(0, height() - 29, width(), 28);
     const EventId selected = selected_ && selected_->match == match_ ? (*shots_)[*selected_].event.id : 0;
     drawn_.clear();
     for (const auto& [point, id] :
-         paintXgRace(painter, QRectF(0, 0, width(), chances.top() - 4), match, colours, selected))
+         paintXgRace(painter, QRectF(0, 0, width(), chances ? bar.top() - 4 : height()), match, colours, selected))
         if (const std::optional<ShotIndex> shot = shots_->find(match_, id))
             drawn_.emplace_back(point, *shot);
     std::ranges::sort(drawn_, {}, [](const auto& entry) { return entry.second.shot; });
-    paintResultChances(painter, chances, match, colours);
+    if (chances)
+        paintResultChances(painter, bar, match.match, *chances, colours);
 }
 
 } // namespace rondo

@@ -1,5 +1,6 @@
 #include "ui/analysis/shots/shot_detail.h"
 
+#include "base/format.h"
 #include "match/names.h"
 #include "match/player_names.h"
 #include "ui/analysis/shots/freeze_frame_view.h"
@@ -143,11 +144,11 @@ void ShotDetail::rate() {
     const double xg = shots_->model->predict(situation);
     const bool changed = situation != original_;
     const std::optional<double> provider = index_ ? (*shots_)[*index_].providerXg() : std::nullopt;
-    value_->setText(std::isnan(xg) ? tr("No xG") : tr("%L1 xG").arg(xg, 0, 'f', xg < 0.095 ? 3 : 2));
+    value_->setText(std::isnan(xg) ? tr("No xG") : tr("%1 xG").arg(formatNumber(xg, xg < 0.095 ? 3 : 2)));
     if (changed && index_ && original_.place.known())
-        comparison_->setText(tr("As taken: %L1").arg((*shots_)[*index_].xg, 0, 'f', 2));
+        comparison_->setText(tr("As taken: %1").arg(formatXg((*shots_)[*index_].xg)));
     else
-        comparison_->setText(provider ? tr("Provider: %L1").arg(*provider, 0, 'f', 2) : QString());
+        comparison_->setText(provider ? tr("Provider: %1").arg(formatXg(*provider)) : QString());
     reset_->setEnabled(changed);
     const int part = bodyPart_->findData(situation.bodyPart);
     bodyPart_->setCurrentIndex(part < 0 ? bodyPart_->count() - 1 : part);

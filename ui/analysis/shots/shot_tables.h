@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/analysis/shots/shot_source.h"
+#include "library/shown_shots.h"
 
 #include <QTabWidget>
 
 namespace rondo {
+
+class CellTable;
 
 /// The shots, the players and the teams as tables that sort by any column.
 class ShotTables : public QTabWidget {
@@ -22,12 +24,10 @@ signals:
     void choiceChanged();
 
 private:
-    class Table;
-
     ShownShotsPtr shots_;
-    Table* shotTable_;
-    Table* playerTable_;
-    Table* teamTable_;
+    CellTable* shotTable_;
+    CellTable* playerTable_;
+    CellTable* teamTable_;
     bool filling_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/analysis/shots/shots_page.h"
 
+#include "analysis/xg/match_xg.h"
+#include "base/format.h"
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
 #include "library/resolve.h"
@@ -23,26 +25,29 @@ namespace rondo {
 namespace {
 
 QString scoreLine(const MatchShots& match) {
-    return Tr::tr("%1  %2 – %3  %4")
-        .arg(match.match.teamName(Team::Home), QString::number(match.score.goals[0]),
-             QString::number(match.score.goals[1]), match.match.teamName(Team::Away));
+    return QStringList{match.match.teamName(Team::Home),
+                       match.scoreIsKnown ? formatScore(match.score.goals) : unknownText(),
+                       match.match.teamName(Team::Away)}
+        .join("  ");
+}
+
+/// Of both teams, or of the one that the filter leaves.
+QString xgOfTeams(const MatchShots& match, const std::function<double(Team)>& xgOf) {
+    if (match.teamIsChosen[0] == match.teamIsChosen[1])
+        return formatPair(formatXg(xgOf(Team::Home)), formatXg(xgOf(Team::Away)));
+    return formatXg(xgOf(match.teamIsChosen[0] ? Team::Home : Team::Away));
 }
 
 QString matchTotals(const MatchShots& match) {
-    const auto pair = [](double home, double away) {
-        return Tr::tr("%L1 – %L2").arg(home, 0, 'f', 2).arg(away, 0, 'f', 2);
-    };
-    QStringList parts{Tr::tr("xG %1").arg(pair(match.total(Team::Home), match.total(Team::Away)))};
-    const std::optional<double> home = match.providerTotal(Team::Home);
-    const std::optional<double> away = match.providerTotal(Team::Away);
+    QStringList parts{Tr::tr("xG %1").arg(xgOfTeams(match, [&](Team team) { return match.total(team); }))};
     if (!match.shots.empty() &&
         std::ranges::all_of(match.shots, [](const Shot& shot) { return shot.providerXg().has_value(); })) {
         const bool isStatsBomb = match.match.formats.join(' ').contains(u"StatsBomb");
         parts << (isStatsBomb ? Tr::tr("StatsBomb's xG %1") : Tr::tr("Provider's xG %1"))
-                     .arg(pair(home.value_or(0), away.value_or(0)));
+                     .arg(xgOfTeams(match, [&](Team team) { return match.providerTotal(team).value_or(0); }));
     }
     if (match.score.shootOut != Score().shootOut)
-        parts << Tr::tr("Shoot-out %1 – %2, not counted").arg(match.score.shootOut[0]).arg(match.score.shootOut[1]);
+        parts << Tr::tr("Shoot-out %1, not counted").arg(formatScore(match.score.shootOut));
     return parts.join("   ·   ");
 }
 
@@ -173,16 +178,16 @@ void ShotsPage::showShots(const ShownShotsPtr& shots) {
 }
 
 void ShotsPage::showHeadline() {
-    int goals = 0;
-    double xg = 0;
+    double goals = 0;
+    XgSum xg;
     for (const ShotTotals& team : shots_->teams) {
-        goals += team.goals;
-        xg += team.xg;
+        goals += std::fmax(0, team.goals);
+        xg.add(team.xg.value());
     }
-    QString totals =
-        shots_->ofLibrary
-            ? tr("Shots %L1   ·   Goals %L2   ·   xG %L3").arg(shots_->all.size()).arg(goals).arg(xg, 0, 'f', 1)
-            : matchTotals(shots_->matches.front());
+    QString totals = shots_->ofLibrary ? tr("Shots %L1   ·   Goals %2   ·   xG %3")
+                                             .arg(shots_->all.size())
+                                             .arg(formatNumber(goals), formatNumber(xg.value(), 1))
+                                       : matchTotals(shots_->matches.front());
     if (shots_->unfiltered == 0)
         totals = tr("No shots yet: detect events, or label some.");
     else if (shots_->all.size() < shots_->unfiltered)
@@ -206,7 +211,9 @@ void ShotsPage::select(std::optional<ShotIndex> shot) {
     const std::size_t match = shot ? shot->match : 0;
     race_->setMatch(shots_, match);
     raceTitle_->setText(shots_->ofLibrary ? tr("xG race: %1").arg(scoreLine(shots_->matches[match]))
-                                          : tr("xG race, and the chances of each result from these shots"));
+                        : resultChances(shots_->matches[match])
+                            ? tr("xG race, and the chances of each result from these shots")
+                            : tr("xG race"));
     race_->setSelected(shot);
     map_->setSelected(shot);
     tables_->setSelected(shot);

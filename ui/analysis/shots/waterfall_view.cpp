@@ -1,5 +1,6 @@
 #include "ui/analysis/shots/waterfall_view.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 #include "render/palette.h"
 #include "ui/common/widgets.h"
@@ -37,7 +38,7 @@ void WaterfallView::setExplanation(XgExplanation explanation, const QString& mes
     message_ = message;
     QStringList spoken{message};
     for (const XgExplanation::Reason& reason : explanation_.reasons)
-        spoken << tr("%1, %2: to %3.").arg(reason.title, reason.detail, locale().toString(reason.after, 'f', 2));
+        spoken << tr("%1, %2: to %3.").arg(reason.title, reason.detail, formatXg(reason.after));
     setAccessibleDescription(spoken.join(' ').trimmed());
     update();
 }
@@ -80,7 +81,7 @@ void WaterfallView::paintEvent(QPaintEvent*) {
                          (isTotal || std::abs(change) < 0.0005 ? ""
                           : change > 0                         ? "+"
                                                                : "−") +
-                             locale().toString(std::abs(change), 'f', 3));
+                             formatNumber(std::abs(change), 3));
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "io/read/mapping/table_survey.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 #include "ui/import/mapping/mapping_form.h"
 #include "ui/import/mapping/mapping_preview.h"
@@ -23,7 +23,7 @@ MappingDialog::MappingDialog(const InputFile& table, const TableHeader& header, 
       form_(new MappingForm(header.titles)), preview_(new MappingPreview),
       sidesTable_(makeEditableTable(tr("Who is who"), {tr("In the table"), tr("Is")})), status_(makeParagraph()) {
     QTableView* rows = makeTable(tr("The table's first rows"));
-    auto* model = new TextTableModel(rows);
+    auto* model = new TableModel(rows);
     model->reset(header.titles, firstRows(table, header));
     rows->setModel(model);
     rows->setFixedHeight(150);

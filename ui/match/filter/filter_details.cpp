@@ -8,6 +8,7 @@
 #include "ui/match/filter/filter_choices.h"
 #include "ui/match/filter/zone_picker.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QInputDialog>
@@ -27,6 +28,8 @@ QComboBox* makeChooser(const QString& name, const QString& toolTip) {
 
 FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), chipRows_(new QFormLayout), setPieces_(new ChipRow),
+      restartItself_(described(new QCheckBox(tr("Only the restart itself")), tr("Only the restart itself"),
+                               tr("The kick or throw alone, and not the rest of the move that it began"))),
       directions_(new ChipRow), labels_(new ChipRow),
       receiver_(makeChooser(tr("Receiver"), tr("Only passes to this player"))),
       source_(makeChooser(tr("Source"),
@@ -57,6 +60,7 @@ FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
     chipRows_->setSpacing(4);
     chipRows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     chipRows_->addRow(makeLabel(tr("Set piece"), TextRole::Muted), setPieces_);
+    chipRows_->addRow(QString(), restartItself_);
     chipRows_->addRow(makeLabel(tr("Direction"), TextRole::Muted), directions_);
     chipRows_->addRow(makeLabel(tr("Label", "noun"), TextRole::Muted), labels_);
     QVBoxLayout* column = makeColumn({chipRows_, lower});
@@ -90,6 +94,9 @@ void FilterDetails::connectChoosers() {
     const auto setZone = [this](const std::optional<Zone>& zone) {
         changeFilter(workspace_, [&](Filter& filter) { filter.zone = zone; });
     };
+    connect(restartItself_, &QCheckBox::clicked, this, [this](bool checked) {
+        changeFilter(workspace_, [&](Filter& filter) { filter.restartItself = checked; });
+    });
     connect(zone_, &ZonePicker::drawn, this, setZone);
     connect(zoneName_, &QComboBox::activated, this, [this, setZone](int index) {
         const auto zones = namedZones(workspace_.match().pitch);
@@ -115,13 +122,16 @@ void FilterDetails::refreshChips() {
     std::set<QString> labels;
     const std::set<EventType>& types = workspace_.filter().types;
     for (const Event& event : workspace_.match().events) {
-        setPieces.insert(event.setPiece);
+        setPieces.insert({event.setPiece, event.moveStart.value_or(event.setPiece)});
         if (!types.empty() && !types.contains(event.type) && !workspace_.filter().codes.contains(event.code))
             continue;
         for (const Label& label : event.labels)
             labels.insert(label.text);
     }
     setPieces_->setChoices(choicesOf(workspace_, &Filter::setPieces, setPieces, titleOf<SetPiece>));
+    restartItself_->setChecked(workspace_.filter().restartItself);
+    chipRows_->setRowVisible(restartItself_,
+                             !workspace_.filter().setPieces.empty() || workspace_.filter().restartItself);
     directions_->setChoices(choicesOf(workspace_, &Filter::directions,
                                       {Direction::Forward, Direction::Sideways, Direction::Backward},
                                       titleOf<Direction>));

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QMenu;
@@ -32,6 +33,7 @@ private:
     Workspace& workspace_;
     QFormLayout* chipRows_;
     ChipRow* setPieces_;
+    QCheckBox* restartItself_;
     ChipRow* directions_;
     ChipRow* labels_;
     QComboBox* receiver_;

@@ -5,8 +5,8 @@
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
@@ -31,7 +31,7 @@ Plot delayPlot(const std::vector<double>& delays) {
 AlignPage::AlignPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), status_(makeParagraph()), report_(makeParagraph({}, TextRole::Body)),
       alignButton_(makePrimaryButton(tr("Align"), tr("Move the events onto their touches, as one undo step"))),
-      pages_(new QStackedWidget), delays_(new ChartView), model_(new TextTableModel(this)),
+      pages_(new QStackedWidget), delays_(new ChartView), model_(new TableModel(this)),
       table_(makeTable(tr("Doubtful players"))) {
     table_->setModel(model_);
     table_->setToolTip(plainToolTip(tr("Click an event, or press Enter, to play it")));

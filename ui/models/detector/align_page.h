@@ -13,7 +13,7 @@ class QTableView;
 namespace rondo {
 
 class ChartView;
-class TextTableModel;
+class TableModel;
 
 /// Aligns the open match's provider events to its tracking, and reports what that found.
 class AlignPage : public QWidget {
@@ -34,7 +34,7 @@ private:
     QPushButton* alignButton_;
     QStackedWidget* pages_;
     ChartView* delays_;
-    TextTableModel* model_;
+    TableModel* model_;
     QTableView* table_;
 };
 

@@ -3,8 +3,8 @@
 #include "base/tr.h"
 #include "match/counted_events.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
@@ -48,7 +48,7 @@ std::optional<ScoredKind> chosenKind(const QComboBox& box, const CountTable& kin
 
 MistakesView::MistakesView(DetectorModels& detectors)
     : detectors_(detectors), kind_(described(new QComboBox, tr("Type of the mistakes"))),
-      sort_(described(new QComboBox, tr("Misses or false alarms"))), model_(new TextTableModel(this)),
+      sort_(described(new QComboBox, tr("Misses or false alarms"))), model_(new TableModel(this)),
       table_(makeTable(tr("Mistakes"))) {
     sort_->addItems({tr("Misses and false alarms"), tr("Misses"), tr("False alarms")});
     table_->setModel(model_);

@@ -9,7 +9,7 @@ class QTableView;
 
 namespace rondo {
 
-class TextTableModel;
+class TableModel;
 
 /// Lists `kinds` after an entry for all of them, keeping the choice where it can.
 void offerKinds(QComboBox& box, const CountTable& kinds);
@@ -31,7 +31,7 @@ private:
     DetectorModels& detectors_;
     QComboBox* kind_;
     QComboBox* sort_;
-    TextTableModel* model_;
+    TableModel* model_;
     QTableView* table_;
     std::shared_ptr<const ModelResults> shown_;
     std::vector<const Mistake*> rows_; ///< into shown_

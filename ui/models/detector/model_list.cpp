@@ -3,8 +3,8 @@
 #include "base/tr.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 #include "ui/models/detector/detect_job.h"
 
@@ -51,7 +51,7 @@ QString testPlayText(const ListedModel& builtIn) {
 } // namespace
 
 ModelList::ModelList(DetectorModels& detectors)
-    : detectors_(detectors), model_(new TextTableModel(this)), table_(makeTable(tr("Models"))),
+    : detectors_(detectors), model_(new TableModel(this)), table_(makeTable(tr("Models"))),
       testPlay_(makeLabel({}, TextRole::Muted)), verdict_(makeParagraph({}, TextRole::Body)),
       warning_(makeParagraph({}, TextRole::Warning)), open_(makeToolButton("open", tr("Open a model"))),
       save_(makeToolButton("save", tr("Save the model"))),

@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace rondo {
 
-class TextTableModel;
+class TableModel;
 
 /// Lists the models with their scores, and gives the verdict, the warnings and the actions for the chosen one.
 class ModelList : public QWidget {
@@ -24,7 +24,7 @@ private:
     void fillTable();
 
     DetectorModels& detectors_;
-    TextTableModel* model_;
+    TableModel* model_;
     QTableView* table_;
     QLabel* testPlay_;
     QLabel* verdict_;

@@ -3,8 +3,8 @@
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 #include "ui/models/detector/mistakes_view.h"
 #include "ui/models/detector/score_plots.h"
@@ -39,7 +39,7 @@ void ResultsView::makeTabs() {
         *chart = new ChartView;
     timedKind_ = described(new QComboBox, tr("Type of the timed events"));
     QTableView* scoreTable = makeTable(tr("Scores"));
-    scoreTable->setModel(scores_ = new TextTableModel(this));
+    scoreTable->setModel(scores_ = new TableModel(this));
     scoreTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     addTab(tr("Curves"), tr("Precision against recall, and the models side by side"), makeRow({curves_, comparison_}));
     addTab(

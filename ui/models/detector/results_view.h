@@ -12,7 +12,7 @@ namespace rondo {
 class ChartView;
 class LazyRefresh;
 class MatchChoice;
-class TextTableModel;
+class TableModel;
 
 /// The current model's tables and charts, in tabs.
 class ResultsView : public QStackedWidget {
@@ -30,7 +30,7 @@ private:
     LazyRefresh* lazy_;
     // Made with the first job, as the page would otherwise be slow to show.
     QTabWidget* tabs_ = nullptr;
-    TextTableModel* scores_ = nullptr;
+    TableModel* scores_ = nullptr;
     ChartView* curves_ = nullptr;
     ChartView* confusion_ = nullptr;
     ChartView* timing_ = nullptr;

@@ -1,7 +1,7 @@
 #include "ui/models/xg/shot_chooser.h"
 
 #include "analysis/xg/xg_training.h"
-#include "ui/analysis/shots/shot_source.h"
+#include "document/library_season.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
 
@@ -32,9 +32,7 @@ ShotChooser::ShotChooser(Workspace& workspace)
             read({path});
     });
     connect(library, &QPushButton::clicked, this, [this] {
-        start([entries = libraryPaths(workspace_), open = libraryOpener(workspace_)](const Progress& progress) {
-            return readShotsOfEach(entries, open, progress);
-        });
+        start([source = librarySeason(workspace_)](const Progress& progress) { return seasonShots(source, progress); });
     });
     competition_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     gender_->addItem(tr("Men and women"), "");

@@ -2,8 +2,8 @@
 
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/table_model.h"
 #include "ui/common/tables.h"
-#include "ui/common/text_table_model.h"
 #include "ui/common/widgets.h"
 #include "ui/models/xg/xg_plots.h"
 
@@ -13,8 +13,8 @@
 namespace rondo {
 
 XgResultsView::XgResultsView()
-    : refresh_(new LazyRefresh(this, [this] { refresh(); })), summary_(makeParagraph()),
-      scores_(new TextTableModel(this)), table_(makeTable(tr("Scores"))), tabs_(new QTabWidget) {
+    : refresh_(new LazyRefresh(this, [this] { refresh(); })), summary_(makeParagraph()), scores_(new TableModel(this)),
+      table_(makeTable(tr("Scores"))), tabs_(new QTabWidget) {
     table_->setModel(scores_);
     table_->setToolTip(
         plainToolTip(tr("Lower is better for log loss, Brier and calibration error. Accuracy says little: "

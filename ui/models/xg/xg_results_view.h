@@ -12,7 +12,7 @@ namespace rondo {
 
 class ChartView;
 class LazyRefresh;
-class TextTableModel;
+class TableModel;
 
 /// Loss curves while a model trains; then its scores, curves and SHAP values.
 class XgResultsView : public QWidget {
@@ -35,7 +35,7 @@ private:
     std::shared_ptr<const XgStudy> study_;
     LazyRefresh* refresh_;
     QLabel* summary_;
-    TextTableModel* scores_;
+    TableModel* scores_;
     QTableView* table_;
     QTabWidget* tabs_;
     std::array<std::array<ChartView*, 2>, TabCount> charts_{};

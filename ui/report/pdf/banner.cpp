@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "match/goals.h"
 #include "ui/report/pdf/sections.h"
 
 #include <QDate>
@@ -12,7 +13,7 @@ QStringList scorersOf(const Subject& subject, Team team) {
     QStringList lines;
     for (const Event* event : subject.events()) {
         const bool own = event->type == EventType::OwnGoal;
-        if ((!own && !event->isGoal()) || event->team != (own ? opponentOf(team) : team))
+        if (scoringTeam(*event) != team)
             continue;
         const QString minute = starred(minuteOf(subject.match(), event->at), *event);
         const QString goal = own                                    ? Tr::tr("%1 (own goal)").arg(minute)
@@ -51,7 +52,7 @@ QString occasionOf(const Match& match) {
 QString afterScore(const CountedMatch& match) {
     const Score score = match.score;
     if (score.shootOut[0] + score.shootOut[1] > 0)
-        return Tr::tr("%1 – %2 on penalties").arg(score.shootOut[0]).arg(score.shootOut[1]);
+        return Tr::tr("%1 on penalties").arg(formatScore(score.shootOut));
     return match.findPeriod(3) ? Tr::tr("After extra time") : QString();
 }
 
@@ -110,9 +111,8 @@ void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) 
               {score.isEmpty() ? 36.0 : 88.0, Qt::white, QFont::Bold, Qt::AlignHCenter, -2});
     QRectF line(middle.left(), 218, middle.width(), 26);
     if (subject.hasXg()) {
-        const QString xg =
-            Tr::tr("xG %1 – %2")
-                .arg(subject.figures.of(Team::Home).text(Figure::Xg), subject.figures.of(Team::Away).text(Figure::Xg));
+        const QString xg = Tr::tr("xG %1").arg(formatPair(subject.figures.of(Team::Home).text(Figure::Xg),
+                                                          subject.figures.of(Team::Away).text(Figure::Xg)));
         paintText(painter, line, xg, {21, Qt::white, QFont::DemiBold, Qt::AlignHCenter});
         line.translate(0, 30);
     }

@@ -8,10 +8,6 @@
 namespace rondo::report {
 namespace {
 
-QString percent(double share) {
-    return formatFigure(Figure::Possession, share);
-}
-
 void addOrigins(PageFlow& flow, const Subject& subject) {
     std::map<EventType, std::array<int, 4>> counts;
     for (const Event* event : subject.events()) {
@@ -30,7 +26,7 @@ void addOrigins(PageFlow& flow, const Subject& subject) {
     for (const auto& [type, bySource] : counts) {
         Table::Row& row = table.rows.emplace_back(Table::Row{{{titleOf(type)}}});
         for (const int count : bySource)
-            row.cells.push_back({count > 0 ? QLocale().toString(count) : QStringLiteral("–")});
+            row.cells.push_back({count > 0 ? formatNumber(count) : unknownText()});
     }
     table.rowHeight = 25;
     table.addTo(flow, Tr::tr("Where the events come from"), subject.match().formats.join(", "));
@@ -67,10 +63,11 @@ Table calibrationTable(const std::vector<std::pair<double, bool>>& forecasts, co
         const Bin& bin = bins[index];
         if (bin.count > 0)
             table.rows.push_back(
-                {{{Tr::tr("%1 to %2").arg(percent(index > 0 ? limits[index - 1] : 0), percent(limits[index]))},
+                {{{Tr::tr("%1 to %2")
+                       .arg(formatPercent(index > 0 ? limits[index - 1] : 0), formatPercent(limits[index]))},
                   {locale.toString(bin.count)},
                   {},
-                  {locale.toString(bin.expected, 'f', 1), bin.expected / most},
+                  {formatNumber(bin.expected, 1), bin.expected / most},
                   {locale.toString(bin.happened), bin.happened / most}},
                  colour});
     }
@@ -95,9 +92,9 @@ void addDetectorScores(PageFlow& flow, const Subject& subject, const Gold& gold,
         table.rows.push_back({{{kind.title()},
                                {QLocale().toString(counts.gold)},
                                {},
-                               {percent(counts.precision()), counts.precision()},
-                               {percent(counts.recall()), counts.recall()},
-                               {QLocale().toString(counts.f1(), 'f', 2)}},
+                               {formatPercent(counts.precision()), counts.precision()},
+                               {formatPercent(counts.recall()), counts.recall()},
+                               {formatNumber(counts.f1(), 2)}},
                               subject.colours.neutral});
         for (const Hit& hit : score.hits)
             if (hit.found.confidence && !kind.isSetPiece)
@@ -148,7 +145,7 @@ void addDetector(PageFlow& flow, const Subject& subject, const Progress& progres
         table.rows.push_back({{{titleOf(type)},
                                {QLocale().toString(bin.count)},
                                {},
-                               {percent(bin.expected / bin.count), bin.expected / bin.count}},
+                               {formatPercent(bin.expected / bin.count), bin.expected / bin.count}},
                               subject.colours.neutral});
     table.addTo(flow);
 }
@@ -167,9 +164,9 @@ void paintReliability(Canvas& canvas, const QRectF& area, const std::vector<Curv
               Tr::tr("Scored (up) against xG, on shots it did not learn from"), mutedStyle(13));
     for (const double tick : {0.0, top / 2, top}) {
         paintRule(painter, plot.left(), plot.right(), spot(0, tick).y(), canvas.palette.border, 0.6);
-        paintText(painter, {area.left(), spot(0, tick).y() - 9, 40, 18}, percent(tick),
+        paintText(painter, {area.left(), spot(0, tick).y() - 9, 40, 18}, formatPercent(tick),
                   mutedStyle(13).aligned(Qt::AlignRight));
-        paintText(painter, {spot(tick, 0).x() - 25, plot.bottom() + 6, 50, 18}, percent(tick),
+        paintText(painter, {spot(tick, 0).x() - 25, plot.bottom() + 6, 50, 18}, formatPercent(tick),
                   mutedStyle(13).aligned(Qt::AlignHCenter));
     }
     painter.setPen(QPen(canvas.palette.mutedText, 1, Qt::DashLine));
@@ -190,8 +187,7 @@ void addXgModel(PageFlow& flow, const Subject& subject) {
     const std::optional<double> home = analysis.shots.providerTotal(Team::Home);
     const std::optional<double> away = analysis.shots.providerTotal(Team::Away);
     if (home && away)
-        sentences << Tr::tr("The provider's own xG is %1 – %2.")
-                         .arg(formatFigure(Figure::Xg, *home), formatFigure(Figure::Xg, *away));
+        sentences << Tr::tr("The provider's own xG is %1.").arg(formatPair(formatXg(*home), formatXg(*away)));
     sentences << Tr::tr(
         "The table sets its forecasts against this match's goals; one match has too few shots to judge a model by.");
     std::vector<std::pair<double, bool>> forecasts;
@@ -212,24 +208,6 @@ void addXgModel(PageFlow& flow, const Subject& subject) {
     });
 }
 
-void addDefinitions(PageFlow& flow, const Subject& subject) {
-    using enum Figure;
-    constexpr double definitionHeight = 20;
-    const std::vector<Figure> figures = subject.figures.forTeams(
-        {Xg, KeyPasses, XgAssisted, Possession, Territory, Progressive, Pressed, Bypassed, HighRecoveries});
-    if (figures.empty())
-        return;
-    flow.addHeading(Tr::tr("Definitions"), {}, definitionHeight * double(figures.size()));
-    for (const Figure figure : figures) {
-        flow.add(definitionHeight, [figure](Canvas& canvas, const QRectF& area) {
-            constexpr double titleWidth = 210;
-            paintText(canvas.painter, {area.topLeft(), QSizeF(titleWidth - 8, area.height())}, figureTitle(figure),
-                      {14, canvas.palette.text, QFont::Medium});
-            paintText(canvas.painter, area.adjusted(titleWidth, 0, 0, 0), figureHelp(figure), mutedStyle(14));
-        });
-    }
-}
-
 } // namespace
 
 void addModels(PageFlow& flow, const Subject& subject, const Progress& progress) {
@@ -240,7 +218,6 @@ void addModels(PageFlow& flow, const Subject& subject, const Progress& progress)
     addDetector(flow, subject, progress);
     if (subject.hasXg())
         addXgModel(flow, subject);
-    addDefinitions(flow, subject);
     constexpr std::size_t mostWarnings = 6;
     const std::vector<Warning>& warnings = subject.match().warnings;
     if (!warnings.empty())

@@ -6,13 +6,12 @@ namespace rondo::report {
 namespace {
 
 /// The best of each column is set in the team's colour. Where `withBars`, amounts get a bar as well.
-Table playerTable(const Subject& subject, Team team, const std::vector<Figure>& figures, double nameWidth,
-                  bool withBars) {
+Table playerTable(const Subject& subject, Team team, const Figures& figures, double nameWidth, bool withBars) {
     Table table{{{Tr::tr("Player"), nameWidth, Qt::AlignLeft}}};
     std::map<Figure, double> best;
     std::map<Figure, double> bestOfBoth;
     for (const Figure figure : figures) {
-        table.columns.push_back({figureHeading(figure), 1, withBars ? Qt::AlignLeft : Qt::AlignRight});
+        table.columns.push_back({figure.heading(), 1, withBars ? Qt::AlignLeft : Qt::AlignRight});
         for (const auto& [player, tally] : subject.figures.players) {
             bestOfBoth[figure] = std::fmax(bestOfBoth[figure], tally.value(figure));
             if (player.team == team)
@@ -27,9 +26,9 @@ Table playerTable(const Subject& subject, Team team, const std::vector<Figure>& 
             row.cells[0].text = calledName(subject.match(), player);
         for (const Figure figure : figures) {
             const double value = tally.value(figure);
-            const bool ranks = figure != Figure::Minutes && (growsWithTime(figure) || figure == Figure::TopSpeed);
-            row.cells.push_back({value == 0 && growsWithTime(figure) ? "0" : tally.text(figure),
-                                 withBars && growsWithTime(figure) ? value / bestOfBoth[figure] : 0,
+            const bool ranks = figure.growsWithTime() || figure->aggregation == Aggregation::Highest;
+            row.cells.push_back({value == 0 && figure.growsWithTime() ? "0" : tally.text(figure),
+                                 withBars && figure.growsWithTime() ? std::fmax(0, value / bestOfBoth[figure]) : 0,
                                  ranks && value > 0 && value == best[figure]});
         }
         table.rows.push_back(std::move(row));
@@ -38,10 +37,9 @@ Table playerTable(const Subject& subject, Team team, const std::vector<Figure>& 
 }
 
 void addRunningTables(PageFlow& flow, const Subject& subject) {
-    using enum Figure;
-    if (subject.figures.forPlayers({Distance}).empty())
+    const Figures figures = subject.figures.forPlayers(figuresOf(FigureGroup::Running));
+    if (figures.empty())
         return;
-    const std::vector figures{Distance, HighSpeedDistance, Sprints, TopSpeed};
     const std::array tables{playerTable(subject, Team::Home, figures, 1.7, true),
                             playerTable(subject, Team::Away, figures, 1.7, true)};
     const double height = std::max(tables[0].height(), tables[1].height());
@@ -54,17 +52,17 @@ void addRunningTables(PageFlow& flow, const Subject& subject) {
         table.addTo(flow);
 }
 
-void addFigureTiles(PageFlow& flow, const std::vector<Figure>& figures, const Tally& tally) {
+void addFigureTiles(PageFlow& flow, const Figures& figures, const Tally& tally) {
     constexpr std::size_t perRow = 6;
     for (std::size_t first = 0; first < figures.size(); first += perRow) {
-        flow.add(88, [=](Canvas& canvas, const QRectF& area) {
+        flow.add(76, [=](Canvas& canvas, const QRectF& area) {
             const double width = (area.width() + 8) / perRow;
             for (std::size_t index = first; index < std::min(figures.size(), first + perRow); ++index) {
-                const QRectF tile(area.left() + width * double(index - first), area.top() + 8, width - 8, 80);
+                const QRectF tile(area.left() + width * double(index - first), area.top() + 8, width - 8, 68);
                 canvas.painter.fillRect(tile, canvas.palette.raised);
-                paintText(canvas.painter, tile.adjusted(12, 6, -8, -30), tally.text(figures[index]),
-                          {30, canvas.palette.text, QFont::Bold});
-                paintText(canvas.painter, tile.adjusted(12, 48, -6, -8), figureTitle(figures[index]), mutedStyle(13));
+                paintText(canvas.painter, tile.adjusted(12, 4, -8, -26), tally.text(figures[index]),
+                          {27, canvas.palette.text, QFont::Bold});
+                paintText(canvas.painter, tile.adjusted(12, 40, -6, -6), figures[index].title(), mutedStyle(13));
             }
         });
     }
@@ -102,8 +100,7 @@ std::vector<PlayerPlot> plotsOf(const Subject& subject, const PlayerKey& player)
     return plots;
 }
 
-void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& player,
-                   const std::vector<Figure>& figures) {
+void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& player, const Figures& figures) {
     const Match& match = subject.match();
     const QString name = match.playerName(player);
     flow.startSection(name == player.number ? match.teamName(player.team) + ' ' + name : name);
@@ -128,16 +125,23 @@ void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& play
     shotTable(subject, eventsOf(eventsOf(subject.events(), player), EventType::Shot)).addTo(flow);
 }
 
+/// The key figures that are known, and the others that are above zero.
+Figures tileFigures(const Tally& tally) {
+    Figures figures = withMinutes(matchFigures());
+    std::erase_if(figures, [&](Figure figure) {
+        return figure->rank == Rank::Key ? std::isnan(tally.value(figure)) : !(tally.value(figure) > 0);
+    });
+    return figures;
+}
+
 } // namespace
 
 void addPlayerTables(PageFlow& flow, const Subject& subject) {
-    using enum Figure;
-    std::vector<Figure> figures =
-        subject.figures.forPlayers({Minutes, Goals, Shots, Xg, KeyPasses, XgAssisted, Passes, PassAccuracy, Progressive,
-                                    Pressed, Bypassed, Recoveries, IntoBox, Clearances, Fouls, Saves});
+    Figures figures = subject.figures.forPlayers(withMinutes(matchFigures()));
     if (figures.empty())
         return;
-    figures.resize(std::min<std::size_t>(figures.size(), 12));
+    std::erase_if(figures, [](Figure figure) { return figure->group == FigureGroup::Running; }); // they have their own
+    figures = foremost(figures, 12);
     flow.startSection(titleOf(ReportSection::Players));
     for (const Team team : bothTeams)
         playerTable(subject, team, figures, 3, false)
@@ -146,14 +150,10 @@ void addPlayerTables(PageFlow& flow, const Subject& subject) {
 }
 
 void addPlayerPages(PageFlow& flow, const Subject& subject) {
-    using enum Figure;
-    std::vector<Figure> figures = subject.figures.forPlayers(
-        {Minutes, Goals, Shots, Xg, KeyPasses, XgAssisted, Passes, PassAccuracy, Progressive, IntoFinalThird, IntoBox,
-         Recoveries, Pressed, Bypassed, Distance, HighSpeedDistance, Sprints, TopSpeed});
     // Fragments of tracks that a tracker could not join would each get an empty page.
     for (const auto& [player, tally] : subject.figures.players)
-        if (tally.amount(Minutes) >= 5 || !eventsOf(subject.events(), player).empty())
-            addPlayerPage(flow, subject, player, figures);
+        if (tally.value(Figure::Minutes) >= 5 || !eventsOf(subject.events(), player).empty())
+            addPlayerPage(flow, subject, player, tileFigures(tally));
 }
 
 } // namespace rondo::report

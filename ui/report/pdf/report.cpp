@@ -20,7 +20,7 @@ constexpr double dataLogoWidth = 170;
 using namespace report;
 
 Report::Report(const CountedPtr& match, const ReportOptions& options, const Progress& progress)
-    : subject_(options, analyse(match, options.xgModelPath)) {
+    : subject_(options, analyse(match, XgModel::load(options.xgModelPath))) {
     constexpr qsizetype mostFooterLines = 12;
     const QStringList smallPrint = QStringList{subject_.unreviewedNote()} + subject_.credits();
     const double width = pageSize().width() - 2 * pageMargin - footerRightWidth -
@@ -43,6 +43,7 @@ void Report::addSection(PageFlow& flow, ReportSection section, const Progress& p
     switch (section) {
     case ReportSection::Summary: return addSummary(flow, subject_);
     case ReportSection::Timeline: return addTimeline(flow, subject_);
+    case ReportSection::TeamFigures: return addTeamFigures(flow, subject_);
     case ReportSection::Passing: return addPassing(flow, subject_);
     case ReportSection::Territory: return addTerritory(flow, subject_);
     case ReportSection::Shots: return addShotList(flow, subject_);

@@ -11,6 +11,7 @@ std::span<const Named<ReportSection>> allNamed() {
     static constexpr Named<ReportSection> names[] = {
         {ReportSection::Summary, "summary", QT_TRANSLATE_NOOP("Names", "Summary")},
         {ReportSection::Timeline, "timeline", QT_TRANSLATE_NOOP("Names", "Timeline")},
+        {ReportSection::TeamFigures, "figures", QT_TRANSLATE_NOOP("Names", "Team figures")},
         {ReportSection::Passing, "passing", QT_TRANSLATE_NOOP("Names", "Passing")},
         {ReportSection::Territory, "territory", QT_TRANSLATE_NOOP("Names", "Possession and territory")},
         {ReportSection::Shots, "shots", QT_TRANSLATE_NOOP("Names", "Shots")},

@@ -11,6 +11,7 @@ namespace rondo {
 enum class ReportSection : std::uint8_t {
     Summary,
     Timeline,
+    TeamFigures,
     Passing,
     Territory,
     Shots,

@@ -7,12 +7,11 @@
 namespace rondo::report {
 
 Subject::Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis)
-    : options(std::move(reportOptions)), analysis(std::move(matchAnalysis)),
-      figures(analysis->facts, analysis->running), colours(teamColours(analysis->match(), Palette::light())) {}
+    : options(std::move(reportOptions)), analysis(std::move(matchAnalysis)), figures(analysis->facts),
+      colours(teamColours(analysis->match(), Palette::light())) {}
 
 QString Subject::scoreText() const {
-    const Score& score = match().score;
-    return match().scoreIsKnown ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QString();
+    return match().scoreIsKnown ? formatScore(match().score.goals) : QString();
 }
 
 QString Subject::unreviewedNote() const {
@@ -71,12 +70,15 @@ void addTeamPlots(PageFlow& flow, const Subject& subject, const QString& title, 
 
 void addFigureMaps(PageFlow& flow, const Subject& subject, Figure figure, const QString& remark, Figure captioned,
                    const QString& caption) {
-    const EventList events = eventsWhere(eventsBehind(figure, subject.facts(), subject.events()),
-                                         [](const Event& event) { return event.place.known(); });
+    const Filter everything;
+    EventList events;
+    for (const Team team : bothTeams)
+        std::ranges::copy_if(EventsBehind(subject.facts(), everything, team)(figure), std::back_inserter(events),
+                             [](const Event* event) { return event->place.known(); });
     if (events.empty())
         return;
     addTeamPlots(
-        flow, subject, figureTitle(figure), remark,
+        flow, subject, figure.title(), remark,
         [&](Team team) {
             return caption.arg(subject.figures.of(team).text(figure), subject.figures.of(team).text(captioned));
         },

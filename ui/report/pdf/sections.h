@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/match_analysis.h"
+#include "base/format.h"
 #include "match/player_names.h"
 #include "ui/report/pdf/page_flow.h"
 #include "ui/report/pdf/report_options.h"
@@ -19,7 +20,9 @@ struct Subject {
     const CountedMatch& match() const { return analysis->match(); }
     const MatchFacts& facts() const { return analysis->facts; }
     const EventList& events() const { return analysis->facts.events(); }
-    bool hasXg() const { return !figures.forTeams({Figure::Xg}).empty(); }
+    bool hasXg() const {
+        return figures.of(Team::Home).value(Figure::Xg) > 0 || figures.of(Team::Away).value(Figure::Xg) > 0;
+    }
     /// "3 – 3"; empty where no shot says how it ended, so that 0 – 0 is not made up.
     QString scoreText() const;
     /// How much rests on detections that nobody has reviewed; empty where nothing does.
@@ -50,6 +53,7 @@ void addNotes(PageFlow& flow, const Subject& subject);
 void addSummary(PageFlow& flow, const Subject& subject);
 void addCodedMoments(PageFlow& flow, const Subject& subject);
 void addTimeline(PageFlow& flow, const Subject& subject);
+void addTeamFigures(PageFlow& flow, const Subject& subject);
 void addPassing(PageFlow& flow, const Subject& subject);
 void addTerritory(PageFlow& flow, const Subject& subject);
 void addShotList(PageFlow& flow, const Subject& subject);

@@ -18,26 +18,14 @@ ShotSequence sequenceOf(const MatchFacts& facts, const Event& shot) {
 }
 
 QString assistOf(const MatchFacts& facts, const ShotSequence& sequence) {
-    const EventList key = eventsBehind(Figure::KeyPasses, facts, sequence.events);
-    return key.empty() ? QString() : calledName(facts.match(), key[0]->playerKey());
+    const auto key =
+        std::ranges::find_if(sequence.events, [&](const Event* event) { return facts.of(*event).setsUpShot; });
+    return key == sequence.events.end() ? QString() : calledName(facts.match(), (*key)->playerKey());
 }
 
-bool isRebound(const MatchFacts& facts, const ShotSequence& sequence) {
-    const Event& shot = sequence.shot();
-    return sequence.passCount() == 0 && std::ranges::any_of(facts.events(), [&](const Event* earlier) {
-               return earlier->type == EventType::Shot && earlier->team == shot.team && earlier->at < shot.at &&
-                      shot.at - 5 * oneSecond < earlier->at;
-           });
-}
-
-/// Empty where the touches before the shot may just not have been recorded.
-QString originOf(const MatchFacts& facts, const ShotSequence& sequence) {
-    const Event& first = *sequence.events.front();
-    if (isRebound(facts, sequence))
-        return Tr::tr("Rebound");
-    if (!facts.showsPossession() && first.setPiece == SetPiece::None)
-        return {};
-    return first.type == EventType::Recovery ? Tr::tr("Ball won") : titleOf(first.setPiece);
+/// As the filter has it. Empty where the restart before the shot may just not have been recorded.
+QString originOf(const MatchFacts& facts, const Event& shot) {
+    return shot.moveStart || facts.showsPossession() ? titleOf(shot.moveStart.value_or(SetPiece::None)) : QString();
 }
 
 /// Every goal, then the best chances; only those that can be drawn.
@@ -110,7 +98,7 @@ void paintMoment(Canvas& canvas, const QRectF& area, const Event& shot, const QI
               {20, canvas.palette.text, QFont::Bold});
     paintText(canvas.painter, line.adjusted(0.67 * area.width(), 0, 0, 0), match.teamName(shot.team), teamStyle);
 
-    QStringList facts{Tr::tr("%1 xG").arg(formatFigure(Figure::Xg, xg)), originOf(canvas.facts, sequence)};
+    QStringList facts{Tr::tr("%1 xG").arg(formatXg(xg)), originOf(canvas.facts, shot)};
     if (sequence.passCount() > 0)
         facts << (sequence.passCount() == 1 ? Tr::tr("One pass")
                                             : Tr::tr("%1 passes in %2 s")
@@ -134,14 +122,21 @@ void paintMoment(Canvas& canvas, const QRectF& area, const Event& shot, const QI
 
 /// The best source of chances first.
 Table originTable(const Subject& subject, const EventList& shots) {
-    std::map<QString, std::array<Tally, 2>> byOrigin;
-    for (const Event* shot : shots)
-        if (shot->team != Team::None)
-            byOrigin[originOf(subject.facts(), sequenceOf(subject.facts(), *shot))][std::size_t(shot->team)].add(
-                subject.facts(), *shot);
-    std::vector<std::pair<QString, std::array<Tally, 2>>> origins(byOrigin.begin(), byOrigin.end());
+    struct Chances {
+        int shots = 0;
+        XgSum xg;
+    };
+    std::map<QString, std::array<Chances, 2>> byOrigin;
+    for (const Event* shot : shots) {
+        if (shot->team == Team::None)
+            continue;
+        Chances& chances = byOrigin[originOf(subject.facts(), *shot)][std::size_t(shot->team)];
+        ++chances.shots;
+        chances.xg.add(subject.facts().of(*shot).xg);
+    }
+    std::vector<std::pair<QString, std::array<Chances, 2>>> origins(byOrigin.begin(), byOrigin.end());
     std::ranges::stable_sort(origins, std::greater(), [](const auto& origin) {
-        return origin.second[0].amount(Figure::Xg) + origin.second[1].amount(Figure::Xg);
+        return std::fmax(0, origin.second[0].xg.value()) + std::fmax(0, origin.second[1].xg.value());
     });
     Table table{{{Tr::tr("Move began"), 1, Qt::AlignLeft},
                  {subject.match().teamName(Team::Home), 2, Qt::AlignLeft},
@@ -149,15 +144,14 @@ Table originTable(const Subject& subject, const EventList& shots) {
                 {},
                 26};
     const double most =
-        std::max(subject.figures.of(Team::Home).amount(Figure::Xg), subject.figures.of(Team::Away).amount(Figure::Xg));
-    for (const auto& [origin, tallies] : origins) {
+        std::fmax(subject.figures.of(Team::Home).value(Figure::Xg), subject.figures.of(Team::Away).value(Figure::Xg));
+    for (const auto& [origin, teams] : origins) {
         Table::Row& row = table.rows.emplace_back(Table::Row{{{origin}}});
         for (const Team team : bothTeams) {
-            const Tally& tally = tallies[std::size_t(team)];
-            const int count = int(tally.amount(Figure::Shots));
-            row.cells.push_back({.text = count == 0 ? QStringLiteral("–")
-                                                    : QStringLiteral("%1 (%2)").arg(tally.text(Figure::Xg)).arg(count),
-                                 .bar = tally.amount(Figure::Xg) / most,
+            const auto& [count, xg] = teams[std::size_t(team)];
+            row.cells.push_back({.text = count == 0 ? QStringLiteral("0")
+                                                    : QStringLiteral("%1 (%2)").arg(formatXg(xg.value())).arg(count),
+                                 .bar = std::fmax(0, xg.value() / most),
                                  .colour = subject.colours.of(team)});
         }
     }
@@ -200,12 +194,12 @@ Table shotTable(const Subject& subject, const EventList& shots) {
         table.rows.push_back({{{starred(minuteOf(match, shot->at), *shot)},
                                {match.teamName(shot->team)},
                                {calledName(match, shot->playerKey())},
-                               {shot->outcome == Outcome::Unknown ? "–" : titleOf(shot->outcome)},
-                               {formatFigure(Figure::Xg, facts.xg), facts.xg},
-                               {std::isnan(metres) ? "–" : Tr::tr("%1 m").arg(qRound(metres))},
+                               {shot->outcome == Outcome::Unknown ? unknownText() : titleOf(shot->outcome)},
+                               {formatXg(facts.xg), facts.xg},
+                               {formatMetres(metres)},
                                {},
                                {assistOf(subject.facts(), sequence)},
-                               {originOf(subject.facts(), sequence)},
+                               {originOf(subject.facts(), *shot)},
                                {subject.facts().showsPossession() ? QString::number(sequence.passCount()) : QString()}},
                               subject.colours.of(shot->team),
                               shot->isGoal()});
@@ -219,7 +213,9 @@ void addShotList(PageFlow& flow, const Subject& subject) {
     if (shots.empty())
         return;
     Table table = shotTable(subject, shots);
-    const bool tellsOrigins = subject.hasXg() && subject.facts().showsPossession();
+    const bool tellsOrigins = subject.hasXg() && std::ranges::none_of(shots, [&](const Event* shot) {
+                                  return originOf(subject.facts(), *shot).isEmpty();
+                              });
     const Table origins = originTable(subject, tellsOrigins ? shots : EventList());
     const double below = tellsOrigins ? headingHeight + origins.height() : 0;
     flow.startSection(titleOf(ReportSection::Shots), table.height() + below + 110);

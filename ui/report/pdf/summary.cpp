@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostKeyFigures = 12;
 
 Team leaderIn(const MatchFigures& figures, Figure figure) {
-    return figures.of(Team::Home).amount(figure) >= figures.of(Team::Away).amount(figure) ? Team::Home : Team::Away;
+    return figures.of(Team::Home).value(figure) >= figures.of(Team::Away).value(figure) ? Team::Home : Team::Away;
 }
 
 /// The match in a few sentences, each of which only repeats figures of this page.
@@ -20,11 +20,13 @@ QString storyOf(const Subject& subject) {
     if (const std::array kicks = subject.match().score.shootOut; kicks[0] != kicks[1])
         sentences << Tr::tr("%1 won on penalties.")
                          .arg(subject.match().teamName(kicks[0] > kicks[1] ? Team::Home : Team::Away));
-    if (subject.hasXg()) {
+    // Who created more is a claim about all shots of both teams, just as the chances of each result are.
+    const bool comparesChances = resultChances(subject.analysis->shots).has_value();
+    if (comparesChances) {
         const Team team = leaderIn(figures, Figure::Xg);
         const Tally& more = figures.of(team);
         const Tally& less = figures.of(opponentOf(team));
-        const QString sentence = more.amount(Figure::Xg) - less.amount(Figure::Xg) < 0.25
+        const QString sentence = more.value(Figure::Xg) - less.value(Figure::Xg) < 0.25
                                      ? Tr::tr("Chances were even: %2 xG for %1 against %3, and %4 shots to %5.")
                                      : Tr::tr("%1 created more: %2 xG against %3, and %4 shots to %5.");
         sentences << sentence.arg(subject.match().teamName(team), more.text(Figure::Xg), less.text(Figure::Xg),
@@ -32,25 +34,24 @@ QString storyOf(const Subject& subject) {
     }
     if (!figures.forTeams({Figure::Territory}).empty()) {
         const Team team = leaderIn(figures, Figure::Possession);
-        const bool named = subject.hasXg() && team == leaderIn(figures, Figure::Xg);
+        const bool named = comparesChances && team == leaderIn(figures, Figure::Xg);
         const QString possession = figures.of(team).text(Figure::Possession);
         const QString territory = figures.of(team).text(Figure::Territory);
         sentences << (named ? Tr::tr("They had %1 of the ball and %2 of the territory.").arg(possession, territory)
                             : Tr::tr("%1 had %2 of the ball and %3 of the territory.")
                                   .arg(subject.match().teamName(team), possession, territory));
     }
+    const auto unrated =
+        std::ranges::count_if(subject.analysis->shots.shots, [](const Shot& shot) { return std::isnan(shot.xg); });
+    if (subject.hasXg() && unrated > 0)
+        sentences << Tr::tr("Shots with no place, and so no xG: %1.").arg(unrated);
     return sentences.join(' ');
 }
 
-std::vector<ComparedRow> keyFigures(const Subject& subject) {
-    using enum Figure;
-    std::vector<ComparedRow> rows = comparedFigures(
-        subject.facts(), subject.figures, {},
-        subject.figures.forTeams({Xg,         Shots,      OnTarget,       Possession, Territory, Passes, PassAccuracy,
-                                  IntoBox,    Bypassed,   HighRecoveries, Corners,    Distance,  Fouls,  Progressive,
-                                  Recoveries, Clearances, Saves,          Offsides,   Cards,     Sprints}));
-    rows.resize(std::min(rows.size(), mostKeyFigures));
-    return rows;
+std::vector<ComparedRow> keyRows(const Subject& subject) {
+    Figures figures = subject.figures.forTeams();
+    std::erase(figures, Figure::Goals); // they are in the banner
+    return comparedFigures(subject.facts(), subject.figures, foremost(figures, mostKeyFigures));
 }
 
 void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& subject,
@@ -68,10 +69,14 @@ void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& sub
     Palette plain = canvas.palette;
     plain.grass = plain.grassStripe = plain.raised;
     plain.lines = withAlpha(plain.mutedText, 0.45);
+    const std::optional<ResultChances> chances = resultChances(shots);
     paintShotMap(canvas.painter, right.adjusted(0, 0, 0, -84), shots, plain);
+    if (!chances)
+        return;
     paintText(canvas.painter, {right.left(), right.bottom() - 72, right.width(), 22},
               Tr::tr("How often these shots would win the match"), mutedStyle(14));
-    paintResultChances(canvas.painter, {right.left(), right.bottom() - 46, right.width(), 36}, shots, canvas.palette);
+    paintResultChances(canvas.painter, {right.left(), right.bottom() - 46, right.width(), 36}, shots.match, *chances,
+                       canvas.palette);
 }
 
 } // namespace
@@ -92,7 +97,7 @@ void addSummary(PageFlow& flow, const Subject& subject) {
         flow.addParagraph(Tr::tr("This match has no events."), bodyStyle());
 
     constexpr double leastRace = 200;
-    const std::vector<ComparedRow> rows = keyFigures(subject);
+    const std::vector<ComparedRow> rows = keyRows(subject);
     if (!rows.empty()) {
         const double height = subject.hasXg() ? std::clamp(flow.room() - headingHeight - leastRace, 560.0, 630.0)
                                               : headingHeight + 52 * double(rows.size());

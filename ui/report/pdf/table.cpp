@@ -1,5 +1,7 @@
 #include "ui/report/pdf/table.h"
 
+#include "base/format.h"
+
 namespace rondo::report {
 namespace {
 
@@ -51,7 +53,7 @@ void paintTableRow(Canvas& canvas, const Table& table, const Table::Row& row, co
         if (cell.bar > 0)
             painter.fillRect(QRectF(box.left() - 4, box.top() + 5, (box.width() + 8) * cell.bar, box.height() - 10),
                              withAlpha(cell.colour.isValid() ? cell.colour : row.colour, 0.25));
-        const QColor plain = cell.text == "0" || cell.text == "–" ? QColor(0x9aa4af) : palette.text;
+        const QColor plain = cell.text == "0" || cell.text == unknownText() ? QColor(0x9aa4af) : palette.text;
         paintText(painter, box, cell.text,
                   {15, cell.strong ? row.colour.darker(110) : plain,
                    row.bold || cell.strong ? QFont::Bold : QFont::Normal, table.columns[index].alignment});
@@ -69,7 +71,7 @@ void Table::dropEmptyColumns() {
     for (std::size_t column = columns.size(); column-- > 0;) {
         const auto isEmpty = [&](const Row& row) {
             const Cell& cell = row.cells[column];
-            return !cell.paint && (cell.text.isEmpty() || cell.text == "–");
+            return !cell.paint && (cell.text.isEmpty() || cell.text == unknownText());
         };
         if (columns[column].heading.isEmpty() || !std::ranges::all_of(rows, isEmpty))
             continue;

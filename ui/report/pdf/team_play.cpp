@@ -15,20 +15,16 @@ Table busiestLinks(const Subject& subject, const PassNetwork& network, Team team
                                  .arg(calledName(subject.match(), network.nodes[link.first].player),
                                       calledName(subject.match(), network.nodes[link.second].player));
         const auto count = double(link.passes.size());
-        table.rows.push_back({{{pair}, {QLocale().toString(count), count / double(network.links[0].passes.size())}},
+        table.rows.push_back({{{pair}, {formatNumber(count), count / double(network.links[0].passes.size())}},
                               subject.colours.of(team)});
     }
     return table;
 }
 
 void addPassingFigures(PageFlow& flow, const Subject& subject) {
-    using enum Figure;
     constexpr double rowHeight = 48;
-    std::vector<ComparedRow> rows =
-        comparedFigures(subject.facts(), subject.figures, {},
-                        subject.figures.forTeams({Passes, PassAccuracy, IntoFinalThird, KeyPasses, Pressed,
-                                                  PressedAccuracy, Crosses, XgAssisted}));
-    rows.resize(std::min<std::size_t>(rows.size(), 6));
+    const std::vector<ComparedRow> rows = comparedFigures(
+        subject.facts(), subject.figures, foremost(subject.figures.forTeams(figuresOf(FigureGroup::Passing)), 6));
     const std::size_t perColumn = (rows.size() + 2) / 3;
     flow.skip(14);
     flow.add(rowHeight * double(perColumn), [rows, perColumn](Canvas& canvas, const QRectF& area) {

@@ -1,4 +1,6 @@
 #include "base/tr.h"
+#include "match/goals.h"
+#include "match/qualifiers.h"
 #include "render/plots/team_plots.h"
 #include "ui/report/pdf/sections.h"
 #include "ui/report/pdf/table.h"
@@ -13,18 +15,16 @@ struct MatchPart {
 
 /// The halves, and extra time as one. Each has the same rows, so that they line up.
 std::vector<MatchPart> matchParts(const Subject& subject) {
-    using enum Figure;
-    std::vector<Figure> shown = subject.figures.forTeams(
-        {Goals, Xg, Shots, Possession, Territory, PassAccuracy, HighRecoveries, Distance, Passes});
-    shown.resize(std::min<std::size_t>(shown.size(), 8));
+    const Figures shown = foremost(subject.figures.forTeams(), 9);
     const std::array<std::pair<QString, std::set<int>>, 3> candidates{
         {{periodName(1), {1}}, {periodName(2), {2}}, {Tr::tr("Extra time"), {3, 4}}}};
     std::vector<MatchPart> parts;
     for (const auto& [title, periods] : candidates) {
         if (shown.empty() || !subject.match().findPeriod(*periods.begin()))
             continue;
-        const MatchFigures figures(subject.facts(), subject.analysis->running, {.periods = periods});
-        parts.push_back({title, comparedFigures(subject.facts(), figures, {}, shown)});
+        const Filter filter{.periods = periods};
+        parts.push_back(
+            {title, comparedFigures(subject.facts(), MatchFigures(subject.facts(), filter), shown, filter)});
     }
     return parts;
 }
@@ -41,6 +41,16 @@ void addMatchParts(PageFlow& flow, const std::vector<MatchPart>& parts) {
     });
 }
 
+QString cardTitle(CardColour colour) {
+    switch (colour) {
+    case CardColour::Yellow: return Tr::tr("Yellow card");
+    case CardColour::SecondYellow: return Tr::tr("Second yellow card");
+    case CardColour::Red: return Tr::tr("Red card");
+    case CardColour::Unknown: break;
+    }
+    return titleOf(EventType::Card);
+}
+
 QString incidentText(const Match& match, const Event& event) {
     const QString name = calledName(match, event.playerKey());
     if (event.type == EventType::Substitution && !event.receiver.isEmpty())
@@ -49,8 +59,8 @@ QString incidentText(const Match& match, const Event& event) {
     if (event.isGoal())
         kind = event.setPiece == SetPiece::Penalty ? Tr::tr("%1 (penalty)").arg(titleOf(Outcome::Goal))
                                                    : titleOf(Outcome::Goal);
-    else if (const auto card = std::ranges::find(event.labels, "Card", &Label::group); card != event.labels.end())
-        kind = card->text;
+    else if (event.type == EventType::Card)
+        kind = cardTitle(cardColourOf(event));
     return kind + " · " + name;
 }
 
@@ -66,15 +76,15 @@ Table incidentTable(const Subject& subject) {
     Table table = twoSidedTable(subject.match());
     std::array<int, 2> goals{};
     for (const Event* event : subject.events()) {
-        const bool scores = event->isGoal() || event->type == EventType::OwnGoal;
+        const bool scores = scoringTeam(*event) != Team::None;
         if (event->team == Team::None ||
             (!scores && event->type != EventType::Card && event->type != EventType::Substitution))
             continue;
-        const Team team = event->type == EventType::OwnGoal ? opponentOf(event->team) : event->team;
+        const Team team = scores ? scoringTeam(*event) : event->team;
         QString middle = starred(minuteOf(subject.match(), event->at), *event);
         if (scores) {
             ++goals[std::size_t(team)];
-            middle += QStringLiteral(" · %1 – %2").arg(goals[0]).arg(goals[1]);
+            middle += " · " + formatScore(goals);
         }
         Table::Row row{{{}, {middle}, {}}, subject.colours.of(team), scores};
         row.cells[2 * std::size_t(team)] = {incidentText(subject.match(), *event), 0, scores};

@@ -14,8 +14,11 @@ namespace {
 
 using namespace statsbomb;
 
-/// Ends the walk through the files.
+/// These end the walk through the files.
 struct OtherFormatFound : std::exception {};
+struct TooManyMatches : std::exception {};
+
+constexpr int mostWholeMatches = 500;
 
 /// What one file turned out to hold.
 struct ScannedFile {
@@ -26,11 +29,11 @@ struct ScannedFile {
     QString failure;
 };
 
-ScannedFile scanFile(const InputFile& file) {
+ScannedFile scanFile(const InputFile& file, Scope scope) {
     ScannedFile scanned{file.name()};
     try {
         if (isEventsFile(file))
-            scanned.events = readEventsFile(file, Pitch(), Scope::ShotsAndOwnGoals);
+            scanned.events = readEventsFile(file, Pitch(), scope);
         else if (isLineupsFile(file))
             scanned.lineups = lineupsOf(readJson(file).toArray());
         else if (isMatchList(file))
@@ -47,15 +50,20 @@ ScannedFile scanFile(const InputFile& file) {
     return scanned;
 }
 
-std::vector<ScannedFile> scanFiles(const QStringList& paths, const Progress& progress) {
+std::vector<ScannedFile> scanFiles(const QStringList& paths, Scope scope, const Progress& progress) {
     constexpr std::size_t filesAtOnce = 16;
     std::vector<ScannedFile> scanned;
     InputFiles waiting;
     const auto scanWaiting = [&] {
         const std::size_t first = scanned.size();
         scanned.resize(first + waiting.size());
-        parallelFor(waiting.size(), [&](std::size_t index) { scanned[first + index] = scanFile(waiting[index]); });
+        parallelFor(waiting.size(),
+                    [&](std::size_t index) { scanned[first + index] = scanFile(waiting[index], scope); });
         waiting.clear();
+        if (scope == Scope::AllEvents && std::ranges::count_if(scanned, [](const ScannedFile& file) {
+                                             return file.events.has_value();
+                                         }) > mostWholeMatches)
+            throw TooManyMatches();
     };
     const auto queue = [&](const InputFile& file) {
         waiting.push_back(file);
@@ -81,12 +89,14 @@ QString folderOf(const QString& fileName) {
 
 } // namespace
 
-StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress) {
+StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress, bool withAllEvents) {
     std::vector<ScannedFile> scanned;
     try {
-        scanned = scanFiles(paths, progress.part(0, 0.95));
+        scanned = scanFiles(paths, withAllEvents ? Scope::AllEvents : Scope::ShotsAndOwnGoals, progress.part(0, 0.95));
     } catch (const OtherFormatFound&) {
         return {.otherFormats = true};
+    } catch (const TooManyMatches&) {
+        throw Error::inFile(paths.join(", "), Tr::tr("this holds over %1 matches; unpack it").arg(mostWholeMatches));
     }
 
     StatsBombShots result;

@@ -1,3 +1,4 @@
+#include "analysis/figures/heat_map.h"
 #include "analysis/figures/match_figures.h"
 #include "small_match.h"
 #include "tests/support/test.h"
@@ -11,39 +12,115 @@ class FiguresTest : public QObject {
 
 private slots:
     void teamFiguresMatchACountByHand() {
-        const MatchFigures figures(facts_, {});
+        const MatchFigures figures(facts_);
         const Tally& home = figures.of(Team::Home);
         QCOMPARE(home.value(Figure::Goals), 2);
         QCOMPARE(home.value(Figure::Xg), 0.3);
         QCOMPARE(home.value(Figure::Passes), 3);
-        QCOMPARE(home.text(Figure::PassAccuracy), "67%");
+        QCOMPARE(home.text(figureWithKey("pass_accuracy")), "67%");
         QCOMPARE(home.value(Figure::Progressive), 1);
-        QCOMPARE(home.value(Figure::IntoBox), 1);
+        QCOMPARE(home.value(figureWithKey("passes_into_box")), 1);
         QCOMPARE(home.value(Figure::HighRecoveries), 1);
         QCOMPARE(figures.of(Team::Away).value(Figure::HighRecoveries), 0);
         QCOMPARE(home.value(Figure::Possession), 10.0 / 17);
         QCOMPARE(figures.players.at({Team::Home, "6"}).value(Figure::XgAssisted), 0.3);
-        QCOMPARE(figures.forTeams({Figure::Fouls, Figure::Shots, Figure::Distance}), std::vector{Figure::Shots});
+        QCOMPARE(figures.forTeams({figureWithKey("fouls"), Figure::Shots, figureWithKey("distance")}),
+                 std::vector{Figure::Shots});
     }
 
     void figuresFollowTheFilter() {
-        const MatchFigures figures(facts_, {}, {.players = {{Team::Home, "6"}}});
+        const MatchFigures figures(facts_, {.players = {{Team::Home, "6"}}});
         QCOMPARE(figures.players.size(), 1U);
         QVERIFY(figures.forTeams({Figure::Possession}).empty());
-        QCOMPARE(figures.of(Team::Home).value(Figure::PassAccuracy), 0.5);
-        QCOMPARE(MatchFigures(facts_, {}, {.team = Team::Home}).of(Team::Home).value(Figure::Possession), 10.0 / 17);
+        QCOMPARE(figures.of(Team::Home).value(figureWithKey("pass_accuracy")), 0.5);
+        QCOMPARE(MatchFigures(facts_, {.team = Team::Home}).of(Team::Home).value(Figure::Possession), 10.0 / 17);
     }
 
-    void everyFigureIsMadeByTheEventsBehindIt() {
-        const MatchFigures figures(facts_, {});
-        const PlayerKey six{Team::Home, "6"};
-        for (const Figure figure : figures.forPlayers()) {
-            Tally again;
-            for (const Event* event : eventsBehind(figure, facts_, eventsOf(facts_.events(), six)))
-                again.add(facts_, *event);
-            QCOMPARE(again.text(figure), figures.players.at(six).text(figure));
+    void aFigureLeadsToTheEventsBehindIt() {
+        const Filter everything;
+        const auto event = [&](EventId id) { return facts_.match().findEvent(id); };
+        const EventsBehind home(facts_, everything, Team::Home);
+        QCOMPARE(home(Figure::Goals), (EventList{event(5), event(10)}));
+        QCOMPARE(home(figureWithKey("assists")), EventList{event(3)});
+        const EventsBehind six(facts_, everything, Team::Home, PlayerKey{Team::Home, "6"});
+        QCOMPARE(six(figureWithKey("pass_accuracy")), (EventList{event(3), event(8)}));
+    }
+
+    void everyRowIsWhole() {
+        std::set<std::string_view> keys;
+        for (const Figure figure : allFigures()) {
+            QVERIFY2(keys.insert(figure->key).second, figure->key);
+            QVERIFY2(!figure.title().isEmpty() && !figure.heading().isEmpty() && figure.definition().endsWith('.'),
+                     figure->key);
+            QCOMPARE(Tally().text(figure), "–");
         }
-        QCOMPARE(eventsBehind(Figure::KeyPasses, facts_, facts_.events()), EventList{facts_.match().findEvent(3)});
+    }
+
+    void whatTheDataCannotGiveIsUnknownAndATrueZeroIsZero() {
+        const MatchFigures figures(facts_);
+        const Tally& away = figures.of(Team::Away);
+        for (const char* key :
+             {"passes_under_pressure", "fouls", "cards", "crosses", "sprints", "line_height_with_ball"})
+            QCOMPARE(away.text(figureWithKey(key)), "–");
+        for (const char* key : {"goals", "shots", "corners", "assists", "wins", "points"})
+            QCOMPARE(away.text(figureWithKey(key)), "0");
+        Tally season = away;
+        season.add(away);
+        QCOMPARE(season.text(figureWithKey("passes_under_pressure")), "–");
+        QCOMPARE(season.text(figureWithKey("goals_against")), "4");
+
+        const MatchFigures unrated{MatchFacts(facts_.snapshot())};
+        QCOMPARE(unrated.of(Team::Home).text(Figure::Xg), "–");
+        Tally mixed = unrated.of(Team::Home);
+        mixed.add(figures.of(Team::Home));
+        QCOMPARE(mixed.text(Figure::Xg), "0.30");
+    }
+
+    void aFilterForOneTeamKeepsWhatItConceded() {
+        const MatchFigures figures(facts_, {.team = Team::Away});
+        QCOMPARE(figures.of(Team::Away).value(figureWithKey("xg_against")), 0.3);
+        QCOMPARE(figures.of(Team::Home).text(Figure::Shots), "–");
+        QCOMPARE(MatchFigures(facts_, {.team = Team::Home}).of(Team::Home).value(Figure::Goals), 2);
+    }
+
+    void aFewLongTagsGiveNoPossession() {
+        Match match;
+        for (Micros tag = 0; tag < 37; ++tag)
+            match.events.push_back({.at = {1, tag * 70 * oneSecond},
+                                    .type = EventType::Pass,
+                                    .team = tag % 7 == 0 ? Team::Away : Team::Home,
+                                    .endTime = (tag * 70 + 20) * oneSecond});
+        match.orderEvents();
+        match.coverContent();
+        QVERIFY(MatchFigures(MatchFacts(countMatch(match))).forTeams({Figure::Possession}).empty());
+        match.events[1].type = EventType::Shot;
+        QVERIFY(MatchFigures(MatchFacts(countMatch(match))).forTeams({Figure::KeyPasses}).empty());
+    }
+
+    void stoppagesAreLeftOutOfHeatAndShape() {
+        // For 20 s the ball moves and Home stands from -20 to 7 m; then the ball is out and Home is 40 m further
+        // on.
+        PeriodTracks period{.rate = 1};
+        period.players.resize(10);
+        for (std::size_t second = 0; second <= 40; ++second) {
+            period.times.push_back(Micros(second) * oneSecond);
+            period.ball.set(second, {double(second), second < 20 ? 0.0 : 36.0});
+            for (std::size_t player = 0; player < 10; ++player) {
+                period.players[player].key = {Team::Home, QString::number(player + 2)};
+                period.players[player].set(second,
+                                           {(second < 20 ? -20 : 20) + 3.0 * double(player), 2.0 * double(player)});
+            }
+        }
+        Match match = test::smallMatch();
+        match.tracking = std::make_shared<Tracking>(Tracking{{period}});
+        const HeatMap heat = positionHeat(match, Team::Home, {});
+        QVERIFY(heat.at({-5, 10}) > 0.5);
+        QCOMPARE(heat.at({35, 10}), 0);
+        const Tally home = MatchFigures(MatchFacts(countMatch(match))).of(Team::Home);
+        QCOMPARE(home.value(figureWithKey("line_height_with_ball")), 32.5);
+        QCOMPARE(home.value(figureWithKey("team_length_with_ball")), 27);
+        QCOMPARE(home.value(figureWithKey("team_width_with_ball")), 18);
+        QCOMPARE(home.text(figureWithKey("team_width_without_ball")), "–");
     }
 
     void theShootOutCountsForNothing() {
@@ -54,13 +131,13 @@ private slots:
                                 .team = Team::Away,
                                 .outcome = Outcome::Goal});
         match.coverContent();
-        QCOMPARE(MatchFigures(MatchFacts(countMatch(match)), {}).of(Team::Away).value(Figure::Shots), 0);
+        QCOMPARE(MatchFigures(MatchFacts(countMatch(match))).of(Team::Away).value(Figure::Shots), 0);
     }
 
     void aFewLabelsGiveNoPossession() {
         Match match = test::smallMatch();
         match.periods[0].span.end = 2700 * oneSecond;
-        QVERIFY(MatchFigures(MatchFacts(countMatch(match)), {}).forTeams({Figure::Possession}).empty());
+        QVERIFY(MatchFigures(MatchFacts(countMatch(match))).forTeams({Figure::Possession}).empty());
     }
 
     void spellsAddUpToTheTimeOnTheBall() {
@@ -83,15 +160,15 @@ private slots:
         match.events.push_back(
             {.at = {1, 30 * oneSecond}, .type = EventType::Recovery, .team = Team::Away, .player = "7"});
         match.orderEvents();
-        QCOMPARE(MatchFigures(MatchFacts(countMatch(match)), {}).of(Team::Away).value(Figure::Recoveries), 1);
+        QCOMPARE(MatchFigures(MatchFacts(countMatch(match))).of(Team::Away).value(Figure::Recoveries), 1);
     }
 
     void shotsOnTargetNeedTheOutcomes() {
-        QCOMPARE(MatchFigures(facts_, {}).of(Team::Home).value(Figure::OnTarget), 1);
+        QCOMPARE(MatchFigures(facts_).of(Team::Home).value(figureWithKey("shots_on_target")), 1);
         Match match = test::smallMatch();
         match.findEvent(8)->type = EventType::Shot;
         match.findEvent(8)->outcome = Outcome::Unknown;
-        QVERIFY(MatchFigures(MatchFacts(countMatch(match)), {}).forTeams({Figure::OnTarget}).empty());
+        QVERIFY(MatchFigures(MatchFacts(countMatch(match))).forTeams({figureWithKey("shots_on_target")}).empty());
     }
 
     void aSequenceIsFoundByAnyOfItsEvents() {

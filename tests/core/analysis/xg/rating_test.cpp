@@ -2,7 +2,7 @@
 #include "analysis/xg/shot_totals.h"
 #include "analysis/xg/xg_explanation.h"
 #include "io/project/project_file.h"
-#include "library/library_shots.h"
+#include "library/shown_shots.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 
 using namespace rondo;
@@ -155,10 +155,14 @@ private slots:
     void resultChancesAreExact() {
         const auto shotOf = [](Team team, double xg) { return Shot{{.team = team}, {}, xg}; };
         const ResultChances chances =
-            resultChances({.shots = {shotOf(Team::Home, 0.5), shotOf(Team::Home, 0.5), shotOf(Team::Away, 0.2)}});
+            resultChances({.shots = {shotOf(Team::Home, 0.5), shotOf(Team::Home, 0.5), shotOf(Team::Away, 0.2)}})
+                .value();
         QCOMPARE(chances.homeWin, 0.25 + 0.5 * 0.8);
         QCOMPARE(chances.draw, 0.25 * 0.8 + 0.5 * 0.2);
         QCOMPARE(chances.awayWin, 0.25 * 0.2);
+        QVERIFY(!resultChances({.shots = {shotOf(Team::Home, 0.5)}}));
+        QVERIFY(!resultChances(
+            {.shots = {shotOf(Team::Home, 0.5), shotOf(Team::Away, 0.1), shotOf(Team::Away, unknownValue)}}));
     }
 
     void totalsAndFiltersFollowATeamToTheOtherSide() {
@@ -169,21 +173,25 @@ private slots:
         std::vector<MatchShots> matches = readShots({folder}).matches;
         for (MatchShots& match : matches)
             rateShots(match, *XgModel::load());
-        const ShotTotals north = totalsByTeam(matches).at(0);
+        const Identities identities({&matches[0].match, &matches[1].match});
+        const ShotTotals north = totalsByTeam(matches, identities).at(0);
         QCOMPARE(north.team, "North");
         QCOMPARE(north.goals, 2);
-        VERIFY_NEAR(north.xg, 1.5 * north.xgAgainst, 1e-5);
-        QCOMPARE(totalsByPlayer(matches).size(), 2U);
-        QCOMPARE(filteredShots(matches[1], {.team = Team::Home}, matches[0].match).shots.size(), 2U);
+        VERIFY_NEAR(north.xg.value(), 1.5 * north.xgAgainst.value(), 1e-5);
+        QCOMPARE(totalsByPlayer(matches, identities).size(), 2U);
+        const MatchShots ofNorth = filteredShots(matches[1], {.team = Team::Home}, matches[0].match, identities);
+        QCOMPARE(ofNorth.shots.size(), 2U);
+        QVERIFY(!resultChances(ofNorth));
+        const std::vector<ShotTotals> teams = totalsByTeam({&ofNorth, 1}, identities);
+        QCOMPARE(teams.size(), 1U);
+        QCOMPARE(teams[0].xgAgainst.value(), matches[1].shots[0].xg);
     }
 
     void theLibrarysShotsNeedNoTracks() {
         const QString path = scratchPath("match.rondo");
         writeProject(path, trackedShot());
         for (int reading = 0; reading < 2; ++reading) {
-            const CountedPtr cached = cachingOpener({})({path}, {});
-            QVERIFY(!cached->tracking);
-            QCOMPARE(shotsOf(*cached).shots.at(0).situation,
+            QCOMPARE(seasonShots({{{"Match", {path}}}}).matches.at(0).shots.at(0).situation,
                      shotsOf(CountedMatch(trackedShot())).shots.at(0).situation);
         }
     }

@@ -96,10 +96,10 @@ private slots:
     void thePlayerTableFollowsFilterAndEdits() {
         workspace_->setFilter({.types = {EventType::Pass}, .players = {{Team::Home, "6"}}});
         QTableView* table = openTable(3, "Players");
-        VERIFY_CONTAINS(tableText(*table->model()), "\t2\t50%\n");
+        VERIFY_CONTAINS(tableText(*table->model()), "\t2\t50%\t");
         workspace_->edit("", [](Match& match) { match.findEvent(8)->outcome = Outcome::Complete; });
         settle();
-        VERIFY_CONTAINS(tableText(*table->model()), "\t2\t100%\n");
+        VERIFY_CONTAINS(tableText(*table->model()), "\t2\t100%\t");
         workspace_->closeMatch();
         settle();
         QCOMPARE(table->model()->rowCount(), 0);
@@ -126,10 +126,10 @@ private slots:
     void theSeasonTabCountsTheLibrary() {
         const QString path = test::scratchPath("match.rondo");
         writeProject(path, test::smallMatch());
-        workspace_->library().add({{"Cup", {path}}});
-        const QString text = tableText(*openTable(5, "Players across the library")->model());
+        workspace_->library().add({{"Cup", {path}}}); // the open match once more
+        const QString text = tableText(*openTable(5, "Figures across the library")->model());
         workspace_->library().remove({path});
-        VERIFY_CONTAINS(text, "9\tHome, Cup\t1\t1\t1\t");
+        VERIFY_CONTAINS(text, "\n9\tHome\t1\t1\t");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "io/project/project_file.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 #include "tests/support/made_up_events.h"
 #include "tests/ui/analysis/shots/shown_page.h"
@@ -115,6 +116,7 @@ private slots:
         desk.settle();
         QCOMPARE(desk.rows("Shots"), 1);
         VERIFY_CONTAINS(shownText(desk.page), "1 of 3");
+        QVERIFY(!shownText(desk.page).contains("chances of each result"));
         const QString path = scratchPath("shots.csv");
         desk.pressAndChoose("Export…", path);
         QCOMPARE(readFile(path, 1 << 20).count("StatsBomb"), 1);
@@ -152,6 +154,24 @@ private slots:
         desk.press("Watch");
         QVERIFY(desk.workspace.playhead().clips().at(0).contains({1, 180 * oneSecond}));
         QCOMPARE(desk.rows("Shots"), 240);
+    }
+
+    void theLibraryIsReadAgainWhenTheDetectorsFileIsReplaced() {
+        ShotsDesk desk;
+        Match match = simulatedMinutes(1);
+        match.events.clear();
+        match.labelled = {};
+        const QString project = scratchPath("tracked.rondo");
+        writeProject(project, match);
+        const QString detector = scratchFile(
+            "club.rondo-model", readFile(sourcePath("tests/fixtures/format1/detector-possession.model"), 1 << 26));
+        desk.workspace.setDetectorPath(detector);
+        desk.workspace.library().add({{"Tracked", {project}}});
+        desk.shown<QComboBox>("Matches").setCurrentIndex(1);
+        desk.settle();
+        VERIFY_CONTAINS(shownText(desk.page), "Matches: 1");
+        writeFile(detector, "no model");
+        QTRY_VERIFY(shownText(desk.page).contains("club.rondo-model"));
     }
 
     void aMissingModelSaysWhatToDo() {

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "io/read/in_play.h"
+#include "match/in_play.h"
 #include "tests/core/io/read/tracking/reading_helpers.h"
 
 using namespace rondo;

@@ -1,12 +1,10 @@
-#include "app/media/filter_options.h"
+#include "app/command/filter_options.h"
 
 #include "base/tr.h"
 #include "match/names.h"
 
 namespace rondo::cli {
 namespace {
-
-const QStringList directionKeys{"forward", "sideways", "backward"};
 
 template <class Enum>
 QString keyList() {
@@ -38,27 +36,27 @@ std::set<Enum> listedValues(const Arguments& arguments, const QString& option) {
     return values;
 }
 
-Team teamNamed(const MatchSetup& match, const QString& name) {
+std::optional<Team> teamNamed(const MatchSetup& match, const QString& name) {
     for (const Team team : {Team::Home, Team::Away})
         if (fromKey<Team>(name) == team || name.compare(match.teamName(team), Qt::CaseInsensitive) == 0)
             return team;
-    refuseWord("--team", QStringList{"home", "away", match.teamName(Team::Home), match.teamName(Team::Away)}.join(", "),
-               name);
+    return std::nullopt;
+}
+
+std::set<PlayerKey> playersNamed(const MatchSetup& match, const QString& word) {
+    std::set<PlayerKey> players;
+    for (const Player& player : match.roster) {
+        const QStringList names{player.key.number, keyOf(player.key.team) + ':' + player.key.number, player.name};
+        if (!word.trimmed().isEmpty() && names.contains(word.trimmed(), Qt::CaseInsensitive))
+            players.insert(player.key);
+    }
+    return players;
 }
 
 std::set<PlayerKey> listedPlayers(const Arguments& arguments, const QString& option, const MatchSetup& match) {
     std::set<PlayerKey> players;
-    for (const QString& word : listedWords(arguments, option)) {
-        const auto isNamed = [&](const Player& player) {
-            const QStringList names{player.key.number, keyOf(player.key.team) + ':' + player.key.number, player.name};
-            return !word.trimmed().isEmpty() && names.contains(word.trimmed(), Qt::CaseInsensitive);
-        };
-        if (std::ranges::none_of(match.roster, isNamed))
-            throw UsageError(Tr::tr("%1: the match has no player “%2”").arg(option, word));
-        for (const Player& player : match.roster)
-            if (isNamed(player))
-                players.insert(player.key);
-    }
+    for (const QString& word : listedWords(arguments, option))
+        players.merge(playersNamed(match, word));
     return players;
 }
 
@@ -88,7 +86,9 @@ std::vector<Option> filterOptions() {
         {"--period", Tr::tr("1 and 2 are the halves, 3 and 4 extra time, 5 the shoot-out"), list},
         {"--outcome", keyList<Outcome>(), list},
         {"--set-piece", keyList<SetPiece>(), list},
-        {"--direction", directionKeys.join(", "), list},
+        {"--restart-itself", Tr::tr("With --set-piece: only the kick or throw, not the move that it began"),
+         Option::Kind::Flag},
+        {"--direction", keyList<Direction>(), list},
         {"--label", Tr::tr("A label's text, in any group"), list},
         {"--min-length", Tr::tr("Metres from the event's start to its end")},
         {"--max-length", Tr::tr("Metres from the event's start to its end")},
@@ -98,7 +98,9 @@ std::vector<Option> filterOptions() {
     };
 }
 
-Filter filterOf(const Arguments& arguments, const MatchSetup& match) {
+std::optional<Filter> filterIfPresent(const Arguments& arguments, const MatchSetup& match) {
+    if (arguments.has("--restart-itself") && !arguments.has("--set-piece"))
+        throw UsageError(Tr::tr("--restart-itself needs --set-piece"));
     const QStringList codes = arguments.texts("--code");
     const QStringList labels = arguments.texts("--label");
     Filter filter{.types = listedValues<EventType>(arguments, "--type"),
@@ -107,10 +109,12 @@ Filter filterOf(const Arguments& arguments, const MatchSetup& match) {
                   .receivers = listedPlayers(arguments, "--receiver", match),
                   .outcomes = listedValues<Outcome>(arguments, "--outcome"),
                   .setPieces = listedValues<SetPiece>(arguments, "--set-piece"),
+                  .directions = listedValues<Direction>(arguments, "--direction"),
                   .labels = {labels.begin(), labels.end()},
                   .minLength = arguments.number("--min-length", 0, 200),
                   .maxLength = arguments.number("--max-length", 0, 200),
-                  .minConfidence = arguments.number("--min-confidence", 0, 1)};
+                  .minConfidence = arguments.number("--min-confidence", 0, 1),
+                  .restartItself = arguments.has("--restart-itself")};
     if (arguments.has("--team"))
         filter.team = teamNamed(match, arguments.text("--team"));
     if (arguments.has("--zone"))
@@ -125,13 +129,35 @@ Filter filterOf(const Arguments& arguments, const MatchSetup& match) {
             refuseWord("--period", "1, 2, 3, 4, 5", word);
         filter.periods.insert(word.toInt());
     }
-    for (const QString& word : listedWords(arguments, "--direction")) {
-        const qsizetype index = directionKeys.indexOf(word.trimmed().toLower());
-        if (index < 0)
-            refuseWord("--direction", directionKeys.join(", "), word);
-        filter.directions.insert(Direction(index));
+    const bool lacksSomeone = (arguments.has("--team") && !filter.team) ||
+                              (arguments.has("--player") && filter.players.empty()) ||
+                              (arguments.has("--receiver") && filter.receivers.empty());
+    return lacksSomeone ? std::nullopt : std::optional(filter);
+}
+
+void refuseUnknownNames(const Arguments& arguments, const std::vector<const MatchSetup*>& matches) {
+    const QString team = arguments.text("--team");
+    if (arguments.has("--team") &&
+        std::ranges::none_of(matches, [&](const MatchSetup* match) { return teamNamed(*match, team).has_value(); })) {
+        constexpr qsizetype mostNamed = 30;
+        QStringList names{"home", "away"};
+        for (const MatchSetup* match : matches)
+            names << match->teamName(Team::Home) << match->teamName(Team::Away);
+        names.removeDuplicates();
+        refuseWord("--team", names.mid(0, mostNamed).join(", "), team);
     }
-    return filter;
+    for (const char* option : {"--player", "--receiver"})
+        for (const QString& word : listedWords(arguments, option))
+            if (std::ranges::all_of(matches,
+                                    [&](const MatchSetup* match) { return playersNamed(*match, word).empty(); }))
+                throw UsageError((matches.size() == 1 ? Tr::tr("%1: the match has no player “%2”")
+                                                      : Tr::tr("%1: no match has a player “%2”"))
+                                     .arg(option, word));
+}
+
+Filter filterOf(const Arguments& arguments, const MatchSetup& match) {
+    refuseUnknownNames(arguments, {&match});
+    return filterIfPresent(arguments, match).value();
 }
 
 } // namespace rondo::cli

@@ -1,4 +1,4 @@
-#include "io/read/in_play.h"
+#include "match/in_play.h"
 
 namespace rondo {
 namespace {

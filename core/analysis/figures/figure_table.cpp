@@ -1,0 +1,393 @@
+// Every figure: its function, and below them its row. Nothing else needs to change for a new one.
+
+#include "analysis/figures/measures.h"
+#include "match/goals.h"
+#include "match/pitch_zones.h"
+
+#include <algorithm>
+
+namespace rondo {
+namespace measures {
+namespace {
+
+using Subject = const FigureSubject&;
+
+Amount matches(Subject /*subject*/) {
+    return {1};
+}
+
+/// The final score's, whatever the filter.
+int goalDifference(Subject subject) {
+    const std::array<int, 2>& goals = subject.facts.match().score.goals;
+    return goals[std::size_t(subject.team)] - goals[std::size_t(opponentOf(subject.team))];
+}
+
+Amount wins(Subject subject) {
+    return {double(goalDifference(subject) > 0)};
+}
+
+Amount draws(Subject subject) {
+    return {double(goalDifference(subject) == 0)};
+}
+
+Amount losses(Subject subject) {
+    return {double(goalDifference(subject) < 0)};
+}
+
+Amount points(Subject subject) {
+    return {3 * wins(subject).value + draws(subject).value};
+}
+
+/// With only a few tags, the periods reach no further than those do, and so say nothing of the time played.
+Amount minutes(Subject subject) {
+    const MatchFacts& facts = subject.facts;
+    std::vector<Stretch> played;
+    if (!subject.player && (facts.showsPossession() || !facts.timeOnPitch().empty())) {
+        std::ranges::transform(facts.match().periods, std::back_inserter(played), &Period::span);
+    } else if (subject.player && facts.timeOnPitch().contains(*subject.player)) {
+        const Stretches& onPitch = facts.timeOnPitch().at(*subject.player);
+        played.assign(onPitch.begin(), onPitch.end());
+    } else {
+        return {};
+    }
+    Micros time = 0;
+    for (const Stretch& stretch : played)
+        if (stretch.period != shootOutPeriod && coversPeriod(subject.filter, stretch.period))
+            time += stretch.duration();
+    return {toSeconds(time) / 60};
+}
+
+Amount goalsFor(Subject subject, Team team) {
+    const auto scores = [team](const Event& event, const EventFacts&) { return scoringTeam(event) == team; };
+    return {count(subject, subject.events, scores).value + count(subject, subject.opponents, scores).value};
+}
+
+Amount goals(Subject subject) {
+    // An own goal is by none of the players whom a filter names.
+    return subject.filter.players.empty()
+               ? goalsFor(subject, subject.team)
+               : count(subject, EventType::Shot, [](const Event& shot, const EventFacts&) { return shot.isGoal(); });
+}
+
+Amount goalsAgainst(Subject subject) {
+    return goalsFor(subject, opponentOf(subject.team));
+}
+
+bool isShot(const Event& event, const EventFacts& /*facts*/) {
+    return event.type == EventType::Shot;
+}
+
+Amount xg(Subject subject) {
+    return sum(subject, subject.events, &EventFacts::xg, isShot);
+}
+
+Amount xgAgainst(Subject subject) {
+    return sum(subject, subject.opponents, &EventFacts::xg, isShot);
+}
+
+Amount shotsOnTarget(Subject subject) {
+    return count(subject, EventType::Shot,
+                 [](const Event& shot, const EventFacts&) { return shot.isGoal() || shot.outcome == Outcome::Saved; });
+}
+
+Amount assists(Subject subject) {
+    return count(subject, EventType::Pass, [](const Event&, const EventFacts& facts) { return facts.setsUpGoal; });
+}
+
+bool setsUpShot(const Event& /*pass*/, const EventFacts& facts) {
+    return facts.setsUpShot;
+}
+
+Amount keyPasses(Subject subject) {
+    return count(subject, EventType::Pass, setsUpShot);
+}
+
+Amount xgAssisted(Subject subject) {
+    return sum(subject, subject.events, &EventFacts::xgAssisted, setsUpShot);
+}
+
+bool anyEvent(const Event& /*event*/, const EventFacts& /*facts*/) {
+    return true;
+}
+
+Amount possession(Subject subject) {
+    return shareOfTime(subject, anyEvent);
+}
+
+Amount territory(Subject subject) {
+    return shareOfTime(subject, [](const Event&, const EventFacts& facts) { return facts.from.x > 0; });
+}
+
+Amount corners(Subject subject) {
+    return count(subject, subject.events,
+                 [](const Event& event, const EventFacts&) { return event.setPiece == SetPiece::Corner; });
+}
+
+Amount passAccuracy(Subject subject) {
+    return accuracy(subject, anyEvent);
+}
+
+/// The complete passes with both ends known for which `rule(from, to, pitch)` holds.
+Amount countPaths(Subject subject, bool onlyOpenPlay, auto rule) {
+    return count(subject, EventType::Pass, [&](const Event& pass, const EventFacts& facts) {
+        return pass.outcome == Outcome::Complete && (!onlyOpenPlay || pass.setPiece == SetPiece::None) &&
+               facts.from.known() && facts.to.known() && rule(facts.from, facts.to, subject.facts.match().pitch);
+    });
+}
+
+Amount progressivePasses(Subject subject) {
+    return countPaths(subject, true, [](Point from, Point to, const Pitch& pitch) {
+        const double before = distance(from, pitch.goal(1));
+        return before - distance(to, pitch.goal(1)) >= std::max(5.0, before / 4);
+    });
+}
+
+Amount passesIntoFinalThird(Subject subject) {
+    return countPaths(subject, false, [](Point from, Point to, const Pitch& pitch) {
+        return from.x < pitch.length / 6 && to.x >= pitch.length / 6;
+    });
+}
+
+Amount passesIntoBox(Subject subject) {
+    return countPaths(subject, true, [](Point from, Point to, const Pitch& pitch) {
+        return !inRightPenaltyArea(from, pitch) && inRightPenaltyArea(to, pitch);
+    });
+}
+
+Amount crosses(Subject subject) {
+    return count(subject, EventType::Pass, [](const Event& pass, const EventFacts&) { return pass.cross; });
+}
+
+bool isPressed(const Event& /*pass*/, const EventFacts& facts) {
+    return facts.nearestOpponent <= pressingDistance;
+}
+
+Amount passesUnderPressure(Subject subject) {
+    return count(subject, EventType::Pass, isPressed);
+}
+
+Amount accuracyUnderPressure(Subject subject) {
+    return accuracy(subject, isPressed);
+}
+
+Amount opponentsBypassed(Subject subject) {
+    return sum(subject, subject.events, &EventFacts::bypassed, [](const Event& event, const EventFacts&) {
+        return event.type == EventType::Pass && event.outcome == Outcome::Complete;
+    });
+}
+
+Amount recoveries(Subject subject) {
+    return count(subject, EventType::Recovery,
+                 [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall; });
+}
+
+Amount highRecoveries(Subject subject) {
+    return count(subject, EventType::Recovery,
+                 [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall && facts.from.x > 0; });
+}
+
+Amount distanceRun(Subject subject) {
+    return sumOfRuns(subject, [](const Running& run) { return run.metres / 1000; });
+}
+
+Amount highSpeedDistance(Subject subject) {
+    return sumOfRuns(subject, [](const Running& run) { return run.highSpeedMetres; });
+}
+
+Amount sprints(Subject subject) {
+    return sumOfRuns(subject, [](const Running& run) { return double(run.sprints.size()); });
+}
+
+Amount topSpeed(Subject subject) {
+    constexpr double toKilometresPerHour = 3.6;
+    Amount top;
+    forEachRun(subject,
+               [&](const Running& run) { top.value = std::fmax(top.value, run.topSpeed * toKilometresPerHour); });
+    return top;
+}
+
+constexpr FigureRow table[] = {
+    {"matches", QT_TRANSLATE_NOOP("Figures", "Matches"), QT_TRANSLATE_NOOP("Figures", "Matches"),
+     QT_TRANSLATE_NOOP("Figures", "Matches played."), Unit::Count, FigureGroup::Results, Rank::Key, Need::Nothing,
+     Aggregation::Sum, matches},
+    {"wins", QT_TRANSLATE_NOOP("Figures", "Wins"), QT_TRANSLATE_NOOP("Figures", "Won"),
+     QT_TRANSLATE_NOOP("Figures", "Matches won, without a shoot-out."), Unit::Count, FigureGroup::Results, Rank::Detail,
+     Need::Score, Aggregation::Sum, wins},
+    {"draws", QT_TRANSLATE_NOOP("Figures", "Draws"), QT_TRANSLATE_NOOP("Figures", "Drawn"),
+     QT_TRANSLATE_NOOP("Figures", "Matches that ended level, or went to a shoot-out."), Unit::Count,
+     FigureGroup::Results, Rank::Detail, Need::Score, Aggregation::Sum, draws},
+    {"losses", QT_TRANSLATE_NOOP("Figures", "Losses"), QT_TRANSLATE_NOOP("Figures", "Lost"),
+     QT_TRANSLATE_NOOP("Figures", "Matches lost, without a shoot-out."), Unit::Count, FigureGroup::Results,
+     Rank::Detail, Need::Score, Aggregation::Sum, losses},
+    {"points", QT_TRANSLATE_NOOP("Figures", "Points"), QT_TRANSLATE_NOOP("Figures", "Points"),
+     QT_TRANSLATE_NOOP("Figures", "Three for a win and one for a draw."), Unit::Count, FigureGroup::Results,
+     Rank::Detail, Need::Score, Aggregation::Sum, points},
+    {"minutes", QT_TRANSLATE_NOOP("Figures", "Minutes played"), QT_TRANSLATE_NOOP("Figures", "Min"),
+     QT_TRANSLATE_NOOP("Figures", "Minutes on the pitch, with added time."), Unit::Minutes, FigureGroup::Results,
+     Rank::Key, Need::Nothing, Aggregation::Sum, minutes},
+    {"goals_against", QT_TRANSLATE_NOOP("Figures", "Goals against"), QT_TRANSLATE_NOOP("Figures", "Conceded"),
+     QT_TRANSLATE_NOOP("Figures", "The opponents' goals, with own goals."), Unit::Count, FigureGroup::Results,
+     Rank::Detail, Need::Score | Need::WholeTeam, Aggregation::Sum, goalsAgainst},
+    {"xg_against", QT_TRANSLATE_NOOP("Figures", "Expected goals against"), QT_TRANSLATE_NOOP("Figures", "xG against"),
+     QT_TRANSLATE_NOOP("Figures", "The xG of the opponents' shots."), Unit::Xg, FigureGroup::Results, Rank::Detail,
+     Need::OpponentsShots | Need::WholeTeam, Aggregation::Sum, xgAgainst},
+    {"goals", QT_TRANSLATE_NOOP("Figures", "Goals"), QT_TRANSLATE_NOOP("Figures", "Goals"),
+     QT_TRANSLATE_NOOP("Figures", "Goals scored. A team's include the opponents' own goals."), Unit::Count,
+     FigureGroup::Shooting, Rank::Key, Need::Score, Aggregation::Sum, goals},
+    {"xg", QT_TRANSLATE_NOOP("Figures", "Expected goals (xG)"), QT_TRANSLATE_NOOP("Figures", "xG"),
+     QT_TRANSLATE_NOOP("Figures", "The sum of each shot's chance of scoring. A shot with no place has none."), Unit::Xg,
+     FigureGroup::Shooting, Rank::Key, Need::Shots, Aggregation::Sum, xg},
+    {"shots", QT_TRANSLATE_NOOP("Figures", "Shots"), QT_TRANSLATE_NOOP("Figures", "Shots"),
+     QT_TRANSLATE_NOOP("Figures", "All attempts, without the shoot-out."), Unit::Count, FigureGroup::Shooting,
+     Rank::Key, Need::Shots, Aggregation::Sum, countAll<EventType::Shot>},
+    {"shots_on_target", QT_TRANSLATE_NOOP("Figures", "Shots on target"), QT_TRANSLATE_NOOP("Figures", "On target"),
+     QT_TRANSLATE_NOOP("Figures", "Shots that were scored or saved."), Unit::Count, FigureGroup::Shooting, Rank::Key,
+     Need::Shots | Need::ShotOutcomes, Aggregation::Sum, shotsOnTarget},
+    {"assists", QT_TRANSLATE_NOOP("Figures", "Assists"), QT_TRANSLATE_NOOP("Figures", "Assists"),
+     QT_TRANSLATE_NOOP("Figures", "Complete passes whose receiver went on to score."), Unit::Count,
+     FigureGroup::Shooting, Rank::Detail, Need::Passes | Need::BuildUp | Need::Score, Aggregation::Sum, assists},
+    {"key_passes", QT_TRANSLATE_NOOP("Figures", "Key passes"), QT_TRANSLATE_NOOP("Figures", "Key passes"),
+     QT_TRANSLATE_NOOP("Figures", "Complete passes whose receiver went on to shoot."), Unit::Count,
+     FigureGroup::Shooting, Rank::Detail, Need::Passes | Need::BuildUp | Need::Shots, Aggregation::Sum, keyPasses},
+    {"xg_assisted", QT_TRANSLATE_NOOP("Figures", "Expected assists (xA)"), QT_TRANSLATE_NOOP("Figures", "xA"),
+     QT_TRANSLATE_NOOP("Figures", "The xG of the shots that key passes set up."), Unit::Xg, FigureGroup::Shooting,
+     Rank::Key, Need::Passes | Need::BuildUp | Need::Shots, Aggregation::Sum, xgAssisted},
+    {"possession", QT_TRANSLATE_NOOP("Figures", "Possession"), QT_TRANSLATE_NOOP("Figures", "Possession"),
+     QT_TRANSLATE_NOOP("Figures", "Share of the time on the ball, from each touch to the next."), Unit::Share,
+     FigureGroup::Possession, Rank::Key, Need::Possession | Need::WholeTeam, Aggregation::Mean, possession},
+    {"territory", QT_TRANSLATE_NOOP("Figures", "Territory"), QT_TRANSLATE_NOOP("Figures", "Territory"),
+     QT_TRANSLATE_NOOP("Figures", "Share of the time that either team had the ball in the other's half."), Unit::Share,
+     FigureGroup::Possession, Rank::Key, Need::Possession | Need::WholeTeam, Aggregation::Mean, territory},
+    {"corners", QT_TRANSLATE_NOOP("Figures", "Corners"), QT_TRANSLATE_NOOP("Figures", "Corners"),
+     QT_TRANSLATE_NOOP("Figures", "Corner kicks taken."), Unit::Count, FigureGroup::Possession, Rank::Detail,
+     Need::SetPieces, Aggregation::Sum, corners},
+    {"offsides", QT_TRANSLATE_NOOP("Figures", "Offsides"), QT_TRANSLATE_NOOP("Figures", "Offside"),
+     QT_TRANSLATE_NOOP("Figures", "Times caught offside."), Unit::Count, FigureGroup::Possession, Rank::Detail,
+     Need::Offsides, Aggregation::Sum, countAll<EventType::Offside>},
+    {"passes", QT_TRANSLATE_NOOP("Figures", "Passes"), QT_TRANSLATE_NOOP("Figures", "Passes"),
+     QT_TRANSLATE_NOOP("Figures", "All attempts, with crosses and set pieces."), Unit::Count, FigureGroup::Passing,
+     Rank::Key, Need::Passes, Aggregation::Sum, countAll<EventType::Pass>},
+    {"pass_accuracy", QT_TRANSLATE_NOOP("Figures", "Pass accuracy"), QT_TRANSLATE_NOOP("Figures", "Pass %"),
+     QT_TRANSLATE_NOOP("Figures", "Share of the passes with a known outcome that reached a teammate."), Unit::Share,
+     FigureGroup::Passing, Rank::Key, Need::Passes, Aggregation::Mean, passAccuracy},
+    {"progressive_passes", QT_TRANSLATE_NOOP("Figures", "Progressive passes"),
+     QT_TRANSLATE_NOOP("Figures", "Prog. passes"),
+     QT_TRANSLATE_NOOP("Figures",
+                       "Complete open-play passes that cut the distance to goal by a quarter, and by 5 m or more."),
+     Unit::Count, FigureGroup::Passing, Rank::Key, Need::Passes | Need::PassPaths, Aggregation::Sum, progressivePasses},
+    {"passes_into_final_third", QT_TRANSLATE_NOOP("Figures", "Passes into the final third"),
+     QT_TRANSLATE_NOOP("Figures", "Final third"),
+     QT_TRANSLATE_NOOP("Figures", "Complete passes from outside the final third into it."), Unit::Count,
+     FigureGroup::Passing, Rank::Detail, Need::Passes | Need::PassPaths, Aggregation::Sum, passesIntoFinalThird},
+    {"passes_into_box", QT_TRANSLATE_NOOP("Figures", "Passes into the box"), QT_TRANSLATE_NOOP("Figures", "Into box"),
+     QT_TRANSLATE_NOOP("Figures", "Complete open-play passes from outside the penalty area into it."), Unit::Count,
+     FigureGroup::Passing, Rank::Detail, Need::Passes | Need::PassPaths, Aggregation::Sum, passesIntoBox},
+    {"crosses", QT_TRANSLATE_NOOP("Figures", "Crosses"), QT_TRANSLATE_NOOP("Figures", "Crosses"),
+     QT_TRANSLATE_NOOP("Figures", "Passes marked as crosses."), Unit::Count, FigureGroup::Passing, Rank::Detail,
+     Need::Passes | Need::Crosses, Aggregation::Sum, crosses},
+    {"passes_under_pressure", QT_TRANSLATE_NOOP("Figures", "Passes under pressure"),
+     QT_TRANSLATE_NOOP("Figures", "Under pressure"),
+     QT_TRANSLATE_NOOP("Figures", "Passes played with an opponent within 3 m."), Unit::Count, FigureGroup::Passing,
+     Rank::Detail, Need::Passes | Need::Opponents, Aggregation::Sum, passesUnderPressure},
+    {"accuracy_under_pressure", QT_TRANSLATE_NOOP("Figures", "Accuracy under pressure"),
+     QT_TRANSLATE_NOOP("Figures", "Pressed pass %"),
+     QT_TRANSLATE_NOOP("Figures", "Share of the passes under pressure that reached a teammate."), Unit::Share,
+     FigureGroup::Passing, Rank::Detail, Need::Passes | Need::Opponents, Aggregation::Mean, accuracyUnderPressure},
+    {"opponents_bypassed", QT_TRANSLATE_NOOP("Figures", "Opponents bypassed"), QT_TRANSLATE_NOOP("Figures", "Bypassed"),
+     QT_TRANSLATE_NOOP("Figures",
+                       "Opponents who were nearer their goal than the ball before a complete pass, and not after it."),
+     Unit::Count, FigureGroup::Passing, Rank::Key, Need::Passes | Need::Opponents, Aggregation::Sum, opponentsBypassed},
+    {"recoveries", QT_TRANSLATE_NOOP("Figures", "Recoveries"), QT_TRANSLATE_NOOP("Figures", "Won ball"),
+     QT_TRANSLATE_NOOP("Figures", "Times that the ball was won or picked up."), Unit::Count, FigureGroup::Defending,
+     Rank::Key, Need::Recoveries, Aggregation::Sum, recoveries},
+    {"high_recoveries", QT_TRANSLATE_NOOP("Figures", "High recoveries"), QT_TRANSLATE_NOOP("Figures", "Won high"),
+     QT_TRANSLATE_NOOP("Figures", "Recoveries in the opponents' half."), Unit::Count, FigureGroup::Defending,
+     Rank::Detail, Need::PlacedRecoveries, Aggregation::Sum, highRecoveries},
+    {"clearances", QT_TRANSLATE_NOOP("Figures", "Clearances"), QT_TRANSLATE_NOOP("Figures", "Cleared"),
+     QT_TRANSLATE_NOOP("Figures", "Balls played away from danger."), Unit::Count, FigureGroup::Defending, Rank::Detail,
+     Need::Clearances, Aggregation::Sum, countAll<EventType::Clearance>},
+    {"saves", QT_TRANSLATE_NOOP("Figures", "Saves"), QT_TRANSLATE_NOOP("Figures", "Saves"),
+     QT_TRANSLATE_NOOP("Figures", "Shots that the goalkeeper stopped."), Unit::Count, FigureGroup::Defending,
+     Rank::Detail, Need::Saves, Aggregation::Sum, countAll<EventType::Save>},
+    {"fouls", QT_TRANSLATE_NOOP("Figures", "Fouls"), QT_TRANSLATE_NOOP("Figures", "Fouls"),
+     QT_TRANSLATE_NOOP("Figures", "Fouls committed."), Unit::Count, FigureGroup::Defending, Rank::Detail, Need::Fouls,
+     Aggregation::Sum, countAll<EventType::Foul>},
+    {"cards", QT_TRANSLATE_NOOP("Figures", "Cards"), QT_TRANSLATE_NOOP("Figures", "Cards"),
+     QT_TRANSLATE_NOOP("Figures", "Yellow and red cards."), Unit::Count, FigureGroup::Defending, Rank::Detail,
+     Need::Cards, Aggregation::Sum, countAll<EventType::Card>},
+    {"distance", QT_TRANSLATE_NOOP("Figures", "Distance (km)"), QT_TRANSLATE_NOOP("Figures", "km"),
+     QT_TRANSLATE_NOOP("Figures", "Distance covered while tracked."), Unit::Kilometres, FigureGroup::Running, Rank::Key,
+     Need::Tracking, Aggregation::Sum, distanceRun},
+    {"high_speed_distance", QT_TRANSLATE_NOOP("Figures", "High-speed running (m)"),
+     QT_TRANSLATE_NOOP("Figures", "High speed m"), QT_TRANSLATE_NOOP("Figures", "Distance covered above 19.8 km/h."),
+     Unit::Metres, FigureGroup::Running, Rank::Detail, Need::Tracking, Aggregation::Sum, highSpeedDistance},
+    {"sprints", QT_TRANSLATE_NOOP("Figures", "Sprints"), QT_TRANSLATE_NOOP("Figures", "Sprints"),
+     QT_TRANSLATE_NOOP("Figures", "Runs with at least 0.6 s above 25.2 km/h."), Unit::Count, FigureGroup::Running,
+     Rank::Key, Need::Tracking, Aggregation::Sum, sprints},
+    {"top_speed", QT_TRANSLATE_NOOP("Figures", "Top speed (km/h)"), QT_TRANSLATE_NOOP("Figures", "Top km/h"),
+     QT_TRANSLATE_NOOP("Figures", "The highest speed that was held for 0.4 s."), Unit::KilometresPerHour,
+     FigureGroup::Running, Rank::Detail, Need::Tracking, Aggregation::Highest, topSpeed},
+    {"line_height_with_ball", QT_TRANSLATE_NOOP("Figures", "Line height with the ball (m)"),
+     QT_TRANSLATE_NOOP("Figures", "Line with ball"),
+     QT_TRANSLATE_NOOP("Figures",
+                       "From the team's own goal line to its deepest outfield player, on average, in possession."),
+     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
+     Aggregation::Mean, meanShape<&TeamShape::lineHeight, true>},
+    {"line_height_without_ball", QT_TRANSLATE_NOOP("Figures", "Line height without the ball (m)"),
+     QT_TRANSLATE_NOOP("Figures", "Line without ball"),
+     QT_TRANSLATE_NOOP("Figures",
+                       "From the team's own goal line to its deepest outfield player, on average, out of possession."),
+     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
+     Aggregation::Mean, meanShape<&TeamShape::lineHeight, false>},
+    {"team_length_with_ball", QT_TRANSLATE_NOOP("Figures", "Length with the ball (m)"),
+     QT_TRANSLATE_NOOP("Figures", "Length with ball"),
+     QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average, in possession."),
+     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
+     Aggregation::Mean, meanShape<&TeamShape::length, true>},
+    {"team_length_without_ball", QT_TRANSLATE_NOOP("Figures", "Length without the ball (m)"),
+     QT_TRANSLATE_NOOP("Figures", "Length without ball"),
+     QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average, out of possession."),
+     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
+     Aggregation::Mean, meanShape<&TeamShape::length, false>},
+    {"team_width_with_ball", QT_TRANSLATE_NOOP("Figures", "Width with the ball (m)"),
+     QT_TRANSLATE_NOOP("Figures", "Width with ball"),
+     QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average, in possession."), Unit::Metres,
+     FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam, Aggregation::Mean,
+     meanShape<&TeamShape::width, true>},
+    {"team_width_without_ball", QT_TRANSLATE_NOOP("Figures", "Width without the ball (m)"),
+     QT_TRANSLATE_NOOP("Figures", "Width without ball"),
+     QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average, out of possession."),
+     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
+     Aggregation::Mean, meanShape<&TeamShape::width, false>},
+};
+
+/// A key that the table lacks does not compile.
+consteval Figure rowWithKey(std::string_view key) {
+    std::size_t index = 0;
+    while (table[index].key != key)
+        ++index;
+    return Figure(index);
+}
+
+} // namespace
+} // namespace measures
+
+std::span<const FigureRow> figureTable() {
+    return measures::table;
+}
+
+constinit const Figure Figure::Matches = measures::rowWithKey("matches");
+constinit const Figure Figure::Minutes = measures::rowWithKey("minutes");
+constinit const Figure Figure::Goals = measures::rowWithKey("goals");
+constinit const Figure Figure::Xg = measures::rowWithKey("xg");
+constinit const Figure Figure::Shots = measures::rowWithKey("shots");
+constinit const Figure Figure::KeyPasses = measures::rowWithKey("key_passes");
+constinit const Figure Figure::XgAssisted = measures::rowWithKey("xg_assisted");
+constinit const Figure Figure::Possession = measures::rowWithKey("possession");
+constinit const Figure Figure::Territory = measures::rowWithKey("territory");
+constinit const Figure Figure::Passes = measures::rowWithKey("passes");
+constinit const Figure Figure::Progressive = measures::rowWithKey("progressive_passes");
+constinit const Figure Figure::Recoveries = measures::rowWithKey("recoveries");
+constinit const Figure Figure::HighRecoveries = measures::rowWithKey("high_recoveries");
+
+} // namespace rondo

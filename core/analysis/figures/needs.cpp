@@ -1,0 +1,65 @@
+#include "analysis/figures/needs.h"
+
+namespace rondo {
+namespace {
+
+constexpr std::array<std::pair<EventType, Need>, 7> typeNeeds{{{EventType::Shot, Need::Shots},
+                                                               {EventType::Recovery, Need::Recoveries},
+                                                               {EventType::Clearance, Need::Clearances},
+                                                               {EventType::Save, Need::Saves},
+                                                               {EventType::Foul, Need::Fouls},
+                                                               {EventType::Offside, Need::Offsides},
+                                                               {EventType::Card, Need::Cards}}};
+
+/// What one event proves that the data records, for both teams.
+Needs provedBy(const Event& event, const EventFacts& facts, const Filter& filter) {
+    Needs met;
+    for (const auto& [type, need] : typeNeeds)
+        met.setFlag(need, event.type == type);
+    if (event.source == Source::Detected)
+        met |= Need::Shots;
+    if (event.source == Source::Provider && event.type == EventType::Foul)
+        met |= Need::Offsides | Need::Cards;
+    met.setFlag(Need::PassPaths, event.type == EventType::Pass && event.outcome == Outcome::Complete &&
+                                     facts.from.known() && facts.to.known());
+    met.setFlag(Need::PlacedRecoveries, event.type == EventType::Recovery && facts.from.known());
+    met.setFlag(Need::SetPieces, event.setPiece != SetPiece::None);
+    met.setFlag(Need::BuildUp, facts.setsUpShot);
+    met.setFlag(Need::Crosses, event.cross);
+    met.setFlag(Need::Opponents, !std::isnan(facts.nearestOpponent) && coversPeriod(filter, event.at.period));
+    return met;
+}
+
+} // namespace
+
+std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
+    const CountedMatch& match = facts.match();
+    Needs recorded = facts.showsPossession() ? Need::BuildUp : Need::Nothing;
+    std::array<Needs, 2> met;
+    std::array<bool, 2> hasEvents{};
+    for (const Event* event : filter.source ? Filter{.source = filter.source}.apply(match) : facts.events()) {
+        recorded |= provedBy(*event, facts.of(*event), filter);
+        if (event->team == Team::None)
+            continue;
+        hasEvents[std::size_t(event->team)] = true;
+        if (event->type == EventType::Pass)
+            met[std::size_t(event->team)] |= Need::Passes;
+    }
+    const bool isVouchedFor = !match.labelled.empty() && filter.source.value_or(Source::Labelled) == Source::Labelled;
+    for (const auto& [type, need] : typeNeeds)
+        if (isVouchedFor && (match.labelledTypes.empty() || match.labelledTypes.contains(type)))
+            recorded |= need;
+    for (std::size_t side = 0; side < 2; ++side) {
+        // Many clubs tag only their own team.
+        if (hasEvents[side])
+            met[side] |= recorded;
+        met[side].setFlag(Need::OpponentsShots, hasEvents[1 - side] && recorded.testFlag(Need::Shots));
+        met[side].setFlag(Need::Tracking, match.tracking != nullptr);
+        met[side].setFlag(Need::Score, match.scoreIsKnown);
+        met[side].setFlag(Need::ShotOutcomes, facts.showsShotOutcomes());
+        met[side].setFlag(Need::Possession, facts.showsPossession() && leavesPlayWhole(filter));
+    }
+    return met;
+}
+
+} // namespace rondo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "analysis/figures/figures.h"
+
+class QDataStream;
+
+namespace rondo {
+
+/// Every figure of a team or a player, in one match or added up over many. All start out unknown.
+class Tally {
+public:
+    Tally() = default;
+    /// Measures each figure whose needs are among `met`.
+    Tally(const FigureSubject& subject, Needs met);
+
+    /// A figure is then that of the matches in which it is known, and unknown only where it is so in all.
+    void add(const Tally& other);
+
+    /// NaN where it is unknown, and for a mean of no cases.
+    double value(Figure figure) const;
+    QString text(Figure figure) const { return figure.format(value(figure)); }
+    /// Over the minutes of the matches in which the figure is known; NaN where those are not known. A figure that does
+    /// not grow with time stays as it is.
+    double per90(Figure figure) const;
+
+    /// For the cache, which no other release reads.
+    friend QDataStream& operator<<(QDataStream& stream, const Tally& tally);
+    friend QDataStream& operator>>(QDataStream& stream, Tally& tally);
+
+private:
+    struct Entry {
+        Amount amount;
+        double minutes = 0;
+    };
+
+    std::vector<Entry> entries_ = std::vector<Entry>(figureTable().size());
+};
+
+} // namespace rondo

@@ -1,0 +1,55 @@
+#include "document/model_watcher.h"
+
+#include "document/workspace.h"
+#include "library/cache.h"
+
+#include <QFileInfo>
+#include <QFileSystemWatcher>
+
+namespace rondo {
+namespace {
+
+class ModelWatcher : public QFileSystemWatcher {
+public:
+    explicit ModelWatcher(Workspace& workspace) : QFileSystemWatcher(&workspace), workspace_(workspace) {
+        connect(&workspace, &Workspace::modelsChanged, this, &ModelWatcher::follow);
+        connect(this, &QFileSystemWatcher::fileChanged, this, &ModelWatcher::check);
+        connect(this, &QFileSystemWatcher::directoryChanged, this, &ModelWatcher::check);
+        follow();
+    }
+
+private:
+    QStringList modelPaths() const {
+        QStringList paths{workspace_.detectorPath(), workspace_.xgModelPath()};
+        paths.removeAll(QString());
+        return paths;
+    }
+
+    /// A file that is replaced is no longer watched, and only its folder tells of the new one.
+    void follow() {
+        if (const QStringList watched = files() + directories(); !watched.isEmpty())
+            removePaths(watched);
+        const QStringList paths = modelPaths();
+        for (const QString& path : paths)
+            addPaths({path, QFileInfo(path).absolutePath()});
+        content_ = paths.isEmpty() ? QByteArray() : contentKey(paths);
+    }
+
+    void check() {
+        const QByteArray before = content_;
+        follow();
+        if (content_ != before)
+            emit workspace_.modelsChanged();
+    }
+
+    Workspace& workspace_;
+    QByteArray content_;
+};
+
+} // namespace
+
+void watchModelFiles(Workspace& workspace) {
+    new ModelWatcher(workspace);
+}
+
+} // namespace rondo
