@@ -1,6 +1,7 @@
 #include "app/cli/score_table.h"
 
 #include "app/command/command.h"
+#include "base/format.h"
 #include "base/tr.h"
 
 namespace rondo::cli {
@@ -13,7 +14,7 @@ void printScoreRow(const QString& name, const QStringList& cells) {
 }
 
 QString scoreCell(double value) {
-    return QString::number(value, 'f', 3);
+    return formatNumber(value, 3, QLocale::c());
 }
 
 void printEventScores(const CountTable& table) {

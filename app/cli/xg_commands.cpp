@@ -1,6 +1,7 @@
 #include "analysis/xg/match_xg.h"
 #include "analysis/xg/xg_study.h"
 #include "app/command/batch.h"
+#include "base/format.h"
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
@@ -80,7 +81,7 @@ void trainXgModel(const Arguments& arguments, const Progress& progress) {
         printEvaluation(*study.evaluation);
     print(Tr::tr("Mean size of the SHAP values, in log-odds:"));
     for (const FeatureImportance& importance : study.importances)
-        print("  " + importance.title.leftJustified(26) + QString::number(importance.meanSize, 'f', 3));
+        print("  " + importance.title.leftJustified(26) + formatNumber(importance.meanSize, 3, QLocale::c()));
     if (!study.model->credit().isEmpty())
         print(study.model->credit());
 }

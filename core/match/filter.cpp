@@ -1,5 +1,6 @@
 #include "match/filter.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 #include "match/counted_match.h"
 
@@ -103,7 +104,7 @@ QStringList describe(const Filter& filter, const MatchSetup& match) {
     if (filter.source)
         phrases << titleOf(*filter.source);
     if (filter.minConfidence)
-        phrases << Tr::tr("Confidence from %L1%").arg(std::lround(*filter.minConfidence * 100));
+        phrases << Tr::tr("Confidence from %1").arg(formatPercent(*filter.minConfidence));
     return phrases;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/label/review_panel.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 #include "detect/align/alignment.h"
 #include "edit/event_edits.h"
@@ -33,7 +34,7 @@ QString queueCell(const Match& match, const Event& event, int column) {
     case 2:
         return event.team == Team::None ? QString()
                                         : match.teamName(event.team) + ' ' + shortPlayerName(match, event.playerKey());
-    default: return event.confidence ? Tr::tr("%L1%").arg(qRound(*event.confidence * 100)) : "?";
+    default: return formatPercent(event.confidence.value_or(unknownValue));
     }
 }
 

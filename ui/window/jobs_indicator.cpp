@@ -1,5 +1,6 @@
 #include "ui/window/jobs_indicator.h"
 
+#include "base/format.h"
 #include "ui/common/widgets.h"
 
 #include <QProgressBar>
@@ -29,7 +30,7 @@ JobsIndicator::JobsIndicator(Jobs& jobs, QWidget* parent) : QWidget(parent) {
             return;
         QStringList lines;
         for (const Jobs::Status& job : running)
-            lines << tr("%1: %2%").arg(job.title).arg(int(job.fraction * 100));
+            lines << tr("%1: %2").arg(job.title, formatPercent(job.fraction));
         const QString others = running.size() > 1 ? QStringLiteral(" +%1").arg(running.size() - 1) : QString();
         title->setText(title->fontMetrics().elidedText(running.back().title + others, Qt::ElideMiddle, width));
         setToolTip(plainToolTip(lines.join('\n')));

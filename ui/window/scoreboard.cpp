@@ -1,5 +1,6 @@
 #include "ui/window/scoreboard.h"
 
+#include "base/format.h"
 #include "render/palette.h"
 
 namespace rondo {
@@ -13,13 +14,12 @@ Scoreboard::Scoreboard(Workspace& workspace, QWidget* parent) : QWidget(parent),
 void Scoreboard::refresh() {
     const CountedMatch& match = workspace_.match();
     const Score& score = match.score;
-    score_ =
-        match.scoreIsKnown ? QStringLiteral("%1 – %2").arg(score.goals[0]).arg(score.goals[1]) : QStringLiteral("–");
+    score_ = match.scoreIsKnown ? formatScore(score.goals) : unknownText();
     QStringList remarks;
     if (match.simulated)
         remarks << tr("Simulated");
     if (score.shootOut != Score().shootOut)
-        remarks << tr("%1 – %2 on penalties").arg(score.shootOut[0]).arg(score.shootOut[1]);
+        remarks << tr("%1 on penalties").arg(formatScore(score.shootOut));
     if (std::ranges::any_of(match.counted, [](const Event* event) {
             return event->isGoal() && event->source == Source::Detected && !event->confirmed();
         }))

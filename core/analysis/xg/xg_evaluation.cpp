@@ -2,6 +2,7 @@
 
 #include "analysis/xg/xg_training.h"
 #include "base/error.h"
+#include "base/format.h"
 #include "base/tr.h"
 
 namespace rondo {
@@ -26,20 +27,17 @@ QStringList XgEvaluation::summary() const {
     else if (trainedMatches > 0)
         lines << Tr::tr("Matches left out because the model was trained on them: %L1.").arg(trainedMatches);
     if (const Row* provider = find(u"provider"); provider && !std::isnan(againstProvider.low))
-        lines << Tr::tr("Log loss less the provider's: %L1 (%L2%), with a 95% interval from %L3 to %L4.")
-                     .arg(againstProvider.mean, 0, 'f', 4)
-                     .arg(100 * againstProvider.mean / provider->scores.logLoss, 0, 'f', 1)
-                     .arg(againstProvider.low, 0, 'f', 4)
-                     .arg(againstProvider.high, 0, 'f', 4);
+        lines << Tr::tr("Log loss less the provider's: %1 (%2), with a 95% interval from %3 to %4.")
+                     .arg(formatNumber(againstProvider.mean, 4),
+                          formatPercent(againstProvider.mean / provider->scores.logLoss, 1),
+                          formatNumber(againstProvider.low, 4), formatNumber(againstProvider.high, 4));
     return lines;
 }
 
 std::vector<QStringList> XgEvaluation::table(const QLocale& locale) const {
     std::vector<QStringList> lines{{QString(), Tr::tr("Log loss"), Tr::tr("Brier"), Tr::tr("AUC"), Tr::tr("Accuracy"),
                                     Tr::tr("Calibration error"), Tr::tr("xG / goals")}};
-    const auto cell = [&](double value, int decimals) {
-        return std::isfinite(value) ? locale.toString(value, 'f', decimals) : QStringLiteral("–");
-    };
+    const auto cell = [&](double value, int decimals) { return formatNumber(value, decimals, locale); };
     for (const Row& row : rows)
         lines.push_back({row.title, cell(row.scores.logLoss, 4), cell(row.scores.brier, 4), cell(row.scores.auc, 3),
                          cell(row.scores.accuracy, 3), cell(row.scores.calibrationError, 4),

@@ -1,6 +1,7 @@
 #include "analysis/xg/xg_explanation.h"
 
 #include "analysis/xg/xg_training.h"
+#include "base/format.h"
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "learn/shapley.h"
@@ -53,21 +54,24 @@ QString shownWord(const QString& word) {
 }
 
 QString groupDetail(ShotFeature main, const ShotSituation& situation, const ShotRow& row) {
-    const auto degrees = [](double radians) { return Tr::tr("%L1°").arg(radians * 180 / std::numbers::pi, 0, 'f', 0); };
+    const auto degrees = [](double radians) {
+        return Tr::tr("%1°").arg(formatNumber(radians * 180 / std::numbers::pi));
+    };
     if (main == ShotFeature::PlayPattern && situation.setPiece == SetPiece::FreeKick)
         return Tr::tr("direct free kick");
     if (std::isnan(row[main]))
         return Tr::tr("unknown");
     switch (main) {
-    case ShotFeature::Distance: return Tr::tr("%L1 m").arg(row[main], 0, 'f', 1);
+    case ShotFeature::Distance: return formatMetres(row[main], 1);
     case ShotFeature::Angle: return degrees(row[main]);
-    case ShotFeature::KeeperToGoal: return Tr::tr("%L1 m out").arg(row[main], 0, 'f', 1);
+    case ShotFeature::KeeperToGoal: return Tr::tr("%1 m out").arg(formatNumber(row[main], 1));
     case ShotFeature::OpponentsInTriangle:
         return QLocale().toString(int(row[ShotFeature::DefendersInTriangle] + row[ShotFeature::TeammatesInTriangle]));
     case ShotFeature::OpenAngle: return degrees(row[main] * row[main]);
     case ShotFeature::Crowding:
-        return row[main] == 0 ? Tr::tr("none")
-                              : Tr::tr("%L1 m away").arg(std::exp(row[ShotFeature::NearestDefender]) - 0.5, 0, 'f', 1);
+        return row[main] == 0
+                   ? Tr::tr("none")
+                   : Tr::tr("%1 m away").arg(formatNumber(std::exp(row[ShotFeature::NearestDefender]) - 0.5, 1));
     case ShotFeature::BodyPartUnsided: return shownWord(situation.bodyPart);
     case ShotFeature::Technique: return situation.technique;
     case ShotFeature::PlayPattern: return situation.playPattern;

@@ -1,14 +1,13 @@
 #include "detect/align/alignment.h"
 
 #include "base/error.h"
+#include "base/format.h"
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "detect/align/touch_matching.h"
 #include "match/complete_events.h"
 #include "match/counted_match.h"
 #include "match/names.h"
-
-#include <QLocale>
 
 namespace rondo {
 namespace {
@@ -112,7 +111,7 @@ void moveEvent(Event& event, const Placement& placement) {
 }
 
 QString secondsText(double seconds) {
-    return QLocale().toString(seconds, 'f', 2);
+    return formatNumber(seconds, 2);
 }
 
 } // namespace
@@ -161,15 +160,15 @@ QStringList Alignment::report() const {
     const auto count = double(all.size());
     const double mean = std::accumulate(all.begin(), all.end(), 0.0) / count;
     const double variance = std::inner_product(all.begin(), all.end(), all.begin(), 0.0) / count - mean * mean;
-    lines << Tr::tr("Matched to a touch: %L1 of %L2 events on the ball (%L3%).")
+    lines << Tr::tr("Matched to a touch: %L1 of %L2 events on the ball (%3).")
                  .arg(matchedCount())
                  .arg(onBallCount())
-                 .arg(100 * count / onBallCount(), 0, 'f', 1)
+                 .arg(formatPercent(count / onBallCount(), 1))
           << Tr::tr("Delay: %1 s on average, with a standard deviation of %2 s.")
                  .arg(secondsText(mean), secondsText(std::sqrt(std::max(0.0, variance))))
-          << Tr::tr("Doubtful players: %L1 (%L2% of the matched events).")
+          << Tr::tr("Doubtful players: %L1 (%2 of the matched events).")
                  .arg(doubtfulCount())
-                 .arg(100 * doubtfulCount() / count, 0, 'f', 1);
+                 .arg(formatPercent(doubtfulCount() / count, 1));
     return lines;
 }
 

@@ -1,5 +1,6 @@
 #include "detect/evaluate/trials.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 
 #include <QJsonArray>
@@ -94,8 +95,8 @@ double seenShareOf(const Trials& trials) {
 QString seenPlayWarning(const Trials& trials) {
     const double share = seenShareOf(trials);
     return share > 0
-               ? Tr::tr("The model was trained on %L1% of the play that it is scored on, so these scores flatter it.")
-                     .arg(std::max(1, qRound(100 * share)))
+               ? Tr::tr("The model was trained on %1 of the play that it is scored on, so these scores flatter it.")
+                     .arg(formatPercent(std::max(0.01, share)))
                : QString();
 }
 

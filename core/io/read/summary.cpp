@@ -1,5 +1,6 @@
 #include "io/read/summary.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 #include "match/in_play.h"
 #include "match/names.h"
@@ -84,9 +85,9 @@ QString periodLine(const Match& match, const Period& period) {
     if (!tracks)
         return line;
     const Coverage coverage = coverageOf(*tracks, match.pitch);
-    return Tr::tr("%1; %2 frames with %3 players on average and the ball in %4%; %5 in play")
-        .arg(line, locale.toString(qint64(tracks->frameCount())), locale.toString(coverage.players, 'f', 1),
-             locale.toString(100 * coverage.ball, 'f', 0), formatDuration(coverage.inPlay));
+    return Tr::tr("%1; %2 frames with %3 players on average and the ball in %4; %5 in play")
+        .arg(line, locale.toString(qint64(tracks->frameCount())), formatNumber(coverage.players, 1),
+             formatPercent(coverage.ball), formatDuration(coverage.inPlay));
 }
 
 std::map<QString, int> eventCounts(const Match& match) {
@@ -142,9 +143,8 @@ QStringList summaryLines(const Match& match) {
         lines << Tr::tr("Read from: %1").arg(match.formats.join(", "));
     lines << Tr::tr("Pitch: %1 x %2 m").arg(locale.toString(match.pitch.length), locale.toString(match.pitch.width));
     lines << teamLine(match, Team::Home) << teamLine(match, Team::Away);
-    lines << (match.tracking
-                  ? Tr::tr("Tracking: %1 Hz").arg(locale.toString(match.tracking->periods.front().rate, 'g', 4))
-                  : Tr::tr("Tracking: none"));
+    lines << (match.tracking ? Tr::tr("Tracking: %1 Hz").arg(formatCompact(match.tracking->periods.front().rate))
+                             : Tr::tr("Tracking: none"));
     for (const Period& period : match.periods)
         lines << periodLine(match, period);
     QStringList counts;

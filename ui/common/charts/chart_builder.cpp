@@ -1,5 +1,7 @@
 #include "ui/common/charts/chart_builder.h"
 
+#include "base/format.h"
+
 #include <QAreaSeries>
 #include <QBarCategoryAxis>
 #include <QBarSeries>
@@ -72,8 +74,7 @@ QAbstractAxis* makeChartAxis(const PlotAxis& source, Qt::Orientation orientation
              ++tick) {
             const double value = double(tick) * step;
             const double inset = span * 1e-9; // a tick on the very end may be rounded off the axis
-            values->append(QLocale().toString(value, 'f', decimals),
-                           std::clamp(value, *source.min + inset, *source.max - inset));
+            values->append(formatNumber(value, decimals), std::clamp(value, *source.min + inset, *source.max - inset));
         }
         axis = values;
     } else {

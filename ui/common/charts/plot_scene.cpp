@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/format.h"
 #include "base/tr.h"
 #include "ui/common/charts/chart_builder.h"
 
@@ -81,8 +82,7 @@ QString PlotScene::tipOf(PlotPoint point) const {
     if (point.index < series.pointTips.size())
         return series.pointTips[point.index];
     const auto describe = [](const PlotAxis& axis, double value) {
-        const QString text =
-            axis.categories.isEmpty() ? QLocale().toString(value, 'g', 4) : axis.categories.value(qRound(value));
+        const QString text = axis.categories.isEmpty() ? formatCompact(value) : axis.categories.value(qRound(value));
         return axis.title.isEmpty() ? text : Tr::tr("%1: %2").arg(axis.title, text);
     };
     const QPointF value = series.points[std::size_t(point.index)];

@@ -1,5 +1,6 @@
 #include "ui/import/mapping/mapping_dialog.h"
 
+#include "base/format.h"
 #include "io/read/mapping/table_survey.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/table_model.h"
@@ -46,7 +47,7 @@ MappingDialog::MappingDialog(const InputFile& table, const TableHeader& header, 
     connect(form_, &MappingForm::changed, this, &MappingDialog::startTrial);
     connect(&jobs_, &Jobs::changed, this, [this] {
         if (const std::vector<Jobs::Status> running = jobs_.statuses(); reading_ && !running.empty())
-            status_->setText(tr("Reading the table… %1%").arg(qRound(100 * running.back().fraction)));
+            status_->setText(tr("Reading the table… %1").arg(formatPercent(running.back().fraction)));
     });
     form_->setMapping(guessMapping(table, header));
 }
@@ -124,7 +125,7 @@ void MappingDialog::showTrial(const MappingTrial& trial) {
         for (const Period& period : match->periods)
             duration += period.span.duration();
         notes << tr("%1 at %2 Hz, with %n player(s).", nullptr, int(match->roster.size()))
-                     .arg(formatDuration(duration), locale().toString(match->tracking->periods.front().rate, 'g', 4));
+                     .arg(formatDuration(duration), formatCompact(match->tracking->periods.front().rate));
         if (!match->warnings.empty())
             notes << match->warnings.front().text;
     }

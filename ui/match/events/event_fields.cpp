@@ -1,5 +1,6 @@
 #include "ui/match/events/event_fields.h"
 
+#include "base/format.h"
 #include "base/tr.h"
 #include "edit/event_edits.h"
 #include "match/complete_events.h"
@@ -89,7 +90,7 @@ QString sourceText(const Event& event) {
     if (event.review != Review::Pending)
         return titleOf(event.review);
     if (event.source == Source::Detected && event.confidence)
-        return Tr::tr("Detected, %1%").arg(qRound(*event.confidence * 100));
+        return Tr::tr("Detected, %1").arg(formatPercent(*event.confidence));
     return titleOf(event.source);
 }
 

@@ -1,6 +1,7 @@
 // The panel's controls and what they show; its edits are in playlist_edits.cpp.
 #include "ui/media/playlists/playlist_panel.h"
 
+#include "base/format.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/lazy_refresh.h"
@@ -168,7 +169,7 @@ void PlaylistPanel::refresh() {
     for (int row = 0; row < std::ssize(clips); ++row) {
         const Clip& clip = clips[std::size_t(row)];
         QStringList details{workspace_.match().formatMoment(clip.span.start(), 0),
-                            tr("%1 s").arg(QLocale().toString(toSeconds(clip.length()), 'f', 1))};
+                            formatSeconds(toSeconds(clip.length()), 1)};
         if (!clip.freezes.empty())
             details << tr("drawings");
         if (!clip.note.isEmpty())

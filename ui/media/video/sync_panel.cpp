@@ -1,5 +1,6 @@
 #include "ui/media/video/sync_panel.h"
 
+#include "base/format.h"
 #include "media/sync/footage_clock.h"
 #include "media/sync/sync_points.h"
 #include "ui/common/empty_state.h"
@@ -179,7 +180,7 @@ void SyncPanel::refreshKickOffs() {
         const std::optional<Micros> time =
             match.videos[source_].sync.toVideo(proposeKickOff(match, periods_[std::size_t(row)]));
         static_cast<QLabel*>(kickOffs_->itemAtPosition(row, TimeColumn)->widget())
-            ->setText(time ? formatDuration(*time, 2) : QStringLiteral("–"));
+            ->setText(time ? formatDuration(*time, 2) : unknownText());
     }
 }
 
@@ -195,7 +196,7 @@ void SyncPanel::refreshPoints() {
         const Micros shift = previous ? point.video - previous->video - (point.match.time - previous->match.time) : 0;
         points_->appendRow({new QStandardItem(match.formatMoment(point.match, 2)),
                             new QStandardItem(formatDuration(point.video, 2)),
-                            new QStandardItem(previous ? QLocale().toString(toSeconds(shift), 'f', 2) : QString())});
+                            new QStandardItem(previous ? formatNumber(toSeconds(shift), 2) : QString())});
     }
     // The one to nudge: a point that was just added, or the one chosen before, or the last before the playhead.
     const auto isNew = [&](const SyncPoint& point) { return std::ranges::count(before, point) == 0; };

@@ -1,5 +1,7 @@
 #include "ui/models/detector/model_results.h"
 
+#include "base/format.h"
+
 #include <QLocale>
 
 namespace rondo {
@@ -28,7 +30,7 @@ ModelResults::ModelResults(Assessment source) : assessment(std::move(source)) {
 }
 
 QString scoreText(double value, int decimals) {
-    return QLocale().toString(value, 'f', decimals);
+    return formatNumber(value, decimals);
 }
 
 } // namespace rondo

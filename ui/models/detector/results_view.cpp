@@ -1,5 +1,6 @@
 #include "ui/models/detector/results_view.h"
 
+#include "base/format.h"
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
@@ -80,7 +81,7 @@ void ResultsView::fillScoreTable(const ModelResults& results) {
         for (const auto& [tolerance, table] : results.countsByTolerance) {
             const Counts& counts = table.at(row.first);
             rows << QStringList{row.first.title(),
-                                tr("%1 s").arg(scoreText(toSeconds(tolerance), 1)),
+                                formatSeconds(toSeconds(tolerance), 1),
                                 numbers.toString(counts.gold),
                                 numbers.toString(counts.hits),
                                 numbers.toString(counts.falseAlarms),
