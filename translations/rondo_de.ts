@@ -39,10 +39,6 @@
         <translation>xG</translation>
     </message>
     <message>
-        <source>The sum of each shot&apos;s chance of scoring.</source>
-        <translation>Die Summe der Torwahrscheinlichkeiten aller Schüsse.</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
     </message>
@@ -322,6 +318,166 @@
         <source>The highest speed that was held for 0.4 s.</source>
         <translation>Das höchste Tempo, das 0,4 s gehalten wurde.</translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Matches played.</source>
+        <translation>Bestrittene Spiele.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Matches won, without a shoot-out.</source>
+        <translation>Gewonnene Spiele, ohne Elfmeterschießen.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Matches that ended level, or went to a shoot-out.</source>
+        <translation>Spiele, die unentschieden endeten oder ins Elfmeterschießen gingen.</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Matches lost, without a shoot-out.</source>
+        <translation>Verlorene Spiele, ohne Elfmeterschießen.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Three for a win and one for a draw.</source>
+        <translation>Drei für einen Sieg und einer für ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Goals against</source>
+        <translation>Gegentore</translation>
+    </message>
+    <message>
+        <source>Conceded</source>
+        <translation>Gegentore</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; goals, with own goals.</source>
+        <translation>Die Tore des Gegners, mit Eigentoren.</translation>
+    </message>
+    <message>
+        <source>Expected goals against</source>
+        <translation>Erwartete Gegentore</translation>
+    </message>
+    <message>
+        <source>xG against</source>
+        <translation>xG gegen</translation>
+    </message>
+    <message>
+        <source>The xG of the opponents&apos; shots.</source>
+        <translation>Die xG der gegnerischen Schüsse.</translation>
+    </message>
+    <message>
+        <source>The sum of each shot&apos;s chance of scoring. A shot with no place has none.</source>
+        <translation>Die Summe der Torwahrscheinlichkeiten aller Schüsse. Ein Schuss ohne Ort hat keine.</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Complete passes whose receiver went on to score.</source>
+        <translation>Angekommene Pässe, deren Empfänger danach traf.</translation>
+    </message>
+    <message>
+        <source>Line height with the ball (m)</source>
+        <translation>Linienhöhe mit Ball (m)</translation>
+    </message>
+    <message>
+        <source>Line with ball</source>
+        <translation>Linie mit Ball</translation>
+    </message>
+    <message>
+        <source>From the team&apos;s own goal line to its deepest outfield player, on average, in possession.</source>
+        <translation>Von der eigenen Torlinie bis zum tiefsten Feldspieler, im Mittel, bei Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Line height without the ball (m)</source>
+        <translation>Linienhöhe ohne Ball (m)</translation>
+    </message>
+    <message>
+        <source>Line without ball</source>
+        <translation>Linie ohne Ball</translation>
+    </message>
+    <message>
+        <source>From the team&apos;s own goal line to its deepest outfield player, on average, out of possession.</source>
+        <translation>Von der eigenen Torlinie bis zum tiefsten Feldspieler, im Mittel, gegen den Ball.</translation>
+    </message>
+    <message>
+        <source>Length with the ball (m)</source>
+        <translation>Länge mit Ball (m)</translation>
+    </message>
+    <message>
+        <source>Length with ball</source>
+        <translation>Länge mit Ball</translation>
+    </message>
+    <message>
+        <source>From the deepest outfield player to the highest, on average, in possession.</source>
+        <translation>Vom tiefsten bis zum höchsten Feldspieler, im Mittel, bei Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Length without the ball (m)</source>
+        <translation>Länge ohne Ball (m)</translation>
+    </message>
+    <message>
+        <source>Length without ball</source>
+        <translation>Länge ohne Ball</translation>
+    </message>
+    <message>
+        <source>From the deepest outfield player to the highest, on average, out of possession.</source>
+        <translation>Vom tiefsten bis zum höchsten Feldspieler, im Mittel, gegen den Ball.</translation>
+    </message>
+    <message>
+        <source>Width with the ball (m)</source>
+        <translation>Breite mit Ball (m)</translation>
+    </message>
+    <message>
+        <source>Width with ball</source>
+        <translation>Breite mit Ball</translation>
+    </message>
+    <message>
+        <source>Between the two widest outfield players, on average, in possession.</source>
+        <translation>Zwischen den beiden äußersten Feldspielern, im Mittel, bei Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Width without the ball (m)</source>
+        <translation>Breite ohne Ball (m)</translation>
+    </message>
+    <message>
+        <source>Width without ball</source>
+        <translation>Breite ohne Ball</translation>
+    </message>
+    <message>
+        <source>Between the two widest outfield players, on average, out of possession.</source>
+        <translation>Zwischen den beiden äußersten Feldspielern, im Mittel, gegen den Ball.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -529,6 +685,34 @@
         <source>Data and models</source>
         <translation>Daten und Modelle</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Spotlight</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Team figures</source>
+        <translation>Teamwerte</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -705,10 +889,6 @@
         <translation>--out muss auf .csv, .xml, .json, .spadl.csv oder .jsonl enden; oder geben Sie --format an</translation>
     </message>
     <message>
-        <source>The input has no events, so these are the built-in detector&apos;s.</source>
-        <translation>Die Eingabe enthält keine Events, daher stammen diese vom integrierten Detektor.</translation>
-    </message>
-    <message>
         <source>warning: there were no events to export</source>
         <translation>Warnung: Es gab keine Events zum Exportieren</translation>
     </message>
@@ -791,10 +971,6 @@ Vollständig: %3</translation>
     <message>
         <source>Show the competitions or matches instead of downloading</source>
         <translation>Wettbewerbe oder Spiele anzeigen, statt herunterzuladen</translation>
-    </message>
-    <message>
-        <source>Make a .rondo project from the files of a match</source>
-        <translation>Aus den Dateien eines Spiels ein .rondo-Projekt erstellen</translation>
     </message>
     <message>
         <source>The project to write</source>
@@ -967,10 +1143,6 @@ Vollständig: %3</translation>
         </translation>
     </message>
     <message>
-        <source>--out names the input file %1; give another name</source>
-        <translation>--out nennt die Eingabedatei %1; geben Sie einen anderen Namen an</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
     </message>
@@ -1015,16 +1187,8 @@ Vollständig: %3</translation>
         <translation>Kein Event passt zum Filter.</translation>
     </message>
     <message>
-        <source>--out takes a file that ends in .mp4, or with --split a folder</source>
-        <translation>--out erwartet eine Datei mit der Endung .mp4, oder mit --split einen Ordner</translation>
-    </message>
-    <message>
         <source>%1 is for events, and does not go with --playlist</source>
         <translation>%1 gilt für Events und passt nicht zu --playlist</translation>
-    </message>
-    <message>
-        <source>The match has no events, so these are unreviewed detections.</source>
-        <translation>Das Spiel hat keine Events, daher sind dies ungeprüfte Erkennungen.</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n clip(s), %1 in all</source>
@@ -1036,10 +1200,6 @@ Vollständig: %3</translation>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
-    </message>
-    <message>
-        <source>The MP4 to write, or with --split a folder</source>
-        <translation>Die zu schreibende MP4, oder mit --split ein Ordner</translation>
     </message>
     <message>
         <source>Export this playlist of the project instead of events</source>
@@ -1262,10 +1422,6 @@ Vollständig: %3</translation>
         <translation>dies ist das Video des Spiels selbst; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
-        <source>the video has moved; relink it, or export the pitch alone</source>
-        <translation>das Video wurde verschoben; verknüpfen Sie es neu, oder exportieren Sie nur das Spielfeld</translation>
-    </message>
-    <message>
         <source>this is not from an earlier demo; choose another folder</source>
         <translation>dies stammt nicht von einer früheren Demo; wählen Sie einen anderen Ordner</translation>
     </message>
@@ -1286,16 +1442,8 @@ Vollständig: %3</translation>
         <translation>%1: Die Uhr der Events geht %2 s vor.</translation>
     </message>
     <message>
-        <source>Matched to a touch: %L1 of %L2 events on the ball (%L3%).</source>
-        <translation>Einem Ballkontakt zugeordnet: %L1 von %L2 Events am Ball (%L3&#xa0;%).</translation>
-    </message>
-    <message>
         <source>Delay: %1 s on average, with a standard deviation of %2 s.</source>
         <translation>Verzögerung: im Mittel %1 s, mit einer Standardabweichung von %2 s.</translation>
-    </message>
-    <message>
-        <source>Doubtful players: %L1 (%L2% of the matched events).</source>
-        <translation>Zweifelhafte Spieler: %L1 (%L2&#xa0;% der zugeordneten Events).</translation>
     </message>
     <message>
         <source>There is no tracking data to align the events to.</source>
@@ -1364,10 +1512,6 @@ Vollständig: %3</translation>
     <message>
         <source>Set piece</source>
         <translation>Standard</translation>
-    </message>
-    <message>
-        <source>The model was trained on %L1% of the play that it is scored on, so these scores flatter it.</source>
-        <translation>Das Modell wurde auf %L1&#xa0;% der Spielzeit trainiert, auf der es bewertet wird; diese Werte sind daher geschönt.</translation>
     </message>
     <message>
         <source>Events as CSV</source>
@@ -1449,10 +1593,6 @@ Vollständig: %3</translation>
             <numerusform>An %n Stelle fehlen Frames für mehr als eine Sekunde.</numerusform>
             <numerusform>An %n Stellen fehlen Frames für mehr als eine Sekunde.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the metadata gives this period no start_time</source>
-        <translation>die Metadaten nennen für diesen Spielabschnitt keine start_time</translation>
     </message>
     <message>
         <source>this line is cut off, or holds no event</source>
@@ -1826,10 +1966,6 @@ Vollständig: %3</translation>
         <translation>%1: %2, Heim greift nach links an</translation>
     </message>
     <message>
-        <source>%1; %2 frames with %3 players on average and the ball in %4%; %5 in play</source>
-        <translation>%1; %2 Frames mit im Mittel %3 Spielern und dem Ball in %4&#xa0;%; %5 Nettospielzeit</translation>
-    </message>
-    <message>
         <source>simulated</source>
         <translation>simuliert</translation>
     </message>
@@ -1982,10 +2118,6 @@ Vollständig: %3</translation>
         <translation>In einer Zone</translation>
     </message>
     <message>
-        <source>Confidence from %L1%</source>
-        <translation>Konfidenz ab %L1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Unknown</source>
         <comment>player</comment>
         <translation>Unbekannt</translation>
@@ -2083,10 +2215,6 @@ Vollständig: %3</translation>
         <translation>Es gibt keine gelabelten Pässe mit Tracking zum Lernen.</translation>
     </message>
     <message>
-        <source>the project is damaged and was left as it is; open a backup of it</source>
-        <translation>das Projekt ist beschädigt und wurde nicht verändert; öffnen Sie eine Sicherungskopie</translation>
-    </message>
-    <message>
         <source>another program is using the project</source>
         <translation>ein anderes Programm verwendet das Projekt</translation>
     </message>
@@ -2129,10 +2257,6 @@ Vollständig: %3</translation>
     <message>
         <source>the project is read-only</source>
         <translation>das Projekt ist schreibgeschützt</translation>
-    </message>
-    <message>
-        <source>the project is open in another Rondo window</source>
-        <translation>das Projekt ist in einem anderen Rondo-Fenster geöffnet</translation>
     </message>
     <message>
         <source>the folder is missing, read-only or full</source>
@@ -2189,14 +2313,6 @@ Vollständig: %3</translation>
     <message>
         <source>In this part of the pitch</source>
         <translation>In diesem Teil des Spielfelds</translation>
-    </message>
-    <message>
-        <source>%L1 xG</source>
-        <translation>%L1 xG</translation>
-    </message>
-    <message>
-        <source>Nearest opponent: %L1 m</source>
-        <translation>Nächster Gegner: %L1 m</translation>
     </message>
     <message>
         <source>Opponents bypassed: %1</source>
@@ -2321,10 +2437,6 @@ Vollständig: %3</translation>
     <message>
         <source>Matches left out because the model was trained on them: %L1.</source>
         <translation>Ausgelassene Spiele, auf denen das Modell trainiert wurde: %L1.</translation>
-    </message>
-    <message>
-        <source>Log loss less the provider&apos;s: %L1 (%L2%), with a 95% interval from %L3 to %L4.</source>
-        <translation>Log-Loss minus den des Anbieters: %L1 (%L2&#xa0;%), mit einem 95-%-Intervall von %L3 bis %L4.</translation>
     </message>
     <message>
         <source>Log loss</source>
@@ -2481,10 +2593,6 @@ Vollständig: %3</translation>
         <translation>Mittelfeld</translation>
     </message>
     <message>
-        <source>%L1°</source>
-        <translation>%L1°</translation>
-    </message>
-    <message>
         <source>direct free kick</source>
         <translation>direkter Freistoß</translation>
     </message>
@@ -2493,20 +2601,8 @@ Vollständig: %3</translation>
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>%L1 m</source>
-        <translation>%L1 m</translation>
-    </message>
-    <message>
-        <source>%L1 m out</source>
-        <translation>%L1 m vorm Tor</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keiner</translation>
-    </message>
-    <message>
-        <source>%L1 m away</source>
-        <translation>%L1 m entfernt</translation>
     </message>
     <message>
         <source>Trees and smooth networks</source>
@@ -2567,10 +2663,6 @@ Vollständig: %3</translation>
     <message>
         <source>Draw</source>
         <translation>Remis</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 xG</source>
@@ -2743,10 +2835,6 @@ Vollständig: %3</translation>
     <message>
         <source>Nobody</source>
         <translation>Niemand</translation>
-    </message>
-    <message>
-        <source>Detected, %1%</source>
-        <translation>Erkannt, %1&#xa0;%</translation>
     </message>
     <message>
         <source>Event</source>
@@ -2949,10 +3037,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>%1 Min. Spielzeit</translation>
     </message>
     <message>
-        <source>%1 – %2 on penalties</source>
-        <translation>%1 – %2 i. E.</translation>
-    </message>
-    <message>
         <source>After extra time</source>
         <translation>Nach Verlängerung</translation>
     </message>
@@ -2964,10 +3048,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>v</source>
         <comment>versus</comment>
         <translation>vs.</translation>
-    </message>
-    <message>
-        <source>xG %1 – %2</source>
-        <translation>xG %1 – %2</translation>
     </message>
     <message>
         <source>Code</source>
@@ -3060,10 +3140,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>This match is among those that it was trained on.</source>
         <translation>Dieses Spiel gehört zu denen, auf denen es trainiert wurde.</translation>
-    </message>
-    <message>
-        <source>The provider&apos;s own xG is %1 – %2.</source>
-        <translation>Die xG des Anbieters: %1 – %2.</translation>
     </message>
     <message>
         <source>The table sets its forecasts against this match&apos;s goals; one match has too few shots to judge a model by.</source>
@@ -3172,14 +3248,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>No. %1</source>
         <translation>Nr. %1</translation>
-    </message>
-    <message>
-        <source>Rebound</source>
-        <translation>Abpraller</translation>
-    </message>
-    <message>
-        <source>Ball won</source>
-        <translation>Eroberung</translation>
     </message>
     <message>
         <source>One pass</source>
@@ -3360,14 +3428,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>xG/Schuss</translation>
     </message>
     <message>
-        <source>%1  %2 – %3  %4</source>
-        <translation>%1  %2 – %3  %4</translation>
-    </message>
-    <message>
-        <source>%L1 – %L2</source>
-        <translation>%L1 – %L2</translation>
-    </message>
-    <message>
         <source>xG %1</source>
         <translation>xG %1</translation>
     </message>
@@ -3378,10 +3438,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Provider&apos;s xG %1</source>
         <translation>Anbieter-xG %1</translation>
-    </message>
-    <message>
-        <source>Shoot-out %1 – %2, not counted</source>
-        <translation>Elfmeterschießen %1 – %2, nicht gezählt</translation>
     </message>
     <message>
         <source>All else</source>
@@ -3572,10 +3628,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>groß</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 found, %4 false, F1 %5</source>
-        <translation>%1: %2 von %3 gefunden, %4 falsch, F1 %5</translation>
-    </message>
-    <message>
         <source>the test play holds no labels; label more, or hold out more</source>
         <translation>die Testdaten enthalten keine Labels; mehr labeln oder mehr zurückhalten</translation>
     </message>
@@ -3598,6 +3650,444 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>these are event files of different formats; give only one of them</source>
         <translation>dies sind Eventdateien verschiedener Formate; geben Sie nur eines davon an</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>--out takes one file, since all matches go into one table</source>
+        <translation>--out erwartet eine Datei, da alle Spiele in eine Tabelle kommen</translation>
+    </message>
+    <message>
+        <source>The CSV to write</source>
+        <translation>Die zu schreibende CSV-Datei</translation>
+    </message>
+    <message>
+        <source>A row for each team (default), each player, or each team in each match</source>
+        <translation>Eine Zeile je Team (Standard), je Spieler oder je Team und Spiel</translation>
+    </message>
+    <message>
+        <source>Write the figures of teams or players, for one match or a season</source>
+        <translation>Die Kennzahlen von Teams oder Spielern schreiben, für ein Spiel oder eine Saison</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: %1</source>
+        <translation>Schreiben auf die Standardausgabe nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>With --set-piece: only the kick or throw, not the move that it began</source>
+        <translation>Mit --set-piece: nur die Ausführung, nicht der Angriff, der damit begann</translation>
+    </message>
+    <message>
+        <source>--restart-itself needs --set-piece</source>
+        <translation>--restart-itself benötigt --set-piece</translation>
+    </message>
+    <message>
+        <source>%1: no match has a player “%2”</source>
+        <translation>%1: in keinem Spiel gibt es einen Spieler „%2“</translation>
+    </message>
+    <message>
+        <source>--salvage takes one project as the input</source>
+        <translation>--salvage erwartet ein einzelnes Projekt als Eingabe</translation>
+    </message>
+    <message>
+        <source>Nothing was found to be lost.</source>
+        <translation>Es wurde kein Verlust festgestellt.</translation>
+    </message>
+    <message>
+        <source>Make a .rondo project from the files and videos of a match</source>
+        <translation>Aus den Dateien und Videos eines Spiels ein .rondo-Projekt erstellen</translation>
+    </message>
+    <message>
+        <source>Save what can be read of a damaged project</source>
+        <translation>Retten, was sich aus einem beschädigten Projekt lesen lässt</translation>
+    </message>
+    <message>
+        <source>note: The input has no events for %1, so those are unreviewed detections.</source>
+        <translation>Hinweis: Die Eingabe hat keine Events für %1, daher sind das ungeprüfte Erkennungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the input holds %n matches, and this command takes one</source>
+        <translation>
+            <numerusform>die Eingabe enthält %n Spiel, und dieser Befehl erwartet eines</numerusform>
+            <numerusform>die Eingabe enthält %n Spiele, und dieser Befehl erwartet eines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is only video; make a project of it with `import`</source>
+        <translation>dies ist nur Video; erstellen Sie daraus mit `import` ein Projekt</translation>
+    </message>
+    <message>
+        <source>The window keeps your work on this match in “%1”. Give that as the input to use it.</source>
+        <translation>Das Fenster bewahrt Ihre Arbeit an diesem Spiel in „%1“ auf. Geben Sie diese Datei als Eingabe an, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Let --out replace an input file, or a project that holds work</source>
+        <translation>--out darf eine Eingabedatei oder ein Projekt mit Arbeit ersetzen</translation>
+    </message>
+    <message>
+        <source>%1. Give --out another name, or add --force to replace it.</source>
+        <translation>%1. Geben Sie bei --out einen anderen Namen an, oder ersetzen Sie die Datei mit --force.</translation>
+    </message>
+    <message>
+        <source>--out takes a file that ends in .mp4, or a folder/; with --split always a folder</source>
+        <translation>--out erwartet eine Datei mit der Endung .mp4 oder einen Ordner/; mit --split immer einen Ordner</translation>
+    </message>
+    <message>
+        <source>The MP4 to write; with --split, or for many matches, a folder/</source>
+        <translation>Die zu schreibende MP4-Datei; mit --split oder für viele Spiele ein Ordner/</translation>
+    </message>
+    <message>
+        <source>there are only clips here that Rondo exported</source>
+        <translation>hier liegen nur Clips, die Rondo exportiert hat</translation>
+    </message>
+    <message>
+        <source>%1 is attached, and waits to be synced in the window.</source>
+        <translation>%1 ist angehängt und muss im Fenster noch synchronisiert werden.</translation>
+    </message>
+    <message>
+        <source>%1. The report takes no stills from it.</source>
+        <translation>%1. Der Bericht entnimmt ihm keine Standbilder.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <translation>Am Ball</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Passspiel</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Defensive</translation>
+    </message>
+    <message>
+        <source>Team shape</source>
+        <translation>Staffelung</translation>
+    </message>
+    <message>
+        <source>Log loss less the provider&apos;s: %1 (%2), with a 95% interval from %3 to %4.</source>
+        <translation>Log-Loss abzüglich dem des Anbieters: %1 (%2), mit einem 95-Prozent-Intervall von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 m out</source>
+        <translation>%1 m vor dem Tor</translation>
+    </message>
+    <message>
+        <source>%1 m away</source>
+        <translation>%1 m entfernt</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>sie ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Matched to a touch: %L1 of %L2 events on the ball (%3).</source>
+        <translation>Einem Ballkontakt zugeordnet: %L1 von %L2 Events am Ball (%3).</translation>
+    </message>
+    <message>
+        <source>Doubtful players: %L1 (%2 of the matched events).</source>
+        <translation>Zweifelhafte Spieler: %L1 (%2 der zugeordneten Events).</translation>
+    </message>
+    <message>
+        <source>The model was trained on %1 of the play that it is scored on, so these scores flatter it.</source>
+        <translation>Das Modell wurde mit %1 des Spielgeschehens trainiert, an dem es bewertet wird; diese Werte schmeicheln ihm also.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n projects of this match here. %1 was changed last.</source>
+        <translation>
+            <numerusform>Hier liegt %n Projekt dieses Spiels. %1 wurde zuletzt geändert.</numerusform>
+            <numerusform>Hier liegen %n Projekte dieses Spiels. %1 wurde zuletzt geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>your library</source>
+        <translation>Ihrer Bibliothek</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved by another program, so Rondo has written it again.</source>
+        <translation>%1 wurde von einem anderen Programm gelöscht oder verschoben, daher hat Rondo die Datei neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 was taken over by another Rondo window %2. You go on in a copy that has all your edits.</source>
+        <translation>%1 wurde von einem anderen Rondo-Fenster %2 übernommen. Sie arbeiten in einer Kopie mit all Ihren Änderungen weiter.</translation>
+    </message>
+    <message>
+        <source>my version</source>
+        <translation>meine Version</translation>
+    </message>
+    <message>
+        <source>Another program has put a different file in the place of %1, and that is left as it is. Your version, with all your edits, goes on in %2.</source>
+        <translation>Ein anderes Programm hat %1 durch eine andere Datei ersetzt; diese bleibt, wie sie ist. Ihre Version mit all Ihren Änderungen liegt jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and cannot be written again where it was. Your version, with all your edits, goes on in %2.</source>
+        <translation>%1 ist verschwunden und lässt sich dort nicht neu schreiben. Ihre Version mit all Ihren Änderungen liegt jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>the server limits how much one network may download, and has had too many requests from yours (status 429)</source>
+        <translation>der Server begrenzt die Downloads je Netzwerk und hat aus Ihrem zu viele Anfragen erhalten (Status 429)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; try again in %n minute(s)</source>
+        <translation>
+            <numerusform>%1; versuchen Sie es in %n Minute erneut</numerusform>
+            <numerusform>%1; versuchen Sie es in %n Minuten erneut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server has had too many requests. Going on in %n second(s).</source>
+        <translation>
+            <numerusform>Der Server hat zu viele Anfragen erhalten. Weiter in %n Sekunde.</numerusform>
+            <numerusform>Der Server hat zu viele Anfragen erhalten. Weiter in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the project is damaged and was left as it is. Open a backup, or save what can be read of it with: rondo-cli import PROJECT --salvage --out NEW.rondo</source>
+        <translation>das Projekt ist beschädigt und wurde nicht verändert. Öffnen Sie eine Sicherungskopie, oder retten Sie das Lesbare mit: rondo-cli import PROJEKT --salvage --out NEU.rondo</translation>
+    </message>
+    <message>
+        <source>another program has put a file there</source>
+        <translation>ein anderes Programm hat dort eine Datei abgelegt</translation>
+    </message>
+    <message>
+        <source>the project is open in another Rondo window %1</source>
+        <translation>das Projekt ist in einem anderen Rondo-Fenster geöffnet, %1</translation>
+    </message>
+    <message>
+        <source>an unknown computer</source>
+        <translation>einem unbekannten Computer</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>diesem Computer</translation>
+    </message>
+    <message>
+        <source>on %1, since %2</source>
+        <translation>auf %1, seit %2</translation>
+    </message>
+    <message>
+        <source>another program has changed the project</source>
+        <translation>ein anderes Programm hat das Projekt verändert</translation>
+    </message>
+    <message>
+        <source>The names, codes, videos, playlists, notes and directions of play are lost.</source>
+        <translation>Namen, Codes, Videos, Playlists, Notizen und Spielrichtungen sind verloren.</translation>
+    </message>
+    <message>
+        <source>Check the names, codes, videos, playlists, notes and directions of play: some are lost or wrong.</source>
+        <translation>Prüfen Sie Namen, Codes, Videos, Playlists, Notizen und Spielrichtungen: Einiges fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>Whether events or tracked periods are lost is not known.</source>
+        <translation>Ob Events oder getrackte Abschnitte verloren sind, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 events are lost.</source>
+        <translation>%1 von %2 Events sind verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tracking of %n period(s) is lost.</source>
+        <translation>
+            <numerusform>Das Tracking von %n Abschnitt ist verloren.</numerusform>
+            <numerusform>Das Tracking von %n Abschnitten ist verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing of a project can be read in this file</source>
+        <translation>in dieser Datei ist nichts von einem Projekt lesbar</translation>
+    </message>
+    <message>
+        <source>Recovered from a damaged project. %1</source>
+        <translation>Aus einem beschädigten Projekt wiederhergestellt. %1</translation>
+    </message>
+    <message>
+        <source>%1: the ball&apos;s track is lost.</source>
+        <translation>%1: Die Spur des Balls ist verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the tracks of %n player(s) are lost.</source>
+        <translation>
+            <numerusform>%1: Die Spur von %n Spieler ist verloren.</numerusform>
+            <numerusform>%1: Die Spuren von %n Spielern sind verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the metadata gives this period no time_start</source>
+        <translation>die Metadaten nennen für diesen Abschnitt kein time_start</translation>
+    </message>
+    <message>
+        <source>this holds over %1 matches; unpack it</source>
+        <translation>dies enthält über %1 Spiele; entpacken Sie es</translation>
+    </message>
+    <message>
+        <source>%1; %2 frames with %3 players on average and the ball in %4; %5 in play</source>
+        <translation>%1; %2 Frames mit im Mittel %3 Spielern und dem Ball in %4; %5 im Spiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>SPADL demands a place on the pitch, so %n action(s) without one had to be left out.</source>
+        <translation>
+            <numerusform>SPADL verlangt einen Ort auf dem Feld, daher musste %n Aktion ohne Ort entfallen.</numerusform>
+            <numerusform>SPADL verlangt einen Ort auf dem Feld, daher mussten %n Aktionen ohne Ort entfallen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Common Data Format demands a place on the pitch, so %n event(s) without one went into the metadata, where only Rondo looks for them.</source>
+        <translation>
+            <numerusform>Das Common Data Format verlangt einen Ort auf dem Feld, daher steht %n Event ohne Ort in den Metadaten, wo nur Rondo danach sucht.</numerusform>
+            <numerusform>Das Common Data Format verlangt einen Ort auf dem Feld, daher stehen %n Events ohne Ort in den Metadaten, wo nur Rondo danach sucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>wiederhergestellt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) imported.</source>
+        <translation>
+            <numerusform>%n Tag importiert.</numerusform>
+            <numerusform>%n Tags importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The match had %n of the file&apos;s tags already.</source>
+        <translation>
+            <numerusform>%n Tag der Datei war schon im Spiel.</numerusform>
+            <numerusform>%n Tags der Datei waren schon im Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is one of the input files</source>
+        <translation>%1 ist eine der Eingabedateien</translation>
+    </message>
+    <message>
+        <source>%1 is a video of the match</source>
+        <translation>%1 ist ein Video des Spiels</translation>
+    </message>
+    <message>
+        <source>%1 is a project</source>
+        <translation>%1 ist ein Projekt</translation>
+    </message>
+    <message>
+        <source>%1 is a project that holds work</source>
+        <translation>%1 ist ein Projekt, das Arbeit enthält</translation>
+    </message>
+    <message>
+        <source>%1 holds the work on this match, and is read in place of %2.</source>
+        <translation>%1 enthält die Arbeit an diesem Spiel und wird anstelle von %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Left out, since the project %1 holds this match: %2</source>
+        <translation>Ausgelassen, da das Projekt %1 dieses Spiel enthält: %2</translation>
+    </message>
+    <message>
+        <source>Left out, being Rondo&apos;s own export: %1. Name such a file itself to have it read.</source>
+        <translation>Ausgelassen, weil von Rondo selbst exportiert: %1. Geben Sie eine solche Datei direkt an, damit sie gelesen wird.</translation>
+    </message>
+    <message>
+        <source>%1. You are working on the copy that has your earlier edits.</source>
+        <translation>%1. Sie arbeiten an der Kopie mit Ihren früheren Änderungen.</translation>
+    </message>
+    <message>
+        <source>The original has changed since the copy was made.</source>
+        <translation>Das Original wurde geändert, seit die Kopie entstand.</translation>
+    </message>
+    <message>
+        <source>before take-over</source>
+        <translation>vor der Übernahme</translation>
+    </message>
+    <message>
+        <source>Only the restart itself</source>
+        <translation>Nur die Ausführung selbst</translation>
+    </message>
+    <message>
+        <source>Confidence from %1</source>
+        <translation>Konfidenz ab %1</translation>
+    </message>
+    <message>
+        <source>%1, or export the pitch alone</source>
+        <translation>%1, oder exportieren Sie nur das Feld</translation>
+    </message>
+    <message>
+        <source>the video has moved; relink it in the window</source>
+        <translation>das Video wurde verschoben; verknüpfen Sie es im Fenster neu</translation>
+    </message>
+    <message>
+        <source>this is not the video that was synced; relink that one in the window</source>
+        <translation>dies ist nicht das synchronisierte Video; verknüpfen Sie jenes im Fenster neu</translation>
+    </message>
+    <message>
+        <source>Nearest opponent: %1</source>
+        <translation>Nächster Gegner: %1</translation>
+    </message>
+    <message>
+        <source>this demo has been worked on; choose another folder</source>
+        <translation>an dieser Demo wurde gearbeitet; wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>Without own goals</source>
+        <translation>Ohne Eigentore</translation>
+    </message>
+    <message>
+        <source>Shoot-out %1, not counted</source>
+        <translation>Elfmeterschießen %1, nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Detected, %1</source>
+        <translation>Erkannt, %1</translation>
+    </message>
+    <message>
+        <source>More has been recorded into %1 since you added it.</source>
+        <translation>Seit dem Hinzufügen wurde in %1 weiter aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Use all of it</source>
+        <translation>Alles verwenden</translation>
+    </message>
+    <message>
+        <source>%1 on penalties</source>
+        <translation>%1 im Elfmeterschießen</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Links: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Rechts: %1</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s own xG is %1.</source>
+        <translation>Die xG des Anbieters betragen %1.</translation>
+    </message>
+    <message>
+        <source>Yellow card</source>
+        <translation>Gelbe Karte</translation>
+    </message>
+    <message>
+        <source>Second yellow card</source>
+        <translation>Gelb-Rote Karte</translation>
+    </message>
+    <message>
+        <source>Red card</source>
+        <translation>Rote Karte</translation>
     </message>
 </context>
 <context>
@@ -3753,10 +4243,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Saison</translation>
     </message>
     <message>
-        <source>Players across the library of matches</source>
-        <translation>Spieler über alle Spiele der Bibliothek</translation>
-    </message>
-    <message>
         <source>No events to watch</source>
         <translation>Keine Events</translation>
     </message>
@@ -3767,6 +4253,10 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Watch these %L1 events</source>
         <translation>Diese %L1 Events ansehen</translation>
+    </message>
+    <message>
+        <source>Players and teams across the library of matches</source>
+        <translation>Spieler und Teams über alle Spiele der Bibliothek</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4517,53 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Unmark stretch</source>
         <translation>Markierung aufheben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DetectorModels</name>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Adapted %1</source>
+        <translation>Angepasst %1</translation>
+    </message>
+    <message>
+        <source>Classic %1</source>
+        <translation>Klassisch %1</translation>
+    </message>
+    <message>
+        <source>Trained %1</source>
+        <translation>Trainiert %1</translation>
+    </message>
+    <message>
+        <source>Training a detector</source>
+        <translation>Detektor wird trainiert</translation>
+    </message>
+    <message>
+        <source>Testing the detectors</source>
+        <translation>Detektoren werden getestet</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Modell wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>Modell wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Storing the model</source>
+        <translation>Modell wird abgelegt</translation>
+    </message>
+    <message>
+        <source>Searching the vote</source>
+        <translation>Voting wird gesucht</translation>
+    </message>
+    <message>
+        <source>Scoring random splits</source>
+        <translation>Zufällige Splits werden bewertet</translation>
     </message>
 </context>
 <context>
@@ -4382,22 +4919,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>Shooting</source>
-        <translation>Abschluss</translation>
-    </message>
-    <message>
-        <source>Passing</source>
-        <translation>Passspiel</translation>
-    </message>
-    <message>
-        <source>Defending</source>
-        <translation>Defensive</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Laufdaten</translation>
-    </message>
-    <message>
         <source>All figures</source>
         <translation>Alle Werte</translation>
     </message>
@@ -4529,6 +5050,14 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Name:</source>
         <translation>Name:</translation>
     </message>
+    <message>
+        <source>Only the restart itself</source>
+        <translation>Nur die Ausführung selbst</translation>
+    </message>
+    <message>
+        <source>The kick or throw alone, and not the rest of the move that it began</source>
+        <translation>Nur die Ausführung, nicht der Rest des Angriffs, der damit begann</translation>
+    </message>
 </context>
 <context>
     <name>rondo::FilterPanel</name>
@@ -4583,8 +5112,8 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>%1: %2%</source>
-        <translation>%1: %2&#xa0;%</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5008,6 +5537,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Open the folder of a match or a season</source>
         <translation>Den Ordner eines Spiels oder einer Saison öffnen</translation>
     </message>
+    <message>
+        <source>New match…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
 </context>
 <context>
     <name>rondo::MappingDialog</name>
@@ -5034,10 +5567,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Reading the table… %1%</source>
-        <translation>Tabelle wird gelesen… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Column mappings (*.json)</source>
@@ -5113,6 +5642,10 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Side of %1</source>
         <translation>Seite von %1</translation>
+    </message>
+    <message>
+        <source>Reading the table… %1</source>
+        <translation>Tabelle wird gelesen… %1</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +6058,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Demo wird simuliert</translation>
     </message>
     <message>
-        <source>You opened these files before, so your work on them continues.</source>
-        <translation>Sie haben diese Dateien schon einmal geöffnet; Ihre Arbeit daran geht weiter.</translation>
-    </message>
-    <message>
         <source>Import Sportscode tags</source>
         <translation>Sportscode-Tags importieren</translation>
     </message>
@@ -5539,29 +6068,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Importing tags</source>
         <translation>Tags werden importiert</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tag(s) imported.</source>
-        <translation>
-            <numerusform>%n Tag importiert.</numerusform>
-            <numerusform>%n Tags importiert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Save the project as</source>
-        <translation>Projekt speichern unter</translation>
-    </message>
-    <message>
-        <source>Rondo projects (*.rondo)</source>
-        <translation>Rondo-Projekte (*.rondo)</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Saved as %1. Every further edit goes there at once.</source>
-        <translation>Gespeichert als %1. Jede weitere Änderung landet sofort dort.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5580,12 +6086,55 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Wird exportiert</translation>
     </message>
     <message>
-        <source>Edits are not saved</source>
-        <translation>Änderungen nicht gespeichert</translation>
+        <source>Which match?</source>
+        <translation>Welches Spiel?</translation>
     </message>
     <message>
-        <source>Your latest edits could not be written to disk. Save the project somewhere else?</source>
-        <translation>Ihre letzten Änderungen ließen sich nicht speichern. Das Projekt an einem anderen Ort speichern?</translation>
+        <source>Does this belong to the open match, %1?</source>
+        <translation>Gehört dies zum geöffneten Spiel, %1?</translation>
+    </message>
+    <message>
+        <source>Add to this match</source>
+        <translation>Zu diesem Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open as another match</source>
+        <translation>Als anderes Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Choose the video or the files of the new match</source>
+        <translation>Video oder Dateien des neuen Spiels wählen</translation>
+    </message>
+    <message>
+        <source>You have worked on this match before, but without this tracking. That work is kept apart.</source>
+        <translation>Sie haben schon an diesem Spiel gearbeitet, aber ohne dieses Tracking. Diese Arbeit bleibt getrennt erhalten.</translation>
+    </message>
+    <message>
+        <source>Open the earlier work</source>
+        <translation>Frühere Arbeit öffnen</translation>
+    </message>
+    <message>
+        <source>You opened this match before, so your work on it continues.</source>
+        <translation>Sie haben dieses Spiel schon einmal geöffnet, daher geht Ihre Arbeit daran weiter.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files hold %n event(s) that it lacks.</source>
+        <translation>
+            <numerusform>Die Dateien enthalten %n Event, das darin fehlt.</numerusform>
+            <numerusform>Die Dateien enthalten %n Events, die darin fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the files&apos; events</source>
+        <translation>Events der Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5767,53 +6316,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>False alarm at %1: %2, %3</source>
         <translation>Fehlalarm bei %1: %2, %3</translation>
-    </message>
-</context>
-<context>
-    <name>rondo::ModelBench</name>
-    <message>
-        <source>Built-in</source>
-        <translation>Integriert</translation>
-    </message>
-    <message>
-        <source>Adapted %1</source>
-        <translation>Angepasst %1</translation>
-    </message>
-    <message>
-        <source>Classic %1</source>
-        <translation>Klassisch %1</translation>
-    </message>
-    <message>
-        <source>Trained %1</source>
-        <translation>Trainiert %1</translation>
-    </message>
-    <message>
-        <source>Training a detector</source>
-        <translation>Detektor wird trainiert</translation>
-    </message>
-    <message>
-        <source>Testing the detectors</source>
-        <translation>Detektoren werden getestet</translation>
-    </message>
-    <message>
-        <source>Opening the model</source>
-        <translation>Modell wird geöffnet</translation>
-    </message>
-    <message>
-        <source>Saving the model</source>
-        <translation>Modell wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Storing the model</source>
-        <translation>Modell wird abgelegt</translation>
-    </message>
-    <message>
-        <source>Searching the vote</source>
-        <translation>Voting wird gesucht</translation>
-    </message>
-    <message>
-        <source>Scoring random splits</source>
-        <translation>Zufällige Splits werden bewertet</translation>
     </message>
 </context>
 <context>
@@ -6202,10 +6704,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Noch keine Playlist</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>drawings</source>
         <translation>Zeichnungen</translation>
     </message>
@@ -6242,6 +6740,97 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Space: pause · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · Esc: leave</source>
         <translation>Leertaste: Pause · ← →: Schritt · ↑ ↓: Clip · R: nochmal · S: langsam · V: Video oder Feld · Esc: Ende</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ProjectKeeper</name>
+    <message>
+        <source>Save the project as</source>
+        <translation>Projekt speichern unter</translation>
+    </message>
+    <message>
+        <source>Rondo projects (*.rondo)</source>
+        <translation>Rondo-Projekte (*.rondo)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Every further edit goes there at once.</source>
+        <translation>Gespeichert als %1. Jede weitere Änderung landet sofort dort.</translation>
+    </message>
+    <message>
+        <source>Edits are not saved</source>
+        <translation>Änderungen nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your latest edits could not be written to disk. Save the project somewhere else?</source>
+        <translation>Ihre letzten Änderungen ließen sich nicht speichern. Das Projekt an einem anderen Ort speichern?</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>You edited a copy of this project while it was in use or read-only. Those edits are not in here.</source>
+        <translation>Sie haben eine Kopie dieses Projekts bearbeitet, während es belegt oder schreibgeschützt war. Diese Änderungen fehlen hier.</translation>
+    </message>
+    <message>
+        <source>Open the copy</source>
+        <translation>Kopie öffnen</translation>
+    </message>
+    <message>
+        <source>Taking over</source>
+        <translation>Wird übernommen</translation>
+    </message>
+    <message>
+        <source>You have taken over %1. Every further edit goes there at once.</source>
+        <translation>Sie haben %1 übernommen. Jede weitere Änderung wird sofort dort gespeichert.</translation>
+    </message>
+    <message>
+        <source>It now holds your version. What it held before is kept as %1.</source>
+        <translation>Es enthält jetzt Ihre Version. Der vorige Stand bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Your earlier work on this match is in %1, which is damaged and was left as it is.</source>
+        <translation>Ihre frühere Arbeit an diesem Spiel liegt in %1; die Datei ist beschädigt und wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and was left as it is.</source>
+        <translation>%1 ist beschädigt und wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Recover as a new file</source>
+        <translation>Als neue Datei wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Recovered into your library.</source>
+        <translation>In Ihre Bibliothek wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Recovered as %1.</source>
+        <translation>Wiederhergestellt als %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was found to be lost.</source>
+        <translation>Es wurde kein Verlust festgestellt.</translation>
+    </message>
+    <message>
+        <source>Your work is kept</source>
+        <translation>Ihre Arbeit bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Open the other version</source>
+        <translation>Andere Version öffnen</translation>
     </message>
 </context>
 <context>
@@ -6476,10 +7065,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>%1 (%2–%3)</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Typ</translation>
     </message>
@@ -6662,12 +7247,12 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Simuliert</translation>
     </message>
     <message>
-        <source>%1 – %2 on penalties</source>
-        <translation>%1 – %2 i. E.</translation>
-    </message>
-    <message>
         <source>Detected goals</source>
         <translation>Erkannte Tore</translation>
+    </message>
+    <message>
+        <source>%1 on penalties</source>
+        <translation>%1 im Elfmeterschießen</translation>
     </message>
 </context>
 <context>
@@ -6685,10 +7270,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Die Spiele lesen, die sich geändert haben oder noch fehlen</translation>
     </message>
     <message>
-        <source>Players across the library</source>
-        <translation>Spieler der ganzen Bibliothek</translation>
-    </message>
-    <message>
         <source>Divide by the minutes played, where the data tells them</source>
         <translation>Durch die gespielten Minuten teilen, wo die Daten sie nennen</translation>
     </message>
@@ -6703,10 +7284,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Stopped. The matches that were read are remembered.</source>
         <translation>Angehalten. Die gelesenen Spiele bleiben gemerkt.</translation>
-    </message>
-    <message>
-        <source>Counting the library&apos;s players</source>
-        <translation>Spieler der Bibliothek werden ausgewertet</translation>
     </message>
     <message>
         <source>The library is empty. Open matches, or add a folder of them, to compare players across a season.</source>
@@ -6729,8 +7306,28 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Team</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Spiele</translation>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>A row for each player, or for each team</source>
+        <translation>Eine Zeile je Spieler oder je Team</translation>
+    </message>
+    <message>
+        <source>Figures across the library</source>
+        <translation>Kennzahlen der ganzen Bibliothek</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Counting the library&apos;s figures</source>
+        <translation>Kennzahlen der Bibliothek werden ausgewertet</translation>
     </message>
 </context>
 <context>
@@ -6875,18 +7472,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Keine xG</translation>
     </message>
     <message>
-        <source>%L1 xG</source>
-        <translation>%L1 xG</translation>
-    </message>
-    <message>
-        <source>As taken: %L1</source>
-        <translation>Original: %L1</translation>
-    </message>
-    <message>
-        <source>Provider: %L1</source>
-        <translation>Anbieter: %L1</translation>
-    </message>
-    <message>
         <source>Every penalty has the same xG: the share of penalties that are scored.</source>
         <translation>Jeder Elfmeter hat dieselben xG: den Anteil verwandelter Elfmeter.</translation>
     </message>
@@ -6897,6 +7482,18 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Close video</source>
         <translation>Video schließen</translation>
+    </message>
+    <message>
+        <source>%1 xG</source>
+        <translation>%1 xG</translation>
+    </message>
+    <message>
+        <source>As taken: %1</source>
+        <translation>Wie ausgeführt: %1</translation>
+    </message>
+    <message>
+        <source>Provider: %1</source>
+        <translation>Anbieter: %1</translation>
     </message>
 </context>
 <context>
@@ -7025,10 +7622,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <translation>Fügen Sie einen Ordner mit Spielen hinzu, oder öffnen Sie einige.</translation>
     </message>
     <message>
-        <source>Shots %L1   ·   Goals %L2   ·   xG %L3</source>
-        <translation>Schüsse %L1   ·   Tore %L2   ·   xG %L3</translation>
-    </message>
-    <message>
         <source>No shots yet: detect events, or label some.</source>
         <translation>Noch keine Schüsse: Events erkennen oder labeln.</translation>
     </message>
@@ -7095,6 +7688,14 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Notes on the data</source>
         <translation>Hinweise zu den Daten</translation>
+    </message>
+    <message>
+        <source>Shots %L1   ·   Goals %2   ·   xG %3</source>
+        <translation>Schüsse %L1   ·   Tore %2   ·   xG %3</translation>
+    </message>
+    <message>
+        <source>xG race</source>
+        <translation>xG-Verlauf</translation>
     </message>
 </context>
 <context>
@@ -7530,7 +8131,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>rondo::VideoDeck</name>
+    <name>rondo::VideoController</name>
     <message>
         <source>Camera %1 has no synced picture of this moment.</source>
         <translation>Kamera %1 hat kein synchronisiertes Bild dieses Moments.</translation>
@@ -7657,6 +8258,22 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Opening the video…</source>
         <translation>Video wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>It is the same recording</source>
+        <translation>Es ist dieselbe Aufnahme</translation>
+    </message>
+    <message>
+        <source>Use this file, which was encoded again or has grown</source>
+        <translation>Diese Datei verwenden, die neu kodiert wurde oder gewachsen ist</translation>
+    </message>
+    <message>
+        <source>Another video is in its place</source>
+        <translation>An seiner Stelle liegt ein anderes Video</translation>
+    </message>
+    <message>
+        <source>%1 is not the video that was synced. Show Rondo where that is now, and the sync stays as it is.</source>
+        <translation>%1 ist nicht das synchronisierte Video. Zeigen Sie Rondo, wo dieses jetzt liegt; die Synchronisierung bleibt erhalten.</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,76 @@
             <numerusform>Tested on %1 of %n matches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>the input holds %n matches, and this command takes one</source>
+        <translation>
+            <numerusform>the input holds %n match, and this command takes one</numerusform>
+            <numerusform>the input holds %n matches, and this command takes one</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n projects of this match here. %1 was changed last.</source>
+        <translation>
+            <numerusform>There is %n project of this match here. %1 was changed last.</numerusform>
+            <numerusform>There are %n projects of this match here. %1 was changed last.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; try again in %n minute(s)</source>
+        <translation>
+            <numerusform>%1; try again in %n minute</numerusform>
+            <numerusform>%1; try again in %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server has had too many requests. Going on in %n second(s).</source>
+        <translation>
+            <numerusform>The server has had too many requests. Going on in %n second.</numerusform>
+            <numerusform>The server has had too many requests. Going on in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tracking of %n period(s) is lost.</source>
+        <translation>
+            <numerusform>The tracking of %n period is lost.</numerusform>
+            <numerusform>The tracking of %n periods is lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the tracks of %n player(s) are lost.</source>
+        <translation>
+            <numerusform>%1: the track of %n player is lost.</numerusform>
+            <numerusform>%1: the tracks of %n players are lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>SPADL demands a place on the pitch, so %n action(s) without one had to be left out.</source>
+        <translation>
+            <numerusform>SPADL demands a place on the pitch, so %n action without one had to be left out.</numerusform>
+            <numerusform>SPADL demands a place on the pitch, so %n actions without one had to be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Common Data Format demands a place on the pitch, so %n event(s) without one went into the metadata, where only Rondo looks for them.</source>
+        <translation>
+            <numerusform>The Common Data Format demands a place on the pitch, so %n event without one went into the metadata, where only Rondo looks for it.</numerusform>
+            <numerusform>The Common Data Format demands a place on the pitch, so %n events without one went into the metadata, where only Rondo looks for them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) imported.</source>
+        <translation>
+            <numerusform>%n tag imported.</numerusform>
+            <numerusform>%n tags imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The match had %n of the file&apos;s tags already.</source>
+        <translation>
+            <numerusform>The match had %n of the file&apos;s tags already.</numerusform>
+            <numerusform>The match had %n of the file&apos;s tags already.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rondo::ChipRow</name>
@@ -168,10 +238,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n tag(s) imported.</source>
+        <source>The files hold %n event(s) that it lacks.</source>
         <translation>
-            <numerusform>%n tag imported.</numerusform>
-            <numerusform>%n tags imported.</numerusform>
+            <numerusform>The files hold %n event that it lacks.</numerusform>
+            <numerusform>The files hold %n events that it lacks.</numerusform>
         </translation>
     </message>
 </context>

@@ -39,10 +39,6 @@
         <translation>xG</translation>
     </message>
     <message>
-        <source>The sum of each shot&apos;s chance of scoring.</source>
-        <translation>La suma de la probabilidad de gol de cada tiro.</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Tiros</translation>
     </message>
@@ -322,6 +318,166 @@
         <source>The highest speed that was held for 0.4 s.</source>
         <translation>La mayor velocidad mantenida durante 0,4 s.</translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>Matches played.</source>
+        <translation>Partidos jugados.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganados</translation>
+    </message>
+    <message>
+        <source>Matches won, without a shoot-out.</source>
+        <translation>Partidos ganados, sin tanda de penaltis.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatados</translation>
+    </message>
+    <message>
+        <source>Matches that ended level, or went to a shoot-out.</source>
+        <translation>Partidos que acabaron en empate o llegaron a la tanda de penaltis.</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>Matches lost, without a shoot-out.</source>
+        <translation>Partidos perdidos, sin tanda de penaltis.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Three for a win and one for a draw.</source>
+        <translation>Tres por victoria y uno por empate.</translation>
+    </message>
+    <message>
+        <source>Goals against</source>
+        <translation>Goles en contra</translation>
+    </message>
+    <message>
+        <source>Conceded</source>
+        <translation>Encajados</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; goals, with own goals.</source>
+        <translation>Los goles del rival, incluidos los de propia puerta.</translation>
+    </message>
+    <message>
+        <source>Expected goals against</source>
+        <translation>Goles esperados en contra</translation>
+    </message>
+    <message>
+        <source>xG against</source>
+        <translation>xG en contra</translation>
+    </message>
+    <message>
+        <source>The xG of the opponents&apos; shots.</source>
+        <translation>Los xG de los tiros del rival.</translation>
+    </message>
+    <message>
+        <source>The sum of each shot&apos;s chance of scoring. A shot with no place has none.</source>
+        <translation>La suma de la probabilidad de gol de cada tiro. Un tiro sin posición no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Asistencias</translation>
+    </message>
+    <message>
+        <source>Complete passes whose receiver went on to score.</source>
+        <translation>Pases completados cuyo receptor acabó marcando.</translation>
+    </message>
+    <message>
+        <source>Line height with the ball (m)</source>
+        <translation>Altura de la línea con balón (m)</translation>
+    </message>
+    <message>
+        <source>Line with ball</source>
+        <translation>Línea con balón</translation>
+    </message>
+    <message>
+        <source>From the team&apos;s own goal line to its deepest outfield player, on average, in possession.</source>
+        <translation>De la propia línea de gol al jugador de campo más retrasado, de media, con posesión.</translation>
+    </message>
+    <message>
+        <source>Line height without the ball (m)</source>
+        <translation>Altura de la línea sin balón (m)</translation>
+    </message>
+    <message>
+        <source>Line without ball</source>
+        <translation>Línea sin balón</translation>
+    </message>
+    <message>
+        <source>From the team&apos;s own goal line to its deepest outfield player, on average, out of possession.</source>
+        <translation>De la propia línea de gol al jugador de campo más retrasado, de media, sin posesión.</translation>
+    </message>
+    <message>
+        <source>Length with the ball (m)</source>
+        <translation>Longitud con balón (m)</translation>
+    </message>
+    <message>
+        <source>Length with ball</source>
+        <translation>Longitud con balón</translation>
+    </message>
+    <message>
+        <source>From the deepest outfield player to the highest, on average, in possession.</source>
+        <translation>Del jugador de campo más retrasado al más adelantado, de media, con posesión.</translation>
+    </message>
+    <message>
+        <source>Length without the ball (m)</source>
+        <translation>Longitud sin balón (m)</translation>
+    </message>
+    <message>
+        <source>Length without ball</source>
+        <translation>Longitud sin balón</translation>
+    </message>
+    <message>
+        <source>From the deepest outfield player to the highest, on average, out of possession.</source>
+        <translation>Del jugador de campo más retrasado al más adelantado, de media, sin posesión.</translation>
+    </message>
+    <message>
+        <source>Width with the ball (m)</source>
+        <translation>Anchura con balón (m)</translation>
+    </message>
+    <message>
+        <source>Width with ball</source>
+        <translation>Anchura con balón</translation>
+    </message>
+    <message>
+        <source>Between the two widest outfield players, on average, in possession.</source>
+        <translation>Entre los dos jugadores de campo más abiertos, de media, con posesión.</translation>
+    </message>
+    <message>
+        <source>Width without the ball (m)</source>
+        <translation>Anchura sin balón (m)</translation>
+    </message>
+    <message>
+        <source>Width without ball</source>
+        <translation>Anchura sin balón</translation>
+    </message>
+    <message>
+        <source>Between the two widest outfield players, on average, out of possession.</source>
+        <translation>Entre los dos jugadores de campo más abiertos, de media, sin posesión.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -529,6 +685,34 @@
         <source>Data and models</source>
         <translation>Datos y modelos</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Vídeo</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Team figures</source>
+        <translation>Cifras de equipo</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -705,10 +889,6 @@
         <translation>--out debe acabar en .csv, .xml, .json, .spadl.csv o .jsonl; si no, indica --format</translation>
     </message>
     <message>
-        <source>The input has no events, so these are the built-in detector&apos;s.</source>
-        <translation>La entrada no tiene eventos, así que estos son del detector integrado.</translation>
-    </message>
-    <message>
         <source>warning: there were no events to export</source>
         <translation>aviso: no había eventos que exportar</translation>
     </message>
@@ -791,10 +971,6 @@ Texto completo: %3</translation>
     <message>
         <source>Show the competitions or matches instead of downloading</source>
         <translation>Mostrar las competiciones o los partidos en vez de descargar</translation>
-    </message>
-    <message>
-        <source>Make a .rondo project from the files of a match</source>
-        <translation>Crear un proyecto .rondo con los archivos de un partido</translation>
     </message>
     <message>
         <source>The project to write</source>
@@ -967,10 +1143,6 @@ Texto completo: %3</translation>
         </translation>
     </message>
     <message>
-        <source>--out names the input file %1; give another name</source>
-        <translation>--out apunta al archivo de entrada %1; indica otro nombre</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Cancelado.</translation>
     </message>
@@ -1015,16 +1187,8 @@ Texto completo: %3</translation>
         <translation>Ningún evento pasa el filtro.</translation>
     </message>
     <message>
-        <source>--out takes a file that ends in .mp4, or with --split a folder</source>
-        <translation>--out espera un archivo acabado en .mp4 o, con --split, una carpeta</translation>
-    </message>
-    <message>
         <source>%1 is for events, and does not go with --playlist</source>
         <translation>%1 es para eventos y no es compatible con --playlist</translation>
-    </message>
-    <message>
-        <source>The match has no events, so these are unreviewed detections.</source>
-        <translation>El partido no tiene eventos, así que estas son detecciones sin revisar.</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n clip(s), %1 in all</source>
@@ -1036,10 +1200,6 @@ Texto completo: %3</translation>
     <message>
         <source>Wrote %1</source>
         <translation>Se escribió %1</translation>
-    </message>
-    <message>
-        <source>The MP4 to write, or with --split a folder</source>
-        <translation>El MP4 que se escribirá o, con --split, una carpeta</translation>
     </message>
     <message>
         <source>Export this playlist of the project instead of events</source>
@@ -1262,10 +1422,6 @@ Texto completo: %3</translation>
         <translation>este es el propio vídeo del partido; elige otro nombre</translation>
     </message>
     <message>
-        <source>the video has moved; relink it, or export the pitch alone</source>
-        <translation>el vídeo se ha movido; revincúlalo o exporta solo el campo</translation>
-    </message>
-    <message>
         <source>this is not from an earlier demo; choose another folder</source>
         <translation>esto no es de una demo anterior; elige otra carpeta</translation>
     </message>
@@ -1286,16 +1442,8 @@ Texto completo: %3</translation>
         <translation>%1: el reloj de los eventos va %2 s adelantado.</translation>
     </message>
     <message>
-        <source>Matched to a touch: %L1 of %L2 events on the ball (%L3%).</source>
-        <translation>Asociados a un toque: %L1 de %L2 eventos con balón (%L3&#xa0;%).</translation>
-    </message>
-    <message>
         <source>Delay: %1 s on average, with a standard deviation of %2 s.</source>
         <translation>Retardo: %1 s de media, con una desviación típica de %2 s.</translation>
-    </message>
-    <message>
-        <source>Doubtful players: %L1 (%L2% of the matched events).</source>
-        <translation>Jugadores dudosos: %L1 (%L2&#xa0;% de los eventos asociados).</translation>
     </message>
     <message>
         <source>There is no tracking data to align the events to.</source>
@@ -1364,10 +1512,6 @@ Texto completo: %3</translation>
     <message>
         <source>Set piece</source>
         <translation>Balón parado</translation>
-    </message>
-    <message>
-        <source>The model was trained on %L1% of the play that it is scored on, so these scores flatter it.</source>
-        <translation>El modelo se entrenó con el %L1&#xa0;% del juego con el que se evalúa, así que estas métricas lo favorecen.</translation>
     </message>
     <message>
         <source>Events as CSV</source>
@@ -1449,10 +1593,6 @@ Texto completo: %3</translation>
             <numerusform>Faltan fotogramas durante más de un segundo en %n punto.</numerusform>
             <numerusform>Faltan fotogramas durante más de un segundo en %n puntos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the metadata gives this period no start_time</source>
-        <translation>los metadatos no dan start_time a este periodo</translation>
     </message>
     <message>
         <source>this line is cut off, or holds no event</source>
@@ -1826,10 +1966,6 @@ Texto completo: %3</translation>
         <translation>%1: %2, el local ataca a la izquierda</translation>
     </message>
     <message>
-        <source>%1; %2 frames with %3 players on average and the ball in %4%; %5 in play</source>
-        <translation>%1; %2 fotogramas con %3 jugadores de media y el balón en el %4&#xa0;%; %5 en juego</translation>
-    </message>
-    <message>
         <source>simulated</source>
         <translation>simulado</translation>
     </message>
@@ -1982,10 +2118,6 @@ Texto completo: %3</translation>
         <translation>En una zona</translation>
     </message>
     <message>
-        <source>Confidence from %L1%</source>
-        <translation>Confianza desde %L1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Unknown</source>
         <comment>player</comment>
         <translation>Desconocido</translation>
@@ -2083,10 +2215,6 @@ Texto completo: %3</translation>
         <translation>No hay pases etiquetados con tracking de los que aprender.</translation>
     </message>
     <message>
-        <source>the project is damaged and was left as it is; open a backup of it</source>
-        <translation>el proyecto está dañado y se dejó como estaba; abre una copia de seguridad</translation>
-    </message>
-    <message>
         <source>another program is using the project</source>
         <translation>otro programa está usando el proyecto</translation>
     </message>
@@ -2129,10 +2257,6 @@ Texto completo: %3</translation>
     <message>
         <source>the project is read-only</source>
         <translation>el proyecto es de solo lectura</translation>
-    </message>
-    <message>
-        <source>the project is open in another Rondo window</source>
-        <translation>el proyecto está abierto en otra ventana de Rondo</translation>
     </message>
     <message>
         <source>the folder is missing, read-only or full</source>
@@ -2189,14 +2313,6 @@ Texto completo: %3</translation>
     <message>
         <source>In this part of the pitch</source>
         <translation>En esta parte del campo</translation>
-    </message>
-    <message>
-        <source>%L1 xG</source>
-        <translation>%L1 xG</translation>
-    </message>
-    <message>
-        <source>Nearest opponent: %L1 m</source>
-        <translation>Rival más cercano: %L1 m</translation>
     </message>
     <message>
         <source>Opponents bypassed: %1</source>
@@ -2321,10 +2437,6 @@ Texto completo: %3</translation>
     <message>
         <source>Matches left out because the model was trained on them: %L1.</source>
         <translation>Partidos omitidos porque el modelo se entrenó con ellos: %L1.</translation>
-    </message>
-    <message>
-        <source>Log loss less the provider&apos;s: %L1 (%L2%), with a 95% interval from %L3 to %L4.</source>
-        <translation>Log loss menos el del proveedor: %L1 (%L2&#xa0;%), con un intervalo del 95&#xa0;% de %L3 a %L4.</translation>
     </message>
     <message>
         <source>Log loss</source>
@@ -2481,10 +2593,6 @@ Texto completo: %3</translation>
         <translation>medio</translation>
     </message>
     <message>
-        <source>%L1°</source>
-        <translation>%L1°</translation>
-    </message>
-    <message>
         <source>direct free kick</source>
         <translation>falta directa</translation>
     </message>
@@ -2493,20 +2601,8 @@ Texto completo: %3</translation>
         <translation>sin datos</translation>
     </message>
     <message>
-        <source>%L1 m</source>
-        <translation>%L1 m</translation>
-    </message>
-    <message>
-        <source>%L1 m out</source>
-        <translation>salido %L1 m</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ninguna</translation>
-    </message>
-    <message>
-        <source>%L1 m away</source>
-        <translation>a %L1 m</translation>
     </message>
     <message>
         <source>Trees and smooth networks</source>
@@ -2567,10 +2663,6 @@ Texto completo: %3</translation>
     <message>
         <source>Draw</source>
         <translation>Empate</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 xG</source>
@@ -2743,10 +2835,6 @@ Texto completo: %3</translation>
     <message>
         <source>Nobody</source>
         <translation>Nadie</translation>
-    </message>
-    <message>
-        <source>Detected, %1%</source>
-        <translation>Detectado, %1&#xa0;%</translation>
     </message>
     <message>
         <source>Event</source>
@@ -2949,10 +3037,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>%1 min de juego</translation>
     </message>
     <message>
-        <source>%1 – %2 on penalties</source>
-        <translation>%1 – %2 en penaltis</translation>
-    </message>
-    <message>
         <source>After extra time</source>
         <translation>Tras la prórroga</translation>
     </message>
@@ -2964,10 +3048,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>v</source>
         <comment>versus</comment>
         <translation>vs.</translation>
-    </message>
-    <message>
-        <source>xG %1 – %2</source>
-        <translation>xG %1 – %2</translation>
     </message>
     <message>
         <source>Code</source>
@@ -3060,10 +3140,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>This match is among those that it was trained on.</source>
         <translation>Este partido está entre los usados para entrenarlo.</translation>
-    </message>
-    <message>
-        <source>The provider&apos;s own xG is %1 – %2.</source>
-        <translation>El xG del propio proveedor es %1 – %2.</translation>
     </message>
     <message>
         <source>The table sets its forecasts against this match&apos;s goals; one match has too few shots to judge a model by.</source>
@@ -3172,14 +3248,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>No. %1</source>
         <translation>N.º %1</translation>
-    </message>
-    <message>
-        <source>Rebound</source>
-        <translation>Rechace</translation>
-    </message>
-    <message>
-        <source>Ball won</source>
-        <translation>Recuperación</translation>
     </message>
     <message>
         <source>One pass</source>
@@ -3360,14 +3428,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>xG por tiro</translation>
     </message>
     <message>
-        <source>%1  %2 – %3  %4</source>
-        <translation>%1  %2 – %3  %4</translation>
-    </message>
-    <message>
-        <source>%L1 – %L2</source>
-        <translation>%L1 – %L2</translation>
-    </message>
-    <message>
         <source>xG %1</source>
         <translation>xG %1</translation>
     </message>
@@ -3378,10 +3438,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Provider&apos;s xG %1</source>
         <translation>xG del proveedor %1</translation>
-    </message>
-    <message>
-        <source>Shoot-out %1 – %2, not counted</source>
-        <translation>Penaltis %1 – %2, no cuentan</translation>
     </message>
     <message>
         <source>All else</source>
@@ -3572,10 +3628,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>amplio</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 found, %4 false, F1 %5</source>
-        <translation>%1: %2 de %3 encontrados, %4 falsos, F1 %5</translation>
-    </message>
-    <message>
         <source>the test play holds no labels; label more, or hold out more</source>
         <translation>el juego de prueba no tiene etiquetas; etiqueta más o reserva más</translation>
     </message>
@@ -3598,6 +3650,444 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>these are event files of different formats; give only one of them</source>
         <translation>estos archivos de eventos son de formatos distintos; indica solo uno</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>nota: %1</translation>
+    </message>
+    <message>
+        <source>--out takes one file, since all matches go into one table</source>
+        <translation>--out admite un solo archivo, ya que todos los partidos van en una tabla</translation>
+    </message>
+    <message>
+        <source>The CSV to write</source>
+        <translation>El CSV que se escribirá</translation>
+    </message>
+    <message>
+        <source>A row for each team (default), each player, or each team in each match</source>
+        <translation>Una fila por equipo (por defecto), por jugador o por equipo y partido</translation>
+    </message>
+    <message>
+        <source>Write the figures of teams or players, for one match or a season</source>
+        <translation>Escribir las cifras de equipos o jugadores, de un partido o una temporada</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: %1</source>
+        <translation>no se puede escribir en la salida estándar: %1</translation>
+    </message>
+    <message>
+        <source>With --set-piece: only the kick or throw, not the move that it began</source>
+        <translation>Con --set-piece: solo el saque, no la jugada que inició</translation>
+    </message>
+    <message>
+        <source>--restart-itself needs --set-piece</source>
+        <translation>--restart-itself necesita --set-piece</translation>
+    </message>
+    <message>
+        <source>%1: no match has a player “%2”</source>
+        <translation>%1: ningún partido tiene un jugador «%2»</translation>
+    </message>
+    <message>
+        <source>--salvage takes one project as the input</source>
+        <translation>--salvage admite un solo proyecto como entrada</translation>
+    </message>
+    <message>
+        <source>Nothing was found to be lost.</source>
+        <translation>No se ha detectado ninguna pérdida.</translation>
+    </message>
+    <message>
+        <source>Make a .rondo project from the files and videos of a match</source>
+        <translation>Crear un proyecto .rondo con los archivos y vídeos de un partido</translation>
+    </message>
+    <message>
+        <source>Save what can be read of a damaged project</source>
+        <translation>Salvar lo que se pueda leer de un proyecto dañado</translation>
+    </message>
+    <message>
+        <source>note: The input has no events for %1, so those are unreviewed detections.</source>
+        <translation>nota: La entrada no tiene eventos para %1, así que son detecciones sin revisar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the input holds %n matches, and this command takes one</source>
+        <translation>
+            <numerusform>la entrada contiene %n partido, y este comando admite uno</numerusform>
+            <numerusform>la entrada contiene %n partidos, y este comando admite uno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is only video; make a project of it with `import`</source>
+        <translation>esto es solo vídeo; crea un proyecto con `import`</translation>
+    </message>
+    <message>
+        <source>The window keeps your work on this match in “%1”. Give that as the input to use it.</source>
+        <translation>La ventana guarda tu trabajo sobre este partido en «%1». Indícalo como entrada para usarlo.</translation>
+    </message>
+    <message>
+        <source>Let --out replace an input file, or a project that holds work</source>
+        <translation>Permitir que --out sustituya un archivo de entrada o un proyecto con trabajo</translation>
+    </message>
+    <message>
+        <source>%1. Give --out another name, or add --force to replace it.</source>
+        <translation>%1. Indica otro nombre en --out, o añade --force para sustituirlo.</translation>
+    </message>
+    <message>
+        <source>--out takes a file that ends in .mp4, or a folder/; with --split always a folder</source>
+        <translation>--out admite un archivo terminado en .mp4 o una carpeta/; con --split, siempre una carpeta</translation>
+    </message>
+    <message>
+        <source>The MP4 to write; with --split, or for many matches, a folder/</source>
+        <translation>El MP4 que se escribirá; con --split, o para muchos partidos, una carpeta/</translation>
+    </message>
+    <message>
+        <source>there are only clips here that Rondo exported</source>
+        <translation>aquí solo hay clips exportados por Rondo</translation>
+    </message>
+    <message>
+        <source>%1 is attached, and waits to be synced in the window.</source>
+        <translation>%1 está adjunto y falta sincronizarlo en la ventana.</translation>
+    </message>
+    <message>
+        <source>%1. The report takes no stills from it.</source>
+        <translation>%1. El informe no toma imágenes de él.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <translation>Con balón</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Pases</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Team shape</source>
+        <translation>Forma del equipo</translation>
+    </message>
+    <message>
+        <source>Log loss less the provider&apos;s: %1 (%2), with a 95% interval from %3 to %4.</source>
+        <translation>Log loss menos la del proveedor: %1 (%2), con un intervalo del 95 % de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 m out</source>
+        <translation>a %1 m de la portería</translation>
+    </message>
+    <message>
+        <source>%1 m away</source>
+        <translation>a %1 m</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>es de solo lectura</translation>
+    </message>
+    <message>
+        <source>Matched to a touch: %L1 of %L2 events on the ball (%3).</source>
+        <translation>Asociados a un toque: %L1 de %L2 eventos con balón (%3).</translation>
+    </message>
+    <message>
+        <source>Doubtful players: %L1 (%2 of the matched events).</source>
+        <translation>Jugadores dudosos: %L1 (%2 de los eventos asociados).</translation>
+    </message>
+    <message>
+        <source>The model was trained on %1 of the play that it is scored on, so these scores flatter it.</source>
+        <translation>El modelo se entrenó con el %1 del juego con el que se evalúa, así que estas cifras lo favorecen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n projects of this match here. %1 was changed last.</source>
+        <translation>
+            <numerusform>Aquí hay %n proyecto de este partido. %1 es el último que se cambió.</numerusform>
+            <numerusform>Aquí hay %n proyectos de este partido. %1 es el último que se cambió.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>your library</source>
+        <translation>tu biblioteca</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved by another program, so Rondo has written it again.</source>
+        <translation>Otro programa borró o movió %1, así que Rondo lo ha vuelto a escribir.</translation>
+    </message>
+    <message>
+        <source>%1 was taken over by another Rondo window %2. You go on in a copy that has all your edits.</source>
+        <translation>Otra ventana de Rondo %2 ha tomado el control de %1. Sigues en una copia con todos tus cambios.</translation>
+    </message>
+    <message>
+        <source>my version</source>
+        <translation>mi versión</translation>
+    </message>
+    <message>
+        <source>Another program has put a different file in the place of %1, and that is left as it is. Your version, with all your edits, goes on in %2.</source>
+        <translation>Otro programa ha puesto un archivo distinto en lugar de %1, y se deja como está. Tu versión, con todos tus cambios, sigue en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and cannot be written again where it was. Your version, with all your edits, goes on in %2.</source>
+        <translation>%1 ha desaparecido y no se puede volver a escribir donde estaba. Tu versión, con todos tus cambios, sigue en %2.</translation>
+    </message>
+    <message>
+        <source>the server limits how much one network may download, and has had too many requests from yours (status 429)</source>
+        <translation>el servidor limita lo que puede descargar cada red y ha recibido demasiadas peticiones de la tuya (estado 429)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; try again in %n minute(s)</source>
+        <translation>
+            <numerusform>%1; inténtalo de nuevo en %n minuto</numerusform>
+            <numerusform>%1; inténtalo de nuevo en %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server has had too many requests. Going on in %n second(s).</source>
+        <translation>
+            <numerusform>El servidor ha recibido demasiadas peticiones. Se continúa en %n segundo.</numerusform>
+            <numerusform>El servidor ha recibido demasiadas peticiones. Se continúa en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the project is damaged and was left as it is. Open a backup, or save what can be read of it with: rondo-cli import PROJECT --salvage --out NEW.rondo</source>
+        <translation>el proyecto está dañado y se dejó como estaba. Abre una copia de seguridad, o salva lo que se pueda leer con: rondo-cli import PROYECTO --salvage --out NUEVO.rondo</translation>
+    </message>
+    <message>
+        <source>another program has put a file there</source>
+        <translation>otro programa ha puesto ahí un archivo</translation>
+    </message>
+    <message>
+        <source>the project is open in another Rondo window %1</source>
+        <translation>el proyecto está abierto en otra ventana de Rondo %1</translation>
+    </message>
+    <message>
+        <source>an unknown computer</source>
+        <translation>un equipo desconocido</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>este equipo</translation>
+    </message>
+    <message>
+        <source>on %1, since %2</source>
+        <translation>en %1, desde %2</translation>
+    </message>
+    <message>
+        <source>another program has changed the project</source>
+        <translation>otro programa ha cambiado el proyecto</translation>
+    </message>
+    <message>
+        <source>The names, codes, videos, playlists, notes and directions of play are lost.</source>
+        <translation>Se han perdido los nombres, códigos, vídeos, listas, notas y sentidos de juego.</translation>
+    </message>
+    <message>
+        <source>Check the names, codes, videos, playlists, notes and directions of play: some are lost or wrong.</source>
+        <translation>Revisa los nombres, códigos, vídeos, listas, notas y sentidos de juego: algunos faltan o están mal.</translation>
+    </message>
+    <message>
+        <source>Whether events or tracked periods are lost is not known.</source>
+        <translation>No se sabe si se han perdido eventos o periodos con tracking.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 events are lost.</source>
+        <translation>Se han perdido %1 de %2 eventos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tracking of %n period(s) is lost.</source>
+        <translation>
+            <numerusform>Se ha perdido el tracking de %n periodo.</numerusform>
+            <numerusform>Se ha perdido el tracking de %n periodos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing of a project can be read in this file</source>
+        <translation>en este archivo no se puede leer nada de un proyecto</translation>
+    </message>
+    <message>
+        <source>Recovered from a damaged project. %1</source>
+        <translation>Recuperado de un proyecto dañado. %1</translation>
+    </message>
+    <message>
+        <source>%1: the ball&apos;s track is lost.</source>
+        <translation>%1: se ha perdido la trayectoria del balón.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the tracks of %n player(s) are lost.</source>
+        <translation>
+            <numerusform>%1: se ha perdido la trayectoria de %n jugador.</numerusform>
+            <numerusform>%1: se han perdido las trayectorias de %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the metadata gives this period no time_start</source>
+        <translation>los metadatos no dan time_start para este periodo</translation>
+    </message>
+    <message>
+        <source>this holds over %1 matches; unpack it</source>
+        <translation>esto contiene más de %1 partidos; descomprímelo</translation>
+    </message>
+    <message>
+        <source>%1; %2 frames with %3 players on average and the ball in %4; %5 in play</source>
+        <translation>%1; %2 fotogramas con %3 jugadores de media y el balón en el %4; %5 en juego</translation>
+    </message>
+    <message numerus="yes">
+        <source>SPADL demands a place on the pitch, so %n action(s) without one had to be left out.</source>
+        <translation>
+            <numerusform>SPADL exige una posición en el campo, así que se omitió %n acción sin ella.</numerusform>
+            <numerusform>SPADL exige una posición en el campo, así que se omitieron %n acciones sin ella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Common Data Format demands a place on the pitch, so %n event(s) without one went into the metadata, where only Rondo looks for them.</source>
+        <translation>
+            <numerusform>El Common Data Format exige una posición en el campo, así que %n evento sin ella fue a los metadatos, donde solo Rondo lo busca.</numerusform>
+            <numerusform>El Common Data Format exige una posición en el campo, así que %n eventos sin ella fueron a los metadatos, donde solo Rondo los busca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>recuperado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) imported.</source>
+        <translation>
+            <numerusform>%n marca importada.</numerusform>
+            <numerusform>%n marcas importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The match had %n of the file&apos;s tags already.</source>
+        <translation>
+            <numerusform>El partido ya tenía %n de las marcas del archivo.</numerusform>
+            <numerusform>El partido ya tenía %n de las marcas del archivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is one of the input files</source>
+        <translation>%1 es uno de los archivos de entrada</translation>
+    </message>
+    <message>
+        <source>%1 is a video of the match</source>
+        <translation>%1 es un vídeo del partido</translation>
+    </message>
+    <message>
+        <source>%1 is a project</source>
+        <translation>%1 es un proyecto</translation>
+    </message>
+    <message>
+        <source>%1 is a project that holds work</source>
+        <translation>%1 es un proyecto que contiene trabajo</translation>
+    </message>
+    <message>
+        <source>%1 holds the work on this match, and is read in place of %2.</source>
+        <translation>%1 contiene el trabajo sobre este partido y se lee en lugar de %2.</translation>
+    </message>
+    <message>
+        <source>Left out, since the project %1 holds this match: %2</source>
+        <translation>Se omite, ya que el proyecto %1 contiene este partido: %2</translation>
+    </message>
+    <message>
+        <source>Left out, being Rondo&apos;s own export: %1. Name such a file itself to have it read.</source>
+        <translation>Se omite por ser una exportación de Rondo: %1. Indica el archivo directamente para que se lea.</translation>
+    </message>
+    <message>
+        <source>%1. You are working on the copy that has your earlier edits.</source>
+        <translation>%1. Trabajas en la copia que tiene tus cambios anteriores.</translation>
+    </message>
+    <message>
+        <source>The original has changed since the copy was made.</source>
+        <translation>El original ha cambiado desde que se hizo la copia.</translation>
+    </message>
+    <message>
+        <source>before take-over</source>
+        <translation>antes de tomar el control</translation>
+    </message>
+    <message>
+        <source>Only the restart itself</source>
+        <translation>Solo el saque</translation>
+    </message>
+    <message>
+        <source>Confidence from %1</source>
+        <translation>Confianza desde %1</translation>
+    </message>
+    <message>
+        <source>%1, or export the pitch alone</source>
+        <translation>%1, o exporta solo el campo</translation>
+    </message>
+    <message>
+        <source>the video has moved; relink it in the window</source>
+        <translation>el vídeo se ha movido; revincúlalo en la ventana</translation>
+    </message>
+    <message>
+        <source>this is not the video that was synced; relink that one in the window</source>
+        <translation>este no es el vídeo que se sincronizó; revincula aquel en la ventana</translation>
+    </message>
+    <message>
+        <source>Nearest opponent: %1</source>
+        <translation>Rival más cercano: %1</translation>
+    </message>
+    <message>
+        <source>this demo has been worked on; choose another folder</source>
+        <translation>se ha trabajado en esta demo; elige otra carpeta</translation>
+    </message>
+    <message>
+        <source>Without own goals</source>
+        <translation>Sin goles en propia puerta</translation>
+    </message>
+    <message>
+        <source>Shoot-out %1, not counted</source>
+        <translation>Tanda de penaltis %1, no cuenta</translation>
+    </message>
+    <message>
+        <source>Detected, %1</source>
+        <translation>Detectado, %1</translation>
+    </message>
+    <message>
+        <source>More has been recorded into %1 since you added it.</source>
+        <translation>Se ha grabado más en %1 desde que lo añadiste.</translation>
+    </message>
+    <message>
+        <source>Use all of it</source>
+        <translation>Usarlo entero</translation>
+    </message>
+    <message>
+        <source>%1 on penalties</source>
+        <translation>%1 en los penaltis</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Izquierda: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Derecha: %1</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s own xG is %1.</source>
+        <translation>Los xG del proveedor son %1.</translation>
+    </message>
+    <message>
+        <source>Yellow card</source>
+        <translation>Tarjeta amarilla</translation>
+    </message>
+    <message>
+        <source>Second yellow card</source>
+        <translation>Segunda amarilla</translation>
+    </message>
+    <message>
+        <source>Red card</source>
+        <translation>Tarjeta roja</translation>
     </message>
 </context>
 <context>
@@ -3753,10 +4243,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Temporada</translation>
     </message>
     <message>
-        <source>Players across the library of matches</source>
-        <translation>Jugadores en toda la biblioteca de partidos</translation>
-    </message>
-    <message>
         <source>No events to watch</source>
         <translation>Sin eventos que ver</translation>
     </message>
@@ -3767,6 +4253,10 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Watch these %L1 events</source>
         <translation>Ver estos %L1 eventos</translation>
+    </message>
+    <message>
+        <source>Players and teams across the library of matches</source>
+        <translation>Jugadores y equipos en toda la biblioteca de partidos</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4517,53 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Unmark stretch</source>
         <translation>Desmarcar tramo</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DetectorModels</name>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Adapted %1</source>
+        <translation>Adaptado %1</translation>
+    </message>
+    <message>
+        <source>Classic %1</source>
+        <translation>Clásico %1</translation>
+    </message>
+    <message>
+        <source>Trained %1</source>
+        <translation>Entrenado %1</translation>
+    </message>
+    <message>
+        <source>Training a detector</source>
+        <translation>Entrenando un detector</translation>
+    </message>
+    <message>
+        <source>Testing the detectors</source>
+        <translation>Probando los detectores</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Abriendo el modelo</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>Guardando el modelo</translation>
+    </message>
+    <message>
+        <source>Storing the model</source>
+        <translation>Almacenando el modelo</translation>
+    </message>
+    <message>
+        <source>Searching the vote</source>
+        <translation>Buscando la votación</translation>
+    </message>
+    <message>
+        <source>Scoring random splits</source>
+        <translation>Evaluando particiones aleatorias</translation>
     </message>
 </context>
 <context>
@@ -4382,22 +4919,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>General</translation>
     </message>
     <message>
-        <source>Shooting</source>
-        <translation>Tiros</translation>
-    </message>
-    <message>
-        <source>Passing</source>
-        <translation>Pases</translation>
-    </message>
-    <message>
-        <source>Defending</source>
-        <translation>Defensa</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Físico</translation>
-    </message>
-    <message>
         <source>All figures</source>
         <translation>Todas las cifras</translation>
     </message>
@@ -4529,6 +5050,14 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Name:</source>
         <translation>Nombre:</translation>
     </message>
+    <message>
+        <source>Only the restart itself</source>
+        <translation>Solo el saque</translation>
+    </message>
+    <message>
+        <source>The kick or throw alone, and not the rest of the move that it began</source>
+        <translation>Solo el saque, y no el resto de la jugada que inició</translation>
+    </message>
 </context>
 <context>
     <name>rondo::FilterPanel</name>
@@ -4583,8 +5112,8 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>%1: %2%</source>
-        <translation>%1: %2&#xa0;%</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5008,6 +5537,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Open the folder of a match or a season</source>
         <translation>Abrir la carpeta de un partido o una temporada</translation>
     </message>
+    <message>
+        <source>New match…</source>
+        <translation>Nuevo partido…</translation>
+    </message>
 </context>
 <context>
     <name>rondo::MappingDialog</name>
@@ -5034,10 +5567,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Reading the table… %1%</source>
-        <translation>Leyendo la tabla… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Column mappings (*.json)</source>
@@ -5113,6 +5642,10 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Side of %1</source>
         <translation>Bando de %1</translation>
+    </message>
+    <message>
+        <source>Reading the table… %1</source>
+        <translation>Leyendo la tabla… %1</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +6058,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Simulando la demo</translation>
     </message>
     <message>
-        <source>You opened these files before, so your work on them continues.</source>
-        <translation>Ya abriste estos archivos, así que continúa tu trabajo con ellos.</translation>
-    </message>
-    <message>
         <source>Import Sportscode tags</source>
         <translation>Importar marcas de Sportscode</translation>
     </message>
@@ -5539,29 +6068,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Importing tags</source>
         <translation>Importando marcas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tag(s) imported.</source>
-        <translation>
-            <numerusform>%n marca importada.</numerusform>
-            <numerusform>%n marcas importadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Save the project as</source>
-        <translation>Guardar el proyecto como</translation>
-    </message>
-    <message>
-        <source>Rondo projects (*.rondo)</source>
-        <translation>Proyectos de Rondo (*.rondo)</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Guardando</translation>
-    </message>
-    <message>
-        <source>Saved as %1. Every further edit goes there at once.</source>
-        <translation>Guardado como %1. Cada nuevo cambio se guarda ahí al instante.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5580,12 +6086,55 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Exportando</translation>
     </message>
     <message>
-        <source>Edits are not saved</source>
-        <translation>Cambios sin guardar</translation>
+        <source>Which match?</source>
+        <translation>¿Qué partido?</translation>
     </message>
     <message>
-        <source>Your latest edits could not be written to disk. Save the project somewhere else?</source>
-        <translation>No se pudieron escribir en el disco los últimos cambios. ¿Guardar el proyecto en otro lugar?</translation>
+        <source>Does this belong to the open match, %1?</source>
+        <translation>¿Pertenece esto al partido abierto, %1?</translation>
+    </message>
+    <message>
+        <source>Add to this match</source>
+        <translation>Añadir a este partido</translation>
+    </message>
+    <message>
+        <source>Open as another match</source>
+        <translation>Abrir como otro partido</translation>
+    </message>
+    <message>
+        <source>Choose the video or the files of the new match</source>
+        <translation>Elige el vídeo o los archivos del nuevo partido</translation>
+    </message>
+    <message>
+        <source>You have worked on this match before, but without this tracking. That work is kept apart.</source>
+        <translation>Ya has trabajado en este partido, pero sin este tracking. Ese trabajo se conserva aparte.</translation>
+    </message>
+    <message>
+        <source>Open the earlier work</source>
+        <translation>Abrir el trabajo anterior</translation>
+    </message>
+    <message>
+        <source>You opened this match before, so your work on it continues.</source>
+        <translation>Ya abriste este partido antes, así que tu trabajo continúa.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files hold %n event(s) that it lacks.</source>
+        <translation>
+            <numerusform>Los archivos tienen %n evento que le falta.</numerusform>
+            <numerusform>Los archivos tienen %n eventos que le faltan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the files&apos; events</source>
+        <translation>Añadir los eventos de los archivos</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Añadirlos</translation>
     </message>
 </context>
 <context>
@@ -5767,53 +6316,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>False alarm at %1: %2, %3</source>
         <translation>Falsa alarma en %1: %2, %3</translation>
-    </message>
-</context>
-<context>
-    <name>rondo::ModelBench</name>
-    <message>
-        <source>Built-in</source>
-        <translation>Integrado</translation>
-    </message>
-    <message>
-        <source>Adapted %1</source>
-        <translation>Adaptado %1</translation>
-    </message>
-    <message>
-        <source>Classic %1</source>
-        <translation>Clásico %1</translation>
-    </message>
-    <message>
-        <source>Trained %1</source>
-        <translation>Entrenado %1</translation>
-    </message>
-    <message>
-        <source>Training a detector</source>
-        <translation>Entrenando un detector</translation>
-    </message>
-    <message>
-        <source>Testing the detectors</source>
-        <translation>Probando los detectores</translation>
-    </message>
-    <message>
-        <source>Opening the model</source>
-        <translation>Abriendo el modelo</translation>
-    </message>
-    <message>
-        <source>Saving the model</source>
-        <translation>Guardando el modelo</translation>
-    </message>
-    <message>
-        <source>Storing the model</source>
-        <translation>Almacenando el modelo</translation>
-    </message>
-    <message>
-        <source>Searching the vote</source>
-        <translation>Buscando la votación</translation>
-    </message>
-    <message>
-        <source>Scoring random splits</source>
-        <translation>Evaluando particiones aleatorias</translation>
     </message>
 </context>
 <context>
@@ -6202,10 +6704,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Aún no hay listas</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>drawings</source>
         <translation>dibujos</translation>
     </message>
@@ -6242,6 +6740,97 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Space: pause · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · Esc: leave</source>
         <translation>Espacio: pausa · ← →: paso · ↑ ↓: clip · R: repetir · S: lento · V: vídeo o campo · Esc: salir</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ProjectKeeper</name>
+    <message>
+        <source>Save the project as</source>
+        <translation>Guardar el proyecto como</translation>
+    </message>
+    <message>
+        <source>Rondo projects (*.rondo)</source>
+        <translation>Proyectos de Rondo (*.rondo)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Every further edit goes there at once.</source>
+        <translation>Guardado como %1. Cada nuevo cambio se guarda ahí al instante.</translation>
+    </message>
+    <message>
+        <source>Edits are not saved</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Your latest edits could not be written to disk. Save the project somewhere else?</source>
+        <translation>No se pudieron escribir en el disco los últimos cambios. ¿Guardar el proyecto en otro lugar?</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Tomar el control</translation>
+    </message>
+    <message>
+        <source>You edited a copy of this project while it was in use or read-only. Those edits are not in here.</source>
+        <translation>Editaste una copia de este proyecto mientras estaba en uso o era de solo lectura. Esos cambios no están aquí.</translation>
+    </message>
+    <message>
+        <source>Open the copy</source>
+        <translation>Abrir la copia</translation>
+    </message>
+    <message>
+        <source>Taking over</source>
+        <translation>Tomando el control</translation>
+    </message>
+    <message>
+        <source>You have taken over %1. Every further edit goes there at once.</source>
+        <translation>Has tomado el control de %1. Cada cambio se guarda ahí al instante.</translation>
+    </message>
+    <message>
+        <source>It now holds your version. What it held before is kept as %1.</source>
+        <translation>Ahora contiene tu versión. Lo que contenía antes se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Your earlier work on this match is in %1, which is damaged and was left as it is.</source>
+        <translation>Tu trabajo anterior sobre este partido está en %1, que está dañado y se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and was left as it is.</source>
+        <translation>%1 está dañado y se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>Recover as a new file</source>
+        <translation>Recuperar como archivo nuevo</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Recuperando</translation>
+    </message>
+    <message>
+        <source>Recovered into your library.</source>
+        <translation>Recuperado en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Recovered as %1.</source>
+        <translation>Recuperado como %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was found to be lost.</source>
+        <translation>No se ha detectado ninguna pérdida.</translation>
+    </message>
+    <message>
+        <source>Your work is kept</source>
+        <translation>Tu trabajo se conserva</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Recuperar el control</translation>
+    </message>
+    <message>
+        <source>Open the other version</source>
+        <translation>Abrir la otra versión</translation>
     </message>
 </context>
 <context>
@@ -6476,10 +7065,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>%1 (%2–%3)</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Tipo</translation>
     </message>
@@ -6662,12 +7247,12 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Simulado</translation>
     </message>
     <message>
-        <source>%1 – %2 on penalties</source>
-        <translation>%1 – %2 en penaltis</translation>
-    </message>
-    <message>
         <source>Detected goals</source>
         <translation>Goles detectados</translation>
+    </message>
+    <message>
+        <source>%1 on penalties</source>
+        <translation>%1 en los penaltis</translation>
     </message>
 </context>
 <context>
@@ -6685,10 +7270,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Leer los partidos que han cambiado o aún faltan</translation>
     </message>
     <message>
-        <source>Players across the library</source>
-        <translation>Jugadores de toda la biblioteca</translation>
-    </message>
-    <message>
         <source>Divide by the minutes played, where the data tells them</source>
         <translation>Dividir entre los minutos jugados, si constan en los datos</translation>
     </message>
@@ -6703,10 +7284,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Stopped. The matches that were read are remembered.</source>
         <translation>Detenido. Los partidos ya leídos se recuerdan.</translation>
-    </message>
-    <message>
-        <source>Counting the library&apos;s players</source>
-        <translation>Contando los jugadores de la biblioteca</translation>
     </message>
     <message>
         <source>The library is empty. Open matches, or add a folder of them, to compare players across a season.</source>
@@ -6729,8 +7306,28 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Equipo</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Partidos</translation>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>A row for each player, or for each team</source>
+        <translation>Una fila por jugador o por equipo</translation>
+    </message>
+    <message>
+        <source>Figures across the library</source>
+        <translation>Cifras de toda la biblioteca</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Counting the library&apos;s figures</source>
+        <translation>Contando las cifras de la biblioteca</translation>
     </message>
 </context>
 <context>
@@ -6875,18 +7472,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Sin xG</translation>
     </message>
     <message>
-        <source>%L1 xG</source>
-        <translation>%L1 xG</translation>
-    </message>
-    <message>
-        <source>As taken: %L1</source>
-        <translation>Real: %L1</translation>
-    </message>
-    <message>
-        <source>Provider: %L1</source>
-        <translation>Proveedor: %L1</translation>
-    </message>
-    <message>
         <source>Every penalty has the same xG: the share of penalties that are scored.</source>
         <translation>Todos los penaltis tienen el mismo xG: la proporción de penaltis marcados.</translation>
     </message>
@@ -6897,6 +7482,18 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Close video</source>
         <translation>Cerrar vídeo</translation>
+    </message>
+    <message>
+        <source>%1 xG</source>
+        <translation>%1 xG</translation>
+    </message>
+    <message>
+        <source>As taken: %1</source>
+        <translation>Tal como se tiró: %1</translation>
+    </message>
+    <message>
+        <source>Provider: %1</source>
+        <translation>Proveedor: %1</translation>
     </message>
 </context>
 <context>
@@ -7025,10 +7622,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <translation>Añade una carpeta de partidos o abre algunos.</translation>
     </message>
     <message>
-        <source>Shots %L1   ·   Goals %L2   ·   xG %L3</source>
-        <translation>Tiros %L1   ·   Goles %L2   ·   xG %L3</translation>
-    </message>
-    <message>
         <source>No shots yet: detect events, or label some.</source>
         <translation>Aún no hay tiros: detecta eventos o etiquétalos.</translation>
     </message>
@@ -7095,6 +7688,14 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Notes on the data</source>
         <translation>Notas sobre los datos</translation>
+    </message>
+    <message>
+        <source>Shots %L1   ·   Goals %2   ·   xG %3</source>
+        <translation>Tiros %L1   ·   Goles %2   ·   xG %3</translation>
+    </message>
+    <message>
+        <source>xG race</source>
+        <translation>Evolución del xG</translation>
     </message>
 </context>
 <context>
@@ -7530,14 +8131,14 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     </message>
 </context>
 <context>
-    <name>rondo::VideoDeck</name>
+    <name>rondo::VideoController</name>
     <message>
         <source>Camera %1 has no synced picture of this moment.</source>
         <translation>La cámara %1 no tiene imagen sincronizada de este momento.</translation>
     </message>
     <message>
         <source>Mark kick-off</source>
-        <translation>Marcar saque inicial</translation>
+        <translation>Marcar saque</translation>
     </message>
     <message>
         <source>%1: kick-off marked at %2 in the video.</source>
@@ -7657,6 +8258,22 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Opening the video…</source>
         <translation>Abriendo el vídeo…</translation>
+    </message>
+    <message>
+        <source>It is the same recording</source>
+        <translation>Es la misma grabación</translation>
+    </message>
+    <message>
+        <source>Use this file, which was encoded again or has grown</source>
+        <translation>Usar este archivo, que se ha recodificado o ha crecido</translation>
+    </message>
+    <message>
+        <source>Another video is in its place</source>
+        <translation>Hay otro vídeo en su lugar</translation>
+    </message>
+    <message>
+        <source>%1 is not the video that was synced. Show Rondo where that is now, and the sync stays as it is.</source>
+        <translation>%1 no es el vídeo que se sincronizó. Indica a Rondo dónde está ahora y la sincronización se mantiene.</translation>
     </message>
 </context>
 <context>

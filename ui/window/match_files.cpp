@@ -42,7 +42,7 @@ void MatchFiles::askWhichMatch(const QStringList& paths, const std::function<voi
     for (const QString& path : paths.mid(0, 4))
         names << QFileInfo(path).fileName();
     auto* question =
-        new QMessageBox(QMessageBox::Question, tr("Which match?"),
+        new QMessageBox(QMessageBox::NoIcon, tr("Which match?"),
                         tr("Does this belong to the open match, %1?").arg(workspace_.match().displayTitle()) + "\n\n" +
                             names.join('\n'),
                         QMessageBox::Cancel, window_);
