@@ -9,7 +9,8 @@ rondo_library(core/analysis/figures)
 rondo_library(core/analysis USES core/analysis/figures core/analysis/xg)
 
 rondo_library(core/io/text)
-rondo_library(core/io/read USES core/io/text LINK LibArchive::LibArchive lib::csv pugixml::pugixml simdjson::simdjson)
+rondo_library(core/io/read USES core/io/text
+    LINK LibArchive::LibArchive lib::csv PkgConfig::icu pugixml::pugixml simdjson::simdjson)
 rondo_library(core/io/write USES core/analysis/figures core/analysis/xg core/io/text)
 rondo_library(core/io/project USES core/io/text LINK Qt6::Sql PkgConfig::zstd)
 rondo_library(core/io/opendata LINK Qt6::Network)

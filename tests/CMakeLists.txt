@@ -16,7 +16,7 @@ rondo_tests(demo core/simulate/demo USES core/library core/media/video RUNS rond
 rondo_tests(xg core/analysis/xg USES core/library RUNS rondo-cli)
 rondo_tests(figures core/analysis/figures USES core/analysis/figures)
 rondo_tests(read_tracking core/io/read/tracking USES core/io/read core/io/write RUNS rondo-cli)
-rondo_tests(read_events core/io/read/events USES core/io/read core/io/write core/simulate RUNS rondo-cli)
+rondo_tests(read_events core/io/read/events USES core/io/project core/io/read core/io/write core/simulate RUNS rondo-cli)
 rondo_tests(write core/io/write USES core/io/write)
 rondo_tests(project core/io/project USES core/io/project core/io/read core/io/write LINK Qt6::Sql RUNS rondo-cli)
 rondo_tests(opendata core/io/opendata USES core/io/opendata LINK Qt6::Network RUNS rondo-cli)

@@ -151,7 +151,11 @@ std::vector<FileGroup> groupFiles(const FileList& files) {
         if (file->role <= Role::MatchList)
             knownShapes.insert(file->shape);
     }
-    std::erase_if(byRole[Role::Unknown], [&](const SeasonFile* file) { return !knownShapes.contains(file->shape); });
+    const auto isStray = [&](const SeasonFile* file) { return !knownShapes.contains(file->shape); };
+    FileList pointers;
+    std::ranges::copy_if(byRole[Role::Unknown], std::back_inserter(pointers),
+                         [&](const SeasonFile* file) { return file->isLfsPointer && isStray(file); });
+    std::erase_if(byRole[Role::Unknown], isStray);
 
     Grouping grouping;
     grouping.start(byRole[Role::Project]);
@@ -165,6 +169,7 @@ std::vector<FileGroup> groupFiles(const FileList& files) {
     grouping.start(grouping.join(byRole[Role::Metadata]));
     grouping.start({tables, events.end()});
     grouping.start(grouping.join(byRole[Role::Unknown]));
+    grouping.join(pointers); // so that the match which lacks a file can name the pointer to it
     for (const SeasonFile* list : byRole[Role::MatchList])
         grouping.share(*list);
 

@@ -7,6 +7,7 @@
 #include "io/read/input/find_files.h"
 #include "library/join_copies.h"
 #include "library/spare_exports.h"
+#include "library/statsbomb_companions.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -111,6 +112,7 @@ Resolved resolvePaths(const QStringList& paths, const ResolveOptions& options, c
         resolved.files += filesBelow(data);
         resolved.matches.push_back({safeFileName(QFileInfo(data.front()).completeBaseName()), data});
     }
+    addStatsBombCompanions(data, resolved);
     return resolved;
 }
 

@@ -97,6 +97,7 @@ void recognise(SeasonFile& file, const Progress& progress) {
     try {
         for (const InputFile& inside : findInputFiles({file.path}, progress)) {
             const Format* format = formatOf(inside);
+            file.isLfsPointer |= inside.isLfsPointer();
             if (format && format->stage == Format::Stage::Metadata && statsbomb::isMatchList(inside)) {
                 for (const QJsonValue entry : statsbomb::readMatchList(inside))
                     file.listedIds << jsonText(entry["match_id"]);

@@ -15,6 +15,7 @@ struct SeasonFile {
     QString path;
     Role role = Role::Unknown;
     Origin origin = Origin::Foreign;
+    bool isLfsPointer = false;
     const Format* format = nullptr; ///< of an archive: that of its weightiest file
     QStringList folder;             ///< below the season's, without last steps such as "tracking" that name no match
     QStringList words;              ///< of folders and name, without those that only say which part of a match it is

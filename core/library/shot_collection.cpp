@@ -86,9 +86,11 @@ void dropCopies(ShotCollection& collection) {
 /// Thousands of StatsBomb's matches are read sooner than they are sorted and cached. That needs all files to be its
 /// own, since a project among them holds the work on one.
 ShotCollection shotsOfInput(const QStringList& paths, const SeasonReading& reading, const Progress& progress) {
+    // One events file brings the line-ups and the match list that lie beside it.
+    const bool isOneFile = paths.size() == 1 && QFileInfo(paths.front()).isFile();
     StatsBombShots statsBomb;
     if (std::ranges::none_of(filesBelow(paths), isProjectFile))
-        statsBomb = readStatsBombShots(paths, progress);
+        statsBomb = readStatsBombShots(isOneFile ? resolvePaths(paths).files : paths, progress);
     if (statsBomb.matches.empty() && statsBomb.failures.isEmpty())
         return seasonShots({matchesOfInput(paths, progress.silent()), reading}, progress);
     ShotCollection collection = collectionOf(std::move(statsBomb));

@@ -44,12 +44,26 @@ Outcome passOutcome(const Event& pass, const Event& next) {
     return next.player != pass.player || next.type == EventType::Reception ? Outcome::Complete : Outcome::Unknown;
 }
 
+/// Whether the pass ended where `next` took place, although `next` cannot tell how it ended: an unclear touch, or a
+/// tackle on its receiver.
+bool endsAtDoubtfulTouch(const Event& pass, const Event& next) {
+    if (next.at.time - pass.at.time > longestFlight || pass.outcome == Outcome::Out ||
+        (!next.player.isEmpty() && next.playerKey() == pass.playerKey()))
+        return false;
+    return next.type == EventType::Unclear || (next.type == EventType::Recovery && pass.outcome == Outcome::Complete);
+}
+
 void completePass(Event& pass, const Event& next) {
     const Outcome seen = passOutcome(pass, next);
     if (pass.outcome == Outcome::Unknown)
         pass.outcome = seen;
-    if (seen == Outcome::Unknown || seen != pass.outcome || next.setPiece != SetPiece::None)
+    if (next.setPiece != SetPiece::None)
         return;
+    if (seen == Outcome::Unknown || seen != pass.outcome) {
+        if (!pass.endPlace.known() && endsAtDoubtfulTouch(pass, next))
+            pass.endPlace = next.place;
+        return;
+    }
     if (seen == Outcome::Complete && pass.receiver.isEmpty())
         pass.receiver = next.player;
     if (!pass.endPlace.known())

@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "base/tr.h"
+#include "match/kick_off.h"
 #include "match/names.h"
 
 #include <algorithm>
@@ -56,17 +57,18 @@ QString MatchSetup::displayTitle() const {
 }
 
 Micros MatchSetup::matchClock(Moment moment) const {
-    constexpr Micros minute = 60 * oneSecond;
-    constexpr std::array kickOffs{0 * minute, 45 * minute, 90 * minute, 105 * minute, 120 * minute};
-    const Micros kickOff = kickOffs[std::size_t(std::clamp(moment.period, 1, shootOutPeriod) - 1)];
     const Period* period = findPeriod(moment.period);
-    const bool clockRunsOn = period && period->span.begin >= kickOff - minute;
-    return clockRunsOn ? moment.time : moment.time + kickOff;
+    if (period && period->kickOff)
+        return moment.time - *period->kickOff + stadiumKickOff(moment.period);
+    const bool runsOn = period && clockRunsOn(moment.period, period->span.begin);
+    return runsOn ? moment.time : moment.time + stadiumKickOff(moment.period);
 }
 
 Moment MatchSetup::kickOff(int period) const {
-    const bool runsOn = period > 1 && matchClock({period, 0}) == 0;
-    return {period, runsOn ? findPeriod(period)->span.begin : 0};
+    const Period* found = findPeriod(period);
+    if (!found)
+        return {period, 0};
+    return {period, found->kickOff.value_or(clockRunsOn(period, found->span.begin) ? found->span.begin : 0)};
 }
 
 QString MatchSetup::formatMoment(Moment moment, int decimals) const {

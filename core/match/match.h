@@ -27,6 +27,9 @@ struct Warning {
 struct Period {
     Stretch span;
     bool homeAttacksRight = true; ///< towards +x
+    /// When play began, on the period's clock. Set only where that is neither 0 nor the stadium's 45:00, as in a
+    /// recording that starts early; see markKickOffs().
+    std::optional<Micros> kickOff;
 
     int number() const { return span.period; }
     bool operator==(const Period&) const = default;
@@ -81,9 +84,9 @@ struct MatchSetup {
     QString playerName(const PlayerKey& key) const;
     /// "Milan – Liverpool", or the title where the teams have no names.
     QString displayTitle() const;
-    /// The time as the stadium clock shows it: the second half starts at 45:00.
+    /// The time as the stadium clock shows it: it counts from the kick-off, and the second half starts at 45:00.
     Micros matchClock(Moment moment) const;
-    /// Time 0, or the period's first moment where the clock runs on from the period before.
+    /// Period::kickOff; else time 0, or the period's first moment where the clock runs on from the one before.
     Moment kickOff(int period) const;
     /// "2nd 63:12.4"
     QString formatMoment(Moment moment, int decimals = 1) const;

@@ -4,6 +4,14 @@
 
 namespace rondo {
 
+QString markText(const MatchSetup& match, const PlayerKey& player) {
+    const Player* known = player.number.size() > 2 ? match.findPlayer(player) : nullptr;
+    if (!known || known->name.trimmed().isEmpty())
+        return player.number.right(2);
+    const QStringList words = known->name.simplified().split(' ');
+    return words.size() == 1 ? words.front().left(2) : words.front().left(1) + words.back().left(1);
+}
+
 QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
     const Player* known = match.findPlayer(player);
     const QStringList words = known ? known->name.split(' ', Qt::SkipEmptyParts) : QStringList();
@@ -13,6 +21,8 @@ QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
         return match.playerName(player);
     qsizetype first = words.size() - 1;
     while (first > 1 && words[first - 1].front().isLower()) // van, de, dos
+        --first;
+    if (words[first].size() == 1 && first > 1) // "i", "y" and "e" join two surnames
         --first;
     const QString surname = words.mid(first).join(' ');
     return player.number.size() <= 2 ? player.number + ' ' + surname : surname;

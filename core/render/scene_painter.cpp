@@ -1,5 +1,7 @@
 #include "render/scene_painter.h"
 
+#include "match/player_names.h"
+
 namespace rondo {
 namespace {
 
@@ -79,7 +81,7 @@ void paintScene(QPainter& painter, const PitchTransform& transform, const Match&
         const bool official = track.key.team == Team::None;
         const Player* player = match.findPlayer(track.key);
         paintPlayerMark(painter, transform.map(place), official ? radius / 2 : radius, colours.of(track.key.team),
-                        official ? QString() : track.key.number, player && player->goalkeeper);
+                        official ? QString() : markText(match, track.key), player && player->goalkeeper);
         if (track.key == options.highlighted)
             paintHighlight(painter, transform.map(place), radius, player ? player->name : QString(), palette);
     }
@@ -113,7 +115,7 @@ void paintEventOverlay(QPainter& painter, const PitchTransform& transform, const
                    QPen(palette.warning, radius * 0.26, failed ? Qt::DashLine : Qt::SolidLine));
     }
     if (!tracked)
-        paintPlayerMark(painter, start, radius, colours.of(event.team), event.player);
+        paintPlayerMark(painter, start, radius, colours.of(event.team), markText(match, event.playerKey()));
     painter.setPen(QPen(palette.warning, radius * 0.2));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(start, radius * 1.35, radius * 1.35);

@@ -6,6 +6,7 @@
 #include "io/project/project_rows.h"
 #include "io/project/stored_tracks.h"
 #include "match/identity.h"
+#include "match/kick_off.h"
 
 #include <QDir>
 #include <QtEndian>
@@ -59,8 +60,10 @@ Match readContent(const Database& database, const QString& path, const Progress&
             throw database.damaged();
     }
     match.orderEvents();
-    if (isFormat1)
+    if (isFormat1) {
         assignIds(match);
+        markKickOffs(match);
+    }
     if (part == ProjectPart::Setup)
         return {MatchSetup(match)};
     return match;

@@ -58,6 +58,7 @@ template <class Visitor>
 void fields(Visitor& visit, Period& period) {
     visit("span", period.span);
     visit("homeAttacksRight", period.homeAttacksRight);
+    visit.ifSet("kickOff", period.kickOff);
 }
 
 template <class Visitor>

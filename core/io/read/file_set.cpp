@@ -21,11 +21,11 @@ UnknownTable unknownTable(const InputFile& file, const TableHeader& header) {
 }
 
 /// A table is worth mapping where it is all there is, or looks like the tracking that the other files lack.
-void refuseUnknownTables(const FileSet& set, const InputFiles& unknown) {
+void refuseUnknownTables(const FileSet& set) {
     if (set.has(Format::Stage::Tracking))
         return;
     std::optional<UnknownTable> anyTable;
-    for (const InputFile& file : unknown) {
+    for (const InputFile& file : set.unknown) {
         const std::optional<TableHeader> header = anyTableHeader(file);
         if (!header)
             continue;
@@ -43,13 +43,24 @@ void refuseUnknownTables(const FileSet& set, const InputFiles& unknown) {
         throw UnknownTable(*anyTable);
 }
 
-Error unknownFiles(const InputFiles& files) {
-    const InputFile& file = files.front();
-    if (file.head().starts_with("version https://git-lfs"))
-        return file.error(Tr::tr("this is a Git LFS pointer; download the file that it stands for"));
-    return Error::inFile(namesOf(files), files.size() == 1 && file.firstCharacter() == '\0' && !file.headHas({"\0", 1})
-                                             ? Tr::tr("the file is empty")
-                                             : Tr::tr("this is no tracking or event format that Rondo knows"));
+/// A line for the Git LFS pointers, one for the empty files, and one for the rest.
+QStringList causesOf(const InputFiles& unknown) {
+    InputFiles pointers;
+    InputFiles empty;
+    InputFiles others;
+    for (const InputFile& file : unknown) {
+        const bool isEmpty = file.firstCharacter() == '\0' && !file.headHas({"\0", 1});
+        (file.isLfsPointer() ? pointers : isEmpty ? empty : others).push_back(file);
+    }
+    QStringList causes;
+    if (!pointers.empty())
+        causes << lfsPointer(namesOf(pointers)).message();
+    if (!empty.empty())
+        causes << Error::inFile(namesOf(empty), Tr::tr("the file is empty")).message();
+    if (!others.empty())
+        causes
+            << Error::inFile(namesOf(others), Tr::tr("this is no tracking or event format that Rondo knows")).message();
+    return causes;
 }
 
 void checkCompanions(FileSet& set) {
@@ -76,15 +87,15 @@ void checkCompanions(FileSet& set) {
                 Tr::tr("these are %1 files of more than one match; open one match at a time").arg(format->name));
         for (const QString& needed : format->needs)
             if (!present.contains(needed))
-                throw files.front().error(
-                    Tr::tr("the %1 file of this match is missing; give the files together").arg(needed));
+                throw set.withUnknownFiles(files.front().error(
+                    Tr::tr("the %1 file of this match is missing; give the files together").arg(needed)));
         for (const QString& wanted : format->wants)
             if (!present.contains(wanted))
                 set.warnings << Tr::tr("The %1 file of this match is missing.").arg(wanted);
     }
 }
 
-void refuseLoneMetadata(const FileSet& set, const InputFiles& unknown) {
+void refuseLoneMetadata(const FileSet& set) {
     if (set.has(Format::Stage::Tracking) || set.has(Format::Stage::Events))
         return;
     const FileSet::Group& group = set.groups.front();
@@ -96,7 +107,7 @@ void refuseLoneMetadata(const FileSet& set, const InputFiles& unknown) {
         Tr::tr("this is only the %1 file; the tracking or events file of the match is missing").arg(group.format->name);
     if (!served.isEmpty())
         cause += " (" + served.join(", ") + ')';
-    throw group.files.front().error(unknown.empty() ? cause : cause + '\n' + unknownFiles(unknown).message());
+    throw set.withUnknownFiles(group.files.front().error(cause));
 }
 
 } // namespace
@@ -107,7 +118,6 @@ FileSet::FileSet(const InputFiles& files, std::optional<ColumnMapping> givenMapp
         mapping = readMapping(*file);
     std::map<const Format*, InputFiles> known;
     InputFiles mapped;
-    InputFiles unknown;
     for (const InputFile& file : files) {
         if (isMappingFile(file))
             continue;
@@ -119,20 +129,28 @@ FileSet::FileSet(const InputFiles& files, std::optional<ColumnMapping> givenMapp
         groups.push_back({format, alike});
     if (!mapped.empty())
         groups.push_back({&mappedTableFormat(), mapped});
-    refuseUnknownTables(*this, unknown);
+    refuseUnknownTables(*this);
     if (groups.empty())
-        throw unknownFiles(unknown.empty() ? files : unknown);
+        throw Error(causesOf(unknown.empty() ? files : unknown).join('\n'));
     checkCompanions(*this);
-    refuseLoneMetadata(*this, unknown);
+    refuseLoneMetadata(*this);
     static const QRegularExpression dataEnding(R"(\.(csv|tsv|dat|txt|jsonl?|xml)(\.\w+)?$)",
                                                QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression prose("^(readme|licen[cs]e|terms|credits)",
                                           QRegularExpression::CaseInsensitiveOption);
-    std::erase_if(unknown, [](const InputFile& file) {
-        return !file.name().contains(dataEnding) || file.name().section('/', -1).contains(prose);
-    });
-    if (!unknown.empty())
-        warnings << Tr::tr("Left out, being in no format that Rondo knows: %1").arg(namesOf(unknown));
+    InputFiles data;
+    for (const InputFile& file : unknown) {
+        if (file.isLfsPointer())
+            warnings << lfsPointer(file.name()).message();
+        else if (file.name().contains(dataEnding) && !file.name().section('/', -1).contains(prose))
+            data.push_back(file);
+    }
+    if (!data.empty())
+        warnings << Tr::tr("Left out, being in no format that Rondo knows: %1").arg(namesOf(data));
+}
+
+Error FileSet::withUnknownFiles(const Error& missing) const {
+    return Error((QStringList{missing.message()} + causesOf(unknown)).join('\n'));
 }
 
 bool FileSet::has(Format::Stage stage) const {

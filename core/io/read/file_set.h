@@ -12,6 +12,7 @@ struct FileSet {
     };
 
     std::vector<Group> groups; ///< in the order of the registry
+    InputFiles unknown;
     std::optional<ColumnMapping> mapping;
     QStringList warnings;
 
@@ -20,6 +21,8 @@ struct FileSet {
     FileSet(const InputFiles& files, std::optional<ColumnMapping> givenMapping);
 
     bool has(Format::Stage stage) const;
+    /// The error for a missing file, followed by the files that were not recognised, since one of them may be it.
+    Error withUnknownFiles(const Error& missing) const;
 };
 
 /// For messages: the first few names.

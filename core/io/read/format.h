@@ -29,6 +29,12 @@ struct Format {
     bool addsToEvents = false;
 };
 
+/// Thrown where the match needs a file that is not there. The message then also names the files that no format knew.
+class MissingFile : public Error {
+public:
+    explicit MissingFile(const Error& error) : Error(error) {}
+};
+
 using Formats = std::vector<Format>;
 
 /// The `read` of a format whose files are read one after the other, each with its share of the progress.
@@ -37,9 +43,13 @@ void readEachFile(const InputFiles& files, Reading& reading) {
     const Progress whole = reading.progress;
     for (std::size_t index = 0; index < files.size(); ++index) {
         reading.progress = whole.part(double(index) / double(files.size()), double(index + 1) / double(files.size()));
+        reading.startFile();
         readOne(files[index], reading);
     }
 }
+
+/// Throws Error where `file` states another of its provider's match ids than `knownId`. Either may be empty.
+void checkSameMatch(const InputFile& file, const QString& statedId, const QString& knownId);
 
 /// Every format that Rondo reads.
 const Formats& allFormats();

@@ -16,9 +16,12 @@ void readStage(Format::Stage stage, const FileSet& set, Reading& reading, const 
         reading.progress = progress;
         const std::size_t warnedBefore = reading.match.warnings.size();
         try {
+            reading.startFile();
             format->read(files, reading);
             if (stage == Format::Stage::Tracking)
                 completeTracking(reading);
+        } catch (const MissingFile& missing) {
+            throw set.withUnknownFiles(missing);
         } catch (const BadRecord& bad) {
             throw Error::inFile(namesOf(files), bad.message());
         }

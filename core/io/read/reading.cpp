@@ -2,10 +2,15 @@
 
 #include "base/error.h"
 #include "base/tr.h"
+#include "io/read/complete/event_clock.h"
 #include "io/read/complete/event_fit.h"
 #include "io/read/tracking/tracking_builder.h"
+#include "io/text/event_fields.h"
 #include "io/text/limits.h"
+#include "io/text/values.h"
 #include "match/repeats.h"
+
+#include <QDate>
 
 namespace rondo {
 namespace {
@@ -13,6 +18,12 @@ namespace {
 void fillIn(QString& known, const QString& offered) {
     if (known.isEmpty())
         known = offered;
+}
+
+/// Writers put 1900 or 1970 where they know no date.
+std::optional<QDate> realDate(const QString& text) {
+    const QDate date = QDate::fromString(text, Qt::ISODate);
+    return date.year() == 1900 || date.year() == 1970 || !date.isValid() ? std::nullopt : std::optional(date);
 }
 
 } // namespace
@@ -29,6 +40,19 @@ void Reading::setPitch(double length, double width) {
         match.pitch = {length, width};
 }
 
+void Reading::checkDate(const QString& date) const {
+    const std::optional<QDate> stated = realDate(date);
+    const std::optional<QDate> known = realDate(match.date);
+    if (stated && known && std::abs(known->daysTo(*stated)) > 1) // time zones explain one day
+        throw BadRecord(Tr::tr("this is of a match on %1, but the other files are of one on %2").arg(date, match.date));
+}
+
+void Reading::setDate(const QString& date) {
+    checkDate(date);
+    if (realDate(date) || match.date.isEmpty())
+        match.date = date;
+}
+
 void Reading::addTeam(Team team, const TeamInfo& info) {
     if (team == Team::None)
         return;
@@ -42,14 +66,25 @@ void Reading::addTeam(Team team, const TeamInfo& info) {
         teamIds_.insert(info.providerId, team);
 }
 
-void Reading::addPlayer(Player player) {
-    fillIn(player.key.number, player.providerId);
+QString Reading::numberFor(const Player& player) {
+    const QString& shirt = player.key.number;
+    const QString& id = player.providerId;
+    if (shirt.isEmpty() || id.isEmpty() || player.key.team == Team::None)
+        return shirt.isEmpty() ? id : shirt;
+    const QString byId = id.size() > 2 ? id : shirt + '-' + id; // a short id could be someone's shirt
+    if (playerById(id) == PlayerKey{player.key.team, byId})
+        return byId;
+    return idsInFile_.try_emplace(player.key, id).first->second == id ? shirt : byId;
+}
+
+PlayerKey Reading::addPlayer(Player player) {
+    player.key.number = numberFor(player);
     if (player.key.number.isEmpty())
-        return;
+        return player.key;
     if (!player.providerId.isEmpty())
         aliases.insert(player.providerId, player.key);
     if (player.key.team == Team::None)
-        return;
+        return player.key;
     if (rosterIndex_.size() != match.roster.size()) {
         rosterIndex_.clear();
         for (std::size_t index = 0; index < match.roster.size(); ++index)
@@ -64,6 +99,7 @@ void Reading::addPlayer(Player player) {
     fillIn(known.providerId, player.providerId);
     fillIn(known.id, player.id);
     known.goalkeeper |= player.goalkeeper;
+    return player.key;
 }
 
 std::optional<PlayerKey> Reading::playerById(const QString& providerId) const {
@@ -81,6 +117,12 @@ void Reading::addEvents(std::vector<Event> events, Ends ends) {
             if (*homeAttacksRight == (event.team == Team::Away))
                 mirrorEvent(event, {-1, -1});
         }
+    }
+    std::ranges::for_each(events, dropHalfPlaces);
+    if (match.tracking || !match.events.empty()) {
+        match.coverContent();
+        for (const Warning& warning : fitEventsToClock(events, match))
+            warn(warning.text, warning.at);
     }
     removeRepeats(events, match.events);
     for (const Warning& warning : fitEventsToBall(events, match))

@@ -2,6 +2,8 @@
 
 #include "io/read/read_match.h"
 
+#include <QHash>
+
 #include <any>
 #include <typeindex>
 
@@ -44,18 +46,24 @@ public:
 
     /// Takes a stated size in metres, unless it is no possible pitch.
     void setPitch(double length, double width);
+    /// Throws BadRecord where an earlier file is of a match on another day than the ISO `date`.
+    void checkDate(const QString& date) const;
+    /// checkDate(), and takes the date unless it is none.
+    void setDate(const QString& date);
     /// Fills in what is not yet known of a team.
     void addTeam(Team team, const TeamInfo& info);
     /// Adds to the roster, or fills in what is not yet known of the player with that key. A player with no shirt number
-    /// goes by provider id.
-    void addPlayer(Player player);
+    /// goes by provider id, and so does one whose shirt the same file has given to another id. Returns the key.
+    PlayerKey addPlayer(Player player);
+    /// Providers have ids of their own, so only within one file do two ids mean two players.
+    void startFile() { idsInFile_.clear(); }
     /// By any provider id that addPlayer() has seen.
     std::optional<PlayerKey> playerById(const QString& providerId) const;
     /// By any provider id that addTeam() has seen; Team::None for an unknown one.
     Team teamById(const QString& providerId) const { return teamIds_.value(providerId, Team::None); }
 
-    /// Brings the events into the tracking's frame of reference, and warns where they lie far from the ball. Those that
-    /// an earlier file has already given are dropped.
+    /// Brings the events onto the match's clock and into the tracking's frame of reference, and warns where they lie
+    /// far from the ball. Those that an earlier file has already given are dropped.
     void addEvents(std::vector<Event> events, Ends ends = Ends::AsRecorded);
 
     /// Repeats are dropped.
@@ -63,10 +71,13 @@ public:
     void warnOfAll(const QStringList& texts);
 
 private:
+    QString numberFor(const Player& player);
+
     std::unique_ptr<TrackingBuilder> tracks_;
     std::map<std::type_index, std::any> providerData_;
     QHash<QString, Team> teamIds_;
     std::map<PlayerKey, std::size_t> rosterIndex_;
+    std::map<PlayerKey, QString> idsInFile_;
 };
 
 } // namespace rondo

@@ -1,3 +1,4 @@
+#include "base/tr.h"
 #include "io/read/events/event_formats.h"
 #include "io/read/format.h"
 #include "io/read/providers/provider_formats.h"
@@ -5,6 +6,11 @@
 #include "io/read/tables/table_formats.h"
 
 namespace rondo {
+
+void checkSameMatch(const InputFile& file, const QString& statedId, const QString& knownId) {
+    if (!statedId.isEmpty() && !knownId.isEmpty() && statedId != knownId)
+        throw file.error(Tr::tr("this is of match %1, but the other files are of %2").arg(statedId, knownId));
+}
 
 const Formats& allFormats() {
     static const Formats formats = [] {

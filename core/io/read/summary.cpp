@@ -54,6 +54,8 @@ QJsonObject periodSummary(const Match& match, const Period& period) {
                         {"end", toSeconds(period.span.end)},
                         {"home_attacks", period.homeAttacksRight ? "right" : "left"},
                         {"frames", 0}};
+    if (period.kickOff)
+        summary["kick_off"] = toSeconds(*period.kickOff);
     if (const PeriodTracks* tracks = match.tracks(period.number())) {
         const Coverage coverage = coverageOf(*tracks, match.pitch);
         summary["frames"] = qint64(tracks->frameCount());
@@ -81,6 +83,8 @@ QString periodLine(const Match& match, const Period& period) {
     QString line =
         (period.homeAttacksRight ? Tr::tr("%1: %2, home attacks right") : Tr::tr("%1: %2, home attacks left"))
             .arg(periodName(period.number()), formatDuration(period.span.duration()));
+    if (period.kickOff)
+        line = Tr::tr("%1, kick-off at %2 in the file").arg(line, formatDuration(*period.kickOff, 1));
     const PeriodTracks* tracks = match.tracks(period.number());
     if (!tracks)
         return line;

@@ -39,10 +39,11 @@ QJsonObject teamJson(const MatchSetup& match, Team team) {
 QJsonObject setupJson(const MatchSetup& match) {
     QJsonArray periods;
     for (const Period& period : match.periods)
-        periods.append(QJsonObject{{"period", period.number()},
-                                   {"start", toSeconds(period.span.begin)},
-                                   {"end", toSeconds(period.span.end)},
-                                   {"home_attacks", period.homeAttacksRight ? "right" : "left"}});
+        periods.append(knownOnly({{"period", period.number()},
+                                  {"start", toSeconds(period.span.begin)},
+                                  {"end", toSeconds(period.span.end)},
+                                  {"home_attacks", period.homeAttacksRight ? "right" : "left"},
+                                  {"kick_off", period.kickOff ? toSeconds(*period.kickOff) : QJsonValue("")}}));
     return knownOnly({{"id", match.id},
                       {"title", match.title},
                       {"competition", match.competition},

@@ -9,7 +9,7 @@ namespace rondo {
 std::vector<const PlayerTrack*> FrameBlock::players() const {
     std::vector<const PlayerTrack*> present;
     for (const PlayerTrack& track : tracks->players)
-        if (track.key.team != Team::None && track.first < end && track.endFrame() > begin)
+        if (track.first < end && track.endFrame() > begin)
             present.push_back(&track);
     return present;
 }

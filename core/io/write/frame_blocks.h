@@ -62,7 +62,7 @@ struct FrameBlock {
     std::size_t end = 0;
     std::size_t framesBefore = 0; ///< in earlier periods
 
-    /// The players of both teams who have a position in any of the frames.
+    /// The players and officials who have a position in any of the frames.
     std::vector<const PlayerTrack*> players() const;
 };
 

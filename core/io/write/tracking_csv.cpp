@@ -17,7 +17,8 @@ void formatTrackingRows(const FrameBlock& block, BallColumns columns, TextBuffer
     const std::vector<const PlayerTrack*> players = block.players();
     std::vector<QByteArray> names;
     for (const PlayerTrack* player : players)
-        names.push_back(keyOf(player->key.team).toLatin1() + ',' + textCell(player->key.number) + ',');
+        names.push_back((player->key.team == Team::None ? "referee" : keyOf(player->key.team).toLatin1()) + ',' +
+                        textCell(player->key.number) + ',');
     const QByteArray playerEnd = QByteArray(int(columns.z) + int(columns.status), ',') + '\n';
     const QByteArray period = QByteArray::number(block.tracks->period) + ',';
 

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/player_names.h"
 
 #include <QPainterPath>
 
@@ -124,7 +125,8 @@ void paintPassNetwork(Canvas& canvas, const QRectF& area, const PassNetwork& net
         canvas.painter.setBrush(colour);
         canvas.painter.drawEllipse(centres[index], radii[index], radii[index]);
         const QPointF corner(radii[index], radii[index]);
-        paintText(canvas.painter, {centres[index] - corner, centres[index] + corner}, node.player.number.right(2),
+        paintText(canvas.painter, {centres[index] - corner, centres[index] + corner},
+                  markText(canvas.match(), node.player),
                   {1.3 * view.scale() + 0.5 * radii[index], textColourOn(colour), QFont::DemiBold, Qt::AlignHCenter});
         canvas.hotspots.push_back(
             {{centres[index], centres[index]}, radii[index], canvas.match().playerName(node.player), node.passes});
@@ -184,7 +186,8 @@ void paintSequence(Canvas& canvas, const QRectF& area, const ShotSequence& seque
     }
     for (const Event* kick : kicks)
         paintPlayerMark(canvas.painter, spotOf(view, canvas.facts.of(*kick).from), 2 * view.scale(),
-                        kick->type == EventType::Shot ? canvas.palette.text : colour, kick->player);
+                        kick->type == EventType::Shot ? canvas.palette.text : colour,
+                        markText(canvas.match(), kick->playerKey()));
 }
 
 QString describeEvent(const MatchFacts& facts, const Event& event) {

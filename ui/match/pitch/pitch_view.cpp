@@ -1,5 +1,6 @@
 #include "ui/match/pitch/pitch_view.h"
 
+#include "match/player_names.h"
 #include "ui/common/widgets.h"
 
 #include <QHelpEvent>
@@ -136,7 +137,8 @@ void PitchView::paintRecentEvents(QPainter& painter, const PitchTransform& view,
         if (event.endPlace.known())
             paintArrow(painter, view.map(event.place), view.map(event.endPlace),
                        QPen(teams.of(event.team), radius / 5));
-        paintPlayerMark(painter, view.map(event.place), radius * 0.85, teams.of(event.team), event.player);
+        paintPlayerMark(painter, view.map(event.place), radius * 0.85, teams.of(event.team),
+                        markText(workspace_.match(), event.playerKey()));
     }
     painter.setOpacity(1);
 }

@@ -4,6 +4,7 @@
 #include "io/read/complete/track_checks.h"
 #include "io/read/tracking/tracking_builder.h"
 #include "match/identity.h"
+#include "match/kick_off.h"
 
 namespace rondo {
 
@@ -26,6 +27,7 @@ void completeTracking(Reading& reading) {
         period.homeAttacksRight = known.value_or(period.homeAttacksRight);
     }
     markGoalkeepers(match);
+    markKickOffs(match);
 }
 
 void completeMatch(Reading& reading) {
@@ -44,6 +46,7 @@ void completeMatch(Reading& reading) {
         else if (const std::optional<bool> other = reading.periods[otherHalf].homeAttacksRight)
             period.homeAttacksRight = !*other;
     }
+    markKickOffs(match);
     assignIds(match);
 }
 

@@ -37,14 +37,17 @@ EventType cdfTypeOf(const QJsonValue& fields) {
 void describeCdfKick(const QJsonValue& fields, Event& event) {
     const QString subType = jsonText(fields["sub_type"]);
     const QString outcome = jsonText(fields["outcome_type"]);
-    const bool successful = fields["is_successful"].toBool();
+    const bool successful = fields["is_successful"].toBool(outcome == "successful");
     event.setPiece =
         fromKey<SetPiece>(subType).value_or(fromKey<SetPiece>(subType.section('_', 0, 0)).value_or(SetPiece::None));
     event.cross = subType == "cross";
-    if (outcome != "unknown" && event.type == EventType::Pass)
+    const bool isStated = outcome != "unknown" && (fields["is_successful"].isBool() || !outcome.isEmpty());
+    if (isStated && event.type == EventType::Pass)
         event.outcome = successful ? Outcome::Complete : outcome == "out_of_play" ? Outcome::Out : Outcome::Lost;
-    else if (outcome != "unknown")
-        event.outcome = successful ? Outcome::Goal : fromKey<Outcome>(outcome).value_or(Outcome::OffTarget);
+    else if (isStated && successful)
+        event.outcome = Outcome::Goal;
+    else if (isStated && !outcome.isEmpty())
+        event.outcome = fromKey<Outcome>(outcome).value_or(Outcome::OffTarget);
     if (event.type != EventType::Shot)
         return;
     // "other" is also what writers put where they do not know.

@@ -43,6 +43,8 @@ void readMetricaCsvEvents(const InputFiles& files, Reading& reading) {
                                  .end = metricaCsvMark(row, "end"),
                                  .from = {*team, metricaNumber(text("from"))},
                                  .to = metricaNumber(text("to"))};
+        if (std::isnan(event.start.frame) && std::isnan(event.start.seconds))
+            throw UntimedRow();
         checkMetricaEvent(event, events.size());
         events.push_back(event);
     }));

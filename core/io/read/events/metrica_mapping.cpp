@@ -114,7 +114,10 @@ Event eventOfMetrica(const MetricaEvent& given, Team nextRestart, const MetricaF
     if (event.type == EventType::Shot && given.has("HEAD"))
         event.shot = ShotDetails{.bodyPart = "Head"};
     for (const QString& subtype : given.subtypes)
-        addLabel(event, "Subtype", sentenceCase(subtype));
+        if (event.type == EventType::Card)
+            addLabel(event, "Card", subtype == "DISMISSAL" ? "Red" : sentenceCase(subtype));
+        else
+            addLabel(event, "Subtype", sentenceCase(subtype));
     return event;
 }
 

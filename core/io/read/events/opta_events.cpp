@@ -1,8 +1,10 @@
+#include "base/statistics.h"
 #include "base/tr.h"
 #include "io/read/events/opta_mapping.h"
 #include "io/read/events/provider_words.h"
 #include "io/read/events/readers.h"
 #include "io/read/input/xml_file.h"
+#include "match/kick_off.h"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -21,23 +23,26 @@ std::optional<Micros> optaTimestamp(const QString& text) {
 }
 
 /// Times events from the start of their period. The match clock has whole seconds; the finer timestamps are taken where
-/// they agree with it, since an event that was added later can carry the time of its entry.
+/// they agree with it. An event that was added later can carry the time of its entry, and so can all events of a match
+/// that was coded from video, of which the first few then agree by chance.
 class OptaClock {
 public:
     explicit OptaClock(const XmlFile& xml) : xml_(xml) {
-        for (const pugi::xml_node node : xml.root().child("Game").children("Event"))
-            if (const std::optional<Micros> start = node.attribute("type_id").as_int() == optaStart
-                                                        ? optaTimestamp(xmlText(node, "timestamp"))
-                                                        : std::nullopt)
-                starts_.emplace(node.attribute("period_id").as_int(), *start);
+        std::map<int, std::vector<Micros>> zeros; // when each event's timestamp and clock say that its period began
+        for (const pugi::xml_node node : xml.root().child("Game").children("Event")) {
+            const int period = node.attribute("period_id").as_int();
+            const std::optional<Micros> stamp = optaTimestamp(xmlText(node, "timestamp"));
+            if (stamp && node.attribute("type_id").as_int() == optaStart)
+                starts_.emplace(period, *stamp);
+            else if (const double seconds = clockSeconds(node, period); stamp && seconds < limits::seconds)
+                zeros[period].push_back(*stamp - fromSeconds(seconds));
+        }
+        std::erase_if(starts_, [&](const auto& start) { return !keepsTime(zeros[start.first], start.second); });
     }
 
     Micros timeOf(pugi::xml_node node, const OptaEvent& event) const {
-        constexpr std::array kickOffMinutes{0, 45, 90, 105, 120};
-        constexpr Micros agreement = 5 * oneSecond;
         const int period = event.at.period;
-        const double minutes = xml_.number(node, "min") - kickOffMinutes[std::size_t(period - 1)];
-        const Micros onClock = checkedTime(std::max(60 * minutes + xml_.number(node, "sec"), 0.0));
+        const Micros onClock = checkedTime(clockSeconds(node, period));
         // A goal is timed as the ball crosses the line, with its strike in a qualifier.
         for (const QString& text : {event.text(optaStrikeTime), xmlText(node, "timestamp")}) {
             const std::optional<Micros> stamp = text.isEmpty() ? std::nullopt : optaTimestamp(text);
@@ -48,8 +53,28 @@ public:
     }
 
 private:
+    static constexpr Micros agreement = 5 * oneSecond;
+
+    /// Whether a third of the timestamps agree with the clock, and those do not drift from it.
+    static bool keepsTime(std::vector<Micros> zeros, Micros start) {
+        const std::size_t all = zeros.size();
+        std::erase_if(zeros, [&](Micros zero) { return std::abs(zero - start) > agreement; });
+        if (zeros.empty() || 3 * zeros.size() < all)
+            return false;
+        const Micros usual = median(zeros);
+        for (Micros& zero : zeros)
+            zero = std::abs(zero - usual);
+        return median(zeros, std::greater()) < oneSecond;
+    }
+
+    /// NaN where the event has no clock.
+    double clockSeconds(pugi::xml_node node, int period) const {
+        return std::max(60 * xml_.number(node, "min") + xml_.number(node, "sec") - toSeconds(stadiumKickOff(period)),
+                        0.0);
+    }
+
     const XmlFile& xml_;
-    std::map<int, Micros> starts_;
+    std::map<int, Micros> starts_; ///< of the periods whose timestamps keep time
 };
 
 OptaEvent optaEventOf(pugi::xml_node node, int period, const XmlFile& xml, Reading& reading) {
@@ -64,7 +89,9 @@ OptaEvent optaEventOf(pugi::xml_node node, int period, const XmlFile& xml, Readi
                     .type = node.attribute("type_id").as_int(),
                     .at = {period, 0},
                     .player = reading.playerById(playerId).value_or(PlayerKey{team, playerId}),
-                    .successful = node.attribute("outcome").as_int() == 1,
+                    .successful = xmlText(node, "outcome").isEmpty()
+                                      ? std::nullopt
+                                      : std::optional(node.attribute("outcome").as_int() == 1),
                     .place = {xml.number(node, "x"), xml.number(node, "y")}};
     event.player.team = team;
     for (const pugi::xml_node qualifier : node.children("Q"))
@@ -80,6 +107,7 @@ void noteOptaDirection(const OptaEvent& start, Reading& reading) {
 
 void readOptaEvents(const InputFiles& files, Reading& reading) {
     const XmlFile xml(files.front());
+    checkSameMatch(files.front(), xmlText(xml.root().child("Game"), "id"), reading.providerData<OptaMatch>().id);
     const OptaClock clock(xml);
     std::vector<Event> events;
     for (const pugi::xml_node node : xml.root().child("Game").children("Event")) {

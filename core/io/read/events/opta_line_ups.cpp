@@ -1,3 +1,4 @@
+#include "io/read/events/opta_mapping.h"
 #include "io/read/events/readers.h"
 #include "io/read/input/xml_file.h"
 
@@ -45,9 +46,9 @@ void readOptaLineUps(const InputFiles& files, Reading& reading) {
     addOptaTeam(document, data.find_child_by_attribute("TeamData", "Side", "Home"), Team::Home, reading);
     addOptaTeam(document, data.find_child_by_attribute("TeamData", "Side", "Away"), Team::Away, reading);
     Match& match = reading.match;
-    if (match.date.isEmpty())
-        match.date =
-            QDate::fromString(xmlText(data.child("MatchInfo"), "Date").left(8), "yyyyMMdd").toString(Qt::ISODate);
+    reading.setDate(
+        QDate::fromString(xmlText(data.child("MatchInfo"), "Date").left(8), "yyyyMMdd").toString(Qt::ISODate));
+    reading.providerData<OptaMatch>().id = optaId(document, "uID");
     if (match.competition.isEmpty())
         match.competition = xmlText(document.child("Competition"), "Name");
     if (match.providerId.isEmpty())

@@ -122,7 +122,10 @@ QString optaBodyPart(const OptaEvent& given) {
 void describeOptaPass(const OptaEvent& given, const Pitch& pitch, Event& event) {
     using namespace opta_qualifier;
     using enum SetPiece;
-    event.outcome = given.successful && given.type != opta_type::offsidePass ? Outcome::Complete : Outcome::Lost;
+    if (given.type == opta_type::offsidePass)
+        event.outcome = Outcome::Lost;
+    else if (given.successful)
+        event.outcome = *given.successful ? Outcome::Complete : Outcome::Lost;
     event.cross = given.has(opta_qualifier::cross);
     event.endPlace = optaPlace({given.number(endX), given.number(endY)}, pitch);
     event.setPiece =
@@ -177,11 +180,12 @@ double OptaEvent::number(int qualifier) const {
 }
 
 void addOptaEvent(const OptaEvent& given, const Reading& reading, std::vector<Event>& events) {
-    const bool isOutTwin = (given.type == opta_type::out || given.type == opta_type::cornerAwarded) && given.successful;
+    const bool isOutTwin =
+        (given.type == opta_type::out || given.type == opta_type::cornerAwarded) && given.successful == true;
     if (isOutTwin || (given.type == opta_type::playerOn && completeSubstitution(given, events)))
         return;
     OptaKind kind = optaKindOf(given.type);
-    if (given.type == opta_type::foul && given.successful)
+    if (given.type == opta_type::foul && given.successful == true)
         kind = {"Foul won"};
     else if (given.type == opta_type::save && given.has(opta_qualifier::outfieldBlock))
         kind = {"Block"};
@@ -203,7 +207,7 @@ void addOptaEvent(const OptaEvent& given, const Reading& reading, std::vector<Ev
         describeOptaShot(given, pitch, event);
     else if (event.type == EventType::Card)
         addLabel(event, "Card", byQualifier<QString>(given, {{32, "Second yellow"}, {33, "Red"}, {31, "Yellow"}}));
-    else if (!given.successful && (!event.code.isEmpty() || event.type == EventType::Clearance))
+    else if (given.successful == false && (!event.code.isEmpty() || event.type == EventType::Clearance))
         addLabel(event, "Result", "Unsuccessful");
     if (event.type != EventType::Shot)
         addLabel(event, "Body part", optaBodyPart(given));

@@ -5,13 +5,18 @@
 
 namespace rondo {
 
+/// What an F7 file leaves for the F24.
+struct OptaMatch {
+    QString id;
+};
+
 /// One <Event> of an F24 file.
 struct OptaEvent {
     QString id;
     int type = 0;
     Moment at;
     PlayerKey player;
-    bool successful = false;
+    std::optional<bool> successful;
     Point place; ///< 0 to 100, the player's team attacking right
     std::map<int, QString> qualifiers;
 

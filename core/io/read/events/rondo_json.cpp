@@ -44,9 +44,12 @@ void addJsonSetup(const QJsonValue& setup, Reading& reading) {
     for (const QJsonValue period : periods) {
         const Stretch span{checkedPeriod(jsonNumber(period["period"])), checkedTime(jsonNumber(period["start"])),
                            checkedTime(jsonNumber(period["end"]))};
-        reading.periods[span.period].homeAttacksRight = period["home_attacks"] != "left";
+        if (period["home_attacks"].isString())
+            reading.periods[span.period].homeAttacksRight = period["home_attacks"] != "left";
+        const double kickOff = jsonNumber(period["kick_off"]);
         if (span.end > span.begin && (match.periods.empty() || match.periods.back().number() < span.period))
-            match.periods.push_back({span});
+            match.periods.push_back(
+                {.span = span, .kickOff = std::isnan(kickOff) ? std::nullopt : std::optional(checkedTime(kickOff))});
     }
 }
 

@@ -13,7 +13,7 @@ struct SportecEntry {
     pugi::xml_node node;
     Micros utc = 0;
 
-    bool is(std::string_view kind) const { return node.first_child().name() == kind; }
+    bool is(std::string_view kind) const { return equalsIgnoringCase(node.first_child().name(), kind); }
 };
 
 /// In order of time; of two with one id the later stands, and deleted ones are left out.
@@ -70,7 +70,8 @@ std::vector<SportecPeriod> sportecPeriods(const std::vector<SportecEntry>& entri
             periods.back().end = entry.utc;
         if (entry.is("Penalty") && playHasEnded && periods.back().number % 2 == 0)
             periods.push_back({shootOutPeriod, entry.utc, entry.utc});
-        if (!entry.is("KickOff") || section.empty() ||
+        // Older files start a period with the whistle, and name no section on the kick.
+        if (!(entry.is("KickOff") || entry.is("KickoffWhistle")) || section.empty() ||
             (!periods.empty() && parsePeriod(section) <= periods.back().number))
             continue;
         PeriodFacts& facts = reading.periods[parsePeriod(section)];
@@ -97,9 +98,8 @@ void readSportecEvents(const InputFiles& files, Reading& reading) {
     const XmlFile xml(files.front());
     const QString matchId = xmlText(xml.root().child("Event"), "MatchId");
     const QString& knownId = reading.match.providerId;
-    if (matchId.startsWith("DFL-MAT") && knownId.startsWith("DFL-MAT") && matchId != knownId)
-        throw files.front().error(
-            Tr::tr("these are the events of match %1, but the other files are of %2").arg(matchId, knownId));
+    if (matchId.startsWith("DFL-MAT") && knownId.startsWith("DFL-MAT"))
+        checkSameMatch(files.front(), matchId, knownId);
     std::vector<SportecEntry> entries = sportecEntries(xml);
     moveShotsToTheStrike(entries);
     const std::vector<SportecPeriod> periods = sportecPeriods(entries, reading);
@@ -109,6 +109,8 @@ void readSportecEvents(const InputFiles& files, Reading& reading) {
     std::vector<Event> events;
     for (const SportecEntry& entry : entries) {
         reading.progress.checkpoint();
+        if (entry.is("KickoffWhistle"))
+            continue;
         try {
             addSportecEvent(entry.node, sportecMoment(entry, periods), xml, reading, events);
         } catch (const BadRecord& bad) {

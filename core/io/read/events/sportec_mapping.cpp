@@ -36,6 +36,8 @@ void describeSportecPass(pugi::xml_node play, Reading& reading, Event& event) {
     const QString evaluation = xmlText(play, "Evaluation");
     if (!evaluation.isEmpty())
         event.outcome = evaluation.startsWith("successful") ? Outcome::Complete : Outcome::Lost;
+    else if (const QString older = xmlText(play, "Successful"); !older.isEmpty())
+        event.outcome = older.compare("true", Qt::CaseInsensitive) == 0 ? Outcome::Complete : Outcome::Lost;
     // For a lost pass the recipient is whoever it was meant for, or an opponent.
     const PlayerKey recipient = sportecPlayer(play, "Recipient", "Team", reading);
     if (event.outcome == Outcome::Complete && recipient.team == event.team)
@@ -97,14 +99,17 @@ void describeOtherSportecAction(pugi::xml_node action, Reading& reading, Event& 
 } // namespace
 
 void addSportecEvent(pugi::xml_node node, Moment at, const XmlFile& xml, Reading& reading, std::vector<Event>& events) {
-    static const QHash<QString, SetPiece> setPieces{{"KickOff", SetPiece::KickOff},   {"ThrowIn", SetPiece::ThrowIn},
-                                                    {"CornerKick", SetPiece::Corner}, {"FreeKick", SetPiece::FreeKick},
-                                                    {"GoalKick", SetPiece::GoalKick}, {"Penalty", SetPiece::Penalty}};
+    // In lower case, since older files write "Kickoff" and "Freekick".
+    static const QHash<QString, SetPiece> setPieces{{"kickoff", SetPiece::KickOff},   {"throwin", SetPiece::ThrowIn},
+                                                    {"cornerkick", SetPiece::Corner}, {"freekick", SetPiece::FreeKick},
+                                                    {"goalkick", SetPiece::GoalKick}, {"penalty", SetPiece::Penalty}};
     const pugi::xml_node outer = node.first_child();
-    const SetPiece setPiece = setPieces.value(outer.name(), SetPiece::None);
+    const SetPiece setPiece = setPieces.value(QString(outer.name()).toLower(), SetPiece::None);
     const pugi::xml_node action = setPiece != SetPiece::None && outer.first_child() ? outer.first_child() : outer;
     const PlayerKey actor = sportecActor(action, reading);
-    const Point fromCorner{xml.number(node, "X-Position"), xml.number(node, "Y-Position")};
+    Point fromCorner{xml.number(node, "X-Position"), xml.number(node, "Y-Position")};
+    if (!fromCorner.known())
+        fromCorner = {xml.number(node, "X-Source-Position"), xml.number(node, "Y-Source-Position")};
     const Pitch& pitch = reading.match.pitch;
     Event event{.at = at,
                 .team = actor.team,

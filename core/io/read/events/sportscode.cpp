@@ -2,9 +2,11 @@
 
 #include "base/tr.h"
 #include "io/read/events/readers.h"
+#include "io/read/input/table.h"
 #include "io/read/input/xml_file.h"
 #include "io/text/export_marks.h"
 #include "match/counted_match.h"
+#include "match/kick_off.h"
 #include "match/names.h"
 #include "match/repeats.h"
 #include "match/video_clock.h"
@@ -101,14 +103,34 @@ private:
     QMultiHash<QString, PlayerKey> players_;
 };
 
-/// Where each of the match's periods has an instance such as "2nd half", that starts at its kick-off.
+/// The period whose start the tag marks, by its code or a label. Since every tag of a half may carry the label "2nd
+/// half", a label counts only where it or the code says that play starts.
+std::optional<int> periodStartedBy(const Event& tag) {
+    static const QRegularExpression start(R"(\b(starts?( of)?|begins?|kick[ -]?off|ko)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression name(
+        R"(^(?:(1sthalf|firsthalf|(?:h|half|period)1|1h)|(2ndhalf|secondhalf|(?:h|half|period)2|2h))"
+        R"(|(et1|(?:1st|first)(?:half)?extra(?:time)?(?:half)?)|(et2|(?:2nd|second)(?:half)?extra(?:time)?(?:half)?))$)");
+    const auto periodIn = [](QString text) {
+        const QRegularExpressionMatch found = name.match(columnKey(text.remove(start)).remove('_'));
+        return found.hasMatch() ? std::optional(found.lastCapturedIndex()) : std::nullopt;
+    };
+    if (const std::optional<int> period = periodIn(tag.code))
+        return period;
+    // A row "Kick off" also holds the restarts after goals, but the earliest of a period is its start.
+    const bool codeIsStart = tag.code.contains(start) && columnKey(QString(tag.code).remove(start)).isEmpty();
+    for (const Label& label : tag.labels)
+        if (const auto period = codeIsStart || label.text.contains(start) ? periodIn(label.text) : std::nullopt)
+            return period;
+    return std::nullopt;
+}
+
+/// Where each of the match's periods but the shoot-out has a tag that starts at its kick-off.
 std::optional<VideoSync> syncByKickOffTags(const std::vector<Event>& tags, const MatchSetup& match) {
-    static const QRegularExpression half("^(?:start (?:of )?)?(?:(1st|first)|2nd|second) half(?: start)?$",
-                                         QRegularExpression::CaseInsensitiveOption);
     std::map<int, Micros> kickOffs;
     for (const Event& tag : tags) {
-        if (const QRegularExpressionMatch found = half.match(tag.code.trimmed()); found.hasMatch()) {
-            Micros& kickOff = kickOffs.try_emplace(found.hasCaptured(1) ? 1 : 2, tag.at.time).first->second;
+        if (const std::optional<int> period = periodStartedBy(tag)) {
+            Micros& kickOff = kickOffs.try_emplace(*period, tag.at.time).first->second;
             kickOff = std::min(kickOff, tag.at.time);
         }
     }
@@ -116,7 +138,8 @@ std::optional<VideoSync> syncByKickOffTags(const std::vector<Event>& tags, const
     for (const Period& period : match.periods)
         if (kickOffs.contains(period.number()))
             sync.points.push_back({match.kickOff(period.number()), kickOffs[period.number()]});
-    return !sync.points.empty() && sync.points.size() == match.periods.size() ? std::optional(sync) : std::nullopt;
+    const std::size_t played = match.periods.size() - (match.findPeriod(shootOutPeriod) ? 1 : 0);
+    return !sync.points.empty() && sync.points.size() == played ? std::optional(sync) : std::nullopt;
 }
 
 Code& codeNamed(const QString& name, std::vector<Code>& codes, QHash<QString, std::size_t>& places) {
@@ -267,6 +290,7 @@ Format sportscodeFormat() {
     };
     const auto read = [](const InputFiles& files, Reading& reading) {
         reading.match.coverContent();
+        markKickOffs(reading.match);
         reading.warnOfAll(addSportscodeTags(files.front(), reading.match).notes);
     };
     return {.name = "Sportscode XML",

@@ -174,6 +174,10 @@ QByteArray readUpTo(ByteStream& stream, qint64 count) {
     return bytes;
 }
 
+Error lfsPointer(const QString& file) {
+    return Error::inFile(file, Tr::tr("this is a Git LFS pointer; download the file that it stands for"));
+}
+
 Error tooLarge(const QString& file, qint64 limit) {
     return Error::inFile(file,
                          Tr::tr("the file is larger than the limit of %1").arg(QLocale().formattedDataSize(limit)));

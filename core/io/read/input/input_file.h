@@ -46,6 +46,8 @@ public:
     char firstCharacter() const;
     bool looksLikeJson() const { return firstCharacter() == '{' || firstCharacter() == '['; }
     bool looksLikeXml() const { return firstCharacter() == '<'; }
+    /// Whether it is the few lines that Git keeps in place of a large file.
+    bool isLfsPointer() const { return head().starts_with("version https://git-lfs"); }
 
     std::unique_ptr<ByteStream> open() const { return opener_(); }
     /// As UTF-8 with no byte-order mark, and a line feed at the end of each line.
@@ -73,5 +75,6 @@ std::unique_ptr<ByteStream> memoryStream(const QByteArray& bytes);
 /// Up to `count` bytes.
 QByteArray readUpTo(ByteStream& stream, qint64 count);
 Error tooLarge(const QString& file, qint64 limit);
+Error lfsPointer(const QString& file);
 
 } // namespace rondo

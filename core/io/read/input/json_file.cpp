@@ -8,6 +8,8 @@
 namespace rondo {
 
 QJsonValue readJson(const InputFile& file) {
+    if (file.isLfsPointer())
+        throw lfsPointer(file.name());
     QJsonParseError problem{};
     const QJsonDocument document = QJsonDocument::fromJson(file.readText(), &problem);
     if (problem.error != QJsonParseError::NoError)

@@ -1,6 +1,7 @@
 #include "io/read/input/table.h"
 
 #include "base/tr.h"
+#include "io/read/input/decoded_text.h"
 #include "io/text/csv_cell.h"
 
 #include <QRegularExpression>
@@ -45,8 +46,35 @@ void surveyRows(std::string_view body, TableHeader& header) {
     header.decimalMark = (commas > points) != marksThousands ? ',' : '.';
 }
 
+/// Moves a row such as ",s,,m,m" or "[s];[m]" that stands right below the titles from the body to the header.
+void takeUnits(std::string_view head, TableHeader& header) {
+    const std::string_view body = head.substr(std::size_t(header.bodyOffset));
+    const std::string_view line = body.substr(0, body.find('\n') + 1);
+    if (line.empty() || line.find_first_of("0123456789") != std::string_view::npos)
+        return;
+    static const QRegularExpression unit(
+        R"(^[\[(].*[\])]$|^(m?s|secs?|(milli)?seconds?|min(utes?)?|(hh?:)?mm:ss(\.s+)?|frames?|[cmk]?m(/[sh])?)$)"
+        R"(|^((centi|milli)?met(re|er)s?|yd|yards?|ft|feet|%|#|no\.?|id|text)$)");
+    QStringList units;
+    try {
+        splitRows(line, header.delimiter, [&](Cells cells, const char*) {
+            for (const std::string_view cell : cells)
+                units << (meansMissing(cell) ? QString() : toText(cell).toLower());
+            return false;
+        });
+    } catch (const BadRecord&) {
+        return;
+    }
+    if (units.isEmpty() ||
+        !std::ranges::all_of(units, [](const QString& cell) { return cell.isEmpty() || cell.contains(unit); }))
+        return;
+    static const QRegularExpression brackets(R"(^[\[(]\s*|\s*[\])]$)");
+    header.units = units.replaceInStrings(brackets, QString());
+    header.bodyOffset += qint64(line.size());
+}
+
 bool repeatsHeader(Cells cells, const TableHeader& header) {
-    const auto same = [](std::string_view cell, const QString& key) { return columnKey(toText(cell)) == key; };
+    const auto same = [](std::string_view cell, const QString& key) { return columnKey(decodedText(cell)) == key; };
     return std::ranges::equal(cells, header.keys, same);
 }
 
@@ -60,6 +88,8 @@ auto inColumn(const Row& row, int column, const Parse& parse) {
 }
 
 } // namespace
+
+UntimedRow::UntimedRow() : BadRecord(Tr::tr("the time is missing")) {}
 
 QString columnKey(const QString& title) {
     QString key;
@@ -86,7 +116,7 @@ std::optional<TableHeader> findHeader(const InputFile& file, const std::function
             TableHeader header{.delimiter = delimiter, .bodyOffset = qint64(end)};
             const auto take = [&](Cells cells, const char*) {
                 for (const std::string_view cell : cells) {
-                    header.titles << toText(cell);
+                    header.titles << decodedText(cell);
                     header.keys << columnKey(header.titles.back());
                 }
                 return false;
@@ -96,8 +126,9 @@ std::optional<TableHeader> findHeader(const InputFile& file, const std::function
             } catch (const BadRecord&) {
                 continue;
             }
+            takeUnits(head, header);
             if (accepts(header)) {
-                surveyRows(head.substr(end), header);
+                surveyRows(head.substr(std::size_t(header.bodyOffset)), header);
                 return header;
             }
         }
@@ -116,9 +147,7 @@ QString Row::text(int column) const {
     const std::string_view bytes = cell(column);
     if (bytes.empty())
         return {};
-    if (!QByteArrayView(bytes.data(), qsizetype(bytes.size())).isValidUtf8())
-        throw error(column, Tr::tr("the text is not UTF-8; save the table as “CSV UTF-8”"));
-    return unguardedText(toText(bytes).replace("\r\n", "\n"));
+    return unguardedText(inColumn(*this, column, decodedText).replace("\r\n", "\n"));
 }
 
 double Row::number(int column) const {
@@ -127,6 +156,11 @@ double Row::number(int column) const {
 
 double Row::seconds(int column) const {
     return inColumn(*this, column, [&](std::string_view text) { return parseClock(text, header.decimalMark); });
+}
+
+Micros Row::time(int column) const {
+    const double value = seconds(column);
+    return std::isnan(value) ? throw UntimedRow() : checkedTime(value);
 }
 
 int Row::period(int column) const {
@@ -162,11 +196,11 @@ BadRecord Row::error(int column, const QString& cause) const {
 
 void forEachRow(std::string_view body, const TableHeader& header, const std::function<void(const Row&)>& visit) {
     const auto width = std::size_t(header.keys.size());
-    splitRows(body, header.delimiter, [&](Cells cells, const char*) {
+    splitRows(body, header.delimiter, [&](Cells cells, const char* start) {
         if (cells.size() > width && !std::ranges::all_of(cells.subspan(width), &std::string_view::empty))
             throw BadRecord(Tr::tr("the row has %1 cells, but the header has %2").arg(cells.size()).arg(width));
         try {
-            visit({header, cells});
+            visit({header, cells, start});
         } catch (const BadRecord&) {
             if (!repeatsHeader(cells, header))
                 throw;
@@ -190,11 +224,26 @@ QStringList readTable(const InputFile& file, const TableHeader& header, const st
         warnings << file.errorAt(qint64(lastLine), cause).message();
         text = text.substr(0, lastLine);
     }
+    std::size_t rows = 0;
+    std::vector<qint64> untimed;
     try {
-        forEachRow(text.substr(std::min(std::size_t(header.bodyOffset), text.size())), header, visit);
+        forEachRow(text.substr(std::min(std::size_t(header.bodyOffset), text.size())), header, [&](const Row& row) {
+            try {
+                visit(row);
+                ++rows;
+            } catch (const UntimedRow&) {
+                untimed.push_back(row.start - text.data());
+            }
+        });
     } catch (const BadRecord& bad) {
         throw file.errorAt(bad.where - text.data(), bad.message());
     }
+    if (UntimedRow::areTooMany(untimed.size(), rows))
+        throw file.errorAt(untimed.front(), UntimedRow().message());
+    if (!untimed.empty())
+        warnings << file.errorAt(untimed.front(),
+                                 Tr::tr("%n row(s) with no time left out", nullptr, int(untimed.size())))
+                        .message();
     return warnings;
 }
 

@@ -6,7 +6,7 @@
 
 namespace rondo {
 
-/// A whole XML file in UTF-8, UTF-16 or Latin-1. Entities are never fetched or expanded.
+/// A whole XML file in UTF-8, UTF-16 or the encoding that it declares. Entities are never fetched or expanded.
 class XmlFile {
 public:
     /// Throws Error naming the line where the XML is broken.

@@ -63,6 +63,10 @@ public:
 
     void operator()(const Block& block, FrameBatch& batch) {
         forEachRowOf(block, header_, [&](const Row& row) {
+            if (meansMissing(row.cell(time_))) {
+                ++batch.leftOut.untimedRows;
+                return;
+            }
             if (batch.frames.empty() || row.cell(time_) != lastTime_ || row.cell(period_) != lastPeriod_) {
                 batch.addFrame({period_ < 0 ? 1 : row.period(period_), timeOf(row)});
                 lastTime_ = row.cell(time_);
@@ -141,6 +145,10 @@ private:
 
 void readMappedTable(const InputFile& file, Reading& reading) {
     const TableHeader header = mappedHeader(file, *reading.mapping).value();
+    if (const QStringList lone = isWide(*reading.mapping) ? loneAxisColumns(header) : QStringList(); !lone.isEmpty())
+        reading.warn(
+            file.error(Tr::tr("left out, for want of a column with the other coordinate: %1").arg(lone.join(", ")))
+                .message());
     readFrames(file, rowsBelow(header), MappedRows(header, *reading.mapping), reading);
 }
 

@@ -1,5 +1,7 @@
 #include "io/read/mapping/table_survey.h"
 
+#include "io/read/input/decoded_text.h"
+
 #include <QRegularExpression>
 
 namespace rondo {
@@ -71,7 +73,8 @@ void guessClock(const InputFile& file, const TableHeader& header, ColumnMapping&
         return;
     }
     const QString first = firstRows(file, header).value(0).value(header.titles.indexOf(mapping.time));
-    if (columnKey(mapping.time).endsWith("ms") || first.toDouble() > 1e11)
+    const QString unit = header.units.value(header.titles.indexOf(mapping.time));
+    if (columnKey(mapping.time).endsWith("ms") || unit == "ms" || unit.startsWith("millis") || first.toDouble() > 1e11)
         mapping.timeUnit = ColumnMapping::TimeUnit::Milliseconds;
     mapping.startAtZero = first.toDouble() > 1e8 || parseUtc(first.toStdString());
 }
@@ -99,7 +102,7 @@ QList<QStringList> firstRows(const InputFile& file, const TableHeader& header) {
     constexpr qsizetype mostRows = 100;
     QList<QStringList> rows;
     visitFirstRows(file, header, [&](Cells cells) {
-        std::ranges::transform(cells, std::back_inserter(rows.emplace_back()), toText);
+        std::ranges::transform(cells, std::back_inserter(rows.emplace_back()), decodedText);
         return rows.size() < mostRows;
     });
     return rows;
@@ -134,6 +137,23 @@ std::vector<PlaceColumns> placeColumnsOf(const TableHeader& header) {
             if (!header.keys[column].isEmpty() && header.keys[column + 1].isEmpty())
                 places.push_back({header.titles[column], column, column + 1});
     return places;
+}
+
+QStringList loneAxisColumns(const TableHeader& header) {
+    std::vector<PlaceColumns> places = placeColumnsOf(header);
+    QStringList lone;
+    if (places.empty())
+        return lone;
+    // The table's own pairs show where a title has its axis letter: "home_7_x" has it last, and "x_home_7" first.
+    const QString& model = header.keys[places.front().x];
+    const qsizetype at = std::ranges::mismatch(model, header.keys[places.front().y]).in1 - model.begin();
+    const QString ending = QRegularExpression::escape(model.mid(at + 1));
+    const QRegularExpression shape(at == 0 ? "^()([xy])([_\\d].*)$" : "^(.*[_\\d])([xy])(" + ending + ")$");
+    for (int column = 0; column < header.keys.size(); ++column)
+        if (const QRegularExpressionMatch match = shape.match(header.keys[column]); match.hasMatch())
+            if (header.column(match.captured(1) + (match.captured(2) == "x" ? 'y' : 'x') + match.captured(3)) < 0)
+                lone << header.titles[column];
+    return lone;
 }
 
 ColumnMapping guessMapping(const InputFile& file, const TableHeader& header) {

@@ -20,6 +20,8 @@ struct PlaceColumns {
 
 /// Columns titled like "home_7_x" and "home_7_y", or "x_home_7" and "y_home_7", or a title with an empty one after it.
 std::vector<PlaceColumns> placeColumnsOf(const TableHeader& header);
+/// The titles of a wide table's x columns that have no y column, and the reverse.
+QStringList loneAxisColumns(const TableHeader& header);
 
 /// From the titles and the first rows. Columns that it cannot tell stay empty.
 ColumnMapping guessMapping(const InputFile& file, const TableHeader& header);

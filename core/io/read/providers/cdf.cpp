@@ -12,14 +12,10 @@ namespace {
 
 void readCdfTeam(const QJsonValue& side, Team team, Reading& reading) {
     reading.addTeam(team, {jsonText(side["name"]), parseColour(jsonText(side["jersey_colour"])), jsonText(side["id"])});
-    std::set<QString> taken;
-    for (const QJsonValue& player : side["players"].toArray()) {
-        // The format demands a shirt number, so writers that know none give several players the same.
-        const QString shirt = jsonText(player["jersey_number"]);
-        reading.addPlayer(rosterEntry({team, taken.insert(shirt).second ? shirt : QString()},
+    for (const QJsonValue& player : side["players"].toArray())
+        reading.addPlayer(rosterEntry({team, jsonText(player["jersey_number"])},
                                       fullName(jsonText(player["first_name"]), jsonText(player["last_name"])),
                                       jsonText(player["position_group"]), jsonText(player["id"])));
-    }
 }
 
 void readCdfPeriod(const QJsonValue& period, Reading& reading) {
@@ -46,9 +42,8 @@ void readCdfPeriod(const QJsonValue& period, Reading& reading) {
 void readCdfMetadata(const InputFile& file, Reading& reading) {
     const QJsonValue root = readJson(file);
     reading.match.providerId = jsonText(root["match"]["id"]);
-    reading.match.date = isoDate(jsonText(root["match"]["kickoff_time"]));
-    if (reading.match.date == cdfUnknownDate)
-        reading.match.date.clear();
+    if (const QString date = isoDate(jsonText(root["match"]["kickoff_time"])); date != cdfUnknownDate)
+        reading.setDate(date);
     reading.match.competition = jsonText(root["competition"]["name"]);
     reading.setPitch(jsonNumber(root["stadium"]["pitch_length"]), jsonNumber(root["stadium"]["pitch_width"]));
     setFrameRate(reading, jsonNumber(root["meta"]["tracking"]["fps"]));
@@ -71,6 +66,7 @@ void readCdfFrames(const InputFile& file, Reading& reading) {
         return facts == reading.periods.end() || !reading.frameRate ? std::nullopt : facts->second.firstFrame;
     };
     const CdfMetadata& metadata = reading.providerData<CdfMetadata>();
+    RosterCheck roster(reading);
     const auto take = [&](const JsonFrame& frame, FrameBatch& batch) {
         const int period = parsePeriod(frame.fields[0]);
         if (const std::optional<double> first = kickOffFrame(period))
@@ -90,12 +86,13 @@ void readCdfFrames(const InputFile& file, Reading& reading) {
                     !status.empty())
                     batch.setAlive(status == "true" || status == "1");
             } else if (!std::isnan(place.x)) {
-                const auto makeKey = [&] { return reading.playerById(toText(id)).value_or(PlayerKey{team, {}}); };
+                const auto makeKey = [&] { return roster.find(team, id).value_or(PlayerKey{team, {}}); };
                 batch.add(batch.person(keys.groups[object.group], id, makeKey), place.x, place.y);
             }
         }
     };
     readJsonFrames(file, keys, take, reading);
+    roster.finish(file);
     for (const auto& [period, first, last] : reading.tracks().spans()) {
         if (!kickOffFrame(period)) {
             checkedTime(toSeconds(last - first));

@@ -40,7 +40,7 @@ void readEptsSessions(const XmlFile& xml, pugi::xml_node metadata, Reading& read
         const double width = xml.number(size, "Width");
         const double other = xml.number(size, size.child("Length") ? "Length" : "Height");
         reading.setPitch(std::max(width, other), std::min(width, other));
-        reading.match.date = isoDate(xmlText(session, "Start"));
+        reading.setDate(isoDate(xmlText(session, "Start")));
         reading.match.competition = xmlText(session, "Competition");
     }
 }

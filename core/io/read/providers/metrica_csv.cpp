@@ -155,9 +155,9 @@ void readMetricaTeam(const InputFile& file, Reading& reading) {
 
 void readMetricaTracking(const InputFiles& files, Reading& reading) {
     if (const Team team = metricaTeam(files.front()); files.size() == 1 || metricaTeam(files.back()) == team)
-        throw files.front().error(team == Team::Home
-                                      ? Tr::tr("the away team's tracking file is missing; give the files together")
-                                      : Tr::tr("the home team's tracking file is missing; give the files together"));
+        throw MissingFile(files.front().error(
+            team == Team::Home ? Tr::tr("the away team's tracking file is missing; give the files together")
+                               : Tr::tr("the home team's tracking file is missing; give the files together")));
     reading.frameRate = rateOfFirstRows(files.front());
     readEachFile<readMetricaTeam>(files, reading);
     for (const auto& [period, first, last] : reading.tracks().spans()) {

@@ -1,17 +1,24 @@
+#include "base/tr.h"
 #include "io/read/input/json_file.h"
 #include "io/read/providers/provider_facts.h"
 #include "io/read/providers/provider_formats.h"
 #include "io/read/tracking/json_frames.h"
 #include "io/read/tracking/tracking_builder.h"
 
+#include <QRegularExpression>
+
 namespace rondo {
 namespace {
+
+struct PffMatch {
+    QString id;
+};
 
 void readPffMetadata(const InputFile& file, Reading& reading) {
     const QJsonValue whole = readJson(file);
     const QJsonValue root = whole.isArray() ? whole[0] : whole;
-    reading.match.providerId = jsonText(root["id"]);
-    reading.match.date = isoDate(jsonText(root["date"]));
+    reading.match.providerId = reading.providerData<PffMatch>().id = jsonText(root["id"]);
+    reading.setDate(isoDate(jsonText(root["date"])));
     reading.match.competition = jsonText(root["competition"]["name"]);
     const QJsonValue pitch = root["stadium"]["pitches"][0];
     reading.setPitch(jsonNumber(pitch["length"]), jsonNumber(pitch["width"]));
@@ -36,9 +43,16 @@ void readPffRoster(const InputFile& file, Reading& reading) {
             rosterEntry({reading.teamById(jsonText(entry["team"]["id"])), shirtNumber(jsonText(entry["shirtNumber"]))},
                         jsonText(entry["player"]["nickname"]), jsonText(entry["positionGroupType"]),
                         jsonText(entry["player"]["id"])));
+    for (const Team team : {Team::Home, Team::Away})
+        if (std::ranges::none_of(reading.match.roster, [&](const Player& player) { return player.key.team == team; }))
+            throw file.error(
+                Tr::tr("these line-ups are of another match: they do not list %1").arg(reading.match.teamName(team)));
 }
 
 void readPffFrames(const InputFile& file, Reading& reading) {
+    static const QRegularExpression gameId(R"re("gameRefId"\s*:\s*"?(\d+))re");
+    checkSameMatch(file, gameId.match(toText(file.head().substr(0, 4096))).captured(1),
+                   reading.providerData<PffMatch>().id);
     const JsonFrameKeys keys{
         .fields = {"period", "periodElapsedTime", "game_event_type"},
         .groups = file.headHas("\"homePlayersSmoothed\"")

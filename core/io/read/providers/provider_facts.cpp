@@ -5,6 +5,7 @@
 
 #include <QDate>
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace rondo {
 
@@ -19,9 +20,20 @@ bool firstLineMatches(const InputFile& file, const char* pattern) {
            QRegularExpression(QString('^') + pattern).match(toText(head.substr(0, head.find('\n')))).hasMatch();
 }
 
+QString unescapedName(const QString& name) {
+    if (!name.contains('&') || !name.contains(';'))
+        return name;
+    // An XML parser knows the references; a name that it cannot parse has none.
+    QXmlStreamReader xml("<name>" + QString(name).replace("& ", "&amp; ") + "</name>");
+    xml.readNextStartElement();
+    const QString text = xml.readElementText();
+    return xml.hasError() ? name : text;
+}
+
 Player rosterEntry(PlayerKey key, const QString& name, const QString& position, const QString& providerId) {
     static const QStringList keeperWords{"g", "gk", "tw", "goalkeeper"};
-    return {std::move(key), name, position, providerId, keeperWords.contains(position, Qt::CaseInsensitive)};
+    return {std::move(key), unescapedName(name), position, providerId,
+            keeperWords.contains(position, Qt::CaseInsensitive)};
 }
 
 QString fullName(const QString& first, const QString& last) {
@@ -46,12 +58,28 @@ void setPeriodFrames(Reading& reading, double period, double first, double last)
         facts.lastFrame = last;
 }
 
+PlayerKey keyInShirt(Team team, std::string_view shirt) {
+    const bool known = !meansMissing(shirt) && !shirt.starts_with('-') && team != Team::None;
+    return {team, known ? shirtNumber(toText(shirt)) : QString()};
+}
+
 FrameBatch::Person personInShirt(FrameBatch& batch, Team team, std::string_view shirt) {
     constexpr std::array<std::string_view, 3> groups{"h", "a", "o"};
-    return batch.person(groups[std::size_t(team)], shirt, [&] {
-        const bool known = !meansMissing(shirt) && !shirt.starts_with('-') && team != Team::None;
-        return PlayerKey{team, known ? shirtNumber(toText(shirt)) : QString()};
-    });
+    return batch.person(groups[std::size_t(team)], shirt, [&] { return keyInShirt(team, shirt); });
+}
+
+std::optional<PlayerKey> RosterCheck::find(Team team, std::string_view id) {
+    const std::optional<PlayerKey> known = reading_.playerById(toText(id));
+    const bool isListed = known && known->team == team;
+    if (!meansMissing(id))
+        (isListed ? listed_ : unlisted_)[std::size_t(team)] = true;
+    return isListed ? known : std::nullopt;
+}
+
+void RosterCheck::finish(const InputFile& frames) const {
+    for (const Player& player : reading_.match.roster)
+        if (const auto team = std::size_t(player.key.team); unlisted_[team] && !listed_[team])
+            throw frames.error(Tr::tr("the metadata is of another match: it does not list these players"));
 }
 
 FrameClock::FrameClock(const Reading& reading) : rate_(reading.frameRate.value_or(0)) {

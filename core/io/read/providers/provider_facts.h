@@ -4,6 +4,8 @@
 #include "io/read/reading.h"
 #include "io/read/tracking/frame_batch.h"
 
+#include <atomic>
+
 // What the readers of providers' files share.
 namespace rondo {
 
@@ -12,6 +14,8 @@ bool hasJsonKeys(const InputFile& file, std::initializer_list<std::string_view> 
 /// Whether the file is text whose first line matches `pattern` at its start.
 bool firstLineMatches(const InputFile& file, const char* pattern);
 
+/// "Łódź" for "&#321;ód&#378;", which providers leave in names that they have escaped twice.
+QString unescapedName(const QString& name);
 /// A roster entry, who is a goalkeeper where `position` is any provider's word for one.
 Player rosterEntry(PlayerKey key, const QString& name, const QString& position, const QString& providerId);
 QString fullName(const QString& first, const QString& last);
@@ -24,7 +28,24 @@ void setFrameRate(Reading& reading, double rate);
 void setPeriodFrames(Reading& reading, double period, double first, double last);
 
 /// The person with this shirt number; unidentified where it is missing or negative.
+PlayerKey keyInShirt(Team team, std::string_view shirt);
 FrameBatch::Person personInShirt(FrameBatch& batch, Team team, std::string_view shirt);
+
+/// For frames that name players by id: tells whether they are of the match whose metadata was read. For any thread.
+class RosterCheck {
+public:
+    explicit RosterCheck(const Reading& reading) : reading_(reading) {}
+
+    /// Nothing where the metadata does not list `id` for `team`.
+    std::optional<PlayerKey> find(Team team, std::string_view id);
+    /// Throws Error where the metadata lists players of a team, but none of those in the frames.
+    void finish(const InputFile& frames) const;
+
+private:
+    const Reading& reading_;
+    std::array<std::atomic<bool>, 3> listed_{}; ///< by team, as is the next
+    std::array<std::atomic<bool>, 3> unlisted_{};
+};
 
 /// Places frame numbers on the periods' clocks, by the metadata.
 class FrameClock {

@@ -34,7 +34,7 @@ void readSecondSpectrumMetadata(const InputFile& file, Reading& reading) {
     reading.setPitch(jsonNumber(root["Stadium"]["PitchLength"]), jsonNumber(root["Stadium"]["PitchWidth"]));
     setFrameRate(reading, jsonNumber(root["fps"]));
     if (const QDate date(root["year"].toInt(), root["month"].toInt(), root["day"].toInt()); date.isValid())
-        reading.match.date = date.toString(Qt::ISODate);
+        reading.setDate(date.toString(Qt::ISODate));
     for (const QJsonValue& period : root["periods"].toArray()) {
         PeriodFacts& facts = reading.periods[checkedPeriod(jsonNumber(period["number"]))];
         if (period["homeAttPositive"].isBool())
@@ -47,11 +47,22 @@ void readSecondSpectrumMetadata(const InputFile& file, Reading& reading) {
 }
 
 void readSecondSpectrumFrames(const InputFile& file, Reading& reading) {
-    static const JsonFrameKeys keys{.fields = {"period", "gameClock", "live"},
-                                    .groups = {"homePlayers", "awayPlayers", "ball"},
-                                    .details = {"number"},
-                                    .place = {"xyz"}};
-    const auto take = [](const JsonFrame& frame, FrameBatch& batch) {
+    // Ids are slower to read than shirts, and needed only where two players share one.
+    const bool byId =
+        std::ranges::any_of(reading.match.roster, [](const Player& player) { return player.key.number.size() > 2; });
+    const JsonFrameKeys keys{.fields = {"period", "gameClock", "live"},
+                             .groups = {"homePlayers", "awayPlayers", "ball"},
+                             .details = byId ? JsonFrameKeys::Keys{"number", "optaId"} : JsonFrameKeys::Keys{"number"},
+                             .place = {"xyz"}};
+    const auto personOf = [&](const JsonFrame::Object& object, FrameBatch& batch) {
+        const Team team = Team(object.group);
+        const std::string_view shirt = object.details[0];
+        const std::string_view id = object.details[1];
+        return id.empty() ? personInShirt(batch, team, shirt) : batch.person(keys.groups[object.group], id, [&] {
+            return reading.playerById(toText(id)).value_or(keyInShirt(team, shirt));
+        });
+    };
+    const auto take = [&](const JsonFrame& frame, FrameBatch& batch) {
         batch.addFrame({checkedPeriod(quickNumber(frame.fields[0])), checkedTime(quickNumber(frame.fields[1]))});
         if (!frame.fields[2].empty())
             batch.setAlive(frame.fields[2] == "true");
@@ -59,8 +70,7 @@ void readSecondSpectrumFrames(const InputFile& file, Reading& reading) {
             if (object.group == 2)
                 batch.setBall(object.place[0], object.place[1], object.place[2]);
             else
-                batch.add(personInShirt(batch, Team(object.group), object.details[0]), object.place[0],
-                          object.place[1]);
+                batch.add(personOf(object, batch), object.place[0], object.place[1]);
     };
     readJsonFrames(file, keys, take, reading);
 }

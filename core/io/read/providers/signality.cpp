@@ -9,7 +9,7 @@ namespace {
 void readSignalityMetadata(const InputFile& file, Reading& reading) {
     const QJsonValue root = readJson(file);
     reading.match.providerId = jsonText(root["id"]);
-    reading.match.date = isoDate(jsonText(root["time_start"]));
+    reading.setDate(isoDate(jsonText(root["time_start"])));
     reading.match.competition = jsonText(root["competition"]);
     for (const Team team : {Team::Home, Team::Away}) {
         const QString side = team == Team::Home ? "team_home" : "team_away";

@@ -4,6 +4,7 @@
 #include "io/read/providers/provider_formats.h"
 #include "io/read/tracking/json_frames.h"
 #include "io/read/tracking/tracking_builder.h"
+#include "match/kick_off.h"
 
 namespace rondo {
 namespace {
@@ -15,7 +16,7 @@ const PlayerKey trackableBall{Team::None, "ball"};
 void readSkillCornerMetadata(const InputFile& file, Reading& reading) {
     const QJsonValue root = readJson(file);
     reading.match.providerId = jsonText(root["id"]);
-    reading.match.date = isoDate(jsonText(root["date_time"]));
+    reading.setDate(isoDate(jsonText(root["date_time"])));
     reading.match.competition = jsonText(root["competition_edition"]["competition"]["name"]);
     reading.setPitch(jsonNumber(root["pitch_length"]), jsonNumber(root["pitch_width"]));
     for (const Team team : {Team::Home, Team::Away}) {
@@ -25,12 +26,11 @@ void readSkillCornerMetadata(const InputFile& file, Reading& reading) {
     }
     for (const QJsonValue& player : root["players"].toArray()) {
         const QString id = jsonText(player["id"]);
-        const PlayerKey key{reading.teamById(jsonText(player["team_id"])),
-                            player["number"].isNull() ? id : jsonText(player["number"])};
+        const PlayerKey listed{reading.teamById(jsonText(player["team_id"])), jsonText(player["number"])};
         const QString name = fullName(jsonText(player["first_name"]), jsonText(player["last_name"]));
-        reading.addPlayer(rosterEntry(key,
-                                      jsonText(player["short_name"]).isEmpty() ? name : jsonText(player["short_name"]),
-                                      jsonText(player["player_role"]["name"]), id));
+        const PlayerKey key = reading.addPlayer(
+            rosterEntry(listed, jsonText(player["short_name"]).isEmpty() ? name : jsonText(player["short_name"]),
+                        jsonText(player["player_role"]["name"]), id));
         reading.aliases.insert(trackableAlias + jsonText(player["trackable_object"]), key);
     }
     reading.aliases.insert(trackableAlias + jsonText(root["ball"]["trackable_object"]), trackableBall);
@@ -83,8 +83,8 @@ void readSkillCornerFrames(const InputFile& file, Reading& reading) {
     readJsonFrames(file, keys, take, reading);
     // SkillCorner's clock is the stadium's, on which the second half starts at 45:00.
     for (const auto& [period, first, last] : reading.tracks().spans())
-        if (const Micros kickOff = MatchSetup().matchClock({period, 0}); first >= kickOff - 60 * oneSecond)
-            reading.tracks().restartClock({period, kickOff});
+        if (clockRunsOn(period, first))
+            reading.tracks().restartClock({period, stadiumKickOff(period)});
 }
 
 } // namespace

@@ -13,7 +13,7 @@ void readSportecMetadata(const InputFile& file, Reading& reading) {
     const pugi::xml_node general = root.child("General");
     reading.match.providerId = xmlText(general, "MatchId");
     reading.match.competition = xmlText(general, "CompetitionName");
-    reading.match.date = isoDate(xmlText(general, "KickoffTime"));
+    reading.setDate(isoDate(xmlText(general, "KickoffTime")));
     reading.setPitch(xml.number(root.child("Environment"), "PitchX"), xml.number(root.child("Environment"), "PitchY"));
     for (const pugi::xml_node side : root.child("Teams").children("Team")) {
         const QString id = xmlText(side, "TeamId");

@@ -6,6 +6,9 @@
 #include "io/read/providers/provider_formats.h"
 #include "io/read/tracking/read_frames.h"
 
+#include <QDateTime>
+#include <QTimeZone>
+
 namespace rondo {
 namespace {
 
@@ -28,7 +31,7 @@ void readMa1Xml(const InputFile& file, Reading& reading) {
     const auto of = [](pugi::xml_node node) { return [node](const char* name) { return xmlText(node, name); }; };
     const pugi::xml_node info = xml.root().child("matchInfo");
     reading.match.providerId = xmlText(info, "id");
-    reading.match.date = isoDate(xmlText(info, "date"));
+    reading.setDate(isoDate(xmlText(info, "date")));
     reading.match.competition = xmlText(info.child("competition"), "name");
     for (const pugi::xml_node team : info.child("contestants").children("contestant"))
         addMa1Team(of(team), reading);
@@ -46,7 +49,7 @@ void readMa1(const InputFile& file, Reading& reading) {
     };
     const QJsonValue info = root["matchInfo"];
     reading.match.providerId = jsonText(info["id"]);
-    reading.match.date = isoDate(jsonText(info["date"]));
+    reading.setDate(isoDate(jsonText(info["date"])));
     reading.match.competition = jsonText(info["competition"]["name"]);
     for (const QJsonValue& team : info["contestant"].toArray())
         addMa1Team(of(team), reading);
@@ -58,6 +61,10 @@ void readMa1(const InputFile& file, Reading& reading) {
 /// utc;time,period,stopped:role,id,shirt,x,y;…:x,y,z; with times in milliseconds and metres from the top left corner.
 void readMa25(const InputFile& file, Reading& reading) {
     const Point centre{reading.match.pitch.length / 2, reading.match.pitch.width / 2};
+    // Each line starts with its wall clock, which tells this match from another of the same teams.
+    if (const double utc = parseNumber(trimmed(file.head().substr(0, file.head().find(';')))); utc > 1e11 && utc < 1e13)
+        reading.checkDate(QDateTime::fromMSecsSinceEpoch(qint64(utc), QTimeZone::utc()).date().toString(Qt::ISODate));
+    RosterCheck roster(reading);
     const auto parse = [&](std::string_view line, FrameBatch& batch) {
         Fields fields(line);
         const auto expect = [&](bool whole) {
@@ -67,17 +74,22 @@ void readMa25(const InputFile& file, Reading& reading) {
         fields.number();
         const Micros time = checkedTime(fields.number() / 1000);
         batch.addFrame({checkedPeriod(fields.number()), time});
-        batch.setAlive(fields.number() == 0);
+        if (const double stopped = fields.number(); !std::isnan(stopped))
+            batch.setAlive(stopped == 0);
         expect(fields.separator() == ':');
         while (!fields.atEnd() && !fields.skip(':')) {
             const double role = fields.number(); // 3 and 4 are the goalkeepers
             const Team team = role == 0 || role == 3 ? Team::Home : role == 1 || role == 4 ? Team::Away : Team::None;
-            fields.text();
+            const std::string_view id = fields.text();
             const std::string_view shirt = fields.text();
             const double x = fields.number() - centre.x;
             const double y = centre.y - fields.number();
             expect(fields.separator() == ';');
-            batch.add(personInShirt(batch, team, shirt), x, y);
+            const auto makeKey = [&] { return roster.find(team, id).value_or(keyInShirt(team, shirt)); };
+            batch.add(id.empty() || team == Team::None
+                          ? personInShirt(batch, team, shirt)
+                          : batch.person(team == Team::Home ? "home" : "away", id, makeKey),
+                      x, y);
         }
         if (fields.atEnd() || fields.skip(';'))
             return;
@@ -87,6 +99,7 @@ void readMa25(const InputFile& file, Reading& reading) {
         batch.setBall(x, y, fields.number());
     };
     readFrameLines(file, {}, parse, reading);
+    roster.finish(file);
 }
 
 } // namespace

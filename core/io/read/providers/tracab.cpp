@@ -30,7 +30,7 @@ void readTracabTeams(const QJsonValue& root, Reading& reading) {
     };
     for (const Team team : {Team::Home, Team::Away}) {
         const QJsonValue side = root[team == Team::Home ? "HomeTeam" : "AwayTeam"];
-        reading.addTeam(team, {.name = jsonText(side["LongName"]), .providerId = idOf(side, "Team")});
+        reading.addTeam(team, {.name = unescapedName(jsonText(side["LongName"])), .providerId = idOf(side, "Team")});
         for (const QJsonValue& player : side["Players"].toArray())
             reading.addPlayer(rosterEntry({team, shirtNumber(jsonText(player["JerseyNo"]))},
                                           fullName(jsonText(player["FirstName"]), jsonText(player["LastName"])),
@@ -43,7 +43,7 @@ void readTracabMetadata(const InputFile& file, Reading& reading) {
         return readMatchElementFile(file, reading);
     const QJsonValue root = file.looksLikeXml() ? tracabTree(XmlFile(file).root()) : readJson(file);
     reading.match.providerId = jsonText(root["GameID"]);
-    reading.match.date = isoDate(jsonText(root["Kickoff"]));
+    reading.setDate(isoDate(jsonText(root["Kickoff"])));
     reading.setPitch(jsonNumber(root["PitchLongSide"]) / 100, jsonNumber(root["PitchShortSide"]) / 100);
     setFrameRate(reading, jsonNumber(root["FrameRate"]));
     for (int period = 1; period <= shootOutPeriod; ++period) {
@@ -55,15 +55,14 @@ void readTracabMetadata(const InputFile& file, Reading& reading) {
     readTracabTeams(root, reading);
 }
 
-/// Teams other than these are spare targets of the tracker.
-void addTracabTarget(FrameBatch& batch, double team, std::string_view shirt, double x, double y) {
-    if (team == 1 || team == 0 || team == 3)
-        batch.add(personInShirt(batch,
-                                team == 1   ? Team::Home
-                                : team == 0 ? Team::Away
-                                            : Team::None,
-                                shirt),
-                  x * metresPerCentimetre, y * metresPerCentimetre);
+/// Teams other than these are spare targets of the tracker, which it parks beside the pitch.
+void addTracabTarget(FrameBatch& batch, const Pitch& pitch, double team, std::string_view shirt, double x, double y) {
+    const Point place{x * metresPerCentimetre, y * metresPerCentimetre};
+    const Team side = team == 1 ? Team::Home : team == 0 ? Team::Away : Team::None;
+    if (side != Team::None || team == 3)
+        batch.add(personInShirt(batch, side, shirt), place.x, place.y);
+    else
+        batch.leftOut.unknownTargets += pitch.contains(place);
 }
 
 void setTracabBall(FrameBatch& batch, const std::array<double, 3>& place, std::string_view status) {
@@ -76,7 +75,7 @@ void setTracabBall(FrameBatch& batch, const std::array<double, 3>& place, std::s
 /// frame:team,target,shirt,x,y,speed;…:x,y,z,speed,owner,status[,contact];:
 void readTracabDat(const InputFile& file, Reading& reading) {
     FrameClock clock(reading);
-    const auto parse = [&clock](std::string_view line, FrameBatch& batch) {
+    const auto parse = [&](std::string_view line, FrameBatch& batch) {
         Fields fields(line);
         const auto expect = [&](char separator) {
             if (fields.separator() != separator)
@@ -96,7 +95,7 @@ void readTracabDat(const InputFile& file, Reading& reading) {
             const double y = fields.number();
             expect(',');
             fields.finishGroup();
-            addTracabTarget(batch, team, shirt, x, y);
+            addTracabTarget(batch, reading.match.pitch, team, shirt, x, y);
         }
         if (fields.skip(':') || fields.skip(';'))
             return;
@@ -116,7 +115,7 @@ void readTracabJson(const InputFile& file, Reading& reading) {
                                     .place = {"X", "Y", "Z"},
                                     .array = "FrameData"};
     FrameClock clock(reading);
-    const auto take = [&clock](const JsonFrame& frame, FrameBatch& batch) {
+    const auto take = [&](const JsonFrame& frame, FrameBatch& batch) {
         const std::optional<Moment> moment = clock.momentOf(quickNumber(frame.fields[0]));
         if (!moment)
             return;
@@ -124,8 +123,8 @@ void readTracabJson(const InputFile& file, Reading& reading) {
         bool hasBall = false; // further balls are spare targets
         for (const JsonFrame::Object& object : frame.objects)
             if (object.group == 0)
-                addTracabTarget(batch, quickNumber(object.details[0]), object.details[1], object.place[0],
-                                object.place[1]);
+                addTracabTarget(batch, reading.match.pitch, quickNumber(object.details[0]), object.details[1],
+                                object.place[0], object.place[1]);
             else if (!std::exchange(hasBall, true))
                 setTracabBall(batch, object.place, object.details[2]);
     };
@@ -138,7 +137,7 @@ void readMatchElementFile(const InputFile& file, Reading& reading) {
     const XmlFile xml(file);
     const pugi::xml_node match = xml.root().child("match") ? xml.root().child("match") : xml.root();
     reading.match.providerId = xmlText(match, "iId");
-    reading.match.date = isoDate(xmlText(match, "dtDate"));
+    reading.setDate(isoDate(xmlText(match, "dtDate")));
     reading.setPitch(xml.number(match, "fPitchXSizeMeters"), xml.number(match, "fPitchYSizeMeters"));
     setFrameRate(reading, xml.number(match, "iFrameRateFps"));
     for (const pugi::xml_node period : match.children("period"))

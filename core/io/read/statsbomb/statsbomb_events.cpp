@@ -1,7 +1,9 @@
+#include "base/statistics.h"
 #include "base/tr.h"
 #include "io/read/input/json_file.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/text/values.h"
+#include "match/kick_off.h"
 #include "match/move_start.h"
 
 #include <simdjson.h>
@@ -71,6 +73,18 @@ void addLabel(Event& event, const char* group, std::string_view text) {
         event.labels.push_back({QString::fromLatin1(group), toText(text)});
 }
 
+/// Whether the players of a shot from the attacking half stand deep in the other half.
+/// Some files have a freeze frame as the defending team sees the pitch.
+bool isTurnedRound(const std::vector<FramePlayer>& frame, Point shot) {
+    constexpr double deepInAHalf = 15; // metres from the halfway line
+    if (frame.empty() || !(shot.x > deepInAHalf))
+        return false;
+    std::vector<double> depths;
+    for (const FramePlayer& player : frame)
+        depths.push_back(player.place.x);
+    return median(std::move(depths)) < -deepInAHalf;
+}
+
 class EventsReader {
 public:
     EventsReader(const Pitch& pitch, Scope scope) : pitch_(pitch), scope_(scope) {}
@@ -114,9 +128,8 @@ private:
         const int period = checkedPeriod(record["period"].number());
         if (const std::string_view timestamp = record["timestamp"].text(); !timestamp.empty())
             return {period, checkedTime(parseClock(timestamp))};
-        constexpr std::array kickOffMinutes{0, 45, 90, 105, 120};
-        const double minute = record["minute"].number() - kickOffMinutes[std::size_t(period - 1)];
-        return {period, checkedTime(60 * minute + record["second"].number())};
+        const double onClock = 60 * record["minute"].number() + record["second"].number();
+        return {period, checkedTime(onClock - toSeconds(stadiumKickOff(period)))};
     }
 
     void warn(const QString& text) {
@@ -243,6 +256,11 @@ private:
         if (details.freezeFrame.size() > limits::unidentified)
             throw BadRecord(
                 Tr::tr("its freeze frame holds more than the limit of %1 players").arg(limits::unidentified));
+        if (isTurnedRound(details.freezeFrame, event.place)) {
+            for (FramePlayer& player : details.freezeFrame)
+                player.place = player.place * -1;
+            warn(Tr::tr("A freeze frame lay at the far end of the pitch from its shot, and was turned round."));
+        }
         if (const double xg = shot["statsbomb_xg"].number(); xg >= 0 && xg <= 1)
             details.providerXg = xg;
         event.shot = std::move(details);

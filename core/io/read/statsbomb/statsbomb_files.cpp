@@ -1,5 +1,6 @@
 #include "io/read/statsbomb/statsbomb_files.h"
 
+#include "base/tr.h"
 #include "io/read/input/json_file.h"
 #include "io/read/input/table.h"
 #include "io/read/statsbomb/statsbomb_formats.h"
@@ -41,18 +42,13 @@ void swapSides(EventsFile& file) {
 /// Returns each one's number by provider id.
 QHash<QString, QString> addPlayers(const EventsFile& file, const Lineups& lineups, Reading& reading) {
     QHash<QString, QString> numbers;
-    std::set<PlayerKey> taken;
     for (Player player : file.players) {
         const Player listed = lineups.value(player.providerId);
         if (!listed.name.isEmpty())
             player.name = listed.name;
         if (player.key.number.isEmpty())
             player.key.number = listed.key.number;
-        // Some line-ups give two players one shirt.
-        if (player.key.number.isEmpty() || !taken.insert(player.key).second)
-            player.key.number = player.providerId;
-        numbers.insert(player.providerId, player.key.number);
-        reading.addPlayer(player);
+        numbers.insert(player.providerId, reading.addPlayer(player).number);
     }
     return numbers;
 }
@@ -81,6 +77,8 @@ QString matchIdOf(const QString& fileName) {
 }
 
 Point toMetres(double x, double y, const Pitch& pitch) {
+    if (!Point{x, y}.known())
+        return {};
     // The penalty arc reaches 22 units from the goal line, and the area 22 to each side.
     return {alongAxis(x - 60, 60, pitch.length / 2, 22, true), alongAxis(40 - y, 40, pitch.width / 2, 22, false)};
 }
@@ -157,7 +155,7 @@ void addMatch(EventsFile file, const Lineups& lineups, const Listing* listing, R
         reading.addTeam(Team::Home, {listing->homeName});
         reading.addTeam(Team::Away, {listing->awayName});
         match.competition = listing->competition;
-        match.date = listing->date;
+        reading.setDate(listing->date);
     }
     if (match.providerId.isEmpty())
         match.providerId = listing ? listing->id : file.matchId;

@@ -16,7 +16,7 @@ bool isMatchList(const InputFile& file);
 QString matchIdOf(const QString& fileName);
 
 /// From StatsBomb's 120 x 80 units. Its pitch has fixed markings in yards, so distances near a goal are true on a pitch
-/// of any size, and the middle takes up the difference.
+/// of any size, and the middle takes up the difference. Unknown where either coordinate is NaN.
 Point toMetres(double x, double y, const Pitch& pitch);
 
 struct EventsFile {

@@ -1,5 +1,6 @@
 #include "io/read/statsbomb/statsbomb_formats.h"
 
+#include "base/tr.h"
 #include "io/read/input/json_file.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 
@@ -9,11 +10,13 @@ namespace {
 /// Line-ups and lists make sense only beside the events, so they wait until those are read.
 struct StatsBombMetadata {
     statsbomb::Lineups lineups;
+    InputFiles lineupsFile;
     std::vector<statsbomb::Listing> list;
 };
 
 void keepLineups(const InputFiles& files, Reading& reading) {
     reading.providerData<StatsBombMetadata>().lineups = statsbomb::lineupsOf(readJson(files.front()).toArray());
+    reading.providerData<StatsBombMetadata>().lineupsFile = files;
 }
 
 void keepMatchLists(const InputFiles& files, Reading& reading) {
@@ -25,7 +28,16 @@ void keepMatchLists(const InputFiles& files, Reading& reading) {
 void readStatsBombEvents(const InputFiles& files, Reading& reading) {
     using namespace statsbomb;
     EventsFile events = readEventsFile(files.front(), reading.match.pitch, Scope::AllEvents);
-    const auto& [lineups, list] = reading.providerData<StatsBombMetadata>();
+    const auto& [lineups, lineupsFile, list] = reading.providerData<StatsBombMetadata>();
+    for (std::size_t team = 0; team < events.teams.size() && !lineups.isEmpty(); ++team) {
+        std::set<bool> listed;
+        for (const Player& player : events.players)
+            if (player.key.team == Team(team))
+                listed.insert(lineups.contains(player.providerId));
+        if (listed == std::set{false})
+            throw lineupsFile.front().error(
+                Tr::tr("these line-ups are of another match: they do not list %1").arg(events.teams[team].name));
+    }
     const Listing* listing = findListing(list, events);
     addMatch(std::move(events), lineups, listing, reading);
 }

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "io/read/mapping/table_survey.h"
+#include "io/read/tables/club_names.h"
 #include "io/read/tables/table_formats.h"
 #include "io/text/csv_cell.h"
 #include "io/text/event_fields.h"
@@ -8,10 +9,14 @@
 namespace rondo {
 namespace {
 
+using ClubSide = std::function<std::optional<Team>(const QString&)>;
+
 /// Reads the fields of one row of the events CSV.
 class EventRow {
 public:
-    EventRow(const Row& row, Reading& reading) : row_(row), reading_(reading) {}
+    /// `clubSide` is asked for a team that is called neither home nor away.
+    EventRow(const Row& row, Reading& reading, const ClubSide& clubSide)
+        : row_(row), reading_(reading), clubSide_(clubSide) {}
 
     Event event() {
         Event event;
@@ -22,7 +27,6 @@ public:
         };
         forEachEventField(event, visit);
         forEachShotField(shot, visit);
-        dropHalfPlaces(event);
         if (shot != ShotDetails{})
             event.shot = shot;
         if (!unknownType_.isEmpty())
@@ -37,7 +41,7 @@ private:
     int columnOf(const char* key) const { return int(row_.header.keys.indexOf(QLatin1String(key))); }
 
     void read(const EventField& /*field*/, int column, int& period) const { period = row_.period(column); }
-    void read(const EventField& /*field*/, int column, Micros& time) const { time = checkedTime(row_.seconds(column)); }
+    void read(const EventField& /*field*/, int column, Micros& time) const { time = row_.time(column); }
     void read(const EventField& /*field*/, int column, double& value) const { value = row_.number(column); }
     void read(const EventField& /*field*/, int column, bool& value) const { value = row_.flag(column).value_or(false); }
     void read(const EventField& /*field*/, int column, std::optional<bool>& value) const { value = row_.flag(column); }
@@ -74,6 +78,14 @@ private:
         reading_.warn(Tr::tr("The event type “%1” is not one of Rondo's; it is kept as a code.").arg(unknownType_));
     }
 
+    void read(const EventField& field, int column, Team& team) {
+        const bool isClub = !meansMissing(row_.cell(column)) && !fromKey<Team>(row_.text(column));
+        if (const std::optional<Team> side = isClub ? clubSide_(row_.text(column)) : std::nullopt)
+            team = *side;
+        else
+            read<Team>(field, column, team);
+    }
+
     void read(const EventField& field, int column, std::optional<SetPiece>& restart) {
         SetPiece named = SetPiece::None;
         const bool isOpenPlay = row_.text(column).toLower().replace(' ', '_') == openPlayKey;
@@ -104,6 +116,7 @@ private:
 
     const Row& row_;
     Reading& reading_;
+    const ClubSide& clubSide_;
     QString unknownType_;
     std::vector<Label> unknownWords_;
 };
@@ -120,12 +133,20 @@ bool isEventsTable(const InputFile& file) {
 
 void readEventsTable(const InputFile& file, Reading& reading) {
     const TableHeader header = findHeader(file, eventsCsvKeys()).value();
+    if (const QString cause = foreignUnit(header); !cause.isEmpty())
+        throw file.error(cause);
+    std::optional<QHash<QString, Team>> clubs;
+    const ClubSide clubSide = [&](const QString& name) {
+        if (!clubs)
+            clubs = sidesOfClubs(file, header, reading);
+        return clubs->contains(name.toLower()) ? clubs->value(name.toLower()) : sideNamed(name, reading.match);
+    };
     std::vector<Event> events;
     reading.warnOfAll(readTable(file, header, [&](const Row& row) {
         reading.progress.checkpoint();
         if (events.size() == limits::events)
             throw BadRecord(Tr::tr("the files hold more than the limit of %1 events").arg(limits::events));
-        events.push_back(EventRow(row, reading).event());
+        events.push_back(EventRow(row, reading, clubSide).event());
     }));
     Match& match = reading.match;
     // A provider's events vouch for the match as they are; marking it as labelled would hide them.

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "io/read/mapping/table_survey.h"
+#include "io/read/tables/club_names.h"
 #include "io/read/tables/table_formats.h"
 #include "io/read/tracking/read_frames.h"
 #include "io/text/scan_number.h"
@@ -9,12 +10,20 @@
 namespace rondo {
 namespace {
 
+bool namesAnOfficial(const QString& team) {
+    static const QStringList words{"referee", "referees", "official", "officials"};
+    return words.contains(team, Qt::CaseInsensitive);
+}
+
 /// One thread's reader of the rows.
 class PlainRows {
 public:
-    explicit PlainRows(const TableHeader& header)
-        : header_(header), period_(header.column("period")), time_(header.column("time")), team_(header.column("team")),
-          player_(header.column("player")), x_(header.column("x")), y_(header.column("y")), z_(header.column("z")),
+    /// With `namesClubs`, each new name in the team column takes a side of `reading` that has no name yet. That is safe
+    /// only while one thread reads, or once both have names.
+    PlainRows(const TableHeader& header, Reading& reading, bool namesClubs)
+        : header_(header), reading_(reading), namesClubs_(namesClubs), period_(header.column("period")),
+          time_(header.column("time")), team_(header.column("team")), player_(header.column("player")),
+          x_(header.column("x")), y_(header.column("y")), z_(header.column("z")),
           status_(header.column("ball_status")) {}
 
     void operator()(const Block& block, FrameBatch& batch) {
@@ -92,7 +101,13 @@ private:
     void read(const Row& row, FrameBatch& batch) {
         if (batch.frames.empty() || row.cell(time_) != lastTime_ || row.cell(period_) != lastPeriod_ ||
             lastPeriod_.empty()) {
-            batch.addFrame({row.period(period_), checkedTime(row.seconds(time_))});
+            const int period = row.period(period_);
+            if (meansMissing(row.cell(time_)) && std::size_t(y_) < row.cells.size()) {
+                ++batch.leftOut.untimedRows;
+                lastPeriod_.clear();
+                return;
+            }
+            batch.addFrame({period, row.time(time_)});
             lastTime_ = row.cell(time_);
             lastPeriod_ = row.cell(period_);
         }
@@ -109,42 +124,66 @@ private:
             batch.setAlive(*alive);
     }
 
-    static PlayerKey keyOf(const Row& row, int teamColumn, int playerColumn) {
-        static const QStringList officials{"referee", "referees", "official", "officials"};
-        const QString team = row.text(teamColumn).toLower();
-        if (team != "home" && team != "away" && !officials.contains(team))
+    PlayerKey keyOf(const Row& row, int teamColumn, int playerColumn) const {
+        const QString team = row.text(teamColumn);
+        std::optional<Team> side = namesAnOfficial(team) ? Team::None : sideNamed(team, reading_.match);
+        for (const Team free : {Team::Home, Team::Away})
+            if (!side && namesClubs_ && !team.isEmpty() && reading_.match.teams[std::size_t(free)].name.isEmpty())
+                reading_.addTeam(*(side = free), {team});
+        if (!side)
             throw row.error(teamColumn, Tr::tr("%1 is not home, away or ball").arg(quoted(row.cell(teamColumn))));
-        return {team == "home"   ? Team::Home
-                : team == "away" ? Team::Away
-                                 : Team::None,
-                meansMissing(row.cell(playerColumn)) ? QString() : shirtNumber(row.text(playerColumn))};
+        return {*side, meansMissing(row.cell(playerColumn)) ? QString() : shirtNumber(row.text(playerColumn))};
     }
 
     TableHeader header_;
+    Reading& reading_;
+    bool namesClubs_;
     int period_, time_, team_, player_, x_, y_, z_, status_;
     std::string lastPeriod_;
     std::string lastTime_;
     std::string_view momentText_; ///< "1,12.04," of the row that was scanned last
 };
 
-/// A table that has the right columns, but its teams' own names, is one to map.
-void refuseNamedTeams(const InputFile& file, const TableHeader& header) {
+/// The clubs in the first rows, where those say neither home nor away. Throws UnknownTable where they are no two clubs
+/// beside a ball, since ids or words such as "H" and "attack" are for a mapping to explain.
+QStringList clubsOfFirstRows(const InputFile& file, const TableHeader& header) {
     QStringList names;
-    for (const QStringList& row : firstRows(file, header))
-        names << row.value(header.column("team"));
-    names.removeDuplicates();
-    names.removeIf([](const QString& name) { return name.isEmpty() || name.toLower() == "ball"; });
-    if (names.size() >= 2 && !names.contains("home", Qt::CaseInsensitive) &&
-        !names.contains("away", Qt::CaseInsensitive))
+    for (const QStringList& row : firstRows(file, header)) {
+        const QString name = row.value(header.column("team"));
+        if (sideNamed(name, {}))
+            return {};
+        if (!names.contains(name, Qt::CaseInsensitive) && name.toLower() != "ball" && !namesAnOfficial(name))
+            names << name;
+    }
+    const auto isClub = [](const QString& name) {
+        return std::ranges::count_if(name, [](QChar c) { return c.isLetter(); }) >= 2 &&
+               (name.contains(' ') || !ColumnMapping().sideOf(name));
+    };
+    if (names.size() <= 2 && std::ranges::all_of(names, isClub))
+        return names;
+    names.removeAll(QString());
+    if (names.size() >= 2)
         throw UnknownTable(file, Tr::tr("the teams are called “%1” and “%2”; call them home and away, or map the table "
                                         "in Rondo's window or with --mapping")
                                      .arg(names[0], names[1]));
+    return {};
 }
 
 void readPlainTracking(const InputFile& file, Reading& reading) {
     const TableHeader header = findHeader(file, plainTrackingKeys()).value();
-    refuseNamedTeams(file, header);
-    readFrames(file, rowsBelow(header), PlainRows(header), reading);
+    if (const QString cause = foreignUnit(header); !cause.isEmpty())
+        throw UnknownTable(file, Tr::tr("%1; map the table in Rondo's window or with --mapping").arg(cause));
+    const QStringList clubs = clubsOfFirstRows(file, header);
+    const std::array<TeamInfo, 2>& teams = reading.match.teams;
+    if (!clubs.isEmpty() && teams[0].name.isEmpty() && teams[1].name.isEmpty()) {
+        reading.warn(firstClubIsHome(file, clubs.front()));
+        reading.addTeam(Team::Home, {clubs.front()});
+        reading.addTeam(Team::Away, {clubs.value(1)});
+    }
+    BlockLayout layout = rowsBelow(header);
+    if (!clubs.isEmpty() && (teams[0].name.isEmpty() || teams[1].name.isEmpty()))
+        layout.threads = Threads::InOrder;
+    readFrames(file, layout, PlainRows(header, reading, !clubs.isEmpty()), reading);
 }
 
 } // namespace

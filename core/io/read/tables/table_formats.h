@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/read/format.h"
+#include "io/read/input/table.h"
 
 namespace rondo {
 
@@ -11,6 +12,9 @@ inline QStringList plainTrackingKeys() {
 inline QStringList eventsCsvKeys() {
     return {"period", "time", "type"};
 }
+
+/// Where a row of units gives the time or a place in another unit than Rondo's layouts have, says so; else empty.
+QString foreignUnit(const TableHeader& header);
 
 Format plainTrackingFormat();
 Format eventsCsvFormat();

@@ -27,14 +27,24 @@ public:
         float y;
     };
 
+    /// What the file holds but the tracks cannot, so that the user is told.
+    struct LeftOut {
+        std::size_t halfPlaces = 0;     ///< an x with no y, or the reverse
+        std::size_t unknownTargets = 0; ///< positions of what is neither player, official nor ball
+        std::size_t untimedRows = 0;
+    };
+
     std::vector<Frame> frames;
     std::vector<Sample> samples;
+    LeftOut leftOut;
 
     /// Starts a frame, which the calls below fill.
     void addFrame(Moment at) { frames.push_back({at, std::uint32_t(samples.size())}); }
     void add(Person person, double x, double y) {
         if (std::abs(x) + std::abs(y) < farthest)
             samples.push_back({person, float(x), float(y)});
+        else if (std::isnan(x) != std::isnan(y)) [[unlikely]]
+            ++leftOut.halfPlaces;
     }
     /// A height far below the grass is how providers say that the ball is lost.
     void setBall(double x, double y, double z = unknownValue) {
@@ -42,6 +52,8 @@ public:
             frames.back().x = float(x);
             frames.back().y = float(y);
             frames.back().z = float(z < farthest ? z : unknownValue);
+        } else {
+            leftOut.halfPlaces += std::isnan(x) != std::isnan(y);
         }
     }
     /// For rows that may repeat the ball: a second place is kept apart, so that the builder sees the conflict.

@@ -4,18 +4,47 @@
 #include "io/read/tracking/tracking_builder.h"
 
 namespace rondo {
+namespace {
+
+void tellWhatWasLeftOut(const InputFile& file, const FrameBatch::LeftOut& leftOut, Reading& reading) {
+    const auto tell = [&](std::size_t count, const QString& cause) {
+        if (count > 0)
+            reading.warn(file.error(cause).message());
+    };
+    const auto [halfPlaces, unknownTargets, untimedRows] = leftOut;
+    tell(halfPlaces, Tr::tr("%n position(s) with only one coordinate count as missing", nullptr, int(halfPlaces)));
+    tell(unknownTargets,
+         Tr::tr("a target on the pitch that is neither player, official nor ball was ignored, %n time(s)", nullptr,
+                int(unknownTargets)));
+    tell(untimedRows, Tr::tr("%n row(s) with no time left out", nullptr, int(untimedRows)));
+}
+
+} // namespace
 
 void readFrames(const InputFile& file, const BlockLayout& layout, const BlockParser& parse, Reading& reading) {
+    FrameBatch::LeftOut leftOut;
+    std::size_t rows = 0; // at most
     const auto makeWorker = [&] {
         const auto batch = std::make_shared<FrameBatch>();
         const auto parseBlock = [batch, parse](const Block& block) {
             batch->frames.clear();
             batch->samples.clear();
+            batch->leftOut = {};
             parse(block, *batch);
         };
-        return BlockWorker{parseBlock, [batch, &reading] { reading.tracks().add(*batch); }};
+        const auto merge = [&, batch] {
+            reading.tracks().add(*batch);
+            rows += batch->frames.size() + batch->samples.size();
+            leftOut.halfPlaces += batch->leftOut.halfPlaces;
+            leftOut.unknownTargets += batch->leftOut.unknownTargets;
+            leftOut.untimedRows += batch->leftOut.untimedRows;
+        };
+        return BlockWorker{parseBlock, merge};
     };
     reading.warnOfAll(readBlocks(file, layout, makeWorker, reading.progress));
+    if (UntimedRow::areTooMany(leftOut.untimedRows, rows))
+        throw file.error(Tr::tr("the time is missing in %n row(s)", nullptr, int(leftOut.untimedRows)));
+    tellWhatWasLeftOut(file, leftOut, reading);
     reading.tracks().checkConflicts();
 }
 

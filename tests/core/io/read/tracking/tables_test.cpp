@@ -87,10 +87,10 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { readCsv(plainHeader + "1,0,ball,,1,5,2,5\n"); }),
                         "line 2: the row has 8 cells, but the header has 6");
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type\n1,3:75,pass\n"); }), "“3:75” is not a time");
-        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,note\n1,3,pass,M\xFCller\n"); }), "not UTF-8");
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,note\n1,3,pass,\"open\n1,4,pass,\n"); }),
                         "line 2: a quotation mark is never closed");
-        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,team\n1,3,pass,North\n"); }), "none of home, away");
+        VERIFY_CONTAINS(errorOf([] { readCsv("period,time,type,team\n1,2,pass,away\n1,3,pass,hmoe\n"); }),
+                        "none of home, away");
     }
 
     void thousandsAreNeverTakenForDecimals() {
@@ -156,7 +156,7 @@ private slots:
     void anUnknownTableAsksForAMapping() {
         QVERIFY_THROWS_EXCEPTION(UnknownTable,
                                  readMatch({samplePath("mapped-long/table.csv"), samplePath("plain/events.csv")}));
-        QVERIFY_THROWS_EXCEPTION(UnknownTable, readCsv(plainHeader + "1,0,North,1,5,5\n1,0,South,1,9,9\n"));
+        QVERIFY_THROWS_EXCEPTION(UnknownTable, readCsv(plainHeader + "1,0,217,1,5,5\n1,0,218,1,9,9\n"));
         VERIFY_CONTAINS(errorOf([] { readCsv("period,time,team,player,x\n1,0,home,1,5\n"); }),
                         "columns of the tracking CSV (y)");
         VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/table.csv", "PosX", "Along"); }),
