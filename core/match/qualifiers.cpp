@@ -50,6 +50,11 @@ CardColour cardColourOf(const Event& event) {
     return CardColour::Unknown;
 }
 
+bool stepsOff(const Event& event) {
+    return event.type == EventType::Other && (event.code.compare(u"Player off", Qt::CaseInsensitive) == 0 ||
+                                              event.code.compare(u"Player retired", Qt::CaseInsensitive) == 0);
+}
+
 bool sendsOff(const Event& event) {
     const CardColour colour = cardColourOf(event);
     return colour == CardColour::Red || colour == CardColour::SecondYellow;

@@ -16,5 +16,7 @@ BodyPart bodyPartOf(const Event& event);
 /// From a card's labels, such as "Red" or "Second yellow card". Unknown for any other type of event.
 CardColour cardColourOf(const Event& event);
 bool sendsOff(const Event& event);
+/// Whether the player goes off with no substitution, as for treatment. Only what follows tells whether they return.
+bool stepsOff(const Event& event);
 
 } // namespace rondo

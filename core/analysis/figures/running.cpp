@@ -124,6 +124,7 @@ std::map<PlayerKey, Stretches> timeBySubstitutions(const CountedMatch& match) {
     const auto spellOf = [&](const PlayerKey& key) -> std::pair<Moment, Moment>& {
         return spells.try_emplace(key, Moment{0, 0}, Moment{shootOutPeriod, 0}).first->second;
     };
+    std::map<PlayerKey, Moment> offSince; // of those who have stepped off and done nothing since
     bool hasSubstitutions = false;
     for (const Event* event : match.counted) {
         const bool isSubstitution = event->type == EventType::Substitution;
@@ -133,10 +134,16 @@ std::map<PlayerKey, Stretches> timeBySubstitutions(const CountedMatch& match) {
             if (isSubstitution || sendsOff(*event))
                 leaves = std::min(leaves, event->at);
         }
+        if (stepsOff(*event))
+            offSince.emplace(event->playerKey(), event->at);
+        else if (!isSubstitution && event->type != EventType::Card)
+            offSince.erase(event->playerKey());
         if (isSubstitution)
             spellOf({event->team, event->receiver}).first = event->at;
         hasSubstitutions |= isSubstitution && event->source == Source::Provider;
     }
+    for (const auto& [key, since] : offSince)
+        spellOf(key).second = std::min(spellOf(key).second, since);
     std::map<PlayerKey, Stretches> times;
     for (const auto& [key, spell] : spells) {
         for (const Period& period : match.periods) {
@@ -186,7 +193,12 @@ std::vector<Running> measureRunning(const Match& match) {
 }
 
 std::map<PlayerKey, Stretches> timeOnPitch(const CountedMatch& match) {
-    return match.tracking ? trackedTime(*match.tracking) : timeBySubstitutions(match);
+    std::map<PlayerKey, Stretches> times = match.tracking ? trackedTime(*match.tracking) : timeBySubstitutions(match);
+    for (const Period& period : match.periods)
+        if (period.kickOff)
+            for (auto& [key, stretches] : times)
+                stretches.remove({period.number(), period.span.begin, *period.kickOff});
+    return times;
 }
 
 } // namespace rondo

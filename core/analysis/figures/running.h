@@ -27,7 +27,8 @@ Running measureRunning(const PeriodTracks& tracks, const PlayerTrack& player);
 std::vector<Running> measureRunning(const Match& match);
 
 /// When each player was on the pitch: from a player's first to last frame in each period or, without tracking, by
-/// the provider's substitutions. Empty where the match has neither.
+/// the provider's substitutions, sendings-off and players who go off and never return. The wait before a kick-off does
+/// not count. Empty where the match has neither tracking nor substitutions.
 std::map<PlayerKey, Stretches> timeOnPitch(const CountedMatch& match);
 
 } // namespace rondo

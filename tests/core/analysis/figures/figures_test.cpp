@@ -214,6 +214,21 @@ private slots:
         QCOMPARE(times.at({Team::Home, "6"}).duration(), 3300 * oneSecond);
         QCOMPARE(times.at({Team::Home, "14"}).duration(), 2100 * oneSecond);
         QCOMPARE(times.at({Team::Home, "4"}).duration(), 5400 * oneSecond);
+
+        const auto add = [&](int seconds, const char* player, const char* code) {
+            match.events.push_back({.at = {2, seconds * oneSecond},
+                                    .team = Team::Home,
+                                    .player = player,
+                                    .source = Source::Provider,
+                                    .code = code});
+        };
+        add(700, "4", "Player Off");
+        add(760, "4", "Player On");
+        add(2400, "14", "Player retired");
+        match.periods[0].kickOff = 60 * oneSecond;
+        const auto later = timeOnPitch(CountedMatch(match));
+        QCOMPARE(later.at({Team::Home, "14"}).duration(), 1800 * oneSecond);
+        QCOMPARE(later.at({Team::Home, "4"}).duration(), 5340 * oneSecond);
     }
 };
 
