@@ -89,7 +89,12 @@ QString trackingDigest(const Tracking& tracking) {
 }
 
 void assignIds(Match& match) {
-    assignId(match.id, isIdOfContent(match.providerId) ? match.providerId : providersId(match, match.providerId), {});
+    // A number below 1000 is most often a user's name for a file or a sample's placeholder, and so no match's own.
+    const bool isSerialNumber = match.providerId.size() < 4 &&
+                                std::ranges::all_of(match.providerId, [](QChar digit) { return digit.isDigit(); });
+    if (!isSerialNumber)
+        assignId(match.id, isIdOfContent(match.providerId) ? match.providerId : providersId(match, match.providerId),
+                 {});
     if (match.id.isEmpty())
         match.id = idOfContent(match);
     for (TeamInfo& team : match.teams)

@@ -49,6 +49,13 @@ private slots:
         second.events[1].originalTime = oneSecond;
         QVERIFY(freshId(first) != freshId(second));
         QVERIFY(freshId({}) != freshId({}));
+        // Two files that a user has both named 1.json.
+        for (Match* numbered : {&first, &second}) {
+            numbered->id.clear();
+            numbered->providerId = "1";
+            assignIds(*numbered);
+        }
+        QVERIFY(first.id != second.id);
     }
 
     void aCorrectedNameSplitsNobody() {
