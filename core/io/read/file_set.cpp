@@ -101,7 +101,7 @@ void refuseLoneMetadata(const FileSet& set) {
     const FileSet::Group& group = set.groups.front();
     QStringList served;
     for (const Format& other : allFormats())
-        if (other.needs.contains(group.format->name) && other.stage != Format::Stage::Metadata)
+        if ((other.needs + other.wants).contains(group.format->name) && other.stage != Format::Stage::Metadata)
             served << other.name;
     QString cause =
         Tr::tr("this is only the %1 file; the tracking or events file of the match is missing").arg(group.format->name);

@@ -7,8 +7,9 @@ namespace rondo {
 
 Formats eventFormats() {
     // Sportscode comes last: its clock is laid over the periods that the others give.
-    return {metricaCsvEventsFormat(), metricaJsonEventsFormat(), sportecEventsFormat(), optaLineUpsFormat(),
-            optaEventsFormat(),       cdfEventsFormat(),         rondoJsonFormat(),     sportscodeFormat()};
+    return {metricaCsvEventsFormat(), metricaJsonEventsFormat(), sportecEventsFormat(),
+            optaLineUpsFormat(),      optaEventsFormat(),        ma3EventsFormat(),
+            cdfEventsFormat(),        rondoJsonFormat(),         sportscodeFormat()};
 }
 
 void checkEventCount(std::size_t eventsSoFar) {

@@ -1,9 +1,8 @@
 #include "io/read/events/opta_mapping.h"
 
+#include "io/read/events/percent_scale.h"
 #include "io/read/events/provider_words.h"
-#include <array>
 #include <map>
-#include <span>
 
 namespace rondo {
 namespace {
@@ -78,31 +77,8 @@ OptaKind optaKindOf(int type) {
     return kinds.contains(type) ? kinds.at(type) : OptaKind{nullptr};
 }
 
-/// Opta draws the boxes at the same numbers on every pitch, so its scale is linear only between the lines.
-/// `lines` pairs its numbers with metres from the near edge, up to the middle.
-double optaMetres(double value, std::span<const Point> lines) {
-    const double fromEdge = std::min(value, 100 - value);
-    std::size_t next = 1;
-    while (next + 1 < lines.size() && lines[next].x < fromEdge)
-        ++next;
-    const Point step = lines[next] - lines[next - 1];
-    const double fromMiddle = lines.back().y - (lines[next - 1].y + (fromEdge - lines[next - 1].x) * step.y / step.x);
-    return value < 50 ? -fromMiddle : fromMiddle;
-}
-
 Point optaPlace(Point given, const Pitch& pitch) {
-    const double half = pitch.width / 2;
-    const std::array<Point, 5> along{{{0, 0},
-                                      {5.8, Pitch::goalAreaDepth},
-                                      {11.5, Pitch::penaltySpotDistance},
-                                      {17, Pitch::penaltyAreaDepth},
-                                      {50, pitch.length / 2}}};
-    const std::array<Point, 5> across{{{0, 0},
-                                       {21.1, half - Pitch::penaltyAreaWidth / 2},
-                                       {36.8, half - Pitch::goalAreaWidth / 2},
-                                       {45.2, half - Pitch::goalWidth / 2},
-                                       {50, half}}};
-    return given.known() ? Point{optaMetres(given.x, along), optaMetres(given.y, across)} : Point{};
+    return PercentScale{5.8, 11.5, 17, 21.1, 36.8, 45.2}.toMetres(given, pitch);
 }
 
 /// The value of the first of the qualifiers that the event has.
@@ -177,6 +153,10 @@ double OptaEvent::number(int qualifier) const {
     bool isNumber = false;
     const double value = text(qualifier).toDouble(&isNumber);
     return isNumber && std::isfinite(value) ? value : unknownValue;
+}
+
+std::optional<bool> optaSuccess(const QString& outcome) {
+    return outcome.isEmpty() ? std::nullopt : std::optional(outcome.toDouble() == 1);
 }
 
 void addOptaEvent(const OptaEvent& given, const Reading& reading, std::vector<Event>& events) {

@@ -10,7 +10,7 @@ struct OptaMatch {
     QString id;
 };
 
-/// One <Event> of an F24 file.
+/// One event of an F24 or MA3 file.
 struct OptaEvent {
     QString id;
     int type = 0;
@@ -25,6 +25,9 @@ struct OptaEvent {
     /// NaN where there is none.
     double number(int qualifier) const;
 };
+
+/// From an event's `outcome`, which is 1, 0 or empty.
+std::optional<bool> optaSuccess(const QString& outcome);
 
 /// Adds what `given` holds to `events`, each team attacking right. Opta records a ball out of play for both teams, and
 /// a substitution as two events; each becomes one.

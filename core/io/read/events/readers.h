@@ -10,6 +10,7 @@ Format metricaJsonEventsFormat();
 Format sportecEventsFormat();
 Format optaLineUpsFormat();
 Format optaEventsFormat();
+Format ma3EventsFormat();
 Format cdfEventsFormat();
 Format rondoJsonFormat();
 Format sportscodeFormat();

@@ -1,7 +1,8 @@
+#include "io/read/providers/stats_perform.h"
+
 #include "base/tr.h"
 #include "io/read/input/fields.h"
 #include "io/read/input/json_file.h"
-#include "io/read/input/xml_file.h"
 #include "io/read/providers/provider_facts.h"
 #include "io/read/providers/provider_formats.h"
 #include "io/read/tracking/read_frames.h"
@@ -26,36 +27,25 @@ void addMa1Player(const QString& teamId, const Get& get, Reading& reading) {
                                   get("playerId")));
 }
 
-void readMa1Xml(const InputFile& file, Reading& reading) {
-    const XmlFile xml(file);
-    const auto of = [](pugi::xml_node node) { return [node](const char* name) { return xmlText(node, name); }; };
-    const pugi::xml_node info = xml.root().child("matchInfo");
-    reading.match.providerId = xmlText(info, "id");
-    reading.setDate(isoDate(xmlText(info, "date")));
-    reading.match.competition = xmlText(info.child("competition"), "name");
-    for (const pugi::xml_node team : info.child("contestants").children("contestant"))
-        addMa1Team(of(team), reading);
-    for (const pugi::xml_node lineUp : xml.root().child("liveData").children("lineUp"))
-        for (const pugi::xml_node player : lineUp.children("player"))
-            addMa1Player(xmlText(lineUp, "contestantId"), of(player), reading);
+struct StatsPerformMatch {
+    QString id;
+};
+
+void addMatchInfo(const InputFile& file, const QString& id, const QString& date, const QString& competition,
+                  Reading& reading) {
+    checkSameMatch(file, id, std::exchange(reading.providerData<StatsPerformMatch>().id, id));
+    reading.setDate(isoDate(date));
+    if (reading.match.providerId.isEmpty())
+        reading.match.providerId = id;
+    if (reading.match.competition.isEmpty())
+        reading.match.competition = competition;
 }
 
 void readMa1(const InputFile& file, Reading& reading) {
     if (file.looksLikeXml())
-        return readMa1Xml(file, reading);
-    const QJsonValue root = readJson(file);
-    const auto of = [](const QJsonValue& object) {
-        return [object](const char* key) { return jsonText(object[key]); };
-    };
-    const QJsonValue info = root["matchInfo"];
-    reading.match.providerId = jsonText(info["id"]);
-    reading.setDate(isoDate(jsonText(info["date"])));
-    reading.match.competition = jsonText(info["competition"]["name"]);
-    for (const QJsonValue& team : info["contestant"].toArray())
-        addMa1Team(of(team), reading);
-    for (const QJsonValue& lineUp : root["liveData"]["lineUp"].toArray())
-        for (const QJsonValue& player : lineUp["player"].toArray())
-            addMa1Player(jsonText(lineUp["contestantId"]), of(player), reading);
+        addStatsPerformMatch(file, XmlFile(file), reading);
+    else
+        addStatsPerformMatch(file, readJson(file), reading);
 }
 
 /// utc;time,period,stopped:role,id,shirt,x,y;…:x,y,z; with times in milliseconds and metres from the top left corner.
@@ -103,6 +93,30 @@ void readMa25(const InputFile& file, Reading& reading) {
 }
 
 } // namespace
+
+void addStatsPerformMatch(const InputFile& file, const XmlFile& xml, Reading& reading) {
+    const auto of = [](pugi::xml_node node) { return [node](const char* name) { return xmlText(node, name); }; };
+    const pugi::xml_node info = xml.root().child("matchInfo");
+    addMatchInfo(file, xmlText(info, "id"), xmlText(info, "date"), xmlText(info.child("competition"), "name"), reading);
+    for (const pugi::xml_node team : info.child("contestants").children("contestant"))
+        addMa1Team(of(team), reading);
+    for (const pugi::xml_node lineUp : xml.root().child("liveData").children("lineUp"))
+        for (const pugi::xml_node player : lineUp.children("player"))
+            addMa1Player(xmlText(lineUp, "contestantId"), of(player), reading);
+}
+
+void addStatsPerformMatch(const InputFile& file, const QJsonValue& root, Reading& reading) {
+    const auto of = [](const QJsonValue& object) {
+        return [object](const char* key) { return jsonText(object[key]); };
+    };
+    const QJsonValue info = root["matchInfo"];
+    addMatchInfo(file, jsonText(info["id"]), jsonText(info["date"]), jsonText(info["competition"]["name"]), reading);
+    for (const QJsonValue& team : info["contestant"].toArray())
+        addMa1Team(of(team), reading);
+    for (const QJsonValue& lineUp : root["liveData"]["lineUp"].toArray())
+        for (const QJsonValue& player : lineUp["player"].toArray())
+            addMa1Player(jsonText(lineUp["contestantId"]), of(player), reading);
+}
 
 Formats statsPerformFormats() {
     const QString metadata = "Stats Perform metadata (MA1)";

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "tests/core/io/read/events/event_lines.h"
 
 using namespace rondo;
@@ -77,9 +78,58 @@ private slots:
         VERIFY_NEAR(firstOf(match, EventType::Shot).place.x, 41.5, 1e-6);
     }
 
+    void readsF24WithoutF7() {
+        const Match match = readMatch({sourcePath("tests/fuzz/seeds/opta-alone")});
+        QCOMPARE(match.displayTitle(), "North – South");
+        QCOMPARE(match.providerId, "1");
+        QCOMPARE(match.date, "2024-05-01");
+        QCOMPARE(eventLines(match).first(), "1 1.0 pass home 19 complete");
+        QVERIFY(match.findPlayer({Team::Home, "1"})->goalkeeper);
+        VERIFY_CONTAINS(match.warnings.at(0).text, "Opta F7 file of this match is missing");
+        const Match bare = readMatch({scratchFile("a.xml", optaEvents)});
+        QCOMPARE(CountedMatch(bare).score, (Score{{1, 1}, {0, 1}}));
+        VERIFY_CONTAINS(bare.warnings.at(1).text, "does not say who was at home");
+    }
+
+    void readsMa3AsJsonAndXml() {
+        const Match json = readMatch({sourcePath("tests/fuzz/seeds/ma3-json")});
+        QCOMPARE(eventLines(json),
+                 QStringList({"1 1.25 pass home 7 kick_off complete", "1 20.75 shot home 9 goal",
+                              "1 70.25 pass away 1 kick_off complete", "2 60.0 substitution home 9 >12"}));
+        VERIFY_NEAR(distance(json.events[0].endPlace, {36, 20.16}), 0, 1e-6);
+        QCOMPARE(json.playerName({Team::Home, "7"}), "7 A. North");
+        QCOMPARE(json.displayTitle(), "North – South");
+        const Match xml = readMatch({sourcePath("tests/fuzz/seeds/ma3-xml")});
+        QVERIFY(xml.events == json.events);
+        QCOMPARE(xml.id, json.id);
+        QCOMPARE(xml.playerName({Team::Home, "7"}), "7 Anna North");
+    }
+
+    void refusesMa1OfAnotherMatch() {
+        const QString seeds = sourcePath("tests/fuzz/seeds/ma3-xml/");
+        const QString other = scratchFile("ma1.xml", readFile(seeds + "ma1.xml", 9999).replace("m1", "m2"));
+        VERIFY_CONTAINS(errorOf([&] {
+                            readMatch({seeds + "ma3.xml", other});
+                        }),
+                        "this is of match m1, but the other files are of m2");
+    }
+
+    void readsThePublicMa3InEveryCombination() {
+        REQUIRE_SHARED_DATA();
+        const QString stem = sharedPath("data/formats/events-ma3/statsperform_event_");
+        const Match first = readMatch({stem + "ma3.json.xz"});
+        QCOMPARE(first.displayTitle(), "Hamburger SV – Sandhausen");
+        QCOMPARE(CountedMatch(first).score, (Score{{2, 1}, {0, 0}}));
+        QCOMPARE(first.roster.size(), 40U);
+        QVERIFY(shareOfShotsTowardsGoal(first) > 0.95);
+        QVERIFY(first.warnings.empty());
+        for (const QStringList& paths :
+             {QStringList{stem + "ma3.xml.xz"}, QStringList{stem + "ma3.xml.xz", stem + "ma1.xml"},
+              QStringList{stem + "ma3.json.xz", stem + "ma1.json"}})
+            QVERIFY2(readMatch(paths).events == first.events, qPrintable(paths.join(' ')));
+    }
+
     void saysWhatIsWrong() {
-        VERIFY_CONTAINS(errorOf([] { readMatch({scratchFile("a.xml", optaEvents)}); }),
-                        "Opta F7 file of this match is missing");
         const QString other = scratchFile("b.xml", QByteArray(optaLineUps).replace("t2", "t3"));
         VERIFY_CONTAINS(errorOf([&] {
                             readMatch({scratchFile("a.xml", optaEvents), other});
@@ -92,6 +142,7 @@ private slots:
         const Match match = readMatch({sharedPath("data/formats/events-opta")});
         QCOMPARE(match.displayTitle(), "FC København – FC Nordsjælland");
         QCOMPARE(eventLines(match).first(), "1 0.431 pass home 14 kick_off complete");
+        QCOMPARE(eventLines(readMatch({sharedPath("data/formats/events-opta/opta_f24.xml")})), eventLines(match));
         QCOMPARE(countOf(match, EventType::Pass), 16);
         QCOMPARE(CountedMatch(match).score, (Score{{1, 2}, {0, 1}}));
     }

@@ -1,0 +1,11 @@
+<matchEvents><matchInfo id="m1" date="2024-05-01Z"><competition name="Cup"/><contestants><contestant id="tn" name="North" position="home"/><contestant id="ts" name="South" position="away"/></contestants></matchInfo>
+<liveData><events>
+<event id="25" typeId="34" periodId="16" timeMin="0" timeSec="0" contestantId="ts" outcome="1" x="0" y="0" timeStamp="2024-05-01T14:00:00.000Z"><qualifier qualifierId="30" value="pk"/><qualifier qualifierId="59" value="1"/><qualifier qualifierId="44" value="1"/></event>
+<event id="26" typeId="34" periodId="16" timeMin="0" timeSec="0" contestantId="tn" outcome="1" x="0" y="0" timeStamp="2024-05-01T14:00:00.000Z"><qualifier qualifierId="30" value="pa, pb, pc"/><qualifier qualifierId="59" value="7, 9, 12"/><qualifier qualifierId="44" value="3, 4, 5"/></event>
+<event id="27" typeId="32" periodId="1" timeMin="0" timeSec="0" contestantId="tn" outcome="1" x="0" y="0" timeStamp="2024-05-01T15:00:00.000Z"><qualifier qualifierId="127" value="Left to Right"/></event>
+<event id="28" typeId="1" periodId="1" timeMin="0" timeSec="1" contestantId="tn" outcome="1" x="50" y="50" timeStamp="2024-05-01T15:00:01.250Z" playerId="pa" playerName="A. North"><qualifier qualifierId="279" value="S"/><qualifier qualifierId="140" value="83"/><qualifier qualifierId="141" value="78.9"/></event>
+<event id="29" typeId="16" periodId="1" timeMin="0" timeSec="21" contestantId="tn" outcome="1" x="88.5" y="50" timeStamp="2024-05-01T15:00:21.500Z" playerId="pb" playerName="B. North"><qualifier qualifierId="374" value="2024-05-01 16:00:20.750"/><qualifier qualifierId="72" value=""/></event>
+<event id="30" typeId="1" periodId="1" timeMin="1" timeSec="10" contestantId="ts" outcome="1" x="50" y="50" timeStamp="2024-05-01T15:01:10.250Z" playerId="pk" playerName="K. South"><qualifier qualifierId="279" value="G"/></event>
+<event id="31" typeId="18" periodId="2" timeMin="46" timeSec="0" contestantId="tn" outcome="1" x="0" y="0" timeStamp="2024-05-01T16:05:00.000Z" playerId="pb" playerName="B. North"></event>
+<event id="32" typeId="19" periodId="2" timeMin="46" timeSec="0" contestantId="tn" outcome="1" x="0" y="0" timeStamp="2024-05-01T16:05:00.000Z" playerId="pc" playerName="C. North"></event>
+</events></liveData></matchEvents>
