@@ -13,7 +13,7 @@ rondo_library(core/io/read USES core/io/text
     LINK LibArchive::LibArchive lib::csv PkgConfig::icu pugixml::pugixml simdjson::simdjson)
 rondo_library(core/io/write USES core/analysis/figures core/analysis/xg core/io/text)
 rondo_library(core/io/project USES core/io/text LINK Qt6::Sql PkgConfig::zstd)
-rondo_library(core/io/opendata LINK Qt6::Network)
+rondo_library(core/io/opendata USES core/io/read LINK Qt6::Network)
 
 rondo_library(core/detect/evaluate)
 rondo_library(core/detect/touch USES core/detect/evaluate core/learn core/simulate)

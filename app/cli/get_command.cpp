@@ -51,7 +51,8 @@ void runGet(const Arguments& arguments, const Progress& progress) {
     const bool listOnly = arguments.has("--list");
     if (!listOnly && !arguments.has("--out"))
         throw UsageError(Tr::tr("give --out FOLDER to download, or --list to see what there is"));
-    if (set.publisher == Publisher::StatsBomb && !listOnly && !arguments.has("--competition"))
+    const bool hasCompetitions = set.publisher == Publisher::StatsBomb || set.publisher == Publisher::Wyscout;
+    if (hasCompetitions && !listOnly && !arguments.has("--competition"))
         throw UsageError(Tr::tr("choose a competition with --competition; --list shows them"));
     tell(Tr::tr("Terms of %1: %2\nIn full: %3").arg(set.title, set.terms, set.termsAddress));
 
@@ -85,7 +86,8 @@ Command getCommand() {
             Tr::tr("Download a public data set"),
             {{"SET", Tr::tr("Whose data"), Option::Kind::Value, true, keys},
              {"--out", Tr::tr("The folder to fill, with one folder per match; files already there are kept")},
-             {"--competition", Tr::tr("For StatsBomb: a competition and season, by the id or name that --list shows")},
+             {"--competition",
+              Tr::tr("For StatsBomb and Wyscout: a competition and season, by the id or name that --list shows")},
              {"--match", Tr::tr("Only these matches, by the ids that --list shows"), Option::Kind::Values},
              {"--list", Tr::tr("Show the competitions or matches instead of downloading"), Option::Kind::Flag}},
             runGet};

@@ -8,6 +8,7 @@
 #include "library/join_copies.h"
 #include "library/spare_exports.h"
 #include "library/statsbomb_companions.h"
+#include "library/wyscout_companions.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -113,6 +114,7 @@ Resolved resolvePaths(const QStringList& paths, const ResolveOptions& options, c
         resolved.matches.push_back({safeFileName(QFileInfo(data.front()).completeBaseName()), data});
     }
     addStatsBombCompanions(data, resolved);
+    addWyscoutLists(data, resolved);
     return resolved;
 }
 

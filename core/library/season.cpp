@@ -7,6 +7,7 @@
 #include "io/read/input/archive_stream.h"
 #include "io/read/input/find_files.h"
 #include "io/read/statsbomb/statsbomb_shots.h"
+#include "io/read/wyscout/wyscout_season.h"
 #include "library/cache.h"
 #include "match/identity.h"
 
@@ -53,6 +54,36 @@ StatsBombShots statsBombMatches(const QStringList& paths, const Extraction& extr
     return isOneWithoutId ? StatsBombShots() : std::move(read);
 }
 
+/// As extractListed(); nothing where the files are not archives of Wyscout's matches.
+QByteArray extractWyscoutArchive(const QStringList& paths, const SeasonReading& reading, const Extraction& extraction,
+                                 const Progress& progress) {
+    if (std::ranges::none_of(paths, isPacked))
+        return {};
+    const WyscoutSeason season(paths, progress.part(0, 0.5));
+    if (season.size() == 0)
+        return {};
+    std::vector<QByteArray> matches(season.size());
+    std::vector<QString> causes(season.size());
+    const auto extract = [&](std::size_t index) {
+        try {
+            QDataStream own(&matches[index], QIODevice::WriteOnly);
+            writeSeasonMatch(own, countMatch(season.match(index, reading.options)), {}, extraction);
+        } catch (const Error& error) {
+            matches[index].clear();
+            causes[index] = error.message();
+        }
+    };
+    parallelFor(season.size(), extract, progress.part(0.5, 1));
+    QStringList failures = season.failures() + QStringList(causes.begin(), causes.end());
+    failures.removeAll(QString());
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << failures;
+    for (const QByteArray& match : matches)
+        stream.writeRawData(match.constData(), int(match.size()));
+    return bytes;
+}
+
 /// The failures within an archive, then each match.
 QByteArray extractListed(const QStringList& paths, const SeasonReading& reading, const Extraction& extraction,
                          const Progress& progress) {
@@ -66,6 +97,8 @@ QByteArray extractListed(const QStringList& paths, const SeasonReading& reading,
         }
         return bytes;
     }
+    if (QByteArray archive = extractWyscoutArchive(paths, reading, extraction, progress); !archive.isEmpty())
+        return archive;
     Match match = openMatch(paths, reading.options, progress.part(0, 0.6));
     assignIds(match); // matches with no id would all be the same one
     if (reading.detects)

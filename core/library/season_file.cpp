@@ -6,6 +6,7 @@
 #include "io/read/input/find_files.h"
 #include "io/read/input/json_file.h"
 #include "io/read/statsbomb/statsbomb_files.h"
+#include "io/read/wyscout/wyscout_files.h"
 #include "io/text/event_json.h"
 #include "io/text/export_marks.h"
 
@@ -27,7 +28,7 @@ const QRegularExpression& wordPattern() {
 bool namesAPart(const QString& word) {
     static const QRegularExpression part(
         R"(^(?:(?:raw|meta|tracking|track|position(?:al)?|event|line-?up|roster|match|data|info(?:rmation)?|label|tag)s?)+$)"
-        R"(|^(?:gold|observed|extrapolated|venue|home|away|team|f7|f24|ma1|ma25)$)"
+        R"(|^(?:gold|observed|extrapolated|venue|home|away|team|f7|f24|ma1|ma3|ma25)$)"
         R"(|^(?:p|h|half|period|part)[ _-]?[1-5]$|^(?:first|second|1st|2nd)[ _-]?half$)",
         QRegularExpression::CaseInsensitiveOption);
     return part.match(word).hasMatch();
@@ -84,6 +85,21 @@ SeasonFile::Origin originOf(const QString& path, const InputFile& file, const Fo
                : Foreign;
 }
 
+/// Returns whether `file` is a match list.
+bool addListedIds(const InputFile& file, QStringList& ids) {
+    if (wyscout::isMatchList(file)) {
+        const auto list = wyscout::readMatchList(file);
+        for (const auto& [id, listing] : *list)
+            ids << QString::number(id);
+        return true;
+    }
+    if (!statsbomb::isMatchList(file))
+        return false;
+    for (const QJsonValue entry : statsbomb::readMatchList(file))
+        ids << jsonText(entry["match_id"]);
+    return true;
+}
+
 void recognise(SeasonFile& file, const Progress& progress) {
     using Role = SeasonFile::Role;
     if (isProjectFile(file.path)) {
@@ -98,9 +114,7 @@ void recognise(SeasonFile& file, const Progress& progress) {
         for (const InputFile& inside : findInputFiles({file.path}, progress)) {
             const Format* format = formatOf(inside);
             file.isLfsPointer |= inside.isLfsPointer();
-            if (format && format->stage == Format::Stage::Metadata && statsbomb::isMatchList(inside)) {
-                for (const QJsonValue entry : statsbomb::readMatchList(inside))
-                    file.listedIds << jsonText(entry["match_id"]);
+            if (format && format->stage == Format::Stage::Metadata && addListedIds(inside, file.listedIds)) {
                 file.role = std::min(file.role, Role::MatchList);
                 continue;
             }

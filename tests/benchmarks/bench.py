@@ -52,6 +52,11 @@ def cases() -> Iterator[Case]:
     if inputs.FULL_MATCH_TOOL.exists():
         for name in ("metrica", "tracab", "sportec", "secondspectrum"):
             yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.full_match() / name, ("full",))
+    if inputs.SHARED.exists():
+        for name in inputs.EVENT_SAMPLES:
+            yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.event_sample(name), ("full",))
+        yield Case("season-wyscout", "stats {in} --by team --out {out}/table.csv", lambda _: inputs.wyscout_season(),
+                   ("tenfold",))
     yield Case("import", "import {in} --out {out}/match.rondo", inputs.tracking)
     yield Case("reopen", "info {in}", inputs.project)
     yield Case("convert", "convert {in} --out {out}/tracking.csv", inputs.project)

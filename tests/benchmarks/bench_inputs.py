@@ -1,5 +1,6 @@
 """The inputs of bench.py. Each is made when it is first asked for, and kept below build/bench/inputs."""
 import csv
+import lzma
 import os
 import shutil
 import subprocess
@@ -13,6 +14,12 @@ INPUTS = ROOT / "build/bench/inputs"
 SHARED = Path(os.environ.get("RONDO_SHARED", ROOT.parent / "shared"))
 FULL_MATCH_TOOL = SHARED / "tools/full-match"
 SMALL_SECONDS = 180
+EVENT_SAMPLES = {
+    "wyscout-v2": "events-wyscout/wyscout_events_v2.json.xz",
+    "wyscout-v3": "events-wyscout/wyscout_events_v3.json.xz",
+    "ma3-json": "events-ma3/statsperform_event_ma3.json.xz",
+    "ma3-xml": "events-ma3/statsperform_event_ma3.xml.xz",
+}
 
 
 def made(name: str, make: Callable[[Path], None]) -> Path:
@@ -102,6 +109,21 @@ def season(matches: int, size: str = "small") -> Path:
             os.link(tracking(size), folder / f"match-{number}/tracking.csv")
 
     return made(f"season-{matches}-{size}", make)
+
+
+def event_sample(name: str) -> Path:
+    """A provider's events of one real match, unpacked."""
+    packed = SHARED / "data/formats" / EVENT_SAMPLES[name]
+
+    def make(folder: Path) -> None:
+        (folder / packed.stem).write_bytes(lzma.decompress(packed.read_bytes()))
+
+    return made(name, make) / packed.stem
+
+
+def wyscout_season() -> Path:
+    """England's 380 matches with their list, unpacked."""
+    return made("wyscout-season", lambda folder: shutil.unpack_archive(SHARED / "data/wyscout/England.tar.xz", folder))
 
 
 def demo() -> Path:

@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
+#include "io/read/input/find_files.h"
+#include "io/read/input/json_file.h"
+#include "io/read/wyscout/wyscout_files.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -21,6 +24,8 @@ constexpr QLatin1String statsBombData("https://raw.githubusercontent.com/hudl/op
 constexpr QLatin1String skillCornerData("https://raw.githubusercontent.com/SkillCorner/opendata/master/data/");
 constexpr QLatin1String
     skillCornerLargeData("https://media.githubusercontent.com/media/SkillCorner/opendata/master/data/");
+constexpr QLatin1String
+    wyscoutData("https://raw.githubusercontent.com/koenvo/wyscout-soccer-match-event-dataset/main/");
 
 /// Ids become paths and addresses, so only numbers are taken.
 QString idText(const QJsonValue& id) {
@@ -52,6 +57,21 @@ RemoteMatch statsBombMatch(const QJsonValue& entry) {
              {id + ".json", {statsBombData + "events/" + id + ".json"}, 3'000'000}}};
 }
 
+/// Its own entry of the match list goes with it, for the line-ups and substitutions.
+RemoteMatch wyscoutMatch(const QJsonValue& entry, const wyscout::Listing& listing) {
+    const QString id = QString::number(listing.id);
+    return {id,
+            pairing(listing.sides[0].name, listing.sides[1].name),
+            listing.date,
+            {{.name = "matches.json", .content = QJsonDocument(QJsonArray{entry}).toJson(QJsonDocument::Compact)},
+             {id + ".json", {wyscoutData + "processed-v2/files/" + id + ".json"}, 500'000}}};
+}
+
+Error changedIndex(const QString& address, const QString& keptPath) {
+    QFile::remove(keptPath);
+    return Error::inFile(address, Tr::tr("this is not the list that the publisher used to give"));
+}
+
 } // namespace
 
 std::vector<DataSet> dataSets() {
@@ -79,6 +99,12 @@ std::vector<DataSet> dataSets() {
                 "register at statsbomb.com/resource-centre first. Downloading binds you to its Public Data User "
                 "Agreement."),
          "https://github.com/hudl/open-data/blob/master/LICENSE.pdf"},
+        {Publisher::Wyscout, "wyscout", Tr::tr("Wyscout"),
+         Tr::tr("Every match of Europe's five big leagues in 2017/18, the World Cup 2018 and Euro 2016: events and "
+                "line-ups, without tracking."),
+         Tr::tr("Creative Commons Attribution 4.0. Credit Wyscout and Pappalardo et al. (2019), \"A public data set of "
+                "spatio-temporal match events in soccer competitions\", Scientific Data 6, 236."),
+         "https://doi.org/10.1038/s41597-019-0247-7"},
     };
 }
 
@@ -111,9 +137,10 @@ qint64 roughSizeMissing(const std::vector<RemoteMatch>& matches, const QString& 
     return size;
 }
 
-QJsonArray Catalogue::index(const QString& address, const Progress& progress) {
+QString Catalogue::fetchIndex(const QString& address, const Progress& progress) {
     const QString path = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/open-data/" +
-                         QCryptographicHash::hash(address.toUtf8(), QCryptographicHash::Md5).toHex() + ".json";
+                         QCryptographicHash::hash(address.toUtf8(), QCryptographicHash::Md5).toHex() + '.' +
+                         QFileInfo(address).suffix();
     const QFileInfo kept(path);
     const bool isKept = kept.exists();
     if (!isKept || kept.lastModified().addDays(1) < QDateTime::currentDateTime()) {
@@ -124,16 +151,49 @@ QJsonArray Catalogue::index(const QString& address, const Progress& progress) {
                 throw;
         }
     }
+    return path;
+}
+
+QJsonArray Catalogue::index(const QString& address, const Progress& progress) {
+    const QString path = fetchIndex(address, progress);
     const QJsonDocument document = QJsonDocument::fromJson(readFile(path, 64 << 20));
-    if (!document.isArray()) {
-        QFile::remove(path);
-        throw Error::inFile(address, Tr::tr("this is not the list that the publisher used to give"));
-    }
+    if (!document.isArray())
+        throw changedIndex(address, path);
     return document.array();
+}
+
+std::vector<RemoteMatch> Catalogue::wyscoutMatches(const QString& competitionKey, const Progress& progress) {
+    const QString address = wyscoutData + "raw_data/matches.zip";
+    const QString path = fetchIndex(address, progress);
+    std::vector<RemoteMatch> list;
+    const auto addList = [&](const InputFile& file) {
+        if (!wyscout::isMatchList(file))
+            return;
+        const auto listings = wyscout::readMatchList(file);
+        const auto isWanted = [&](const auto& listed) {
+            return QString::number(listed.second.competition) == competitionKey;
+        };
+        const QJsonArray entries = std::ranges::any_of(*listings, isWanted) ? readJson(file).toArray() : QJsonArray();
+        for (const QJsonValue entry : entries)
+            if (const auto found = listings->find(entry["wyId"].toInteger());
+                found != listings->end() && isWanted(*found))
+                list.push_back(wyscoutMatch(entry, found->second));
+    };
+    try {
+        forEachInputFile({path}, addList, progress.silent());
+    } catch (const Error&) {
+        throw changedIndex(address, path);
+    }
+    if (list.empty())
+        throw changedIndex(address, path);
+    return list;
 }
 
 std::vector<Competition> Catalogue::competitions(Publisher publisher, const Progress& progress) {
     std::vector<Competition> list;
+    if (publisher == Publisher::Wyscout)
+        for (const wyscout::OpenCompetition& open : wyscout::openCompetitions())
+            list.push_back({QString::number(open.id), QString(open.name) + ' ' + open.season});
     if (publisher != Publisher::StatsBomb)
         return list;
     const QJsonArray entries = index(statsBombData + "competitions.json", progress);
@@ -149,12 +209,16 @@ std::vector<RemoteMatch> Catalogue::matches(Publisher publisher, const QString& 
     std::vector<RemoteMatch> list = knownMatches(publisher);
     if (!list.empty())
         return list;
-    const bool isStatsBomb = publisher == Publisher::StatsBomb;
-    const QJsonArray entries = index(isStatsBomb ? QString(statsBombData + "matches/" + competitionKey + ".json")
-                                                 : QString(skillCornerData + "matches.json"),
-                                     progress);
-    for (const QJsonValue entry : entries)
-        list.push_back(isStatsBomb ? statsBombMatch(entry) : skillCornerMatch(entry));
+    if (publisher == Publisher::Wyscout) {
+        list = wyscoutMatches(competitionKey, progress);
+    } else {
+        const bool isStatsBomb = publisher == Publisher::StatsBomb;
+        const QJsonArray entries = index(isStatsBomb ? QString(statsBombData + "matches/" + competitionKey + ".json")
+                                                     : QString(skillCornerData + "matches.json"),
+                                         progress);
+        for (const QJsonValue entry : entries)
+            list.push_back(isStatsBomb ? statsBombMatch(entry) : skillCornerMatch(entry));
+    }
     std::ranges::sort(list, {}, [](const RemoteMatch& match) { return std::tie(match.date, match.key); });
     return list;
 }

@@ -8,7 +8,7 @@
 
 namespace rondo {
 
-enum class Publisher : std::uint8_t { Metrica, Dfl, SkillCorner, StatsBomb };
+enum class Publisher : std::uint8_t { Metrica, Dfl, SkillCorner, StatsBomb, Wyscout };
 
 /// Its texts are translated.
 struct DataSet {
@@ -22,9 +22,9 @@ struct DataSet {
 
 std::vector<DataSet> dataSets();
 
-/// One season of a StatsBomb competition.
+/// One season of a competition.
 struct Competition {
-    QString key; ///< "43/106": the ids of the competition and the season
+    QString key; ///< the id of the competition, and for StatsBomb that of the season: "43/106"
     QString title;
 };
 
@@ -59,6 +59,9 @@ public:
     QStringList download(const std::vector<RemoteMatch>& matches, const QString& folder, const Progress& progress);
 
 private:
+    /// The path of the kept copy.
+    QString fetchIndex(const QString& address, const Progress& progress);
+    std::vector<RemoteMatch> wyscoutMatches(const QString& competitionKey, const Progress& progress);
     QJsonArray index(const QString& address, const Progress& progress);
 
     Downloader downloader_;

@@ -112,6 +112,8 @@ Downloader::~Downloader() = default;
 
 void Downloader::save(const RemoteFile& file, const QString& path, const Progress& progress) {
     QDir().mkpath(QFileInfo(path).path());
+    if (file.addresses.isEmpty())
+        return writeFile(path, file.content);
     QStringList failures;
     for (const QString& address : file.addresses) {
         for (int attempt = 0;; ++attempt) {

@@ -18,6 +18,7 @@ struct RemoteFile {
     QStringList addresses; ///< tried in turn
     qint64 roughSize = 0;  ///< bytes, for weighing progress
     QByteArray md5;        ///< in hex; empty where the publisher gives none
+    QByteArray content;    ///< of a file that has no address, being a part of the publisher's index
 };
 
 /// Is told, on the downloading thread, the length of a pause that a server has asked for, just as it begins.

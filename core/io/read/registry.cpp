@@ -4,6 +4,7 @@
 #include "io/read/providers/provider_formats.h"
 #include "io/read/statsbomb/statsbomb_formats.h"
 #include "io/read/tables/table_formats.h"
+#include "io/read/wyscout/wyscout_files.h"
 
 namespace rondo {
 
@@ -16,9 +17,9 @@ const Formats& allFormats() {
     static const Formats formats = [] {
         Formats all;
         for (const Formats& group :
-             {statsBombFormats(), eventFormats(), sportecFormats(), tracabFormats(), secondSpectrumFormats(),
-              skillCornerFormats(), pffFormats(), statsPerformFormats(), signalityFormats(), cdfFormats(),
-              eptsFormats(), metricaCsvFormats(), tableFormats()})
+             {wyscout::formats(), statsBombFormats(), eventFormats(), sportecFormats(), tracabFormats(),
+              secondSpectrumFormats(), skillCornerFormats(), pffFormats(), statsPerformFormats(), signalityFormats(),
+              cdfFormats(), eptsFormats(), metricaCsvFormats(), tableFormats()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

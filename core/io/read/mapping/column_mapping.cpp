@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "io/read/input/json_file.h"
+#include "io/read/providers/provider_facts.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ std::optional<ColumnMapping::Side> ColumnMapping::sideOf(const QString& group) c
 }
 
 bool isMappingFile(const InputFile& file) {
-    return file.looksLikeJson() && file.headHas('"' + versionKey.toStdString() + '"');
+    return hasJsonKeys(file, {versionKey.toStdString()});
 }
 
 ColumnMapping readMapping(const InputFile& file) {

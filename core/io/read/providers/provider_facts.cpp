@@ -10,8 +10,13 @@
 namespace rondo {
 
 bool hasJsonKeys(const InputFile& file, std::initializer_list<std::string_view> keys) {
-    return file.looksLikeJson() &&
-           std::ranges::all_of(keys, [&](std::string_view key) { return file.headHas('"' + std::string(key) + '"'); });
+    // A plain search would stop at every quotation mark, which takes several times as long in JSON.
+    const auto hasKey = [head = file.head()](std::string_view key) {
+        const std::string wanted = '"' + std::string(key) + '"';
+        return std::search(head.begin(), head.end(),
+                           std::boyer_moore_horspool_searcher(wanted.begin(), wanted.end())) != head.end();
+    };
+    return file.looksLikeJson() && std::ranges::all_of(keys, hasKey);
 }
 
 bool firstLineMatches(const InputFile& file, const char* pattern) {

@@ -1,54 +1,16 @@
 #include "base/statistics.h"
 #include "base/tr.h"
-#include "io/read/input/json_file.h"
+#include "io/read/input/json_view.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/text/values.h"
 #include "match/kick_off.h"
 #include "match/move_start.h"
-
-#include <simdjson.h>
 
 // Names and meanings follow the StatsBomb Open Data Specification v1.1.
 namespace rondo::statsbomb {
 namespace {
 
 using namespace std::string_view_literals;
-
-/// A JSON value that may be absent; so is whatever is looked up in it, or has another type than is asked for.
-class Field {
-public:
-    Field(simdjson::dom::element element) : value_(simdjson::dom::element(element)) {}
-    Field(const simdjson::simdjson_result<simdjson::dom::element>& value) : value_(value) {}
-
-    Field operator[](std::string_view key) const { return value_[key]; }
-    Field at(std::size_t index) const { return value_.at(index); }
-    bool isObject() const { return value_.is_object(); }
-    bool isTrue() const { return valueOr(false); }
-    double number() const { return valueOr(unknownValue); }
-    std::string_view text() const { return valueOr(std::string_view()); }
-    /// Of an {"id", "name"} pair.
-    std::string_view name() const { return (*this)["name"].text(); }
-    QString id() const {
-        const Field value = (*this)["id"];
-        return std::isnan(value.number()) ? toText(value.text()) : QString::number(value.valueOr(std::int64_t(0)));
-    }
-
-    template <class Visit>
-    void forEach(const Visit& visit) const {
-        if (simdjson::dom::array items; value_.get(items) == simdjson::SUCCESS)
-            for (const simdjson::dom::element item : items)
-                visit(Field(item));
-    }
-
-private:
-    template <class Value>
-    Value valueOr(Value fallback) const {
-        Value value{};
-        return value_.get(value) == simdjson::SUCCESS ? value : fallback;
-    }
-
-    simdjson::simdjson_result<simdjson::dom::element> value_;
-};
 
 SetPiece setPieceNamed(std::string_view name) {
     static const std::map<std::string_view, SetPiece> kinds{
@@ -89,13 +51,14 @@ class EventsReader {
 public:
     EventsReader(const Pitch& pitch, Scope scope) : pitch_(pitch), scope_(scope) {}
 
-    void add(const Field& record) {
+    void add(const JsonView& record) {
         const std::string_view type = record["type"].name();
         if (type.empty())
             throw BadRecord(Tr::tr("it has no type"));
         if (type == "Starting XI" || type == "Tactical Shift") {
             const Team team = teamOf(record["team"]);
-            record["tactics"]["lineup"].forEach([&](const Field& entry) { notePlayer(team, entry["player"], entry); });
+            record["tactics"]["lineup"].forEach(
+                [&](const JsonView& entry) { notePlayer(team, entry["player"], entry); });
         } else if (type == "Half End") {
             const Moment end = momentOf(record);
             file_.periodLengths[end.period] = end.time;
@@ -115,7 +78,7 @@ public:
 
 private:
     /// Whether it only repeats another event from the other side, or marks no action.
-    static bool isEcho(std::string_view type, const Field& record) {
+    static bool isEcho(std::string_view type, const JsonView& record) {
         if (type == "Goal Keeper") {
             const std::string_view kind = record["goalkeeper"]["type"].name();
             return kind == "Shot Faced" || kind.ends_with("Conceded");
@@ -124,7 +87,7 @@ private:
                (type.starts_with("Ball Receipt") && record["ball_receipt"]["outcome"].isObject());
     }
 
-    static Moment momentOf(const Field& record) {
+    static Moment momentOf(const JsonView& record) {
         const int period = checkedPeriod(record["period"].number());
         if (const std::string_view timestamp = record["timestamp"].text(); !timestamp.empty())
             return {period, checkedTime(parseClock(timestamp))};
@@ -137,7 +100,7 @@ private:
             file_.warnings << text;
     }
 
-    Team teamOf(const Field& team) {
+    Team teamOf(const JsonView& team) {
         const TeamInfo info{toText(team.name()), std::nullopt, team.id()};
         if (info == TeamInfo())
             return Team::None;
@@ -152,7 +115,7 @@ private:
     }
 
     /// Returns the provider id. `facts` may state a position and a shirt number.
-    QString notePlayer(Team team, const Field& player, const Field& facts) {
+    QString notePlayer(Team team, const JsonView& player, const JsonView& facts) {
         QString id = player.id();
         if (id.isEmpty() || team == Team::None)
             return {};
@@ -169,7 +132,7 @@ private:
         return id;
     }
 
-    Point placeOf(const Field& location) {
+    Point placeOf(const JsonView& location) {
         const double x = location.at(0).number();
         const double y = location.at(1).number();
         if (std::abs(x - 60) > 70 || std::abs(y - 40) > 50) {
@@ -179,13 +142,13 @@ private:
         return toMetres(x, y, pitch_);
     }
 
-    void addEvent(std::string_view type, const Field& record) {
+    void addEvent(std::string_view type, const JsonView& record) {
         Event event{.at = momentOf(record), .team = teamOf(record["team"]), .source = Source::Provider};
         event.player = notePlayer(event.team, record["player"], record);
         event.place = placeOf(record["location"]);
         event.providerId = record.id();
         event.moveStart = moveStartOfPattern(toText(record["play_pattern"].name()));
-        const auto endsAt = [&](const Field& details) {
+        const auto endsAt = [&](const JsonView& details) {
             event.endPlace = placeOf(details["end_location"]);
             if (const double duration = record["duration"].number(); duration > 0 && duration < 600)
                 event.endTime = event.at.time + fromSeconds(duration);
@@ -209,7 +172,7 @@ private:
     }
 
     /// What StatsBomb records as an attribute of `event`, and Rondo as an event.
-    void addImplied(const Field& record, const Event& event) {
+    void addImplied(const JsonView& record, const Event& event) {
         const Moment end{event.at.period, event.endTime.value_or(event.at.time)};
         const auto imply = [&](EventType type, Moment at, Point place) -> Event& {
             file_.events.push_back({.at = at,
@@ -221,7 +184,7 @@ private:
                                     .moveStart = event.moveStart});
             return file_.events.back();
         };
-        const Field pass = record["pass"];
+        const JsonView pass = record["pass"];
         if (pass["type"].name() == "Recovery" || pass["type"].name() == "Interception")
             addLabel(imply(EventType::Recovery, event.at, event.place), "Type", pass["type"].name());
         if (pass["outcome"].name() == "Pass Offside")
@@ -232,8 +195,8 @@ private:
             addLabel(imply(EventType::Card, event.at, event.place), "Card", card);
     }
 
-    void describeShot(const Field& record, Event& event) {
-        const Field shot = record["shot"];
+    void describeShot(const JsonView& record, Event& event) {
+        const JsonView shot = record["shot"];
         event.type = EventType::Shot;
         event.setPiece = setPieceNamed(shot["type"].name());
         const std::string_view outcome = shot["outcome"].name();
@@ -248,7 +211,7 @@ private:
                             toText(record["play_pattern"].name()), toText(record["position"].name()),
                             shot["aerial_won"].isTrue(),           shot["first_time"].isTrue(),
                             shot["one_on_one"].isTrue(),           record["under_pressure"].isTrue()};
-        shot["freeze_frame"].forEach([&](const Field& player) {
+        shot["freeze_frame"].forEach([&](const JsonView& player) {
             if (const Point place = placeOf(player["location"]); place.known())
                 details.freezeFrame.push_back(
                     {place, player["teammate"].isTrue(), player["position"].name() == "Goalkeeper"});
@@ -268,7 +231,7 @@ private:
             addLabel(event, "Body part", shot["body_part"].name());
     }
 
-    void describePass(const Field& pass, Event& event) {
+    void describePass(const JsonView& pass, Event& event) {
         event.type = EventType::Pass;
         event.setPiece = setPieceNamed(pass["type"].name());
         event.cross = pass["cross"].isTrue();
@@ -292,7 +255,7 @@ private:
                                                 : "");
     }
 
-    void describeOther(std::string_view type, const Field& record, Event& event) {
+    void describeOther(std::string_view type, const JsonView& record, Event& event) {
         static const std::map<std::string_view, EventType> types{
             {"Ball Receipt*", EventType::Reception}, {"Ball Receipt", EventType::Reception},
             {"Ball Recovery", EventType::Recovery},  {"Clearance", EventType::Clearance},
@@ -304,7 +267,7 @@ private:
             type == "Goal Keeper"
                 ? "goalkeeper"
                 : QByteArray(type.data(), qsizetype(type.size())).toLower().replace(' ', '_').replace('/', '_');
-        const Field details = record[key.toStdString()];
+        const JsonView details = record[key.toStdString()];
         const std::string_view kind = details["type"].name();
         const std::string_view outcome = details["outcome"].name();
         const bool won = outcome == "Won" || outcome == "Success" || outcome == "Success In Play" ||
@@ -333,18 +296,11 @@ private:
 } // namespace
 
 EventsFile readEventsFile(const InputFile& file, const Pitch& pitch, Scope scope) {
-    QByteArray text = file.readText();
-    text.reserve(text.size() + qsizetype(simdjson::SIMDJSON_PADDING));
-    simdjson::dom::parser parser;
-    const auto document = parser.parse(text.constData(), std::size_t(text.size()), false);
-    if (document.error() != simdjson::SUCCESS) {
-        readJson(file); // slower, but its error names the line
-        throw file.error(Tr::tr("the JSON is broken (%1)").arg(simdjson::error_message(document.error())));
-    }
+    const ParsedJson json(file);
     EventsReader reader(pitch, scope);
     std::size_t count = 0;
     try {
-        Field(document).forEach([&](const Field& record) {
+        json.root().forEach([&](const JsonView& record) {
             if (++count > limits::events)
                 throw BadRecord(Tr::tr("the file holds more than the limit of %1 events").arg(limits::events));
             reader.add(record);

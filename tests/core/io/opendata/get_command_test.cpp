@@ -75,6 +75,28 @@ private slots:
         QCOMPARE(readFile(folder + "/5/5_tracking_extrapolated.jsonl", 100), "frames");
     }
 
+    void fetchesWyscoutMatchesWithTheirLineUps() {
+        const QString seeds = sourcePath("tests/fuzz/seeds/wyscout-v2");
+        const QString lists = scratchPath("lists.tar");
+        QCOMPARE(runProgram("tar", {"cf", lists, "-C", seeds, "matches.json"}).exitCode, 0);
+        MirrorServer server;
+        const QByteArray data = "/koenvo/wyscout-soccer-match-event-dataset/main/";
+        server.serve(data + "raw_data/matches.zip",
+                     {MirrorServer::ok("<html>"), MirrorServer::ok(readFile(lists, 1 << 20))});
+        server.serve(data + "processed-v2/files/7077.json",
+                     {MirrorServer::ok(readFile(seeds + "/7077.json", 1 << 20))});
+        VERIFY_CONTAINS(runCli({"get", "wyscout", "--list"}).out, "364\tPremier League 2017/2018\n");
+        const QStringList list{"get", "wyscout", "--competition", "premier league", "--list"};
+        VERIFY_CONTAINS(runCli(list).err, "not the list that the publisher used to give");
+        QCOMPARE(runCli(list).out, "7077\t2024-05-01\tNorth – South\n");
+        const QString folder = scratchPath("wyscout");
+        QCOMPARE(runCli({"get", "wyscout", "--out", folder}).exitCode, 2);
+        const RunResult run = runCli({"get", "wyscout", "--competition", "364", "--out", folder});
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.err, "Creative Commons Attribution 4.0");
+        VERIFY_CONTAINS(runCli({"info", folder + "/7077"}).out, "2024-05-01");
+    }
+
     void dflChecksumsAreThoseOfThePublishedFiles() {
         REQUIRE_SHARED_DATA();
         const std::vector<RemoteMatch> matches = knownMatches(Publisher::Dfl);
