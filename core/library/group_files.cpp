@@ -76,6 +76,8 @@ public:
             if (core.role == Role::Project)
                 continue;
             byFolder_[core.folder].push_back(index);
+            if (!core.matchId.isEmpty())
+                byStatedId_[core.matchId].push_back(index);
             if (!groups[index].ids.isEmpty())
                 byLastId_[groups[index].ids.last().toLower()].push_back(index);
         }
@@ -92,10 +94,13 @@ public:
     void share(const SeasonFile& list) {
         if (groups.size() == 1 && groups[0].core().role == Role::Events)
             return groups[0].files.push_back(&list);
-        for (const QString& id : list.listedIds)
+        for (const QString& id : list.listedIds) {
             for (const std::size_t index : byLastId_[id])
-                if (groups[index].core().role == Role::Events)
+                if (groups[index].core().role == Role::Events && groups[index].core().matchId.isEmpty())
                     groups[index].files.push_back(&list);
+            for (const std::size_t index : byStatedId_[id])
+                groups[index].files.push_back(&list);
+        }
     }
 
 private:
@@ -128,6 +133,7 @@ private:
 
     std::map<QStringList, std::vector<std::size_t>> byFolder_;
     std::map<QString, std::vector<std::size_t>> byLastId_;
+    std::map<QString, std::vector<std::size_t>> byStatedId_;
 };
 
 QString nameOf(const SeasonFile& core, bool hasFolderToItself) {

@@ -125,6 +125,8 @@ void recognise(SeasonFile& file, const Progress& progress) {
             if (role < file.role) {
                 file.role = role;
                 file.format = format;
+                if (role == Role::Events && wyscout::isEventsFile(inside))
+                    file.matchId = QString::number(wyscout::statedMatchId(inside));
                 file.origin = format ? originOf(file.path, inside, *format) : file.origin;
             }
         }

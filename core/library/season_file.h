@@ -20,6 +20,7 @@ struct SeasonFile {
     QStringList folder;             ///< below the season's, without last steps such as "tracking" that name no match
     QStringList words;              ///< of folders and name, without those that only say which part of a match it is
     QStringList listedIds;          ///< of a match list
+    QString matchId;                ///< that its content states, where its name need not
     QString shape;                  ///< the path with those words blanked: "events/#.json"
 };
 

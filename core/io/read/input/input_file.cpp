@@ -100,7 +100,7 @@ InputFile::InputFile(QString name, const QByteArray& start, Opener opener)
     head_ = wide_ ? readUpTo(*std::make_unique<NarrowingStream>(memoryStream(start)), headBytes)
                   : start.mid(marked_ ? utf8Mark.size() : 0);
     // The first line decides, since a cell may hold line breaks of another kind.
-    const std::size_t lineEnd = head().find_first_of("\r\n");
+    const std::size_t lineEnd = std::min(head().find('\r'), head().find('\n'));
     const std::size_t afterReturns = head().find_first_not_of('\r', lineEnd);
     carriageReturns_ = afterReturns != std::string_view::npos && head()[afterReturns] != '\n';
     if (carriageReturns_)

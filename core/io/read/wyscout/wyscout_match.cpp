@@ -92,6 +92,12 @@ public:
                            : side < file_.teams.size() ? file_.teams[side].first
                                                        : 0;
         }
+        for (std::size_t side = 0; !listing_ && side < file_.teams.size(); ++side) {
+            // The tracking's metadata knows better.
+            if (const auto& [id, name] = file_.teams[side];
+                !name.isEmpty() && name == reading_.match.teams[1 - side].name && teams_[side] == id)
+                std::swap(teams_[0], teams_[1]);
+        }
         for (const auto& [id, name] : file_.teams) {
             if (teamOf(id) == Team::None)
                 throw BadRecord(
@@ -349,9 +355,8 @@ void addMatch(const EventsFile& file, const MatchLists& lists, Reading& reading)
             if (competition.id == listing->competition)
                 match.competition = competition.name;
     } else {
-        reading.warn(
-            Tr::tr("No Wyscout match list names this match, so its date and line-ups are unknown, and the team "
-                   "that the file names first is taken to be at home."));
+        reading.warn(Tr::tr("No Wyscout match list names this match, so its date and line-ups are unknown, and home "
+                            "and away may be the wrong way round."));
     }
     MatchAssembly assembly(file, listing, reading);
     assembly.addTeamsAndPlayers();

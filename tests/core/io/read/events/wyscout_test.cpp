@@ -92,6 +92,16 @@ private slots:
         VERIFY_CONTAINS(withHomeScore(R"("score": 3)").warnings.at(1).text, "lists this match as 3–1");
     }
 
+    void followsTheSidesOfOtherMetadata() {
+        const QByteArray metadata = readFile(sourcePath("tests/fuzz/seeds/ma3-xml/ma1.xml"), 9999)
+                                        .replace("North", "Home")
+                                        .replace("South", "North")
+                                        .replace("Home", "South");
+        const Match match = readMatch({wyscoutSeed("v2/7077.json"), scratchFile("ma1.xml", metadata)});
+        QCOMPARE(match.displayTitle(), "South – North");
+        QCOMPARE(CountedMatch(match).score, (Score{{1, 2}, {0, 0}}));
+    }
+
     void mapsVersion3() {
         const Match match = readMatch({wyscoutSeed("v3")});
         QCOMPARE(eventLines(match),
@@ -126,14 +136,14 @@ private slots:
         QVERIFY(QDir().mkpath(folder));
         const QByteArray list = wyscoutText("v2/matches.json").trimmed();
         writeFile(folder + "/7077.json", wyscoutText("v2/7077.json"));
-        writeFile(folder + "/7078.json", wyscoutText("v2/7077.json").replace(": 7077", ": 7078"));
+        writeFile(folder + "/return.json", wyscoutText("v2/7077.json").replace(": 7077", ": 7078"));
         writeFile(folder + "/matches_Cup.json", list.chopped(1) + ',' + list.mid(1).replace(": 7077", ": 7078"));
         const QString archive = scratchPath("season.tar.gz");
         QCOMPARE(runProgram("tar", {"czf", archive, "-C", folder, "."}).exitCode, 0);
         // Only the list names the scorer of the restored goal.
         QCOMPARE(statsColumn(folder, "player", "player_name", "goals").value("S. Nørd"), "2");
         QCOMPARE(statsColumn(archive, "player", "player_name", "goals").value("S. Nørd"), "2");
-        QCOMPARE(statsColumn(folder + "/7078.json", "player", "player_name", "goals").value("S. Nørd"), "1");
+        QCOMPARE(statsColumn(folder + "/return.json", "player", "player_name", "goals").value("S. Nørd"), "1");
         QVERIFY(WyscoutSeason({archive}).match(0).events == readMatch({wyscoutSeed("v2")}).events);
         writeFile(folder + "/7079.json", wyscoutText("v2/7077.json").left(900));
         VERIFY_CONTAINS(WyscoutSeason({folder}).failures().join(' '), "7079.json");
