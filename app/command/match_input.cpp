@@ -11,6 +11,7 @@ std::vector<Option> withInputOptions(const std::vector<Option>& others) {
     std::vector<Option> options{
         {"INPUT", Tr::tr("A .rondo project, or the files, folder or archive of a match"), Option::Kind::Values, true},
         {"--pitch", Tr::tr("Pitch size in metres where the files do not say, such as 105x68")},
+        {"--corners", Tr::tr("For GPS: the four corners of the pitch, as \"LAT,LON LAT,LON LAT,LON LAT,LON\"")},
         {"--mapping", Tr::tr("A saved column mapping, for tracking in any other table")},
     };
     options.insert(options.end(), others.begin(), others.end());
@@ -48,6 +49,12 @@ ReadOptions readOptionsOf(const Arguments& arguments) {
         if (sides.size() != 2 || !(pitch.width >= 15 && pitch.length >= pitch.width && pitch.length <= 150))
             throw UsageError(Tr::tr("--pitch takes length x width in metres, such as 105x68"));
         options.pitch = pitch;
+    }
+    try {
+        if (arguments.has("--corners"))
+            options.corners = parseCorners(arguments.text("--corners"));
+    } catch (const Error& error) {
+        throw UsageError("--corners: " + error.message());
     }
     if (arguments.has("--mapping")) {
         options.mapping = readMapping(InputFile::onDisk(arguments.text("--mapping")));

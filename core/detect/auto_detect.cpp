@@ -2,6 +2,7 @@
 
 #include "detect/detector.h"
 #include "detect/merge.h"
+#include "match/ball_seen.h"
 
 namespace rondo {
 
@@ -9,7 +10,8 @@ std::set<int> periodsToDetect(const Match& match) {
     std::set<int> periods;
     if (match.tracking)
         for (const PeriodTracks& tracks : match.tracking->periods)
-            periods.insert(tracks.period);
+            if (seesBall(tracks))
+                periods.insert(tracks.period);
     for (const Event& event : match.events)
         if (event.type != EventType::Other && event.type != EventType::Card && event.type != EventType::Substitution)
             periods.erase(event.at.period);

@@ -8,7 +8,7 @@
 namespace rondo {
 
 /// The tracked periods of whose play nothing is known: they have no labelled stretch, and no events but a club's own
-/// codes, cards and substitutions.
+/// codes, cards and substitutions. A period whose ball is never seen is not among them.
 std::set<int> periodsToDetect(const Match& match);
 
 /// Gives those periods their detections, in order. `modelPath` is empty for the built-in detector.

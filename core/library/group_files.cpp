@@ -54,6 +54,18 @@ void findIds(std::span<OpenGroup> groups) {
     }
 }
 
+bool isOnePlayers(const SeasonFile& file) {
+    return file.format && file.format->hasFilePerPlayer && !file.vest.hasSeveralPlayers;
+}
+
+/// Whether two files that each hold one player are of one session: they lie in one folder, and do not start hours
+/// apart.
+bool sharesSession(const SeasonFile& a, const SeasonFile& b) {
+    constexpr Micros longestSession = oneSecond * 4 * 3600;
+    return isOnePlayers(a) && isOnePlayers(b) && a.folder == b.folder &&
+           (!a.vest.start || !b.vest.start || std::abs(*a.vest.start - *b.vest.start) < longestSession);
+}
+
 /// Files start matches in order of their roles; each file first tries to join a match that is already started.
 class Grouping {
 public:
@@ -64,6 +76,12 @@ public:
         const std::size_t first = groups.size();
         std::map<std::tuple<const Format*, QStringList, QStringList>, std::size_t> byName;
         for (const SeasonFile* file : files) {
+            const auto isOwnSession = [&](const OpenGroup& group) { return sharesSession(group.core(), *file); };
+            if (const auto own = isOnePlayers(*file) ? std::ranges::find_if(groups, isOwnSession) : groups.end();
+                own != groups.end()) {
+                own->files.push_back(file);
+                continue;
+            }
             const auto [entry, isNew] = byName.try_emplace({file->format, file->folder, file->words}, groups.size());
             if (isNew || !groups[entry->second].hasRoomFor(*file))
                 groups.push_back({{file}});
@@ -92,6 +110,13 @@ public:
 
     /// A list is no match, but tells of each that it names, or of the only one.
     void share(const SeasonFile& list) {
+        // A list that stands in for a provider's metadata goes to every match that lacks its own.
+        for (OpenGroup& group : groups)
+            if (const Format* core = group.core().format;
+                core && list.format && (core->needs + core->wants).contains(list.format->name))
+                add(list, &group);
+        if (list.format)
+            return;
         if (groups.size() == 1 && groups[0].core().role == Role::Events)
             return groups[0].files.push_back(&list);
         for (const QString& id : list.listedIds) {

@@ -5,6 +5,7 @@
 #include "io/project/project_file.h"
 #include "io/read/input/find_files.h"
 #include "io/read/input/json_file.h"
+#include "io/read/providers/pff_tables.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/read/wyscout/wyscout_files.h"
 #include "io/text/event_json.h"
@@ -111,11 +112,17 @@ void recognise(SeasonFile& file, const Progress& progress) {
         return;
     }
     try {
-        for (const InputFile& inside : findInputFiles({file.path}, progress)) {
+        const InputFiles insides = findInputFiles({file.path}, progress);
+        for (const InputFile& inside : insides) {
             const Format* format = formatOf(inside);
             file.isLfsPointer |= inside.isLfsPointer();
             if (format && format->stage == Format::Stage::Metadata && addListedIds(inside, file.listedIds)) {
                 file.role = std::min(file.role, Role::MatchList);
+                continue;
+            }
+            if (format && insides.size() == 1 && (isPffMetadataTable(inside) || isPffRosterTable(inside))) {
+                file.role = Role::MatchList;
+                file.format = format;
                 continue;
             }
             const Role role = !format ? (isOutputTable(inside) ? Role::Output : Role::Unknown)
@@ -127,6 +134,10 @@ void recognise(SeasonFile& file, const Progress& progress) {
                 file.format = format;
                 if (role == Role::Events && wyscout::isEventsFile(inside))
                     file.matchId = QString::number(wyscout::statedMatchId(inside));
+                if (format && format->hasFilePerPlayer) {
+                    file.vest = surveyVestFile(inside);
+                    file.vest.hasSeveralPlayers |= insides.size() > 1;
+                }
                 file.origin = format ? originOf(file.path, inside, *format) : file.origin;
             }
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/read/format.h"
+#include "io/read/gps/vest_table.h"
 
 namespace rondo {
 
@@ -21,6 +22,7 @@ struct SeasonFile {
     QStringList words;              ///< of folders and name, without those that only say which part of a match it is
     QStringList listedIds;          ///< of a match list
     QString matchId;                ///< that its content states, where its name need not
+    VestFileFacts vest;             ///< where the format hasFilePerPlayer
     QString shape;                  ///< the path with those words blanked: "events/#.json"
 };
 

@@ -52,6 +52,9 @@ def cases() -> Iterator[Case]:
     if inputs.FULL_MATCH_TOOL.exists():
         for name in ("metrica", "tracab", "sportec", "secondspectrum"):
             yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.full_match() / name, ("full",))
+    yield Case("info-gps", "info {in}", inputs.vests, SIZES[:2])
+    for name in ("pff-csv", "secondspectrum-api"):
+        yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.other_layout(name), ("full",))
     if inputs.SHARED.exists():
         for name in inputs.EVENT_SAMPLES:
             yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.event_sample(name), ("full",))
@@ -124,7 +127,7 @@ def print_rows(case: Case, sizes: list[str]) -> None:
         cost = costs[size] = quickest(lambda: run_case(case, path))
         tenth = costs.get("full") if size == "tenfold" else None
         growth = f"{cost.seconds / tenth.seconds:.1f}, {cost.megabytes / tenth.megabytes:.1f}" if tenth else ""
-        print(f"{case.name:20}{size:8}{cost.seconds:9.3f}{cost.cpu_seconds:9.2f}{cost.megabytes:9.0f}"
+        print(f"{case.name:24}{size:8}{cost.seconds:9.3f}{cost.cpu_seconds:9.2f}{cost.megabytes:9.0f}"
               f"{cost.seconds / base.seconds:9.1f}{growth:>12}", flush=True)
 
 
@@ -142,7 +145,7 @@ def main() -> int:
             parser.error(f"nothing is named {start}")
 
     failed: list[str] = []
-    print(f"{'command':20}{'input':8}{'time s':>9}{'CPU s':>9}{'peak MB':>9}{'x base':>9}{'growth':>12}", flush=True)
+    print(f"{'command':24}{'input':8}{'time s':>9}{'CPU s':>9}{'peak MB':>9}{'x base':>9}{'growth':>12}", flush=True)
     for case in cases():
         try:
             if case.name.startswith(starts):

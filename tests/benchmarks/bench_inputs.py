@@ -1,5 +1,6 @@
 """The inputs of bench.py. Each is made when it is first asked for, and kept below build/bench/inputs."""
 import csv
+import json
 import lzma
 import os
 import shutil
@@ -77,6 +78,38 @@ def write_tracking(path: Path, size: str) -> None:
 
 def tracking(size: str) -> Path:
     return made(f"{size}-tracking", lambda folder: write_tracking(folder / "tracking.csv", size)) / "tracking.csv"
+
+
+def vests(size: str) -> Path:
+    """The home team in degrees at about 10 Hz, a file for each player, with 15 minutes between the halves."""
+    def make(folder: Path) -> None:
+        rows: dict[str, list[str]] = {}
+        with open(tracking(size)) as source:
+            next(source)
+            for period, time, rests in frames_of(source):
+                if round(time * 25) % 5 not in (0, 2):
+                    continue
+                seconds = 1_714_575_600 + (int(period) - 1) * 3800 + time
+                for team, player, x, y, *_ in (rest.rstrip().split(",") for rest in rests):
+                    if team == "home" and x:
+                        place = f"{48 + float(y) / 111_190:.7f},{11 + float(x) / 74_625:.7f}"
+                        rows.setdefault(player, []).append(f"{seconds:.2f},{place}\n")
+        for player, lines in rows.items():
+            (folder / f"vest-{player}.csv").write_text("Timestamp,Latitude,Longitude\n" + "".join(lines))
+
+    return made(f"{size}-vests", make)
+
+
+def other_layout(name: str) -> Path:
+    """The sample of that name, with its frames repeated to the number that a match has."""
+    def make(folder: Path) -> None:
+        shutil.copytree(ROOT / "tests/fixtures/samples" / name, folder, dirs_exist_ok=True)
+        path = next(folder.glob("*.jsonl"))
+        frame = json.loads(path.read_text().splitlines()[0])
+        clock = "gameClock" if "gameClock" in frame else "periodElapsedTime"
+        path.write_text("".join(json.dumps(frame | {clock: index / 25}) + "\n" for index in range(142_500)))
+
+    return made(name, make)
 
 
 def labelled(size: str) -> Path:

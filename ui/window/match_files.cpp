@@ -150,17 +150,18 @@ void MatchFiles::tellOfEarlierWork(const OpenRequest& request, const Opened& res
 }
 
 void MatchFiles::mapTable() {
-    const QString path = askOpenPath(window_, tr("Map a table"));
-    if (path.isEmpty())
+    const QStringList paths = askOpenPaths(window_, tr("Map a table"));
+    if (paths.isEmpty())
         return;
+    const QString& path = paths.front();
     workspace_.jobs().run(
         {.title = tr("Opening %1").arg(QFileInfo(path).fileName()), .key = openJob}, this,
         [path](const Progress& progress) { return tableIn(path, progress); },
-        [this, path](const InputFile& table) { askMapping(table, {path}); });
+        [this, paths](const InputFile& table) { askMapping(table, paths); });
 }
 
 void MatchFiles::askMapping(const InputFile& table, const QStringList& paths) {
-    auto* dialog = new MappingDialog(table, window_);
+    auto* dialog = new MappingDialog(table, window_, paths);
     connect(dialog, &MappingDialog::chosen, this, [this, paths](const ColumnMapping& mapping) {
         start({.paths = paths, .options = ReadOptions{.mapping = mapping}});
     });

@@ -87,11 +87,11 @@ inline Amount sumOfRuns(const FigureSubject& subject, auto amountOf) {
     return total;
 }
 
-template <double TeamShape::*metres, bool hasBall>
+template <double TeamShape::*metres, ShapePhase phase>
 Amount meanShape(const FigureSubject& subject) {
     Amount total{0, 0};
     for (const TeamShape& shape : subject.facts.shapes())
-        if (shape.team == subject.team && shape.hasBall == hasBall && coversPeriod(subject.filter, shape.period))
+        if (shape.team == subject.team && shape.phase == phase && coversPeriod(subject.filter, shape.period))
             total = {total.value + shape.*metres, total.base + shape.samples};
     return total;
 }

@@ -1,6 +1,7 @@
 #include "analysis/figures/team_shape.h"
 
 #include "analysis/figures/tracked_play.h"
+#include "match/ball_seen.h"
 #include "match/complete_events.h"
 
 #include <algorithm>
@@ -12,12 +13,13 @@ constexpr int fewestInView = 7;
 /// No stoppage lasts longer, so between touches that lie further apart the play was not recorded.
 constexpr Micros longestPause = oneSecond * 60 * 5;
 
+constexpr double shapeLineMargin = 0.5; // metres: the ball's size and the tracker's error
+
 std::vector<std::size_t> framesWithBall(const PeriodTracks& tracks, const Pitch& pitch) {
-    constexpr double lineMargin = 0.5; // metres: the ball's size and the tracker's error
     const BallTrack& ball = tracks.ball;
     std::vector<std::size_t> frames;
     for (std::size_t frame = 0; frame < tracks.frameCount(); frame += std::size_t(std::max(1.0, tracks.rate)))
-        if (pitch.contains(ball.at(frame), lineMargin) &&
+        if (pitch.contains(ball.at(frame), shapeLineMargin) &&
             (ball.status.empty() || ball.status[frame] != BallStatus::Dead))
             frames.push_back(frame);
     return frames;
@@ -34,10 +36,16 @@ struct PlayersBox {
         high = {std::max(high.x, place.x), std::max(high.y, place.y)};
         ++players;
     }
+    void addTo(TeamShape& shape, const Pitch& pitch) const {
+        ++shape.samples;
+        shape.lineHeight += low.x + pitch.length / 2;
+        shape.length += high.x - low.x;
+        shape.width += high.y - low.y;
+    }
 };
 
 std::vector<PlayersBox> outfieldBoxes(const Match& match, const PeriodTracks& tracks, Team team,
-                                      const std::vector<std::size_t>& frames) {
+                                      const std::vector<std::size_t>& frames, bool onlyOnPitch) {
     const int sign = match.attackSign(team, tracks.period);
     std::vector<PlayersBox> boxes(frames.size());
     for (const PlayerTrack& track : tracks.players) {
@@ -45,7 +53,8 @@ std::vector<PlayersBox> outfieldBoxes(const Match& match, const PeriodTracks& tr
             continue;
         for (auto frame = std::ranges::lower_bound(frames, track.first);
              frame != frames.end() && *frame < track.endFrame(); ++frame)
-            if (const Point place = track.at(*frame); place.known())
+            if (const Point place = track.at(*frame);
+                onlyOnPitch ? match.pitch.contains(place, shapeLineMargin) : place.known())
                 boxes[std::size_t(frame - frames.begin())].add(place * sign);
     }
     return boxes;
@@ -70,23 +79,25 @@ std::vector<TeamShape> measureTeamShapes(const CountedMatch& match) {
         const PeriodTracks* tracks = match.tracks(period.number());
         if (!tracks || period.number() == shootOutPeriod)
             continue;
-        const std::vector<std::size_t> frames = framesWithBall(*tracks, match.pitch);
+        // Tracking with no ball is that of vests, which substitutes wear on the bench too.
+        const bool isOfVests = !seesBall(*tracks);
+        const std::vector<std::size_t> frames =
+            isOfVests ? framesInPlay(*tracks, match.pitch, oneSecond) : framesWithBall(*tracks, match.pitch);
         for (const Team team : {Team::Home, Team::Away}) {
-            const std::vector<PlayersBox> boxes = outfieldBoxes(match, *tracks, team, frames);
-            TeamShape with{team, period.number(), true};
-            TeamShape without{team, period.number(), false};
+            const std::vector<PlayersBox> boxes = outfieldBoxes(match, *tracks, team, frames, isOfVests);
+            TeamShape all{team, period.number(), ShapePhase::All};
+            TeamShape with{team, period.number(), ShapePhase::WithBall};
+            TeamShape without{team, period.number(), ShapePhase::WithoutBall};
             for (std::size_t index = 0; index < frames.size(); ++index) {
                 const Team owner = teamOnBall({period.number(), tracks->times[frames[index]]});
                 const PlayersBox& box = boxes[index];
-                if (owner == Team::None || box.players < fewestInView)
+                if (box.players < fewestInView)
                     continue;
-                TeamShape& shape = owner == team ? with : without;
-                ++shape.samples;
-                shape.lineHeight += box.low.x + match.pitch.length / 2;
-                shape.length += box.high.x - box.low.x;
-                shape.width += box.high.y - box.low.y;
+                box.addTo(all, match.pitch);
+                if (owner != Team::None)
+                    box.addTo(owner == team ? with : without, match.pitch);
             }
-            shapes.insert(shapes.end(), {with, without});
+            shapes.insert(shapes.end(), {all, with, without});
         }
     }
     return shapes;

@@ -1,5 +1,6 @@
 #include "analysis/figures/tracked_play.h"
 
+#include "match/ball_seen.h"
 #include "match/in_play.h"
 
 #include <algorithm>
@@ -7,8 +8,7 @@
 namespace rondo {
 
 std::vector<std::size_t> framesInPlay(const PeriodTracks& tracks, const Pitch& pitch, Micros interval) {
-    const bool knowsBall =
-        !tracks.ball.status.empty() || std::ranges::any_of(tracks.ball.x, [](float x) { return !std::isnan(x); });
+    const bool knowsBall = !tracks.ball.status.empty() || seesBall(tracks);
     const Stretches play = knowsBall ? inPlayStretches(tracks, pitch) : Stretches({tracks.span()});
     const auto step = std::size_t(std::max<Micros>(1, interval / tracks.frameInterval()));
     std::vector<std::size_t> frames;

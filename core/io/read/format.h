@@ -27,6 +27,8 @@ struct Format {
     QString standsInFor;
     /// Its events may stand beside those of another format. Of the other event formats, a match has one.
     bool addsToEvents = false;
+    /// Its files may each hold one player, so that their names do not tell matches apart.
+    bool hasFilePerPlayer = false;
 };
 
 /// Thrown where the match needs a file that is not there. The message then also names the files that no format knew.

@@ -10,6 +10,7 @@ namespace rondo {
 struct ReadOptions {
     std::optional<Pitch> pitch; ///< for formats that do not state it
     std::optional<ColumnMapping> mapping;
+    std::optional<PitchCorners> corners; ///< for positions in degrees; they outrank the mapping's
 };
 
 /// Thrown for a table that a ColumnMapping could read.

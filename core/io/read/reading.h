@@ -34,6 +34,7 @@ public:
     std::map<int, PeriodFacts> periods;
     std::optional<double> frameRate;
     std::optional<ColumnMapping> mapping;
+    bool unitIsCertain = false; ///< players far off the pitch are no sign of a wrong unit
     /// Further ids by which a provider's files name players.
     QHash<QString, PlayerKey> aliases;
 

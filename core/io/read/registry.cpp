@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "io/read/events/event_formats.h"
 #include "io/read/format.h"
+#include "io/read/gps/vest_format.h"
 #include "io/read/providers/provider_formats.h"
 #include "io/read/statsbomb/statsbomb_formats.h"
 #include "io/read/tables/table_formats.h"
@@ -19,7 +20,7 @@ const Formats& allFormats() {
         for (const Formats& group :
              {wyscout::formats(), statsBombFormats(), eventFormats(), sportecFormats(), tracabFormats(),
               secondSpectrumFormats(), skillCornerFormats(), pffFormats(), statsPerformFormats(), signalityFormats(),
-              cdfFormats(), eptsFormats(), metricaCsvFormats(), tableFormats()})
+              cdfFormats(), eptsFormats(), metricaCsvFormats(), tableFormats(), Formats{vestFormat()}})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

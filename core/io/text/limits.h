@@ -19,6 +19,10 @@ constexpr std::size_t framesInPeriod = 5'000'000;
 constexpr std::size_t people = 5'000;    ///< different ids in a match
 constexpr std::size_t unidentified = 64; ///< of one team in one frame
 constexpr std::size_t events = 1'000'000;
-constexpr double seconds = 1e6; ///< on a period's clock, either side of zero
+constexpr std::size_t listedRows = 200'000; ///< of a table that tells of many matches
+constexpr std::size_t vests = 200;          ///< each counted once for every period that its files state
+constexpr std::size_t fixes = 20'000'000;   ///< of all vests
+constexpr qint64 vestHours = 12;            ///< either side of a session's first row
+constexpr double seconds = 1e6;             ///< on a period's clock, either side of zero
 
 } // namespace rondo::limits

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
 
@@ -97,6 +98,25 @@ private slots:
         QVERIFY(dialog_->mapping() == saved);
         dialog_->load(sourcePath("tests/fixtures/samples/mapped-wide/mapping.json"));
         VERIFY_CONTAINS(allText(), "no column “period_id”");
+    }
+
+    void vestsAreShownTogetherAndPlacedByTheirCorners() {
+        const QString folder = sourcePath("tests/fuzz/seeds/gps-statsports");
+        dialog_ = new MappingDialog(InputFile::onDisk(folder + "/2024-05-01-Keeper.csv"), nullptr, {folder});
+        dialog_->show();
+        QTRY_VERIFY(shown());
+        QCOMPARE(shown()->roster.size(), 2U);
+        QCOMPARE(shown()->roster[1].key.team, Team::Home);
+        VERIFY_CONTAINS(allText(), "an estimate");
+
+        const auto fields = dialog_->findChildren<QLineEdit*>();
+        QLineEdit* corners = *std::ranges::find(fields, "Corners", &QWidget::accessibleName);
+        QTest::keyClicks(corners, "47.9997,10.9993 47.9997,11.0007");
+        QTRY_VERIFY(!shown() && allText().contains("four pairs"));
+        QTest::keyClicks(corners, " 48.0003,11.0007 48.0003,10.9993");
+        QTRY_VERIFY(shown());
+        QVERIFY(shown()->pitch == (Pitch{104.5, 66.7}) && !allText().contains("an estimate"));
+        QVERIFY(dialog_->mapping().corners);
     }
 
     void realClipsNeedNoChoices() {

@@ -16,12 +16,13 @@
 
 namespace rondo {
 
-MappingDialog::MappingDialog(const InputFile& table, QWidget* parent)
-    : MappingDialog(table, anyTableHeader(table).value_or(TableHeader()), parent) {}
+MappingDialog::MappingDialog(const InputFile& table, QWidget* parent, const QStringList& paths)
+    : MappingDialog(table, anyTableHeader(table).value_or(TableHeader()), parent, paths) {}
 
-MappingDialog::MappingDialog(const InputFile& table, const TableHeader& header, QWidget* parent)
+MappingDialog::MappingDialog(const InputFile& table, const TableHeader& header, QWidget* parent,
+                             const QStringList& paths)
     : FormDialog(tr("Map the columns of %1").arg(QFileInfo(table.name()).fileName()), parent), table_(table),
-      form_(new MappingForm(header.titles)), preview_(new MappingPreview),
+      paths_(paths), form_(new MappingForm(header.titles)), preview_(new MappingPreview),
       sidesTable_(makeEditableTable(tr("Who is who"), {tr("In the table"), tr("Is")})), status_(makeParagraph()) {
     QTableView* rows = makeTable(tr("The table's first rows"));
     auto* model = new TableModel(rows);
@@ -89,7 +90,11 @@ void MappingDialog::load(const QString& path) {
 }
 
 void MappingDialog::save(const QString& path) {
-    attempt([&] { writeMapping(path, mapping()); });
+    attempt([&] {
+        if (const QString problem = form_->cornersProblem(); !problem.isEmpty())
+            throw Error(problem);
+        writeMapping(path, mapping());
+    });
 }
 
 void MappingDialog::apply() {
@@ -109,7 +114,9 @@ void MappingDialog::startTrial() {
     const auto failed = [this](const QString& message) { showTrial({.problem = message}); };
     jobs_.run(
         {.title = tr("Reading the table"), .key = "trial", .stopped = failed}, this,
-        [table = table_, tried](const Progress& progress) { return tryMapping(table, tried, progress); },
+        [table = table_, paths = paths_, tried, problem = form_->cornersProblem()](const Progress& progress) {
+            return problem.isEmpty() ? tryMapping(table, tried, progress, paths) : MappingTrial{.problem = problem};
+        },
         [this](const MappingTrial& trial) { showTrial(trial); });
 }
 

@@ -16,8 +16,8 @@ struct TableHeader;
 class MappingDialog : public FormDialog {
     Q_OBJECT
 public:
-    /// `table` is an UnknownTable's file.
-    explicit MappingDialog(const InputFile& table, QWidget* parent = nullptr);
+    /// `table` is an UnknownTable's file. `paths` are all that were given with it, such as other players' vests.
+    explicit MappingDialog(const InputFile& table, QWidget* parent = nullptr, const QStringList& paths = {});
 
     ColumnMapping mapping() const;
     /// Both show their Error in the dialog.
@@ -32,7 +32,7 @@ protected:
     void apply() override;
 
 private:
-    MappingDialog(const InputFile& table, const TableHeader& header, QWidget* parent);
+    MappingDialog(const InputFile& table, const TableHeader& header, QWidget* parent, const QStringList& paths);
 
     QLayout* makeFileButtons();
     void startTrial();
@@ -40,6 +40,7 @@ private:
     void showSides(const MappingTrial& trial);
 
     InputFile table_;
+    QStringList paths_;
     MappingForm* form_;
     MappingPreview* preview_;
     QTableWidget* sidesTable_;

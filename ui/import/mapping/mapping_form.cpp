@@ -7,6 +7,8 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
 
 namespace rondo {
 
@@ -35,13 +37,36 @@ MappingForm::MappingForm(const QStringList& titles, QWidget* parent)
     addColumn(tr("Ball status"), tr("Alive or dead, true or false, 1 or 0"), &ColumnMapping::status, false);
     unit_ = addChoice(tr("Unit"), tr("The unit of the positions"),
                       {tr("Metres"), tr("Centimetres"), tr("Millimetres"), tr("Yards"), tr("Feet"),
-                       tr("Share of the pitch, 0 to 1"), tr("Share of the pitch, 0 to 100")});
+                       tr("Share of the pitch, 0 to 1"), tr("Share of the pitch, 0 to 100"), tr("Degrees (GPS)")});
     origin_ = addChoice(
         tr("Origin"), tr("Where (0, 0) lies, and which way y grows"),
         {tr("Centre spot, y up"), tr("Centre spot, y down"), tr("Bottom left corner"), tr("Top left corner")});
+    addCorners();
     length_ = makeNumber(tr("Pitch length"), 15, 150, tr(" m"));
     width_ = makeNumber(tr("Pitch width"), 15, 150, tr(" m"));
-    form_->addRow(tr("Pitch"), makeRow({length_, width_}));
+    pitchRow_ = makeRow({length_, width_});
+    form_->addRow(tr("Pitch"), pitchRow_);
+}
+
+void MappingForm::addCorners() {
+    cornersField_ = described(new QLineEdit, tr("Corners"),
+                              tr("Latitude and longitude of the four corner flags, in any order, as a map gives them: "
+                                 "48.1372, 11.5756. Without them the pitch is fitted to the movement."));
+    cornersField_->setPlaceholderText(tr("Lat, lon of each flag"));
+    form_->addRow(tr("Corners"), cornersField_);
+    connect(cornersField_, &QLineEdit::textChanged, this, &MappingForm::fieldChanged);
+}
+
+void MappingForm::readCorners() {
+    corners_.reset();
+    cornersProblem_.clear();
+    try {
+        if (ColumnMapping::Unit(unit_->currentIndex()) == ColumnMapping::Unit::Degrees &&
+            !cornersField_->text().trimmed().isEmpty())
+            corners_ = parseCorners(cornersField_->text());
+    } catch (const Error& error) {
+        cornersProblem_ = error.message();
+    }
 }
 
 QComboBox* MappingForm::addChoice(const QString& label, const QString& toolTip, const QStringList& choices) {
@@ -69,7 +94,21 @@ QDoubleSpinBox* MappingForm::makeNumber(const QString& name, double low, double 
 }
 
 void MappingForm::fieldChanged() {
+    readCorners();
     const ColumnMapping shown = mapping();
+    const bool isInDegrees = shown.unit == ColumnMapping::Unit::Degrees;
+    for (const ColumnField& column : columns_) {
+        auto* label = qobject_cast<QLabel*>(form_->labelForField(column.box));
+        if (column.title == &ColumnMapping::x)
+            label->setText(isInDegrees ? tr("Longitude") : tr("X"));
+        else if (column.title == &ColumnMapping::y)
+            label->setText(isInDegrees ? tr("Latitude") : tr("Y"));
+        else if (column.title == &ColumnMapping::z || column.title == &ColumnMapping::status)
+            column.box->setEnabled(!isInDegrees);
+    }
+    form_->setRowVisible(origin_, !isInDegrees);
+    form_->setRowVisible(cornersField_, isInDegrees);
+    form_->setRowVisible(pitchRow_, !shown.corners);
     for (const ColumnField& column : columns_)
         form_->setRowVisible(column.box, !column.longOnly || shown.shape == ColumnMapping::Shape::Long);
     form_->setRowVisible(rate_, shown.timeUnit == ColumnMapping::TimeUnit::Frames);
@@ -83,7 +122,8 @@ ColumnMapping MappingForm::mapping() const {
                           .startAtZero = startAtZero_->isChecked(),
                           .unit = ColumnMapping::Unit(unit_->currentIndex()),
                           .origin = ColumnMapping::Origin(origin_->currentIndex()),
-                          .pitch = {length_->value(), width_->value()}};
+                          .pitch = {length_->value(), width_->value()},
+                          .corners = corners_};
     for (const ColumnField& column : columns_)
         if (!column.longOnly || mapping.shape == ColumnMapping::Shape::Long)
             mapping.*column.title = titles_.value(column.box->currentIndex() - 1);
@@ -110,6 +150,7 @@ void MappingForm::setMapping(const ColumnMapping& mapping) {
         origin_->setCurrentIndex(int(mapping.origin));
         length_->setValue(mapping.pitch.length);
         width_->setValue(mapping.pitch.width);
+        cornersField_->setText(mapping.corners ? cornersText(*mapping.corners) : QString());
     }
     fieldChanged();
 }

@@ -8,6 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
+class QLineEdit;
 
 namespace rondo {
 
@@ -18,7 +19,10 @@ public:
     /// `titles` are the table's columns.
     explicit MappingForm(const QStringList& titles, QWidget* parent = nullptr);
 
+    /// Without corners while cornersProblem() names one.
     ColumnMapping mapping() const;
+    /// Why the typed corners cannot be used; empty where they can, or none are typed.
+    QString cornersProblem() const { return cornersProblem_; }
     /// Throws Error where it names a column that the table lacks.
     void setMapping(const ColumnMapping& mapping);
 
@@ -35,6 +39,8 @@ private:
     QComboBox* addChoice(const QString& label, const QString& toolTip, const QStringList& choices);
     void addColumn(const QString& label, const QString& toolTip, QString ColumnMapping::*title, bool longOnly);
     QDoubleSpinBox* makeNumber(const QString& name, double low, double high, const QString& suffix);
+    void addCorners();
+    void readCorners();
     void fieldChanged();
 
     QStringList titles_;
@@ -47,7 +53,11 @@ private:
     QDoubleSpinBox* rate_ = nullptr;
     QDoubleSpinBox* length_ = nullptr;
     QDoubleSpinBox* width_ = nullptr;
+    QLayout* pitchRow_ = nullptr;
     QCheckBox* startAtZero_ = nullptr;
+    QLineEdit* cornersField_ = nullptr;
+    std::optional<PitchCorners> corners_;
+    QString cornersProblem_;
 };
 
 } // namespace rondo

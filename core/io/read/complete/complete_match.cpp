@@ -13,7 +13,7 @@ void completeTracking(Reading& reading) {
     auto tracking = std::make_shared<Tracking>(reading.tracks().finish(reading.frameRate, match.warnings));
     if (tracking->periods.empty())
         return;
-    checkTracks(*tracking, match);
+    checkTracks(*tracking, match, reading.unitIsCertain);
     match.tracking = tracking;
     match.coverContent();
     for (Period& period : match.periods) {

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "io/read/complete/sides.h"
+#include "match/ball_seen.h"
 
 namespace rondo {
 namespace {
@@ -89,8 +90,8 @@ void warnOfCrowds(const PeriodTracks& period, MatchSetup& match) {
 
 } // namespace
 
-void checkTracks(Tracking& tracking, MatchSetup& match) {
-    const bool fits = fitsPitch(tracking, match.pitch);
+void checkTracks(Tracking& tracking, MatchSetup& match, bool unitIsCertain) {
+    const bool fits = unitIsCertain || fitsPitch(tracking, match.pitch);
     if (!fits)
         match.warnings.push_back({Tr::tr("The positions do not look like metres from the centre spot. A column mapping "
                                          "can set their unit and origin.")});
@@ -104,7 +105,7 @@ void checkTracks(Tracking& tracking, MatchSetup& match) {
             if (period.times[frame + 1] - period.times[frame] > longestStep)
                 gaps.note(period, frame);
         warnOfCrowds(period, match);
-        if (std::ranges::all_of(period.ball.x, [](float x) { return std::isnan(x); }))
+        if (!seesBall(period))
             match.warnings.push_back({Tr::tr("The ball is never seen in this period."), period.span().start()});
     }
     if (outliers.count > 0)

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "io/read/input/json_file.h"
+#include "io/read/input/table.h"
 #include "io/read/providers/provider_facts.h"
 
 #include <QJsonDocument>
@@ -12,11 +13,11 @@ namespace rondo {
 namespace {
 
 // The keys and words of the file, which never change. Words are in the order of their enums.
-constexpr int mappingVersion = 1;
+constexpr int mappingVersion = 2;
 const QString versionKey = "rondo_mapping";
 const QStringList shapeWords{"long", "wide"};
 const QStringList timeUnitWords{"seconds", "milliseconds", "frames"};
-const QStringList unitWords{"m", "cm", "mm", "yd", "ft", "fraction", "percent"};
+const QStringList unitWords{"m", "cm", "mm", "yd", "ft", "fraction", "percent", "degrees"};
 const QStringList originWords{"centre", "centre_y_down", "bottom_left", "top_left"};
 const QStringList sideWords{"home", "away", "ball", "official", "ignored"};
 constexpr std::array<std::pair<const char*, QString ColumnMapping::*>, 8> mappedColumns{
@@ -29,7 +30,33 @@ constexpr std::array<std::pair<const char*, QString ColumnMapping::*>, 8> mapped
      {"y", &ColumnMapping::y},
      {"z", &ColumnMapping::z}}};
 
+QRegularExpression degreesKey(const QString& words) {
+    return QRegularExpression("^((gps|gnss|pos|position)_?)?(" + words + ")(_?(deg|degrees?|dd))?$");
+}
+
+PitchCorners cornersIn(const InputFile& file, const QJsonValue& pairs) {
+    try {
+        return parseCorners(QJsonDocument(pairs.toArray()).toJson());
+    } catch (const BadRecord& bad) {
+        throw file.error(bad.message());
+    }
+}
+
 } // namespace
+
+bool namesLatitude(const QString& title) {
+    static const QRegularExpression key = degreesKey("lat|latitude");
+    return title.contains("lat", Qt::CaseInsensitive) && columnKey(title).contains(key);
+}
+
+bool namesLongitude(const QString& title) {
+    static const QRegularExpression key = degreesKey("lon|lng|long|longitude");
+    return columnKey(title).contains(key);
+}
+
+double ColumnMapping::timeUnitsPerSecond() const {
+    return timeUnit == TimeUnit::Frames ? rate : timeUnit == TimeUnit::Milliseconds ? 1000 : 1;
+}
 
 std::optional<ColumnMapping::Side> ColumnMapping::sideOf(const QString& group) const {
     if (const auto found = sides.find(group); found != sides.end())
@@ -76,6 +103,11 @@ ColumnMapping readMapping(const InputFile& file) {
         mapping.*column = jsonText(root["columns"][key]);
     choice(root["shape"], shapeWords, mapping.shape);
     choice(root["time_unit"], timeUnitWords, mapping.timeUnit);
+    if ((namesLongitude(mapping.x) && namesLatitude(mapping.y)) ||
+        (namesLatitude(mapping.x) && namesLongitude(mapping.y)))
+        mapping.unit = ColumnMapping::Unit::Degrees;
+    if (!root["corners"].isUndefined())
+        mapping.corners = cornersIn(file, root["corners"]);
     choice(root["unit"], unitWords, mapping.unit);
     choice(root["origin"], originWords, mapping.origin);
     number("rate", 0.1, 1000, mapping.rate);
@@ -95,17 +127,24 @@ void writeMapping(const QString& path, const ColumnMapping& mapping) {
     QJsonObject sides;
     for (const auto& [group, side] : mapping.sides)
         sides[group] = sideWords[int(side)];
-    const QJsonObject root{{versionKey, mappingVersion},
-                           {"shape", shapeWords[int(mapping.shape)]},
-                           {"columns", columns},
-                           {"time_unit", timeUnitWords[int(mapping.timeUnit)]},
-                           {"rate", mapping.rate},
-                           {"start_at_zero", mapping.startAtZero},
-                           {"unit", unitWords[int(mapping.unit)]},
-                           {"origin", originWords[int(mapping.origin)]},
-                           {"pitch_length", mapping.pitch.length},
-                           {"pitch_width", mapping.pitch.width},
-                           {"sides", sides}};
+    const bool isInDegrees = mapping.unit == ColumnMapping::Unit::Degrees;
+    QJsonObject root{{versionKey, isInDegrees ? mappingVersion : 1},
+                     {"shape", shapeWords[int(mapping.shape)]},
+                     {"columns", columns},
+                     {"time_unit", timeUnitWords[int(mapping.timeUnit)]},
+                     {"rate", mapping.rate},
+                     {"start_at_zero", mapping.startAtZero},
+                     {"unit", unitWords[int(mapping.unit)]},
+                     {"origin", originWords[int(mapping.origin)]},
+                     {"pitch_length", mapping.pitch.length},
+                     {"pitch_width", mapping.pitch.width},
+                     {"sides", sides}};
+    if (isInDegrees && mapping.corners) {
+        QJsonArray corners;
+        for (const GeoPoint& corner : *mapping.corners)
+            corners.append(QJsonArray{corner.latitude, corner.longitude});
+        root["corners"] = corners;
+    }
     writeFile(path, QJsonDocument(root).toJson());
 }
 

@@ -1,6 +1,7 @@
 #include "io/read/mapping/mapped_table.h"
 
 #include "base/tr.h"
+#include "io/read/gps/vest_format.h"
 #include "io/read/mapping/table_survey.h"
 #include "io/read/tracking/read_frames.h"
 #include "io/read/tracking/tracking_builder.h"
@@ -14,23 +15,6 @@ using MappedSide = ColumnMapping::Side;
 
 bool isWide(const ColumnMapping& mapping) {
     return mapping.shape == ColumnMapping::Shape::Wide;
-}
-
-int columnTitled(const TableHeader& header, const QString& title) {
-    const qsizetype exact = header.titles.indexOf(title);
-    return title.isEmpty() ? -1 : exact >= 0 ? int(exact) : header.column(columnKey(title));
-}
-
-std::optional<TableHeader> mappedHeader(const InputFile& file, const ColumnMapping& mapping) {
-    QStringList keys;
-    for (const QString& title :
-         QStringList{mapping.period, mapping.time, mapping.status} +
-             (isWide(mapping) ? QStringList()
-                              : QStringList{mapping.team, mapping.player, mapping.x, mapping.y, mapping.z}))
-        if (!title.isEmpty())
-            keys << columnKey(title);
-    std::optional<TableHeader> header = findHeader(file, keys);
-    return header && isWide(mapping) && placeColumnsOf(*header).empty() ? std::nullopt : header;
 }
 
 /// Returns the column that names the group of a row in a long table. The ball often has no team, and is then named in
@@ -81,15 +65,12 @@ public:
 
 private:
     Micros timeOf(const Row& row) const {
-        using TimeUnit = ColumnMapping::TimeUnit;
         constexpr std::string_view days = "0 days "; // how data frames write a duration
         const std::string_view text = row.cell(time_);
         if (const std::optional<Micros> utc = text.size() > 18 && text[4] == '-' ? parseUtc(text) : std::nullopt)
             return mapping_.startAtZero ? *utc : checkedTime(toSeconds(*utc));
         const double value = text.starts_with(days) ? parseClock(text.substr(days.size())) : row.seconds(time_);
-        const double seconds = value / (mapping_.timeUnit == TimeUnit::Frames         ? mapping_.rate
-                                        : mapping_.timeUnit == TimeUnit::Milliseconds ? 1000
-                                                                                      : 1);
+        const double seconds = value / mapping_.timeUnitsPerSecond();
         constexpr double latestUtc = 1e10;
         return mapping_.startAtZero && std::abs(seconds) < latestUtc ? fromSeconds(seconds) : checkedTime(seconds);
     }
@@ -152,20 +133,30 @@ void readMappedTable(const InputFile& file, Reading& reading) {
     readFrames(file, rowsBelow(header), MappedRows(header, *reading.mapping), reading);
 }
 
-void readMappedTables(const InputFiles& files, Reading& reading) {
-    const ColumnMapping& mapping = reading.mapping.value();
+void readTablesOnPitch(const InputFiles& files, const ColumnMapping& mapping, Reading& reading) {
     if (mapping.time.isEmpty() ||
         (!isWide(mapping) && (mapping.x.isEmpty() || mapping.y.isEmpty() || (mapping.team + mapping.player).isEmpty())))
         throw BadRecord(isWide(mapping)
                             ? Tr::tr("the mapping needs a column for the time")
                             : Tr::tr("the mapping needs columns for the time, x, y, and the team or player"));
-    reading.match.pitch = mapping.pitch;
     readEachFile<readMappedTable>(files, reading);
     for (const Stretch& span : reading.tracks().spans()) {
         checkedTime(toSeconds(span.duration()));
         if (mapping.startAtZero)
             reading.tracks().restartClock(span.start());
     }
+}
+
+void readTablesInDegrees(const InputFiles& files, const ColumnMapping& mapping, Reading& reading) {
+    if (isWide(mapping) || mapping.time.isEmpty() || mapping.x.isEmpty() || mapping.y.isEmpty())
+        throw BadRecord(Tr::tr("degrees need a long table, with columns for the time, the longitude and the latitude"));
+    readVests(files, &mapping, reading);
+}
+
+void readMappedTables(const InputFiles& files, Reading& reading) {
+    const ColumnMapping& mapping = reading.mapping.value();
+    reading.match.pitch = mapping.pitch;
+    (mapping.unit == ColumnMapping::Unit::Degrees ? readTablesInDegrees : readTablesOnPitch)(files, mapping, reading);
     // A team column's values are the teams' names, unless they are only ids or the words home and away.
     static const QRegularExpression name(R"(^\D*\p{L}{3}\D*\d{0,4}$)");
     for (const auto& [group, side] : mapping.sides)
@@ -175,6 +166,23 @@ void readMappedTables(const InputFiles& files, Reading& reading) {
 }
 
 } // namespace
+
+int columnTitled(const TableHeader& header, const QString& title) {
+    const qsizetype exact = header.titles.indexOf(title);
+    return title.isEmpty() ? -1 : exact >= 0 ? int(exact) : header.column(columnKey(title));
+}
+
+std::optional<TableHeader> mappedHeader(const InputFile& file, const ColumnMapping& mapping) {
+    QStringList keys;
+    for (const QString& title :
+         QStringList{mapping.period, mapping.time, mapping.status} +
+             (isWide(mapping) ? QStringList()
+                              : QStringList{mapping.team, mapping.player, mapping.x, mapping.y, mapping.z}))
+        if (!title.isEmpty())
+            keys << columnKey(title);
+    std::optional<TableHeader> header = findHeader(file, keys);
+    return header && isWide(mapping) && placeColumnsOf(*header).empty() ? std::nullopt : header;
+}
 
 const Format& mappedTableFormat() {
     static const Format format{.name = "Mapped table", .read = readMappedTables, .mostFiles = 200};
@@ -192,7 +200,7 @@ QStringList groupsIn(const InputFile& file, const ColumnMapping& mapping, const 
     if (header && isWide(mapping))
         for (const PlaceColumns& columns : placeColumnsOf(*header))
             groups << columns.group;
-    if (!header || isWide(mapping))
+    if (!header || isWide(mapping) || (mapping.team + mapping.player).isEmpty())
         return groups;
     const int team = columnTitled(*header, mapping.team);
     const int player = columnTitled(*header, mapping.player);

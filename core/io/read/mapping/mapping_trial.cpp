@@ -10,6 +10,10 @@ namespace {
 
 void shareOutGroups(const QStringList& groups, ColumnMapping& mapping) {
     using Side = ColumnMapping::Side;
+    if (mapping.unit == ColumnMapping::Unit::Degrees && mapping.team.isEmpty())
+        for (const QString& player : groups)
+            mapping.sides.try_emplace(player,
+                                      player.compare("ball", Qt::CaseInsensitive) == 0 ? Side::Ball : Side::Home);
     const auto taken = [&](Side side) {
         return std::ranges::any_of(groups, [&](const QString& group) { return mapping.sideOf(group) == side; });
     };
@@ -34,14 +38,26 @@ InputFile tableIn(const QString& path, const Progress& progress) {
     throw Error::inFile(path, Tr::tr("this is no table with a row of titles above its numbers"));
 }
 
-MappingTrial tryMapping(const InputFile& table, ColumnMapping mapping, const Progress& progress) {
+MappingTrial tryMapping(const InputFile& table, ColumnMapping mapping, const Progress& progress,
+                        const QStringList& otherPaths) {
     MappingTrial trial;
     try {
-        const QStringList groups = groupsIn(table, mapping, progress.part(0, 0.4));
+        InputFiles tables{table};
+        if (mapping.unit == ColumnMapping::Unit::Degrees && !otherPaths.isEmpty())
+            for (const InputFile& other : findInputFiles(otherPaths, progress.silent()))
+                if (other.name() != table.name() && fitsMapping(other, mapping))
+                    tables.push_back(other);
+        QStringList groups;
+        const double share = 0.4 / double(tables.size());
+        for (double done = 0; const InputFile& file : tables) {
+            groups += groupsIn(file, mapping, progress.part(done, done + share));
+            done += share;
+        }
+        groups.removeDuplicates();
         shareOutGroups(groups, mapping);
         for (const QString& group : groups)
             trial.sides.emplace_back(group, mapping.sideOf(group).value());
-        trial.match = std::make_shared<Match>(readMatchFiles({table}, {.mapping = mapping}, progress.part(0.4, 1)));
+        trial.match = std::make_shared<Match>(readMatchFiles(tables, {.mapping = mapping}, progress.part(0.4, 1)));
     } catch (const Error& error) {
         trial.problem = error.message();
     }

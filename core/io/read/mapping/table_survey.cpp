@@ -11,19 +11,6 @@ bool looksNumeric(std::string_view cell) {
     return cell.find_first_of("0123456789") != cell.npos && cell.find_first_not_of("0123456789+-.,:e") == cell.npos;
 }
 
-/// Visits the whole rows in the file's head until `visit` returns false.
-void visitFirstRows(const InputFile& file, const TableHeader& header, const std::function<bool(Cells)>& visit) {
-    const std::string_view head = file.head();
-    const std::string_view whole =
-        qsizetype(head.size()) < InputFile::headBytes / 4 ? head : head.substr(0, head.rfind('\n') + 1);
-    try {
-        splitRows(whole.substr(std::min(std::size_t(header.bodyOffset), whole.size())), header.delimiter,
-                  [&](Cells cells, const char*) { return visit(cells); });
-    } catch (const BadRecord&) {
-        // The fault is reported, with its line, when the rows are read.
-    }
-}
-
 /// The title whose key matches the earliest of `patterns`.
 QString titleLike(const TableHeader& header, const QStringList& patterns) {
     for (const QString& pattern : patterns)
@@ -63,9 +50,37 @@ void guessScale(const InputFile& file, const TableHeader& header, ColumnMapping&
     mapping.origin = centred ? Origin::Centre : mapping.unit == Unit::Fraction ? Origin::TopLeft : Origin::BottomLeft;
 }
 
+/// Takes the columns of a GPS export, if the table is one.
+bool guessDegrees(const InputFile& file, const TableHeader& header, ColumnMapping& mapping) {
+    const auto longitude = std::ranges::find_if(header.titles, namesLongitude);
+    const auto latitude = std::ranges::find_if(header.titles, namesLatitude);
+    if (longitude == header.titles.end() || latitude == header.titles.end())
+        return false;
+    mapping.unit = ColumnMapping::Unit::Degrees;
+    mapping.x = *longitude;
+    mapping.y = *latitude;
+    mapping.z.clear();
+    mapping.player = titleLike(header, {"(shirt|jersey)(_?(no|num|number))?|number|player_?(num|number)",
+                                        "(player|athlete)(_?(display_?)?name)?|name",
+                                        "(player|athlete|device|unit|vest|sensor)_?id|device|vest"});
+    // Vests that were switched on one after the other share only the wall clock, so it comes before elapsed time.
+    mapping.time = titleLike(header, {"((gps|utc|local|unix|epoch)_?)?(timestamp|date_?time)(_.*)?",
+                                      "(gps|utc|local|unix|epoch)_?time(_.*)?|time_(utc|local|of_day)|utc",
+                                      "time(_?(s|sec|seconds|ms|hh_.*))?", "seconds|elapsed(_time)?(_m?s)?"});
+    // A period column may hold the names of drills.
+    try {
+        if (!mapping.period.isEmpty())
+            parsePeriod(firstRows(file, header).value(0).value(header.titles.indexOf(mapping.period)).toStdString());
+    } catch (const BadRecord&) {
+        mapping.period.clear();
+    }
+    return true;
+}
+
 void guessClock(const InputFile& file, const TableHeader& header, ColumnMapping& mapping) {
-    mapping.time = titleLike(header, {"time(_?(s|sec|seconds|ms))?", "t|seconds|(game|match)_?(clock|time)",
-                                      "timestamp(_.*)?|.*_(time|ms)|clock"});
+    if (mapping.time.isEmpty())
+        mapping.time = titleLike(header, {"time(_?(s|sec|seconds|ms))?", "t|seconds|(game|match)_?(clock|time)",
+                                          "timestamp(_.*)?|.*_(time|ms)|clock"});
     if (mapping.time.isEmpty()) {
         mapping.time = titleLike(header, {"frame(_?(id|idx|no|num|number|count))?"});
         mapping.timeUnit = mapping.time.isEmpty() ? mapping.timeUnit : ColumnMapping::TimeUnit::Frames;
@@ -80,6 +95,18 @@ void guessClock(const InputFile& file, const TableHeader& header, ColumnMapping&
 }
 
 } // namespace
+
+void visitFirstRows(const InputFile& file, const TableHeader& header, const std::function<bool(Cells)>& visit) {
+    const std::string_view head = file.head();
+    const std::string_view whole =
+        qsizetype(head.size()) < InputFile::headBytes / 4 ? head : head.substr(0, head.rfind('\n') + 1);
+    try {
+        splitRows(whole.substr(std::min(std::size_t(header.bodyOffset), whole.size())), header.delimiter,
+                  [&](Cells cells, const char*) { return visit(cells); });
+    } catch (const BadRecord&) {
+        // The fault is reported, with its line, when the rows are read.
+    }
+}
 
 std::optional<TableHeader> anyTableHeader(const InputFile& file) {
     if (file.looksLikeJson() || file.head().substr(0, 256).find('\0') != std::string_view::npos)
@@ -163,7 +190,8 @@ ColumnMapping guessMapping(const InputFile& file, const TableHeader& header) {
     };
     ColumnMapping mapping{.period = titleLike(header, {"period(_?(id|no|number))?|half|phase|game_?section"}),
                           .status = titleLike(header, {"ball_?(status|state)|(is_)?a?live|in_?play|ball_in_play"})};
-    if (axis("x").isEmpty() && !placeColumnsOf(header).empty()) {
+    // A vest's accelerometer has columns for x and y too.
+    if (axis("x").isEmpty() && std::ranges::none_of(header.titles, namesLatitude) && !placeColumnsOf(header).empty()) {
         mapping.shape = ColumnMapping::Shape::Wide;
     } else {
         mapping.team = titleLike(
@@ -174,8 +202,10 @@ ColumnMapping guessMapping(const InputFile& file, const TableHeader& header) {
         mapping.y = axis("y");
         mapping.z = axis("z").isEmpty() ? titleLike(header, {"height"}) : axis("z");
     }
+    const bool isInDegrees = guessDegrees(file, header, mapping);
     guessClock(file, header, mapping);
-    guessScale(file, header, mapping);
+    if (!isInDegrees)
+        guessScale(file, header, mapping);
     return mapping;
 }
 

@@ -7,6 +7,8 @@ namespace rondo {
 
 /// The header of any table of numbers, below its title rows.
 std::optional<TableHeader> anyTableHeader(const InputFile& file);
+/// Visits the whole rows in the file's head until `visit` returns false.
+void visitFirstRows(const InputFile& file, const TableHeader& header, const std::function<bool(Cells)>& visit);
 /// The table's first rows, as far as the file's head reaches.
 QList<QStringList> firstRows(const InputFile& file, const TableHeader& header);
 

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "io/read/input/json_file.h"
+#include "io/read/providers/pff_tables.h"
 #include "io/read/providers/provider_facts.h"
 #include "io/read/providers/provider_formats.h"
 #include "io/read/tracking/json_frames.h"
@@ -12,11 +13,12 @@ namespace {
 
 struct PffMatch {
     QString id;
+    // A table tells of many matches, so it waits for the frames to say which one this is.
+    std::optional<InputFile> metadataTable;
+    std::optional<InputFile> roster;
 };
 
-void readPffMetadata(const InputFile& file, Reading& reading) {
-    const QJsonValue whole = readJson(file);
-    const QJsonValue root = whole.isArray() ? whole[0] : whole;
+void takePffMetadata(const QJsonValue& root, Reading& reading) {
     reading.match.providerId = reading.providerData<PffMatch>().id = jsonText(root["id"]);
     reading.setDate(isoDate(jsonText(root["date"])));
     reading.match.competition = jsonText(root["competition"]["name"]);
@@ -37,8 +39,34 @@ void readPffMetadata(const InputFile& file, Reading& reading) {
     }
 }
 
-void readPffRoster(const InputFile& file, Reading& reading) {
-    for (const QJsonValue& entry : readJson(file).toArray())
+/// The rows of match `id`, or where that is empty of the table's only match.
+QJsonArray pffRowsOf(const InputFile& table, const QString& id, Reading& reading) {
+    QStringList warnings;
+    const std::map<QString, QJsonArray> matches = readPffTable(table, warnings);
+    reading.warnOfAll(warnings);
+    const auto found = id.isEmpty() && matches.size() == 1 ? matches.begin() : matches.find(id);
+    if (found == matches.end())
+        throw table.error(id.isEmpty() ? Tr::tr("the tracking does not say which of this table's matches it is of")
+                                       : Tr::tr("the table does not list match %1, which the tracking is of").arg(id));
+    return found->second;
+}
+
+void readPffMetadata(const InputFile& file, Reading& reading) {
+    if (isPffMetadataTable(file)) {
+        reading.providerData<PffMatch>().metadataTable = file;
+        return;
+    }
+    const QJsonValue whole = readJson(file);
+    takePffMetadata(whole.isArray() ? whole[0] : whole, reading);
+}
+
+void notePffRoster(const InputFile& file, Reading& reading) {
+    reading.providerData<PffMatch>().roster = file;
+}
+
+void readPffRoster(const InputFile& file, const QString& id, Reading& reading) {
+    const QJsonArray entries = isPffRosterTable(file) ? pffRowsOf(file, id, reading) : readJson(file).toArray();
+    for (const QJsonValue& entry : entries)
         reading.addPlayer(
             rosterEntry({reading.teamById(jsonText(entry["team"]["id"])), shirtNumber(jsonText(entry["shirtNumber"]))},
                         jsonText(entry["player"]["nickname"]), jsonText(entry["positionGroupType"]),
@@ -51,8 +79,13 @@ void readPffRoster(const InputFile& file, Reading& reading) {
 
 void readPffFrames(const InputFile& file, Reading& reading) {
     static const QRegularExpression gameId(R"re("gameRefId"\s*:\s*"?(\d+))re");
-    checkSameMatch(file, gameId.match(toText(file.head().substr(0, 4096))).captured(1),
-                   reading.providerData<PffMatch>().id);
+    const QString statedId = gameId.match(toText(file.head().substr(0, 4096))).captured(1);
+    const PffMatch& match = reading.providerData<PffMatch>();
+    if (match.metadataTable)
+        takePffMetadata(pffRowsOf(*match.metadataTable, statedId, reading).first(), reading);
+    checkSameMatch(file, statedId, match.id);
+    if (match.roster)
+        readPffRoster(*match.roster, match.id, reading);
     const JsonFrameKeys keys{
         .fields = {"period", "periodElapsedTime", "game_event_type"},
         .groups = file.headHas("\"homePlayersSmoothed\"")
@@ -85,10 +118,11 @@ Formats pffFormats() {
     const QString metadata = "PFF metadata";
     const QString roster = "PFF roster";
     const auto isMetadata = [](const InputFile& file) {
-        return hasJsonKeys(file, {"homeTeam", "homeTeamStartLeft"}) && !file.headHas("\"gameEventId\"");
+        return (hasJsonKeys(file, {"homeTeam", "homeTeamStartLeft"}) && !file.headHas("\"gameEventId\"")) ||
+               isPffMetadataTable(file);
     };
     const auto isRoster = [](const InputFile& file) {
-        return hasJsonKeys(file, {"positionGroupType", "shirtNumber", "started"});
+        return hasJsonKeys(file, {"positionGroupType", "shirtNumber", "started"}) || isPffRosterTable(file);
     };
     const auto isFrames = [](const InputFile& file) { return hasJsonKeys(file, {"frameNum", "periodElapsedTime"}); };
     return {{.name = metadata,
@@ -98,7 +132,7 @@ Formats pffFormats() {
             {.name = roster,
              .stage = Format::Stage::Metadata,
              .recognises = isRoster,
-             .read = readEachFile<readPffRoster>,
+             .read = readEachFile<notePffRoster>,
              .needs = {metadata}},
             {.name = "PFF tracking",
              .recognises = isFrames,

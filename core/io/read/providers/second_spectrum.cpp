@@ -16,6 +16,12 @@ void readSecondSpectrumSquads(const QJsonValue& root, Reading& reading) {
         for (const QJsonValue& player : root[side + "Players"].toArray())
             reading.addPlayer(rosterEntry({team, jsonText(player["number"])}, jsonText(player["name"]),
                                           jsonText(player["position"]), jsonText(player["optaId"])));
+        // The API has this layout.
+        const QJsonValue listed = root[side + "Team"];
+        reading.addTeam(team, {.providerId = jsonText(listed["externalIds"]["optaId"])});
+        for (const QJsonValue& player : listed["players"].toArray())
+            reading.addPlayer(rosterEntry({team, shirtNumber(jsonText(player["number"]))}, jsonText(player["name"]),
+                                          jsonText(player["position"]), jsonText(player["externalIds"]["optaId"])));
         // Competitions' own deliveries have this layout instead.
         const QJsonValue squad = root[team == Team::Home ? "HomeTeam" : "AwayTeam"];
         reading.addTeam(team, {.name = jsonText(squad["Name"]), .providerId = jsonText(squad["Id"])});
@@ -32,6 +38,7 @@ void readSecondSpectrumMetadata(const InputFile& file, Reading& reading) {
     const QJsonValue root = whole["data"].isObject() ? whole["data"] : whole;
     reading.setPitch(jsonNumber(root["pitchLength"]), jsonNumber(root["pitchWidth"]));
     reading.setPitch(jsonNumber(root["Stadium"]["PitchLength"]), jsonNumber(root["Stadium"]["PitchWidth"]));
+    setFrameRate(reading, jsonNumber(whole["fps"]));
     setFrameRate(reading, jsonNumber(root["fps"]));
     if (const QDate date(root["year"].toInt(), root["month"].toInt(), root["day"].toInt()); date.isValid())
         reading.setDate(date.toString(Qt::ISODate));
@@ -82,6 +89,7 @@ Formats secondSpectrumFormats() {
     const auto isMetadata = [](const InputFile& file) {
         return (file.looksLikeXml() && file.headHas("iFrameRateFps")) ||
                hasJsonKeys(file, {"pitchLength", "homePlayers"}) ||
+               hasJsonKeys(file, {"pitchLength", "homeTeam", "externalIds"}) ||
                hasJsonKeys(file, {"PitchLength", "HomeTeam", "JerseyNumber"});
     };
     const auto isFrames = [](const InputFile& file) { return hasJsonKeys(file, {"gameClock", "homePlayers"}); };

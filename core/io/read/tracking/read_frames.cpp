@@ -11,15 +11,22 @@ void tellWhatWasLeftOut(const InputFile& file, const FrameBatch::LeftOut& leftOu
         if (count > 0)
             reading.warn(file.error(cause).message());
     };
-    const auto [halfPlaces, unknownTargets, untimedRows] = leftOut;
+    const std::size_t halfPlaces = leftOut.halfPlaces;
+    const std::size_t unknownTargets = leftOut.unknownTargets;
     tell(halfPlaces, Tr::tr("%n position(s) with only one coordinate count as missing", nullptr, int(halfPlaces)));
     tell(unknownTargets,
          Tr::tr("a target on the pitch that is neither player, official nor ball was ignored, %n time(s)", nullptr,
                 int(unknownTargets)));
-    tell(untimedRows, Tr::tr("%n row(s) with no time left out", nullptr, int(untimedRows)));
 }
 
 } // namespace
+
+void tellOfUntimedRows(const InputFile& file, std::size_t untimed, std::size_t timed, Reading& reading) {
+    if (UntimedRow::areTooMany(untimed, timed))
+        throw file.error(Tr::tr("the time is missing in %n row(s)", nullptr, int(untimed)));
+    if (untimed > 0)
+        reading.warn(file.error(Tr::tr("%n row(s) with no time left out", nullptr, int(untimed))).message());
+}
 
 void readFrames(const InputFile& file, const BlockLayout& layout, const BlockParser& parse, Reading& reading) {
     FrameBatch::LeftOut leftOut;
@@ -42,8 +49,7 @@ void readFrames(const InputFile& file, const BlockLayout& layout, const BlockPar
         return BlockWorker{parseBlock, merge};
     };
     reading.warnOfAll(readBlocks(file, layout, makeWorker, reading.progress));
-    if (UntimedRow::areTooMany(leftOut.untimedRows, rows))
-        throw file.error(Tr::tr("the time is missing in %n row(s)", nullptr, int(leftOut.untimedRows)));
+    tellOfUntimedRows(file, leftOut.untimedRows, rows, reading);
     tellWhatWasLeftOut(file, leftOut, reading);
     reading.tracks().checkConflicts();
 }

@@ -16,6 +16,9 @@ void readFrames(const InputFile& file, const BlockLayout& layout, const BlockPar
 /// For a file with a frame on each line. Lines come trimmed, and never empty.
 void readFrameLines(const InputFile& file, const BlockLayout& layout, const LineParser& parse, Reading& reading);
 
+/// Warns of a table's rows that have no time, or throws Error where UntimedRow::areTooMany().
+void tellOfUntimedRows(const InputFile& file, std::size_t untimed, std::size_t timed, Reading& reading);
+
 /// The layout of a table's rows, which may have line breaks within quotes.
 BlockLayout rowsBelow(const TableHeader& header);
 /// forEachRow(), where a short last row counts as cut off.

@@ -91,6 +91,50 @@ private slots:
             QVERIFY2(hasFrameLike(match, frame.second), qPrintable(frame.first));
     }
 
+    void realPffTablesGiveTheSameMatchAsItsJson() {
+        REQUIRE_SHARED_DATA();
+        Match json = readMatch({sharedPath("data/formats/pff")});
+        const Match tables =
+            readMatch({sharedPath("data/formats/variants/pff-csv"), sharedPath("data/formats/pff/pff_3812.jsonl")});
+        // PFF's own two files spell one name differently.
+        for (Player& player : json.roster)
+            player.name.replace("Krépin", "Krepin");
+        QVERIFY(static_cast<const MatchSetup&>(tables) == json);
+        QCOMPARE(positionsOf(tables), positionsOf(json));
+    }
+
+    void pffTablesKeepPythonsEscapesAndNameAMissingMatch() {
+        const Match match = readSampleEdited("pff-csv/rosters.csv", "'Winger South'", R"('N\'Dia\xe9 ""None"" \\x')");
+        QCOMPARE(match.playerName({Team::Away, "7"}), "7 N'Diaé \"None\" \\x");
+        VERIFY_CONTAINS(errorOf([] { readSampleEdited("pff-csv/metadata.csv", "True,1,", "True,5,"); }),
+                        "does not list match 1");
+        VERIFY_CONTAINS(errorOf([] { readSampleEdited("pff-csv/rosters.csv", "South'}", "South"); }), "line 6");
+    }
+
+    void pffTablesServeAWholeSeason() {
+        const QString folder = scratchPath("pff");
+        QDir().mkpath(folder + "/tracking");
+        for (const QString name : {"/metadata.csv", "/rosters.csv"})
+            writeFile(folder + name, sampleBytes("pff-csv" + name));
+        const QByteArray frames = sampleBytes("pff-csv/tracking.jsonl");
+        writeFile(folder + "/tracking/1.jsonl", frames);
+        writeFile(folder + "/tracking/2.jsonl",
+                  QByteArray(frames).replace("RefId\":1", "RefId\":2").replace("-48", "-40"));
+        const QString table = scratchPath("season.csv");
+        QCOMPARE(runCli({"stats", folder, "--by", "team", "--out", table}).exitCode, 0);
+        for (const char* row : {"North,2,", "South,1,", "East,1,"})
+            VERIFY_CONTAINS(QString(readFile(table, 1 << 20)), row);
+    }
+
+    void realSecondSpectrumApiMetadata() {
+        REQUIRE_SHARED_DATA();
+        const Match match = readMatch({sharedPath("data/formats/variants/secondspectrum-api"),
+                                       sharedPath("data/formats/secondspectrum/second_spectrum_fake_data.jsonl")});
+        QCOMPARE(positionsOf(match), positionsOf(readMatch({sharedPath("data/formats/secondspectrum")})));
+        QCOMPARE(match.displayTitle() + match.playerName({Team::Home, "7"}), "Team A – Team B7 Player H2");
+        QCOMPARE(match.findPlayer({Team::Away, "22"})->providerId, "222001");
+    }
+
     void realCdfSample() {
         REQUIRE_SHARED_DATA();
         const Match match = readMatch({sharedPath("data/formats/cdf")});

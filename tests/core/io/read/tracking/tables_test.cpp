@@ -163,7 +163,7 @@ private slots:
                         "lacks columns that the mapping names");
         VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/table.csv", "South", "West"); }),
                         "line 4: the mapping does not say whether “West”");
-        VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/mapping.json", ": 1,", ": 2,"); }), "newer Rondo");
+        VERIFY_CONTAINS(errorOf([] { readSampleEdited("mapped-long/mapping.json", ": 1,", ": 3,"); }), "newer Rondo");
     }
 
     void anyTableCanBeMappedOnRequest() {
