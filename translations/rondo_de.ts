@@ -7,6 +7,10 @@
         <source>Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.</source>
         <translation>Daten von StatsBomb. Dessen Open Data und daraus abgeleitete Analysen sind nur für nichtkommerzielle Zwecke.</translation>
     </message>
+    <message>
+        <source>Data by Wyscout. Its open matches, published by Pappalardo et al. (2019), are under CC BY 4.0.</source>
+        <translation>Daten von Wyscout. Die offenen Spiele, veröffentlicht von Pappalardo et al. (2019), stehen unter CC BY 4.0.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -477,6 +481,42 @@
     <message>
         <source>Between the two widest outfield players, on average, out of possession.</source>
         <translation>Zwischen den beiden äußersten Feldspielern, im Mittel, gegen den Ball.</translation>
+    </message>
+    <message>
+        <source>Line height (m)</source>
+        <translation>Linienhöhe (m)</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Linienhöhe</translation>
+    </message>
+    <message>
+        <source>From the team&apos;s own goal line to its deepest outfield player, on average.</source>
+        <translation>Von der eigenen Torlinie bis zum tiefsten Feldspieler, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Length (m)</source>
+        <translation>Länge (m)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>From the deepest outfield player to the highest, on average.</source>
+        <translation>Vom tiefsten bis zum höchsten Feldspieler, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Width (m)</source>
+        <translation>Breite (m)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Between the two widest outfield players, on average.</source>
+        <translation>Zwischen den beiden äußersten Feldspielern, im Mittel.</translation>
     </message>
 </context>
 <context>
@@ -959,10 +999,6 @@ Vollständig: %3</translation>
     <message>
         <source>The folder to fill, with one folder per match; files already there are kept</source>
         <translation>Der Zielordner, mit einem Ordner je Spiel; vorhandene Dateien bleiben</translation>
-    </message>
-    <message>
-        <source>For StatsBomb: a competition and season, by the id or name that --list shows</source>
-        <translation>Für StatsBomb: Wettbewerb und Saison, mit der ID oder dem Namen aus --list</translation>
     </message>
     <message>
         <source>Only these matches, by the ids that --list shows</source>
@@ -1615,10 +1651,6 @@ Vollständig: %3</translation>
         <translation>das Team muss Home oder Away sein</translation>
     </message>
     <message>
-        <source>team %1 is not in the Opta F7 file; is that of another match?</source>
-        <translation>Team %1 steht nicht in der Opta-F7-Datei; stammt sie von einem anderen Spiel?</translation>
-    </message>
-    <message>
         <source>The events name a player who is not in the line-ups: %1</source>
         <translation>Die Events nennen einen Spieler, der nicht in den Aufstellungen steht: %1</translation>
     </message>
@@ -1633,10 +1665,6 @@ Vollständig: %3</translation>
     <message>
         <source>EventTime is missing, or is no date and time</source>
         <translation>EventTime fehlt oder ist kein Datum mit Uhrzeit</translation>
-    </message>
-    <message>
-        <source>these are the events of match %1, but the other files are of %2</source>
-        <translation>dies sind die Events von Spiel %1, die anderen Dateien gehören aber zu %2</translation>
     </message>
     <message>
         <source>no kick-off names its GameSection, so the events cannot be timed</source>
@@ -1757,10 +1785,6 @@ Vollständig: %3</translation>
     <message>
         <source>the JSON is broken or cut off (%1)</source>
         <translation>das JSON ist fehlerhaft oder abgeschnitten (%1)</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8; save the table as “CSV UTF-8”</source>
-        <translation>der Text ist kein UTF-8; speichern Sie die Tabelle als „CSV UTF-8“</translation>
     </message>
     <message>
         <source>%1 is neither true nor false</source>
@@ -4089,6 +4113,253 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Red card</source>
         <translation>Rote Karte</translation>
     </message>
+    <message>
+        <source>For StatsBomb and Wyscout: a competition and season, by the id or name that --list shows</source>
+        <translation>Für StatsBomb und Wyscout: Wettbewerb und Saison, mit der ID oder dem Namen aus --list</translation>
+    </message>
+    <message>
+        <source>For GPS: the four corners of the pitch, as &quot;LAT,LON LAT,LON LAT,LON LAT,LON&quot;</source>
+        <translation>Für GPS: die vier Ecken des Felds, als &quot;BREITE,LÄNGE BREITE,LÄNGE BREITE,LÄNGE BREITE,LÄNGE&quot;</translation>
+    </message>
+    <message>
+        <source>Wyscout</source>
+        <translation>Wyscout</translation>
+    </message>
+    <message>
+        <source>Every match of Europe&apos;s five big leagues in 2017/18, the World Cup 2018 and Euro 2016: events and line-ups, without tracking.</source>
+        <translation>Alle Spiele der fünf großen Ligen Europas 2017/18, der WM 2018 und der EM 2016: Events und Aufstellungen, ohne Tracking.</translation>
+    </message>
+    <message>
+        <source>Creative Commons Attribution 4.0. Credit Wyscout and Pappalardo et al. (2019), &quot;A public data set of spatio-temporal match events in soccer competitions&quot;, Scientific Data 6, 236.</source>
+        <translation>Creative Commons Namensnennung 4.0. Nennen Sie Wyscout und Pappalardo et al. (2019), &quot;A public data set of spatio-temporal match events in soccer competitions&quot;, Scientific Data 6, 236.</translation>
+    </message>
+    <message>
+        <source>The events of this period have another clock than the match&apos;s other files, and were moved by %1 to agree.</source>
+        <translation>Die Events dieses Abschnitts haben eine andere Uhr als die übrigen Dateien des Spiels und wurden zum Abgleich um %1 verschoben.</translation>
+    </message>
+    <message>
+        <source>there are no Stats Perform events in this file</source>
+        <translation>diese Datei enthält keine Events von Stats Perform</translation>
+    </message>
+    <message>
+        <source>The F24 file does not say who was at home, so the team that it names first is.</source>
+        <translation>Die F24-Datei nennt das Heimteam nicht, daher gilt das zuerst genannte Team als Heimteam.</translation>
+    </message>
+    <message>
+        <source>team %1 is neither of this match&apos;s two; is a file of another match?</source>
+        <translation>Team %1 ist keines der beiden dieses Spiels; gehört eine Datei zu einem anderen Spiel?</translation>
+    </message>
+    <message>
+        <source>Left out, since the match has other tracking: %1</source>
+        <translation>Ausgelassen, da das Spiel anderes Tracking hat: %1</translation>
+    </message>
+    <message>
+        <source>the corners must be four pairs of latitude and longitude, such as 48.1372,11.5756</source>
+        <translation>die Ecken müssen vier Paare aus Breite und Länge sein, etwa 48.1372,11.5756</translation>
+    </message>
+    <message>
+        <source>the corners do not form a rectangle with sides of 15 to 150 m; give each one&apos;s latitude before its longitude</source>
+        <translation>die Ecken bilden kein Rechteck mit Seiten von 15 bis 150 m; nennen Sie jeweils die Breite vor der Länge</translation>
+    </message>
+    <message>
+        <source>%1 is no date with a time to the second</source>
+        <translation>%1 ist kein Datum mit sekundengenauer Uhrzeit</translation>
+    </message>
+    <message>
+        <source>no row has a latitude and a longitude in degrees</source>
+        <translation>keine Zeile hat Breite und Länge in Grad</translation>
+    </message>
+    <message>
+        <source>%1 is in two places at once in many rows: this is more than one player, match or period, or the times were rounded</source>
+        <translation>%1 ist in vielen Zeilen an zwei Orten zugleich: Das ist mehr als ein Spieler, Spiel oder Abschnitt, oder die Zeiten wurden gerundet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no GPS fix at the ground in %n row(s), which count as missing.</source>
+        <translation>
+            <numerusform>%1 hat in %n Zeile keine GPS-Position am Platz; sie gilt als fehlend.</numerusform>
+            <numerusform>%1 hat in %n Zeilen keine GPS-Position am Platz; sie gelten als fehlend.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some of these files say which half they are of, and others do not</source>
+        <translation>einige dieser Dateien nennen ihre Halbzeit, andere nicht</translation>
+    </message>
+    <message>
+        <source>The files name no periods, and the movement shows no two halves. All counts as one period, with no change of ends.</source>
+        <translation>Die Dateien nennen keine Abschnitte, und die Bewegung zeigt keine zwei Halbzeiten. Alles gilt als ein Abschnitt, ohne Seitenwechsel.</translation>
+    </message>
+    <message>
+        <source>The files name no periods. By the movement, the halves run from %1 to %2 and from %3 to %4 of the recording; the rest is left out.</source>
+        <translation>Die Dateien nennen keine Abschnitte. Der Bewegung nach laufen die Halbzeiten von %1 bis %2 und von %3 bis %4 der Aufzeichnung; der Rest entfällt.</translation>
+    </message>
+    <message>
+        <source>the corners lie %1 km from the players; give each one&apos;s latitude before its longitude</source>
+        <translation>die Ecken liegen %1 km von den Spielern entfernt; nennen Sie jeweils die Breite vor der Länge</translation>
+    </message>
+    <message>
+        <source>The pitch was fitted to the players&apos; movement, so places on it are an estimate; distances and speeds are not. To place it exactly, give its corners in a mapping or with --corners.</source>
+        <translation>Das Feld wurde an die Bewegung der Spieler angepasst, daher sind Orte darauf geschätzt, Strecken und Geschwindigkeiten aber nicht. Für die genaue Lage geben Sie die Ecken in einer Zuordnung oder mit --corners an.</translation>
+    </message>
+    <message>
+        <source>%1 is a third team; map the table to say who is who</source>
+        <translation>%1 ist ein drittes Team; ordnen Sie die Tabelle zu, um festzulegen, wer wer ist</translation>
+    </message>
+    <message>
+        <source>the files hold more than the limit of %1 vests</source>
+        <translation>die Dateien enthalten mehr als die Höchstzahl von %1 Westen</translation>
+    </message>
+    <message>
+        <source>this time is of another kind than those before it: a date, a time of day and a count of seconds cannot be put on one clock</source>
+        <translation>diese Zeit ist von anderer Art als die vorigen: Datum, Uhrzeit und Sekundenzahl lassen sich nicht auf eine Uhr bringen</translation>
+    </message>
+    <message>
+        <source>this is over %1 hours from the first row; open one match at a time</source>
+        <translation>dies liegt über %1 Stunden von der ersten Zeile entfernt; öffnen Sie jeweils ein Spiel</translation>
+    </message>
+    <message>
+        <source>the files hold more than the limit of %1 positions</source>
+        <translation>die Dateien enthalten mehr als die Höchstzahl von %1 Positionen</translation>
+    </message>
+    <message>
+        <source>the table has no rows</source>
+        <translation>die Tabelle hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>this is of another day than the other files; open one match at a time</source>
+        <translation>dies ist von einem anderen Tag als die übrigen Dateien; öffnen Sie jeweils ein Spiel</translation>
+    </message>
+    <message>
+        <source>the text is neither UTF-8 nor Windows-1252; save the file as UTF-8</source>
+        <translation>der Text ist weder UTF-8 noch Windows-1252; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with no time left out</source>
+        <translation>
+            <numerusform>%n Zeile ohne Zeit ausgelassen</numerusform>
+            <numerusform>%n Zeilen ohne Zeit ausgelassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known; save the file as UTF-8</source>
+        <translation>die Kodierung %1 ist unbekannt; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and the file declares no other encoding</source>
+        <translation>der Text ist kein UTF-8, und die Datei nennt keine andere Kodierung</translation>
+    </message>
+    <message>
+        <source>left out, for want of a column with the other coordinate: %1</source>
+        <translation>ausgelassen, da die Spalte mit der anderen Koordinate fehlt: %1</translation>
+    </message>
+    <message>
+        <source>degrees need a long table, with columns for the time, the longitude and the latitude</source>
+        <translation>Grad erfordern eine lange Tabelle mit Spalten für Zeit, Länge und Breite</translation>
+    </message>
+    <message>
+        <source>the tracking does not say which of this table&apos;s matches it is of</source>
+        <translation>das Tracking nennt nicht, zu welchem Spiel dieser Tabelle es gehört</translation>
+    </message>
+    <message>
+        <source>the table does not list match %1, which the tracking is of</source>
+        <translation>die Tabelle führt Spiel %1 nicht auf, zu dem das Tracking gehört</translation>
+    </message>
+    <message>
+        <source>these line-ups are of another match: they do not list %1</source>
+        <translation>diese Aufstellungen gehören zu einem anderen Spiel: %1 fehlt darin</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of keys and values</source>
+        <translation>%1 ist keine Liste von Schlüsseln und Werten</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of %1 rows</source>
+        <translation>die Tabelle hat mehr als die Höchstzahl von %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>this is of a match on %1, but the other files are of one on %2</source>
+        <translation>dies gehört zu einem Spiel am %1, die übrigen Dateien aber zu einem am %2</translation>
+    </message>
+    <message>
+        <source>this is of match %1, but the other files are of %2</source>
+        <translation>dies gehört zu Spiel %1, die übrigen Dateien aber zu %2</translation>
+    </message>
+    <message>
+        <source>A freeze frame lay at the far end of the pitch from its shot, and was turned round.</source>
+        <translation>Ein Standbild der Positionen lag am anderen Ende des Felds als sein Schuss und wurde gedreht.</translation>
+    </message>
+    <message>
+        <source>%1, kick-off at %2 in the file</source>
+        <translation>%1, Anstoß bei %2 in der Datei</translation>
+    </message>
+    <message>
+        <source>nothing tells whether “%1” is the home or the away team of the other files; call the teams home and away</source>
+        <translation>nichts verrät, ob „%1“ das Heim- oder das Auswärtsteam der übrigen Dateien ist; nennen Sie die Teams home und away</translation>
+    </message>
+    <message>
+        <source>“%1” comes first, and is taken as the home team</source>
+        <translation>„%1“ steht zuerst und gilt als Heimteam</translation>
+    </message>
+    <message>
+        <source>%1; map the table in Rondo&apos;s window or with --mapping</source>
+        <translation>%1; ordnen Sie die Tabelle im Rondo-Fenster oder mit --mapping zu</translation>
+    </message>
+    <message>
+        <source>column %1 is in “%2”, but times must be in seconds and places in metres</source>
+        <translation>Spalte %1 ist in „%2“, Zeiten müssen aber in Sekunden und Orte in Metern stehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) with only one coordinate count as missing</source>
+        <translation>
+            <numerusform>%n Position mit nur einer Koordinate gilt als fehlend</numerusform>
+            <numerusform>%n Positionen mit nur einer Koordinate gelten als fehlend</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a target on the pitch that is neither player, official nor ball was ignored, %n time(s)</source>
+        <translation>
+            <numerusform>ein Objekt auf dem Feld, das weder Spieler, Offizieller noch Ball ist, wurde %n-mal ignoriert</numerusform>
+            <numerusform>ein Objekt auf dem Feld, das weder Spieler, Offizieller noch Ball ist, wurde %n-mal ignoriert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the time is missing in %n row(s)</source>
+        <translation>
+            <numerusform>die Zeit fehlt in %n Zeile</numerusform>
+            <numerusform>die Zeit fehlt in %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is of a second match, %1, but a file holds one match</source>
+        <translation>es gehört zu einem zweiten Spiel, %1, eine Datei enthält aber ein Spiel</translation>
+    </message>
+    <message>
+        <source>%1 is none of Wyscout&apos;s periods</source>
+        <translation>%1 ist keiner der Abschnitte von Wyscout</translation>
+    </message>
+    <message>
+        <source>there are no Wyscout events in this file</source>
+        <translation>diese Datei enthält keine Events von Wyscout</translation>
+    </message>
+    <message>
+        <source>team %1 did not play in match %2, says the match list</source>
+        <translation>Team %1 hat laut Spielliste nicht in Spiel %2 gespielt</translation>
+    </message>
+    <message>
+        <source>Wyscout lists this match as %1–%2, but its events hold the goals of a %3–%4.</source>
+        <translation>Wyscout führt dieses Spiel mit %1:%2, die Events enthalten aber die Tore eines %3:%4.</translation>
+    </message>
+    <message>
+        <source>Wyscout&apos;s events lack a goal by %1, and show only the keeper conceding it. It was added at that time, with no place and no xG.</source>
+        <translation>In den Events von Wyscout fehlt ein Tor von %1; sie zeigen nur, wie der Torwart es kassiert. Es wurde zu dieser Zeit ergänzt, ohne Ort und ohne xG.</translation>
+    </message>
+    <message>
+        <source>No Wyscout match list names this match, so its date and line-ups are unknown, and home and away may be the wrong way round.</source>
+        <translation>Keine Spielliste von Wyscout nennt dieses Spiel, daher sind Datum und Aufstellungen unbekannt, und Heim und Auswärts können vertauscht sein.</translation>
+    </message>
+    <message>
+        <source>the archive holds more than the limit of %1 events; unpack it</source>
+        <translation>das Archiv enthält mehr als die Höchstzahl von %1 Events; entpacken Sie es</translation>
+    </message>
 </context>
 <context>
     <name>rondo::AboutDialog</name>
@@ -5849,6 +6120,30 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>This table has no column “%1”.</source>
         <translation>Diese Tabelle hat keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Degrees (GPS)</source>
+        <translation>Grad (GPS)</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude of the four corner flags, in any order, as a map gives them: 48.1372, 11.5756. Without them the pitch is fitted to the movement.</source>
+        <translation>Breite und Länge der vier Eckfahnen, in beliebiger Reihenfolge, wie eine Karte sie angibt: 48.1372, 11.5756. Ohne sie wird das Feld an die Bewegung angepasst.</translation>
+    </message>
+    <message>
+        <source>Lat, lon of each flag</source>
+        <translation>Breite, Länge jeder Fahne</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Längengrad</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Breitengrad</translation>
     </message>
 </context>
 <context>

@@ -157,6 +157,41 @@
             <numerusform>The match had %n of the file&apos;s tags already.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has no GPS fix at the ground in %n row(s), which count as missing.</source>
+        <translation>
+            <numerusform>%1 has no GPS fix at the ground in %n row, which counts as missing.</numerusform>
+            <numerusform>%1 has no GPS fix at the ground in %n rows, which count as missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with no time left out</source>
+        <translation>
+            <numerusform>%n row with no time left out</numerusform>
+            <numerusform>%n rows with no time left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) with only one coordinate count as missing</source>
+        <translation>
+            <numerusform>%n position with only one coordinate counts as missing</numerusform>
+            <numerusform>%n positions with only one coordinate count as missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a target on the pitch that is neither player, official nor ball was ignored, %n time(s)</source>
+        <translation>
+            <numerusform>a target on the pitch that is neither player, official nor ball was ignored, %n time</numerusform>
+            <numerusform>a target on the pitch that is neither player, official nor ball was ignored, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the time is missing in %n row(s)</source>
+        <translation>
+            <numerusform>the time is missing in %n row</numerusform>
+            <numerusform>the time is missing in %n rows</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rondo::ChipRow</name>

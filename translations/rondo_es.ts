@@ -7,6 +7,10 @@
         <source>Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.</source>
         <translation>Datos de StatsBomb. Sus datos abiertos, y los análisis derivados de ellos, son solo para uso no comercial.</translation>
     </message>
+    <message>
+        <source>Data by Wyscout. Its open matches, published by Pappalardo et al. (2019), are under CC BY 4.0.</source>
+        <translation>Datos de Wyscout. Sus partidos abiertos, publicados por Pappalardo et al. (2019), están bajo CC BY 4.0.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -477,6 +481,42 @@
     <message>
         <source>Between the two widest outfield players, on average, out of possession.</source>
         <translation>Entre los dos jugadores de campo más abiertos, de media, sin posesión.</translation>
+    </message>
+    <message>
+        <source>Line height (m)</source>
+        <translation>Altura de la línea (m)</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Altura de la línea</translation>
+    </message>
+    <message>
+        <source>From the team&apos;s own goal line to its deepest outfield player, on average.</source>
+        <translation>De la propia línea de gol al jugador de campo más retrasado, de media.</translation>
+    </message>
+    <message>
+        <source>Length (m)</source>
+        <translation>Longitud (m)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>From the deepest outfield player to the highest, on average.</source>
+        <translation>Del jugador de campo más retrasado al más adelantado, de media.</translation>
+    </message>
+    <message>
+        <source>Width (m)</source>
+        <translation>Anchura (m)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Between the two widest outfield players, on average.</source>
+        <translation>Entre los dos jugadores de campo más abiertos, de media.</translation>
     </message>
 </context>
 <context>
@@ -959,10 +999,6 @@ Texto completo: %3</translation>
     <message>
         <source>The folder to fill, with one folder per match; files already there are kept</source>
         <translation>La carpeta de destino, con una carpeta por partido; los archivos existentes se conservan</translation>
-    </message>
-    <message>
-        <source>For StatsBomb: a competition and season, by the id or name that --list shows</source>
-        <translation>Para StatsBomb: una competición y temporada, por el id o nombre que muestra --list</translation>
     </message>
     <message>
         <source>Only these matches, by the ids that --list shows</source>
@@ -1615,10 +1651,6 @@ Texto completo: %3</translation>
         <translation>el equipo debe ser Home o Away</translation>
     </message>
     <message>
-        <source>team %1 is not in the Opta F7 file; is that of another match?</source>
-        <translation>el equipo %1 no está en el archivo Opta F7; ¿es de otro partido?</translation>
-    </message>
-    <message>
         <source>The events name a player who is not in the line-ups: %1</source>
         <translation>Los eventos nombran a un jugador que no está en las alineaciones: %1</translation>
     </message>
@@ -1633,10 +1665,6 @@ Texto completo: %3</translation>
     <message>
         <source>EventTime is missing, or is no date and time</source>
         <translation>falta EventTime, o no es una fecha con hora</translation>
-    </message>
-    <message>
-        <source>these are the events of match %1, but the other files are of %2</source>
-        <translation>estos son los eventos del partido %1, pero los demás archivos son de %2</translation>
     </message>
     <message>
         <source>no kick-off names its GameSection, so the events cannot be timed</source>
@@ -1757,10 +1785,6 @@ Texto completo: %3</translation>
     <message>
         <source>the JSON is broken or cut off (%1)</source>
         <translation>el JSON está mal formado o truncado (%1)</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8; save the table as “CSV UTF-8”</source>
-        <translation>el texto no es UTF-8; guarda la tabla como «CSV UTF-8»</translation>
     </message>
     <message>
         <source>%1 is neither true nor false</source>
@@ -4089,6 +4113,253 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Red card</source>
         <translation>Tarjeta roja</translation>
     </message>
+    <message>
+        <source>For StatsBomb and Wyscout: a competition and season, by the id or name that --list shows</source>
+        <translation>Para StatsBomb y Wyscout: una competición y temporada, por el id o nombre que muestra --list</translation>
+    </message>
+    <message>
+        <source>For GPS: the four corners of the pitch, as &quot;LAT,LON LAT,LON LAT,LON LAT,LON&quot;</source>
+        <translation>Para GPS: las cuatro esquinas del campo, como &quot;LAT,LON LAT,LON LAT,LON LAT,LON&quot;</translation>
+    </message>
+    <message>
+        <source>Wyscout</source>
+        <translation>Wyscout</translation>
+    </message>
+    <message>
+        <source>Every match of Europe&apos;s five big leagues in 2017/18, the World Cup 2018 and Euro 2016: events and line-ups, without tracking.</source>
+        <translation>Todos los partidos de las cinco grandes ligas europeas de 2017/18, el Mundial 2018 y la Eurocopa 2016: eventos y alineaciones, sin tracking.</translation>
+    </message>
+    <message>
+        <source>Creative Commons Attribution 4.0. Credit Wyscout and Pappalardo et al. (2019), &quot;A public data set of spatio-temporal match events in soccer competitions&quot;, Scientific Data 6, 236.</source>
+        <translation>Creative Commons Atribución 4.0. Cita a Wyscout y a Pappalardo et al. (2019), &quot;A public data set of spatio-temporal match events in soccer competitions&quot;, Scientific Data 6, 236.</translation>
+    </message>
+    <message>
+        <source>The events of this period have another clock than the match&apos;s other files, and were moved by %1 to agree.</source>
+        <translation>Los eventos de este periodo usan otro reloj que los demás archivos del partido, y se movieron %1 para que coincidan.</translation>
+    </message>
+    <message>
+        <source>there are no Stats Perform events in this file</source>
+        <translation>no hay eventos de Stats Perform en este archivo</translation>
+    </message>
+    <message>
+        <source>The F24 file does not say who was at home, so the team that it names first is.</source>
+        <translation>El archivo F24 no dice quién jugaba en casa, así que se toma el equipo que nombra primero.</translation>
+    </message>
+    <message>
+        <source>team %1 is neither of this match&apos;s two; is a file of another match?</source>
+        <translation>el equipo %1 no es ninguno de los dos de este partido; ¿hay un archivo de otro partido?</translation>
+    </message>
+    <message>
+        <source>Left out, since the match has other tracking: %1</source>
+        <translation>Se omite, ya que el partido tiene otro tracking: %1</translation>
+    </message>
+    <message>
+        <source>the corners must be four pairs of latitude and longitude, such as 48.1372,11.5756</source>
+        <translation>las esquinas deben ser cuatro pares de latitud y longitud, como 48.1372,11.5756</translation>
+    </message>
+    <message>
+        <source>the corners do not form a rectangle with sides of 15 to 150 m; give each one&apos;s latitude before its longitude</source>
+        <translation>las esquinas no forman un rectángulo con lados de 15 a 150 m; indica la latitud de cada una antes de su longitud</translation>
+    </message>
+    <message>
+        <source>%1 is no date with a time to the second</source>
+        <translation>%1 no es una fecha con hora al segundo</translation>
+    </message>
+    <message>
+        <source>no row has a latitude and a longitude in degrees</source>
+        <translation>ninguna fila tiene latitud y longitud en grados</translation>
+    </message>
+    <message>
+        <source>%1 is in two places at once in many rows: this is more than one player, match or period, or the times were rounded</source>
+        <translation>%1 está en dos sitios a la vez en muchas filas: hay más de un jugador, partido o periodo, o los tiempos se redondearon</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no GPS fix at the ground in %n row(s), which count as missing.</source>
+        <translation>
+            <numerusform>%1 no tiene posición GPS en el campo en %n fila, que cuenta como ausente.</numerusform>
+            <numerusform>%1 no tiene posición GPS en el campo en %n filas, que cuentan como ausentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some of these files say which half they are of, and others do not</source>
+        <translation>algunos de estos archivos dicen de qué parte son, y otros no</translation>
+    </message>
+    <message>
+        <source>The files name no periods, and the movement shows no two halves. All counts as one period, with no change of ends.</source>
+        <translation>Los archivos no indican periodos, y el movimiento no muestra dos partes. Todo cuenta como un periodo, sin cambio de campo.</translation>
+    </message>
+    <message>
+        <source>The files name no periods. By the movement, the halves run from %1 to %2 and from %3 to %4 of the recording; the rest is left out.</source>
+        <translation>Los archivos no indican periodos. Según el movimiento, las partes van de %1 a %2 y de %3 a %4 de la grabación; el resto se omite.</translation>
+    </message>
+    <message>
+        <source>the corners lie %1 km from the players; give each one&apos;s latitude before its longitude</source>
+        <translation>las esquinas están a %1 km de los jugadores; indica la latitud de cada una antes de su longitud</translation>
+    </message>
+    <message>
+        <source>The pitch was fitted to the players&apos; movement, so places on it are an estimate; distances and speeds are not. To place it exactly, give its corners in a mapping or with --corners.</source>
+        <translation>El campo se ajustó al movimiento de los jugadores, así que las posiciones son una estimación; las distancias y velocidades no. Para situarlo con exactitud, indica sus esquinas en una asignación o con --corners.</translation>
+    </message>
+    <message>
+        <source>%1 is a third team; map the table to say who is who</source>
+        <translation>%1 es un tercer equipo; asigna las columnas de la tabla para decir quién es quién</translation>
+    </message>
+    <message>
+        <source>the files hold more than the limit of %1 vests</source>
+        <translation>los archivos superan el límite de %1 chalecos</translation>
+    </message>
+    <message>
+        <source>this time is of another kind than those before it: a date, a time of day and a count of seconds cannot be put on one clock</source>
+        <translation>este tiempo es de otro tipo que los anteriores: una fecha, una hora del día y una cuenta de segundos no caben en un mismo reloj</translation>
+    </message>
+    <message>
+        <source>this is over %1 hours from the first row; open one match at a time</source>
+        <translation>esto está a más de %1 horas de la primera fila; abre los partidos de uno en uno</translation>
+    </message>
+    <message>
+        <source>the files hold more than the limit of %1 positions</source>
+        <translation>los archivos superan el límite de %1 posiciones</translation>
+    </message>
+    <message>
+        <source>the table has no rows</source>
+        <translation>la tabla no tiene filas</translation>
+    </message>
+    <message>
+        <source>this is of another day than the other files; open one match at a time</source>
+        <translation>esto es de otro día que los demás archivos; abre los partidos de uno en uno</translation>
+    </message>
+    <message>
+        <source>the text is neither UTF-8 nor Windows-1252; save the file as UTF-8</source>
+        <translation>el texto no es UTF-8 ni Windows-1252; guarda el archivo como UTF-8</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with no time left out</source>
+        <translation>
+            <numerusform>se omitió %n fila sin tiempo</numerusform>
+            <numerusform>se omitieron %n filas sin tiempo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known; save the file as UTF-8</source>
+        <translation>no se conoce la codificación %1; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and the file declares no other encoding</source>
+        <translation>el texto no es UTF-8, y el archivo no declara otra codificación</translation>
+    </message>
+    <message>
+        <source>left out, for want of a column with the other coordinate: %1</source>
+        <translation>se omite por faltar la columna con la otra coordenada: %1</translation>
+    </message>
+    <message>
+        <source>degrees need a long table, with columns for the time, the longitude and the latitude</source>
+        <translation>los grados necesitan una tabla larga, con columnas para el tiempo, la longitud y la latitud</translation>
+    </message>
+    <message>
+        <source>the tracking does not say which of this table&apos;s matches it is of</source>
+        <translation>el tracking no dice de cuál de los partidos de esta tabla es</translation>
+    </message>
+    <message>
+        <source>the table does not list match %1, which the tracking is of</source>
+        <translation>la tabla no incluye el partido %1, al que pertenece el tracking</translation>
+    </message>
+    <message>
+        <source>these line-ups are of another match: they do not list %1</source>
+        <translation>estas alineaciones son de otro partido: no incluyen a %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of keys and values</source>
+        <translation>%1 no es una lista de claves y valores</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of %1 rows</source>
+        <translation>la tabla supera el límite de %1 filas</translation>
+    </message>
+    <message>
+        <source>this is of a match on %1, but the other files are of one on %2</source>
+        <translation>esto es de un partido del %1, pero los demás archivos son de uno del %2</translation>
+    </message>
+    <message>
+        <source>this is of match %1, but the other files are of %2</source>
+        <translation>esto es del partido %1, pero los demás archivos son del %2</translation>
+    </message>
+    <message>
+        <source>A freeze frame lay at the far end of the pitch from its shot, and was turned round.</source>
+        <translation>Las posiciones de un tiro estaban en el extremo opuesto del campo, y se giraron.</translation>
+    </message>
+    <message>
+        <source>%1, kick-off at %2 in the file</source>
+        <translation>%1, saque inicial en el %2 del archivo</translation>
+    </message>
+    <message>
+        <source>nothing tells whether “%1” is the home or the away team of the other files; call the teams home and away</source>
+        <translation>nada indica si «%1» es el equipo local o el visitante de los demás archivos; llama a los equipos home y away</translation>
+    </message>
+    <message>
+        <source>“%1” comes first, and is taken as the home team</source>
+        <translation>«%1» aparece primero y se toma como equipo local</translation>
+    </message>
+    <message>
+        <source>%1; map the table in Rondo&apos;s window or with --mapping</source>
+        <translation>%1; asigna las columnas en la ventana de Rondo o con --mapping</translation>
+    </message>
+    <message>
+        <source>column %1 is in “%2”, but times must be in seconds and places in metres</source>
+        <translation>la columna %1 está en «%2», pero los tiempos deben ir en segundos y las posiciones en metros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) with only one coordinate count as missing</source>
+        <translation>
+            <numerusform>%n posición con una sola coordenada cuenta como ausente</numerusform>
+            <numerusform>%n posiciones con una sola coordenada cuentan como ausentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a target on the pitch that is neither player, official nor ball was ignored, %n time(s)</source>
+        <translation>
+            <numerusform>se ignoró %n vez un objeto en el campo que no es jugador, árbitro ni balón</numerusform>
+            <numerusform>se ignoró %n veces un objeto en el campo que no es jugador, árbitro ni balón</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the time is missing in %n row(s)</source>
+        <translation>
+            <numerusform>falta el tiempo en %n fila</numerusform>
+            <numerusform>falta el tiempo en %n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is of a second match, %1, but a file holds one match</source>
+        <translation>es de un segundo partido, %1, pero un archivo contiene un solo partido</translation>
+    </message>
+    <message>
+        <source>%1 is none of Wyscout&apos;s periods</source>
+        <translation>%1 no es ninguno de los periodos de Wyscout</translation>
+    </message>
+    <message>
+        <source>there are no Wyscout events in this file</source>
+        <translation>no hay eventos de Wyscout en este archivo</translation>
+    </message>
+    <message>
+        <source>team %1 did not play in match %2, says the match list</source>
+        <translation>el equipo %1 no jugó el partido %2, según la lista de partidos</translation>
+    </message>
+    <message>
+        <source>Wyscout lists this match as %1–%2, but its events hold the goals of a %3–%4.</source>
+        <translation>Wyscout da este partido como %1–%2, pero sus eventos contienen los goles de un %3–%4.</translation>
+    </message>
+    <message>
+        <source>Wyscout&apos;s events lack a goal by %1, and show only the keeper conceding it. It was added at that time, with no place and no xG.</source>
+        <translation>En los eventos de Wyscout falta un gol de %1, y solo aparece el portero encajándolo. Se añadió en ese instante, sin posición ni xG.</translation>
+    </message>
+    <message>
+        <source>No Wyscout match list names this match, so its date and line-ups are unknown, and home and away may be the wrong way round.</source>
+        <translation>Ninguna lista de Wyscout incluye este partido, así que no se conocen su fecha ni sus alineaciones, y local y visitante pueden estar al revés.</translation>
+    </message>
+    <message>
+        <source>the archive holds more than the limit of %1 events; unpack it</source>
+        <translation>el archivo comprimido supera el límite de %1 eventos; descomprímelo</translation>
+    </message>
 </context>
 <context>
     <name>rondo::AboutDialog</name>
@@ -5849,6 +6120,30 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>This table has no column “%1”.</source>
         <translation>Esta tabla no tiene la columna «%1».</translation>
+    </message>
+    <message>
+        <source>Degrees (GPS)</source>
+        <translation>Grados (GPS)</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Córners</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude of the four corner flags, in any order, as a map gives them: 48.1372, 11.5756. Without them the pitch is fitted to the movement.</source>
+        <translation>Latitud y longitud de los cuatro banderines, en cualquier orden, como las da un mapa: 48.1372, 11.5756. Sin ellas, el campo se ajusta al movimiento.</translation>
+    </message>
+    <message>
+        <source>Lat, lon of each flag</source>
+        <translation>Lat., lon. de cada banderín</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitud</translation>
     </message>
 </context>
 <context>

@@ -188,6 +188,15 @@ std::vector<FileGroup> groupFiles(const FileList& files) {
                          [&](const SeasonFile* file) { return file->isLfsPointer && isStray(file); });
     std::erase_if(byRole[Role::Unknown], isStray);
 
+    // The reader leaves vests out beside other tracking, so there they are no second match.
+    std::set<QStringList> trackedFolders;
+    for (const SeasonFile* file : byRole[Role::Tracking])
+        if (!file->format->hasFilePerPlayer)
+            trackedFolders.insert(file->folder);
+    std::erase_if(byRole[Role::Tracking], [&](const SeasonFile* file) {
+        return file->format->hasFilePerPlayer && trackedFolders.contains(file->folder);
+    });
+
     Grouping grouping;
     grouping.start(byRole[Role::Project]);
     grouping.start(byRole[Role::Tracking]);

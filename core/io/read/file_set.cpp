@@ -63,6 +63,17 @@ QStringList causesOf(const InputFiles& unknown) {
     return causes;
 }
 
+/// A club may keep its vests' files with a match's tracking, which has the ball and both teams.
+void leaveOutVestsBesideTracking(FileSet& set) {
+    const auto isVests = [](const FileSet::Group& group) { return group.format->hasFilePerPlayer; };
+    const auto isTracking = [](const FileSet::Group& group) { return group.format->stage == Format::Stage::Tracking; };
+    const auto vests = std::ranges::find_if(set.groups, isVests);
+    if (vests == set.groups.end() || std::ranges::count_if(set.groups, isTracking) < 2)
+        return;
+    set.warnings << Tr::tr("Left out, since the match has other tracking: %1").arg(namesOf(vests->files));
+    set.groups.erase(vests);
+}
+
 void checkCompanions(FileSet& set) {
     QStringList present;
     InputFiles tracking;
@@ -129,6 +140,7 @@ FileSet::FileSet(const InputFiles& files, std::optional<ColumnMapping> givenMapp
         groups.push_back({format, alike});
     if (!mapped.empty())
         groups.push_back({&mappedTableFormat(), mapped});
+    leaveOutVestsBesideTracking(*this);
     refuseUnknownTables(*this);
     if (groups.empty())
         throw Error(causesOf(unknown.empty() ? files : unknown).join('\n'));

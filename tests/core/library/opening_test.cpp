@@ -115,6 +115,14 @@ private slots:
         QCOMPARE(resolvePaths({folderWith({"demo.rondo", "meta.xml", "raw.dat"})}).matches.size(), 2U);
     }
 
+    void vestsBesideOtherTrackingAreLeftOut() {
+        const QString folder = folderWith({"tracking.csv"});
+        QVERIFY(QFile::copy(sourcePath("tests/fuzz/seeds/gps-catapult/export-101.csv"), folder + "/vest.csv"));
+        const RunResult run = runCli({"info", folder});
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.err, "has other tracking");
+    }
+
     void outReplacesNoInputAndNoWork() {
         const QString folder = folderWith({"demo.rondo", "tracking.csv", "gold.csv"});
         const QString raw = folderWith({"tracking.csv", "gold.csv"});

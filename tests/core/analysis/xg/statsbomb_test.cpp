@@ -116,7 +116,9 @@ private slots:
         writeJson(folder + "/events/7.json", {statsBombShot("North", 1, "Goal"), statsBombShot("South", 2, "Saved")});
         const QJsonObject player{
             {"player_id", 101}, {"player_name", "Long Name"}, {"player_nickname", "Nick"}, {"jersey_number", 9}};
-        writeJson(folder + "/lineups/7.json", {QJsonObject{{"team_id", 1}, {"lineup", QJsonArray{player}}}});
+        writeJson(folder + "/lineups/7.json",
+                  {QJsonObject{{"team_id", 1}, {"lineup", QJsonArray{player}}},
+                   QJsonObject{{"team_id", 2}, {"lineup", QJsonArray{QJsonObject{{"player_id", 102}}}}}});
         writeJson(folder + "/matches/1/2.json", {QJsonObject{{"match_id", 7},
                                                              {"competition", QJsonObject{{"competition_name", "Cup"}}},
                                                              {"home_team", QJsonObject{{"home_team_name", "South"}}},

@@ -85,6 +85,7 @@ private slots:
         const QString path = scratchPath("tracking.csv");
         writeTrackingCsv(path, {{tracks}});
         QCOMPARE(readFile(path, 1000), "period,time,team,player,x,y,z,ball_status\n"
+                                       "2,0.0,referee,,3.0,3.0,,\n"
                                        "2,0.0,ball,,1.25,0.0,0.5,alive\n"
                                        "2,0.04,away,10,-52.5,34.0,,\n"
                                        "2,0.04,ball,,,,,dead\n"
