@@ -133,6 +133,7 @@ private slots:
                                      ColumnMapping::Unit::Centimetres,
                                      ColumnMapping::Origin::TopLeft,
                                      {100, 64},
+                                     std::nullopt,
                                      {{"North", ColumnMapping::Side::Home}, {"South", ColumnMapping::Side::Away}}};
         QVERIFY(mapping == expected);
     }
