@@ -76,7 +76,7 @@ private slots:
 
     void workOutlivesExportsRestartsAndMeddling() {
         const int visits = std::max(14, qEnvironmentVariableIntValue("RONDO_WALK_ACTIONS") / 100);
-        const auto seed = std::uint64_t(1 + qEnvironmentVariableIntValue("RONDO_WALK_SEED"));
+        const auto seed = 1 + std::uint64_t(qEnvironmentVariableIntValue("RONDO_WALK_SEED"));
         const QString folder = QFileInfo(scratchPath("match")).path();
         const QStringList files{folder + "/tracking.csv", folder + "/gold.csv"};
         const Match played = simulatedMinutes(1, 7);

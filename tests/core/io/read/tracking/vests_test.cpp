@@ -48,7 +48,7 @@ class VestsTest : public QObject {
         for (int player = 0; player < 11; ++player) {
             const auto placeAt = [&](double time) {
                 const Point loop = Point{std::cos(time / 3 + player), std::sin(time / 3 + player)} * 9;
-                const Point post{-40 + 20.0 * (player / 2), player % 2 == 0 ? -20.0 : 20.0};
+                const Point post{-40 + 20 * std::floor(player / 2.0), player % 2 == 0 ? -20.0 : 20.0};
                 if (player == 10)
                     return Point{5, -40};
                 if (time < 300)
@@ -212,7 +212,7 @@ private slots:
         write("Sprinter", 0, [](double time) { return Point{std::clamp(8 * (time - 10), 0.0, 32.0) - 20, 0}; });
         for (int player = 0; player < 6; ++player)
             write(QString("Post %1").arg(QChar('A' + player)), 0, [&](double) {
-                return Point{player % 2 == 0 ? -25.0 : 25.0, 25.0 * (player / 2 - 1)};
+                return Point{player % 2 == 0 ? -25.0 : 25.0, 25 * (std::floor(player / 2.0) - 1)};
             });
         write("Substitute", 0, [](double) { return Point{0, -38}; });
         const QString table = scratchPath("stats.csv");
