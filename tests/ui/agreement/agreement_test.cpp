@@ -55,7 +55,8 @@ struct OpenViews {
     /// The team figures beside the filter, as a row for each team.
     std::vector<TableRow> boardRows() const {
         std::vector<TableRow> rows{{{"Team", "Reds"}}, {{"Team", "Blues"}}};
-        for (const Hotspot& spot : shownControl<PlotView>(analysis, "Team figures").hotspots()) {
+        const QString name = "Team figures";
+        for (const Hotspot& spot : shownControl<PlotView>(analysis, name).hotspots()) {
             const QString figure = spot.text.section('\n', 0, 0).section(" · ", 1);
             rows[spot.text.startsWith("Blues")][figure.section(": ", 0, 0)] = figure.section(": ", 1);
         }

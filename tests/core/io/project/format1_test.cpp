@@ -10,7 +10,9 @@
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace rondo;
 using namespace rondo::test;
