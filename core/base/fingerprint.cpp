@@ -12,7 +12,7 @@ QString fingerprintOfStart(const QString& path, qint64 size) {
     constexpr qint64 blockCount = 16;
     constexpr qint64 blockBytes = 8 << 10;
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return {};
     QByteArray sample;
     if (size <= wholeFingerprintBytes)

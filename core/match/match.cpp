@@ -94,8 +94,10 @@ void Match::orderEvents(EventId firstFreeId) {
         const bool gainsBall = event.type == EventType::Reception || event.type == EventType::Recovery;
         return std::tuple(event.at, !gainsBall, event.id);
     };
-    if (!std::ranges::is_sorted(events, {}, order))
-        std::ranges::sort(events, {}, order);
+    // An edit leaves a few events at the end of a list that is otherwise in order.
+    const auto rest = std::ranges::is_sorted_until(events, {}, order);
+    std::ranges::sort(rest, events.end(), {}, order);
+    std::ranges::inplace_merge(events, rest, {}, order);
 }
 
 void Match::coverContent() {
