@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -116,8 +117,11 @@ StoredMatch storeBeside(const QString& path, const QString& remark, const MatchP
 }
 
 QString stemBeside(const QString& path, const QString& remark) {
+    // A version of such a version is numbered, so that names do not grow with each conflict.
+    const QString ending = QStringLiteral(" (%1)").arg(remark);
+    const QRegularExpression earlierEnding(QRegularExpression::escape(ending) + "( \\d+)?$");
     const QFileInfo file(path);
-    return file.absoluteDir().filePath(QStringLiteral("%1 (%2)").arg(file.completeBaseName(), remark));
+    return file.absoluteDir().filePath(file.completeBaseName().remove(earlierEnding) + ending);
 }
 
 QString freeProjectPath(const QString& stem) {

@@ -124,7 +124,9 @@ void WelcomePage::showLibrary() {
             item->setToolTip(plainToolTip(QDir::toNativeSeparators(entry.paths.join('\n'))));
         matches_->appendRow(row);
     }
-    table_->selectRow(0);
+    // Unlike selectRow(), this does not depend on which modifier keys are down.
+    table_->selectionModel()->setCurrentIndex(matches_->index(0, 0),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     libraryStack_->setCurrentIndex(matches_->rowCount() == 0);
 }
 

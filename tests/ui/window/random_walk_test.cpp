@@ -89,6 +89,7 @@ private slots:
         QString project;
         for (int visit = 0; visit < visits; ++visit) {
             WindowDriver user;
+            user.settle();
             const std::array routes{QStringList{folder},   files,
                                     QStringList{files[0]}, QStringList{video},
                                     QStringList{project},  files + QStringList{video}};
@@ -98,7 +99,9 @@ private slots:
                 user.click("Open"); // the first of the library
             user.settle();
             QVERIFY2(!left || sameMatch(user.stated(), *left),
-                     qPrintable(QString("visit %1: %2").arg(visit).arg(user.message())));
+                     qPrintable(QString("visit %1 opened “%2” for “%3”: %4")
+                                    .arg(visit)
+                                    .arg(user.workspace.document().path(), project, user.message())));
             user.press(Qt::Key_Escape);
             const QByteArray older = readFile(user.workspace.document().path(), 64 << 20);
             {
