@@ -86,9 +86,9 @@ void WindowDriver::drop(const QStringList& paths) {
 }
 
 void WindowDriver::settle() {
-    do {
+    // A view starts its job from a queued call, which on a busy machine can be one turn of the event loop away.
+    for (int idleTurns = 0; idleTurns < 3; idleTurns = workspace.jobs().idle() ? idleTurns + 1 : 0)
         QTest::qWait(5);
-    } while (!workspace.jobs().idle());
 }
 
 QString WindowDriver::message() {
