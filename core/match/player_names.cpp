@@ -20,7 +20,9 @@ QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
     if (words.size() < 2 || !words.back().front().isLetter())
         return match.playerName(player);
     qsizetype first = words.size() - 1;
-    while (first > 1 && words[first - 1].front().isLower()) // van, de, dos
+    // Words such as "van" and "dos" belong to the surname, and some are written with a capital.
+    static const QStringList particles{"Da", "De", "Del", "Di", "Dos", "El", "La", "Le", "Van", "Von"};
+    while (first > 1 && (words[first - 1].front().isLower() || particles.contains(words[first - 1])))
         --first;
     if (words[first].size() == 1 && first > 1) // "i", "y" and "e" join two surnames
         --first;

@@ -53,6 +53,8 @@ private slots:
         QCOMPARE(cell.data().toString(), first.player + " van Example");
         VERIFY_CONTAINS(cell.data(Qt::ToolTipRole).toString(), "Anna Maria");
         QCOMPARE(shortPlayerName(match, {Team::Home, "DFL-OBJ-0002HE"}), "…02HE");
+        match.roster.front().name = "A. De Example";
+        QCOMPARE(shortPlayerName(match, match.roster.front().key), match.roster.front().key.number + " De Example");
     }
 
     void aMatchWithoutTeamNamesIsNamedAfterItsFiles() {
