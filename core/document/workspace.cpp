@@ -34,6 +34,8 @@ void Workspace::refresh() {
     std::unordered_set<EventId> missing(selection_.begin(), selection_.end());
     for (const Event& event : match().events)
         missing.erase(event.id);
+    for (const Event& moment : match().moments)
+        missing.erase(moment.id);
     std::erase_if(selection_, [&](EventId id) { return missing.contains(id); });
 }
 

@@ -89,6 +89,8 @@ signals:
 
     // Any view may emit these; the window acts on them.
     void matchViewRequested();
+    /// To play clips that name their matches, which may be any of the library's.
+    void clipsRequested(const rondo::Playlist& playlist);
     void openRequested(const QStringList& paths);
     /// A short plain-text message that fades by itself.
     void noticed(const QString& message);

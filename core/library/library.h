@@ -1,5 +1,7 @@
 #pragma once
 
+#include "library/club_store.h"
+
 #include <QObject>
 #include <QStringList>
 
@@ -21,6 +23,7 @@ public:
     Library();
 
     const std::vector<LibraryEntry>& entries() const { return entries_; }
+    ClubStore& club() { return club_; }
     /// Puts them first; an entry with the same paths makes way.
     void add(const std::vector<LibraryEntry>& entries);
     /// Deletes no file.
@@ -33,6 +36,7 @@ private:
     void update(const std::function<void()>& change);
 
     std::vector<LibraryEntry> entries_;
+    ClubStore club_;
 };
 
 } // namespace rondo

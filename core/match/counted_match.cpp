@@ -2,6 +2,7 @@
 
 #include "match/complete_events.h"
 #include "match/counted_events.h"
+#include "match/event_context.h"
 #include "match/goals.h"
 #include "match/move_start.h"
 
@@ -19,18 +20,30 @@ Score scoreOf(const EventList& events) {
 
 } // namespace
 
-CountedMatch::CountedMatch(Match stated) : Match(std::move(stated)), counted(countedEvents(*this)) {
+CountedMatch::CountedMatch(Match stated, MeasuredPtr measures)
+    : Match(std::move(stated)), counted(countedEvents(*this)), measured(std::move(measures)),
+      moments(measured ? measured->moments : std::vector<Event>()) {
     std::vector<Event*> open;
     open.reserve(counted.size());
     for (const Event* event : counted)
         open.push_back(&events[std::size_t(event - events.data())]);
     completeEvents(*this, open);
-    markMoveStarts(events, counted);
+    const std::vector<Move> moves = movesOf(counted);
+    markMoveStarts(events, moves);
+    markMoveStarts(moments, moves);
     score = scoreOf(counted);
     scoreIsKnown = std::ranges::any_of(counted, [](const Event* event) {
         return event->type == EventType::OwnGoal ||
                (event->type == EventType::Shot && event->outcome != Outcome::Unknown);
     });
+    markContexts(*this, moves);
+}
+
+const Event* CountedMatch::findEvent(EventId eventId) const {
+    if (eventId >= 0)
+        return Match::findEvent(eventId);
+    const auto found = std::ranges::find(moments, eventId, &Event::id);
+    return found == moments.end() ? nullptr : &*found;
 }
 
 void keepOnlyStated(Match& edited, const CountedMatch& shown, const Match& stated) {

@@ -23,10 +23,11 @@ enum class EventType : std::uint8_t {
     Offside,
     Card,
     Substitution,
-    OwnGoal, ///< `team` is that of the player who scored it; it counts for the other
-    Touch,   ///< a touch of no known kind
-    Unclear, ///< in gold labels: a touch that counts neither for nor against a detector
-    Other,   ///< a club's code, or a provider's type that Rondo has no name for: see Event::code
+    OwnGoal,       ///< `team` is that of the player who scored it; it counts for the other
+    Dispossession, ///< the player lost the ball to a tackle or a bad touch, not by playing it
+    Touch,         ///< a touch of no known kind
+    Unclear,       ///< in gold labels: a touch that counts neither for nor against a detector
+    Other,         ///< a club's code, or a provider's type that Rondo has no name for: see Event::code
 };
 
 enum class SetPiece : std::uint8_t { None, KickOff, ThrowIn, Corner, FreeKick, GoalKick, Penalty };
@@ -34,7 +35,8 @@ enum class SetPiece : std::uint8_t { None, KickOff, ThrowIn, Corner, FreeKick, G
 /// Complete, Lost and Out are for passes; the rest for shots.
 enum class Outcome : std::uint8_t { Unknown, Complete, Lost, Out, Goal, Saved, Blocked, OffTarget };
 
-enum class Source : std::uint8_t { Labelled, Detected, Provider };
+/// Measured is for the moments of measured.h, which are never stored.
+enum class Source : std::uint8_t { Labelled, Detected, Provider, Measured };
 
 /// A person's verdict on a detected or provider event. A rejected one is kept so that it is not proposed again.
 enum class Review : std::uint8_t { Pending, Accepted, Rejected };
@@ -71,10 +73,44 @@ struct ShotDetails {
     bool operator==(const ShotDetails&) const = default;
 };
 
+/// What a team is doing: five phases with the ball, four without it, and the time in which neither team has it.
+enum class Phase : std::uint8_t {
+    None,
+    BuildUp,
+    Progression,
+    FinalThird,
+    CounterAttack,
+    SetPlay,
+    HighPress,
+    MidBlock,
+    LowBlock,
+    CounterPress,
+    Contest
+};
+
+/// The best that a move came to. Stoppage is a whistle, or the ball going out off an opponent.
+enum class MoveEnd : std::uint8_t { Unknown, Goal, Shot, Lost, Stoppage };
+
+enum class GameState : std::uint8_t { Unknown, Leading, Level, Trailing };
+
+/// Where an event stands in its match. CountedMatch works it out, and it is never stored.
+struct EventContext {
+    Micros moveEndTime = 0;      ///< in the event's period; only with a `move`
+    std::int32_t move = -1;      ///< the same for all events of one move, counted from 0; -1 outside any
+    std::optional<float> threat; ///< the expected threat that a pass or carry added
+    MoveEnd moveEnd = MoveEnd::Unknown;
+    GameState state = GameState::Unknown; ///< of the event's team, just before the event
+    Phase withBall = Phase::None;         ///< of the team on the ball, whichever the event's is
+    Phase withoutBall = Phase::None;      ///< of the other team
+
+    /// It follows from the rest of the match, so it never tells two events apart.
+    bool operator==(const EventContext& /*other*/) const { return true; }
+};
+
 /// An instant or a span, whether labelled, detected or a provider's. A new field also needs a line in
 /// io/text/event_fields.h, which has it stored, exported and read.
 struct Event {
-    EventId id = 0; ///< unique in its match; 0 until Match::orderEvents() gives one
+    EventId id = 0; ///< unique in its match; 0 until Match::orderEvents() gives one; below 0 for a measured moment
     Moment at;
     EventType type = EventType::Other;
     Team team = Team::None;
@@ -98,6 +134,7 @@ struct Event {
     /// The restart with which this event's move began; None for open play. Where no provider states it, CountedMatch
     /// works it out, and leaves it empty for open play.
     std::optional<SetPiece> moveStart;
+    EventContext context;
 
     PlayerKey playerKey() const { return {team, player}; }
     bool isGoal() const { return type == EventType::Shot && outcome == Outcome::Goal; }

@@ -14,6 +14,17 @@ bool allows(const std::set<Value>& chosen, const Value& value) {
     return chosen.empty() || chosen.contains(value);
 }
 
+bool allowsContext(const Filter& filter, const Event& event, const MatchSetup& match) {
+    const EventContext& context = event.context;
+    const bool endIsChosen = allows(filter.moveEnds, context.moveEnd) ||
+                             (context.moveEnd == MoveEnd::Goal && filter.moveEnds.contains(MoveEnd::Shot));
+    return endIsChosen && allows(filter.states, context.state) &&
+           (allows(filter.phases, context.withBall) || allows(filter.phases, context.withoutBall)) &&
+           (!filter.firstMinute || match.minuteAt(event.at) >= *filter.firstMinute) &&
+           (!filter.lastMinute || match.minuteAt(event.at) <= *filter.lastMinute) &&
+           (!filter.minThreat || (context.threat && *context.threat >= *filter.minThreat));
+}
+
 } // namespace
 
 std::optional<Direction> directionOf(const Event& event, const MatchSetup& match) {
@@ -33,8 +44,9 @@ bool Filter::accepts(const Event& event, const MatchSetup& match) const {
                                 });
     const std::optional<Direction> direction = directionOf(event, match);
     const double length = distance(event.place, event.endPlace);
-    return kindIsChosen && hasChosenLabel && covers(event.playerKey(), event.at.period) &&
-           allows(receivers, {event.team, event.receiver}) && allows(outcomes, event.outcome) &&
+    return kindIsChosen && hasChosenLabel && allowsContext(*this, event, match) &&
+           covers(event.playerKey(), event.at.period) && allows(receivers, {event.team, event.receiver}) &&
+           allows(outcomes, event.outcome) &&
            allows(setPieces, restartItself ? event.setPiece : event.moveStart.value_or(event.setPiece)) &&
            (directions.empty() || (direction && directions.contains(*direction))) &&
            (!minLength || length >= *minLength) && (!maxLength || length <= *maxLength) &&
@@ -51,6 +63,13 @@ EventList Filter::apply(const CountedMatch& match) const {
     else
         events = match.counted;
     std::erase_if(events, [&](const Event* event) { return !accepts(*event, match); });
+    if (codes.empty() && source != Source::Measured)
+        return events;
+    const auto firstMoment = std::ssize(events);
+    for (const Event& moment : match.moments)
+        if (accepts(moment, match))
+            events.push_back(&moment);
+    std::ranges::inplace_merge(events, events.begin() + firstMoment, {}, &Event::at);
     return events;
 }
 
@@ -83,7 +102,7 @@ QStringList describe(const Filter& filter, const MatchSetup& match) {
         return name == key.number ? match.teamName(key.team) + ' ' + name : name;
     };
     list(filter.types, title);
-    list(filter.codes, std::identity());
+    list(filter.codes, codeTitle);
     if (filter.team)
         phrases << match.teamName(*filter.team);
     list(filter.players, player);
@@ -93,6 +112,15 @@ QStringList describe(const Filter& filter, const MatchSetup& match) {
     list(filter.setPieces, title);
     if (filter.restartItself && !filter.setPieces.empty())
         phrases << Tr::tr("Only the restart itself");
+    list(filter.phases, title);
+    list(filter.moveEnds, title);
+    list(filter.states, title);
+    if (filter.firstMinute)
+        phrases << Tr::tr("From minute %L1").arg(*filter.firstMinute);
+    if (filter.lastMinute)
+        phrases << Tr::tr("Up to minute %L1").arg(*filter.lastMinute);
+    if (filter.minThreat)
+        phrases << Tr::tr("Threat from %L1").arg(*filter.minThreat);
     list(filter.directions, title);
     list(filter.labels, std::identity());
     if (filter.minLength)

@@ -38,10 +38,17 @@ struct Filter {
     std::optional<double> maxLength;
     std::optional<Zone> zone; ///< where the event starts
     std::optional<double> minConfidence;
-    std::optional<Source> source; ///< all of this source that are not rejected; if absent, the counted events
-    bool restartItself = false;   ///< `setPieces` asks how the event itself was played, not how its move began
+    std::optional<Source> source;   ///< all of this source that are not rejected; if absent, the counted events
+    bool restartItself = false;     ///< `setPieces` asks how the event itself was played, not how its move began
+    std::optional<int> firstMinute; ///< as MatchSetup::minuteAt() counts
+    std::optional<int> lastMinute;
+    std::set<GameState> states;
+    std::set<MoveEnd> moveEnds; ///< Shot takes in the moves that ended in a goal
+    std::set<Phase> phases;     ///< of either team at the time; this and the next need a measured match
+    std::optional<double> minThreat;
 
     bool accepts(const Event& event, const MatchSetup& match) const;
+    /// Measured moments are given only where `codes` or `source` asks for them.
     EventList apply(const CountedMatch& match) const;
     EventList apply(const CountedMatch&& match) const = delete; ///< the list would outlive its events
     /// For what is measured from tracks and has no event: whether the team, player and period are chosen.

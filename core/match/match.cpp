@@ -64,6 +64,12 @@ Micros MatchSetup::matchClock(Moment moment) const {
     return runsOn ? moment.time : moment.time + stadiumKickOff(moment.period);
 }
 
+int MatchSetup::minuteAt(Moment moment) const {
+    constexpr std::array lastMinutes{45, 90, 105, 120};
+    const auto minute = int(std::max<Micros>(0, matchClock(moment)) / (60 * oneSecond)) + 1;
+    return std::min(minute, lastMinutes[std::size_t(std::clamp(moment.period, 1, 4) - 1)]);
+}
+
 Moment MatchSetup::kickOff(int period) const {
     const Period* found = findPeriod(period);
     if (!found)

@@ -86,6 +86,8 @@ struct MatchSetup {
     QString displayTitle() const;
     /// The time as the stadium clock shows it: it counts from the kick-off, and the second half starts at 45:00.
     Micros matchClock(Moment moment) const;
+    /// The minute as it is spoken of, from 1. Added time counts as the last minute of its period.
+    int minuteAt(Moment moment) const;
     /// Period::kickOff; else time 0, or the period's first moment where the clock runs on from the one before.
     Moment kickOff(int period) const;
     /// "2nd 63:12.4"

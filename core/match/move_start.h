@@ -1,16 +1,18 @@
 #pragma once
 
-#include "match/event.h"
+#include "match/moves.h"
 
 namespace rondo {
+
+/// After a restart, by when the teams have left their places for it.
+constexpr Micros longestSetPlay = 20 * oneSecond;
 
 /// The restart that a provider's play pattern names, such as "From Corner"; None for "Regular Play", "From Counter" and
 /// "From Keeper". Nothing for any other text, which says nothing of it.
 std::optional<SetPiece> moveStartOfPattern(const QString& playPattern);
 
 /// A step of CountedMatch. Gives Event::moveStart to those of `events` that lie in a move from a restart, unless their
-/// provider states it. Such a move lasts until play stops or the opponents keep the ball, and 20 s at most. It goes on
-/// through a save or a clearance that falls to the attackers, so a rebound belongs to it.
-void markMoveStarts(std::vector<Event>& events, const EventList& counted);
+/// provider states it, and to those of its first `longestSetPlay` only.
+void markMoveStarts(std::vector<Event>& events, const std::vector<Move>& moves);
 
 } // namespace rondo

@@ -29,6 +29,7 @@ std::span<const Named<EventType>> allNamed() {
         {EventType::Card, "card", QT_TRANSLATE_NOOP("Names", "Card")},
         {EventType::Substitution, "substitution", QT_TRANSLATE_NOOP("Names", "Substitution")},
         {EventType::OwnGoal, "own_goal", QT_TRANSLATE_NOOP("Names", "Own goal")},
+        {EventType::Dispossession, "dispossession", QT_TRANSLATE_NOOP("Names", "Dispossession")},
         {EventType::Touch, "touch", QT_TRANSLATE_NOOP("Names", "Touch")},
         {EventType::Unclear, "unclear", QT_TRANSLATE_NOOP("Names", "Unclear")},
         {EventType::Other, "other", QT_TRANSLATE_NOOP("Names", "Other")},
@@ -71,6 +72,7 @@ std::span<const Named<Source>> allNamed() {
         {Source::Labelled, "labelled", QT_TRANSLATE_NOOP("Names", "Labelled")},
         {Source::Detected, "detected", QT_TRANSLATE_NOOP("Names", "Detected")},
         {Source::Provider, "provider", QT_TRANSLATE_NOOP("Names", "Provider")},
+        {Source::Measured, "measured", QT_TRANSLATE_NOOP("Names", "Measured")},
     };
     return names;
 }
@@ -85,12 +87,57 @@ std::span<const Named<Review>> allNamed() {
     return names;
 }
 
+template <>
+std::span<const Named<Phase>> allNamed() {
+    static constexpr Named<Phase> names[] = {
+        {Phase::None, "", QT_TRANSLATE_NOOP("Names", "No phase")},
+        {Phase::BuildUp, "build_up", QT_TRANSLATE_NOOP("Names", "Build-up")},
+        {Phase::Progression, "progression", QT_TRANSLATE_NOOP("Names", "Progression")},
+        {Phase::FinalThird, "final_third", QT_TRANSLATE_NOOP("Names", "Final third")},
+        {Phase::CounterAttack, "counter_attack", QT_TRANSLATE_NOOP("Names", "Counter-attack")},
+        {Phase::SetPlay, "set_play", QT_TRANSLATE_NOOP("Names", "Set play")},
+        {Phase::HighPress, "high_press", QT_TRANSLATE_NOOP("Names", "High press")},
+        {Phase::MidBlock, "mid_block", QT_TRANSLATE_NOOP("Names", "Mid block")},
+        {Phase::LowBlock, "low_block", QT_TRANSLATE_NOOP("Names", "Low block")},
+        {Phase::CounterPress, "counter_press", QT_TRANSLATE_NOOP("Names", "Counter-press")},
+        {Phase::Contest, "contest", QT_TRANSLATE_NOOP("Names", "In contest")},
+    };
+    return names;
+}
+
+template <>
+std::span<const Named<MoveEnd>> allNamed() {
+    static constexpr Named<MoveEnd> names[] = {
+        {MoveEnd::Unknown, "", QT_TRANSLATE_NOOP("Names", "Unknown")},
+        {MoveEnd::Goal, "goal", QT_TRANSLATE_NOOP("Names", "Ended in a goal")},
+        {MoveEnd::Shot, "shot", QT_TRANSLATE_NOOP("Names", "Ended in a shot")},
+        {MoveEnd::Lost, "lost", QT_TRANSLATE_NOOP("Names", "Ended in a lost ball")},
+        {MoveEnd::Stoppage, "stoppage", QT_TRANSLATE_NOOP("Names", "Ended in a stoppage")},
+    };
+    return names;
+}
+
+template <>
+std::span<const Named<GameState>> allNamed() {
+    static constexpr Named<GameState> names[] = {
+        {GameState::Unknown, "", QT_TRANSLATE_NOOP("Names", "Unknown")},
+        {GameState::Leading, "leading", QT_TRANSLATE_NOOP("Names", "Leading")},
+        {GameState::Level, "level", QT_TRANSLATE_NOOP("Names", "Level")},
+        {GameState::Trailing, "trailing", QT_TRANSLATE_NOOP("Names", "Trailing")},
+    };
+    return names;
+}
+
 QString translatedTitle(const char* title) {
     return QCoreApplication::translate("Names", title);
 }
 
+QString codeTitle(const QString& code) {
+    return translatedTitle(code.toUtf8().constData());
+}
+
 QString kindTitle(const Event& event) {
-    return event.type == EventType::Other && !event.code.isEmpty() ? event.code : titleOf(event.type);
+    return event.type == EventType::Other && !event.code.isEmpty() ? codeTitle(event.code) : titleOf(event.type);
 }
 
 } // namespace rondo

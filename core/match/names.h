@@ -13,7 +13,8 @@ struct Named {
     const char* title; ///< on screen, before translation
 };
 
-/// Every value, in the enum's order, of Team, EventType, SetPiece, Outcome, Source or Review.
+/// Every value, in the enum's order, of Team, EventType, SetPiece, Outcome, Source, Review, Phase, MoveEnd or
+/// GameState.
 template <class Enum>
 std::span<const Named<Enum>> allNamed();
 template <>
@@ -28,6 +29,12 @@ template <>
 std::span<const Named<Source>> allNamed();
 template <>
 std::span<const Named<Review>> allNamed();
+template <>
+std::span<const Named<Phase>> allNamed();
+template <>
+std::span<const Named<MoveEnd>> allNamed();
+template <>
+std::span<const Named<GameState>> allNamed();
 
 /// "goal_kick"; empty for Team::None, SetPiece::None and Outcome::Unknown.
 template <class Enum>
@@ -56,7 +63,9 @@ std::optional<Enum> fromKey(const QString& text) {
     return std::nullopt;
 }
 
-/// The type's title, or the code of an event of type Other.
+/// A code as it is shown. It is translated where the catalogue has it under "Names", as those of measured moments are.
+QString codeTitle(const QString& code);
+/// The type's title, or the codeTitle() of an event of type Other.
 QString kindTitle(const Event& event);
 
 } // namespace rondo

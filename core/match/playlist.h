@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/names.h"
+#include "match/layers.h"
 
 #include <QPointF>
 
@@ -49,6 +49,8 @@ struct Clip {
     EventId event = 0; ///< what it was made from; 0 for none
     int angle = 0;
     std::vector<Freeze> freezes; ///< in order; those that trimming left outside `span` are kept but not shown
+    QString match;               ///< its MatchSetup::id; empty in a playlist of the project itself
+    Layers layers;
 
     struct Instant {
         Moment moment;

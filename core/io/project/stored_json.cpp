@@ -158,6 +158,8 @@ void fields(Visitor& visit, Clip& clip) {
     visit("event", clip.event);
     visit("angle", clip.angle);
     visit("freezes", clip.freezes);
+    visit.ifSet("match", clip.match);
+    visit.ifSet("layers", clip.layers);
 }
 
 template <class Visitor>
@@ -190,6 +192,12 @@ void fields(Visitor& visit, Filter& filter) {
     visit.ifSet("min_confidence", filter.minConfidence);
     visit.ifSet("source", filter.source);
     visit.ifSet("restart_itself", filter.restartItself);
+    visit.ifSet("first_minute", filter.firstMinute);
+    visit.ifSet("last_minute", filter.lastMinute);
+    visit.ifSet("states", filter.states);
+    visit.ifSet("move_ends", filter.moveEnds);
+    visit.ifSet("phases", filter.phases);
+    visit.ifSet("min_threat", filter.minThreat);
 }
 
 template <class Visitor>

@@ -53,9 +53,8 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, TextSt
 }
 
 QString minuteOf(const MatchSetup& match, Moment moment) {
-    constexpr std::array<Micros, 4> lastMinutes{45, 90, 105, 120};
     const Micros minute = std::max<Micros>(0, match.matchClock(moment)) / (60 * oneSecond) + 1;
-    const Micros last = lastMinutes[std::size_t(std::clamp(moment.period, 1, 4) - 1)];
+    const int last = match.minuteAt(moment);
     return (minute > last ? QStringLiteral("%1+%2").arg(last).arg(minute - last) : QString::number(minute)) +
            QChar(0x2032);
 }
