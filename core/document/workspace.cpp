@@ -9,6 +9,9 @@
 namespace rondo {
 
 Workspace::Workspace() {
+    for (const QString& key : QSettings().value("pitch/layers").toStringList())
+        if (const std::optional<Layer> layer = fromKey<Layer>(key))
+            layers_.insert(*layer);
     connect(&document_, &Document::changed, this, [this](MatchParts parts) {
         const std::size_t selected = selection_.size();
         refresh();
@@ -116,6 +119,17 @@ void Workspace::watchEvents(const EventList& events) {
         return;
     emit matchViewRequested();
     playEvents(events);
+}
+
+void Workspace::setLayers(const Layers& layers) {
+    if (layers == layers_)
+        return;
+    layers_ = layers;
+    QStringList keys;
+    for (const Layer layer : layers)
+        keys << keyOf(layer);
+    QSettings().setValue("pitch/layers", keys);
+    emit layersChanged();
 }
 
 QString Workspace::detectorPath() const {

@@ -70,6 +70,10 @@ public:
     /// The same, and brings the Match view forward: for pages that have no pitch or video.
     void watchEvents(const EventList& events);
 
+    /// What is switched on over the pitch and the video. It is kept in the settings, and new clips and stills take it.
+    const Layers& layers() const { return layers_; }
+    void setLayers(const Layers& layers);
+
     /// The model files in use, kept in the settings; empty for the built-in ones.
     QString detectorPath() const;
     QString xgModelPath() const;
@@ -85,6 +89,7 @@ signals:
     /// Follows a change of the filter or of any of the playParts.
     void visibleEventsChanged();
     void selectionChanged();
+    void layersChanged();
     void modelsChanged();
 
     // Any view may emit these; the window acts on them.
@@ -111,6 +116,7 @@ private:
     Filter filter_;
     EventList visibleEvents_;
     std::vector<EventId> selection_;
+    Layers layers_;
     std::vector<Stretch> playedClips_;
     std::vector<EventId> playedEvents_; ///< one for each of playedClips_
     Jobs jobs_;                         ///< last, so that its threads end first
