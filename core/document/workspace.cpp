@@ -140,6 +140,10 @@ QString Workspace::xgModelPath() const {
     return QSettings().value("models/xg").toString();
 }
 
+QString Workspace::threatModelPath() const {
+    return QSettings().value("models/threat").toString();
+}
+
 void Workspace::setDetectorPath(const QString& path) {
     QSettings().setValue("models/detector", path);
     emit modelsChanged();
@@ -147,6 +151,11 @@ void Workspace::setDetectorPath(const QString& path) {
 
 void Workspace::setXgModelPath(const QString& path) {
     QSettings().setValue("models/xg", path);
+    emit modelsChanged();
+}
+
+void Workspace::setThreatModelPath(const QString& path) {
+    QSettings().setValue("models/threat", path);
     emit modelsChanged();
 }
 

@@ -74,11 +74,13 @@ public:
     const Layers& layers() const { return layers_; }
     void setLayers(const Layers& layers);
 
-    /// The model files in use, kept in the settings; empty for the built-in ones.
+    /// The models in use, kept in the settings: a file's path, or what names a built-in model to its load().
     QString detectorPath() const;
     QString xgModelPath() const;
+    QString threatModelPath() const;
     void setDetectorPath(const QString& path);
     void setXgModelPath(const QString& path);
+    void setThreatModelPath(const QString& path);
 
 signals:
     /// Another match, or none; matchChanged() follows.
