@@ -45,7 +45,8 @@ struct Player {
     QString position; ///< in the provider's words
     QString providerId;
     bool goalkeeper = false;
-    QString id; ///< see identity.h; empty while the player has neither a name nor a provider's id
+    QString id;                 ///< see identity.h; empty while the player has neither a name nor a provider's id
+    std::optional<bool> starts; ///< false on the bench; unknown where nobody has chosen the line-up
 
     bool operator==(const Player&) const = default;
 };

@@ -52,6 +52,7 @@ void fields(Visitor& visit, Player& player) {
     visit.ifSet("providerId", player.providerId);
     visit.ifSet("goalkeeper", player.goalkeeper);
     visit.ifSet("id", player.id);
+    visit.ifSet("starts", player.starts);
 }
 
 template <class Visitor>
