@@ -35,6 +35,15 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
+/// A period that is or was tagged against the time of day, with no video; see match/live_clock.h.
+struct ClockRun {
+    int period = 1;
+    Micros started = 0;            ///< the kick-off, since the Unix epoch
+    std::optional<Micros> stopped; ///< likewise; absent while the clock runs
+
+    bool operator==(const ClockRun&) const = default;
+};
+
 /// A file that a match was read from.
 struct SourceFile {
     QString name;        ///< without its folder
@@ -68,6 +77,7 @@ struct MatchSetup {
     bool clockIsFootage = false; ///< the match had no clock of its own and took its video's; see footage_clock.h
     VideoSync tagClock;          ///< what imported Sportscode tags were placed by while no video was synced
     SportscodeExtras sportscode;
+    std::vector<ClockRun> clockRuns; ///< in order of period
 
     std::vector<Playlist> playlists;
     SavedFilters savedFilters;

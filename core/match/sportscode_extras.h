@@ -19,6 +19,7 @@ struct SportscodeExtras {
     QString file;                     ///< XML of the other top-level elements, such as SESSION_INFO
     QMap<QString, Row> rows;          ///< by code
     QMap<QString, QString> instances; ///< by instanceKey(): XML of an instance's other elements
+    QMap<QString, Micros> lengths;    ///< by instanceKey(): how long a tag was that now stands for a built-in type
 
     /// The code is part of it, because ids repeat between the rows of some files.
     static QString instanceKey(const Event& event) { return event.providerId + '\n' + event.code; }

@@ -10,7 +10,7 @@
 namespace rondo {
 namespace {
 
-constexpr int padColumns = 3;
+constexpr int buttonColumns = 3;
 
 /// Its title on the left and its key on the right.
 class PadButton : public QPushButton {
@@ -52,10 +52,10 @@ private:
 QGridLayout* gridOf(const QList<QWidget*>& buttons) {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    for (int column = 0; column < padColumns; ++column)
+    for (int column = 0; column < buttonColumns; ++column)
         grid->setColumnStretch(column, 1);
     for (int index = 0; index < buttons.size(); ++index)
-        grid->addWidget(buttons[index], index / padColumns, index % padColumns);
+        grid->addWidget(buttons[index], index / buttonColumns, index % buttonColumns);
     return grid;
 }
 

@@ -10,7 +10,7 @@
 namespace rondo {
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 constexpr qint64 maxLayoutBytes = 1 << 20;
 constexpr QLatin1String layoutVersionKey("rondoLayout");
 

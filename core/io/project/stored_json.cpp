@@ -69,6 +69,21 @@ void fields(Visitor& visit, Warning& warning) {
 }
 
 template <class Visitor>
+void fields(Visitor& visit, PadPlace& place) {
+    visit.ifSet("page", place.page);
+    visit("column", place.column);
+    visit("row", place.row);
+    visit("width", place.width);
+    visit("height", place.height);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, SpanName& span) {
+    visit("name", span.name);
+    visit("team", span.team);
+}
+
+template <class Visitor>
 void fields(Visitor& visit, Code& code) {
     visit.ifSet("name", code.name);
     visit("type", code.type);
@@ -78,24 +93,54 @@ void fields(Visitor& visit, Code& code) {
     visit("lead", code.lead);
     visit("lag", code.lag);
     visit.ifSet("span", code.span);
+    visit.ifSet("setPiece", code.setPiece);
+    visit("team", code.team);
+    visit.ifSet("exclusive", code.exclusive);
+    visit.ifSet("starts", code.starts);
+    visit.ifSet("stops", code.stops);
+    visit.ifSet("followedBy", code.followedBy);
+    visit.ifSet("place", code.place);
 }
 
 template <class Visitor>
 void fields(Visitor& visit, LabelButton& button) {
     visit("text", button.text);
     visit.ifSet("key", button.key);
+    visit.ifSet("outcome", button.outcome);
+    visit.ifSet("setPiece", button.setPiece);
+    visit.ifSet("cross", button.cross);
+    visit.ifSet("place", button.place);
 }
 
 template <class Visitor>
 void fields(Visitor& visit, LabelGroup& group) {
     visit("name", group.name);
     visit("labels", group.labels);
+    visit.ifSet("single", group.single);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, PlayerButtons& buttons) {
+    visit("team", buttons.team);
+    visit("place", buttons.place);
 }
 
 template <class Visitor>
 void fields(Visitor& visit, CodeLayout& layout) {
     visit("codes", layout.codes);
     visit("groups", layout.groups);
+    // They are stored even when empty, since a match that is being read starts from the standard layout.
+    visit("players", layout.players);
+    visit("pages", layout.pages);
+    visit.ifSet("rowOrder", layout.rowOrder);
+    visit.ifSet("hiddenRows", layout.hiddenRows);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, ClockRun& run) {
+    visit("period", run.period);
+    visit("started", run.started);
+    visit.ifSet("stopped", run.stopped);
 }
 
 template <class Visitor>
@@ -212,6 +257,7 @@ void fields(Visitor& visit, SportscodeExtras& extras) {
     visit("file", extras.file);
     visit("rows", extras.rows);
     visit("instances", extras.instances);
+    visit.ifSet("lengths", extras.lengths);
 }
 
 template <class Visitor>
@@ -236,6 +282,7 @@ void fields(Visitor& visit, MatchSetup& setup) {
     visit("videos", setup.videos);
     visit.ifSet("sources", setup.sources);
     visit.ifSet("clockIsFootage", setup.clockIsFootage);
+    visit.ifSet("clockRuns", setup.clockRuns);
     visit.ifSet("tagClock", setup.tagClock);
     visit.ifSet("sportscode", setup.sportscode);
     visit.ifSet("playlists", setup.playlists);
