@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "io/text/values.h"
+#include "match/positions.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -36,9 +37,7 @@ QString unescapedName(const QString& name) {
 }
 
 Player rosterEntry(PlayerKey key, const QString& name, const QString& position, const QString& providerId) {
-    static const QStringList keeperWords{"g", "gk", "tw", "goalkeeper"};
-    return {std::move(key), unescapedName(name), position, providerId,
-            keeperWords.contains(position, Qt::CaseInsensitive)};
+    return {std::move(key), unescapedName(name), position, providerId, positionNamed(position) == Position::Goalkeeper};
 }
 
 QString fullName(const QString& first, const QString& last) {
