@@ -94,7 +94,7 @@ struct CodeLayout {
     /// The code that describes `event` most closely, or null.
     const Code* find(const Event& event) const;
     /// What to show of `event`: from its code's lead before it to its lag after its end. A span that was imported from
-    /// a timeline has its lead and lag in it already, and gets neither.
+    /// a timeline has its lead and lag in it already, and gets neither; nor does a span that has no code.
     Stretch clipOf(const Event& event) const;
     bool operator==(const CodeLayout&) const = default;
 };

@@ -138,6 +138,8 @@ struct Event {
 
     PlayerKey playerKey() const { return {team, player}; }
     bool isGoal() const { return type == EventType::Shot && outcome == Outcome::Goal; }
+    /// Whether it is shown, filtered and counted under its `code`, which a club may also give to a built-in type.
+    bool goesByCode() const { return !code.isEmpty() && (type == EventType::Other || source == Source::Labelled); }
     /// Whether a person made or accepted it.
     bool confirmed() const {
         return review == Review::Accepted || (source == Source::Labelled && review != Review::Rejected);
