@@ -26,6 +26,8 @@ std::span<const Named<Drawing::Kind>> allNamed() {
         {Drawing::Kind::Zone, "zone", QT_TRANSLATE_NOOP("Names", "Zone")},
         {Drawing::Kind::Spotlight, "spotlight", QT_TRANSLATE_NOOP("Names", "Spotlight")},
         {Drawing::Kind::Text, "text", QT_TRANSLATE_NOOP("Names", "Text")},
+        {Drawing::Kind::Link, "link", QT_TRANSLATE_NOOP("Names", "Link")},
+        {Drawing::Kind::Polygon, "polygon", QT_TRANSLATE_NOOP("Names", "Polygon")},
     };
     return names;
 }
@@ -35,27 +37,36 @@ std::span<const Named<Drawing::Surface>> allNamed() {
     static constexpr Named<Drawing::Surface> names[] = {
         {Drawing::Surface::Video, "video", QT_TRANSLATE_NOOP("Names", "Video")},
         {Drawing::Surface::Pitch, "pitch", QT_TRANSLATE_NOOP("Names", "Pitch")},
+        {Drawing::Surface::Grass, "grass", QT_TRANSLATE_NOOP("Names", "Grass")},
     };
     return names;
 }
 
 Micros Clip::length() const {
-    Micros length = span.duration();
+    return isSlide() ? slide : elapsedAt(span.end);
+}
+
+Micros Clip::elapsedAt(Micros time) const {
+    Micros elapsed = std::llround(double(time - span.begin) / speed);
     for (const Freeze& freeze : freezes)
-        length += span.contains({span.period, freeze.time}) ? freeze.hold : 0;
-    return length;
+        elapsed += freeze.time < time && span.contains({span.period, freeze.time}) ? freeze.hold : 0;
+    return elapsed;
 }
 
 Clip::Instant Clip::at(Micros elapsed) const {
-    Micros time = span.begin + elapsed;
+    if (isSlide())
+        return {.elapsed = elapsed};
+    Micros playing = elapsed;
     for (const Freeze& freeze : freezes) {
-        if (!span.contains({span.period, freeze.time}) || time < freeze.time)
+        const Micros reached = std::llround(double(freeze.time - span.begin) / speed);
+        if (!span.contains({span.period, freeze.time}) || playing < reached)
             continue;
-        if (time < freeze.time + freeze.hold)
-            return {{span.period, freeze.time}, &freeze};
-        time -= freeze.hold;
+        if (playing < reached + freeze.hold)
+            return {{span.period, freeze.time}, &freeze, elapsed};
+        playing -= freeze.hold;
     }
-    return {{span.period, std::min(time, span.end - 1)}};
+    const Micros time = span.begin + std::llround(double(playing) * speed);
+    return {{span.period, std::min(time, span.end - 1)}, nullptr, elapsed};
 }
 
 const Freeze* Clip::freezeAt(Micros time) const {
@@ -64,7 +75,7 @@ const Freeze* Clip::freezeAt(Micros time) const {
 }
 
 void Clip::setFreeze(const Freeze& freeze) {
-    std::erase_if(freezes, [&](const Freeze& other) { return other.time == freeze.time; });
+    freezes.removeIf([&](const Freeze& other) { return other.time == freeze.time; });
     freezes.insert(std::ranges::upper_bound(freezes, freeze.time, {}, &Freeze::time), freeze);
 }
 

@@ -55,8 +55,7 @@ QJsonObject upgradeShot(QJsonObject shot) {
 
 QJsonObject upgradeDrawing(QJsonObject drawing) {
     const QJsonValue points = drawing.take("points");
-    drawing["from"] = pointAt(points, 0);
-    drawing["to"] = pointAt(points, 2);
+    drawing["points"] = QJsonArray{QJsonObject{{"at", pointAt(points, 0)}}, QJsonObject{{"at", pointAt(points, 2)}}};
     return drawing;
 }
 

@@ -176,13 +176,34 @@ void fields(Visitor& visit, QPointF& point) {
 }
 
 template <class Visitor>
+void fields(Visitor& visit, Waypoint& waypoint) {
+    visit("after", waypoint.after);
+    visit("at", waypoint.at);
+    visit.ifSet("byHand", waypoint.byHand);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Anchor& anchor) {
+    visit("at", anchor.at);
+    visit.ifSet("player", anchor.player);
+    visit.ifSet("path", anchor.path);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Zoom& zoom) {
+    visit("factor", zoom.factor);
+    visit("centre", zoom.centre);
+}
+
+template <class Visitor>
 void fields(Visitor& visit, Drawing& drawing) {
     visit("kind", drawing.kind);
     visit("on", drawing.surface);
-    visit("from", drawing.from);
-    visit("to", drawing.to);
+    visit("points", drawing.points);
     visit("text", drawing.text);
     visit("colour", drawing.colour);
+    visit.ifSet("dashed", drawing.dashed);
+    visit.ifSet("bend", drawing.bend);
 }
 
 template <class Visitor>
@@ -190,6 +211,8 @@ void fields(Visitor& visit, Freeze& freeze) {
     visit("time", freeze.time);
     visit("hold", freeze.hold);
     visit("drawings", freeze.drawings);
+    visit.ifSet("angle", freeze.angle);
+    visit.ifSet("stay", freeze.stay);
 }
 
 template <class Visitor>
@@ -206,12 +229,17 @@ void fields(Visitor& visit, Clip& clip) {
     visit("freezes", clip.freezes);
     visit.ifSet("match", clip.match);
     visit.ifSet("layers", clip.layers);
+    visit.ifSet("matchTitle", clip.matchTitle);
+    visit("speed", clip.speed);
+    visit.ifSet("zoom", clip.zoom);
+    visit.ifSet("slide", clip.slide);
 }
 
 template <class Visitor>
 void fields(Visitor& visit, Playlist& playlist) {
     visit("name", playlist.name);
     visit("clips", playlist.clips);
+    visit.ifSet("id", playlist.id);
 }
 
 template <class Visitor>
@@ -306,6 +334,14 @@ QJsonObject storedJson(const MatchSetup& setup) {
 
 MatchSetup setupFromStored(const QJsonObject& json) {
     return stored::valueOf<MatchSetup>(json);
+}
+
+QJsonObject storedJson(const Playlist& playlist) {
+    return stored::toJson(playlist).toObject();
+}
+
+Playlist playlistFromStored(const QJsonObject& json) {
+    return stored::valueOf<Playlist>(json);
 }
 
 QJsonObject storedJson(const CodeLayout& layout) {

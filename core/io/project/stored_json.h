@@ -8,8 +8,10 @@ namespace rondo {
 
 QJsonObject storedJson(const MatchSetup& setup);
 QJsonObject storedJson(const CodeLayout& layout);
+QJsonObject storedJson(const Playlist& playlist);
 
 MatchSetup setupFromStored(const QJsonObject& json);
 CodeLayout layoutFromStored(const QJsonObject& json);
+Playlist playlistFromStored(const QJsonObject& json);
 
 } // namespace rondo

@@ -11,7 +11,7 @@ QLineF lineOf(const Drawing& drawing, const QRectF& area) {
     const auto map = [&](QPointF point) {
         return area.topLeft() + QPointF(point.x() * area.width(), point.y() * area.height());
     };
-    return {map(drawing.from), map(drawing.to)};
+    return {map(drawing.points.front().at), map(drawing.points.back().at)};
 }
 
 void dimAroundSpotlights(QPainter& painter, const QRectF& area, const std::vector<Drawing>& drawings) {
@@ -65,6 +65,8 @@ void paintDrawings(QPainter& painter, const QRectF& area, Drawing::Surface surfa
         painter.setPen(QPen(colour, stroke / 2));
         painter.setBrush(drawing.kind == Drawing::Kind::Zone ? QBrush(withAlpha(colour, 0.28)) : QBrush());
         switch (drawing.kind) {
+        case Drawing::Kind::Link:
+        case Drawing::Kind::Polygon:
         case Drawing::Kind::Arrow:
             paintArrow(painter, shadow.p1(), shadow.p2(), QPen(QColor(0, 0, 0, 110), stroke));
             paintArrow(painter, line.p1(), line.p2(), QPen(colour, stroke));

@@ -108,8 +108,8 @@ private slots:
         const Freeze freeze = clipsOn(desk).at(0).freezes.at(0);
         QCOMPARE(freeze.time, 6 * oneSecond);
         QCOMPARE(freeze.drawings.size(), 4U);
-        VERIFY_NEAR(freeze.drawings[0].from.x(), 0.5, 0.01);
-        VERIFY_NEAR(freeze.drawings[0].to.y(), 1, 0.01);
+        VERIFY_NEAR(freeze.drawings[0].points[0].at.x(), 0.5, 0.01);
+        VERIFY_NEAR(freeze.drawings[0].points[1].at.y(), 1, 0.01);
         QCOMPARE(freeze.drawings[1].kind, Drawing::Kind::Spotlight);
         QCOMPARE(freeze.drawings[2].kind, Drawing::Kind::Zone);
         QCOMPARE(freeze.drawings[3].text, "Press");

@@ -62,7 +62,7 @@ QLayout* ClipEditor::makeFreezeRow() {
     freezes_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     freezes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(edit, &QToolButton::clicked, this,
-            [this] { emit drawRequested(clip_.freezes[std::size_t(freezes_->currentIndex())].time); });
+            [this] { emit drawRequested(clip_.freezes.at(freezes_->currentIndex()).time); });
     connect(remove, &QToolButton::clicked, this, [this] {
         clip_.freezes.erase(clip_.freezes.begin() + freezes_->currentIndex());
         emit edited(tr("Remove drawings"), clip_, {});

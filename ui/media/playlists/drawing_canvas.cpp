@@ -45,7 +45,7 @@ void DrawingCanvas::begin(QPointF point) {
         return emit textNeeded();
     Drawing drawing = pen_;
     drawing.surface = onVideo ? Drawing::Surface::Video : Drawing::Surface::Pitch;
-    drawing.from = drawing.to = onSurface(point, drawing.surface);
+    drawing.points.assign(2, {onSurface(point, drawing.surface)});
     if (drawing.kind != Drawing::Kind::Text)
         drawing.text.clear();
     freeze_.drawings.push_back(drawing);
@@ -57,9 +57,9 @@ void DrawingCanvas::stretchTo(QPointF point) {
     if (!drawing_)
         return;
     Drawing& drawing = freeze_.drawings.back();
-    drawing.to = onSurface(point, drawing.surface);
+    drawing.points[1].at = onSurface(point, drawing.surface);
     if (drawing.kind == Drawing::Kind::Text)
-        drawing.from = drawing.to;
+        drawing.points[0].at = drawing.points[1].at;
     showDrawings();
 }
 
@@ -69,10 +69,10 @@ void DrawingCanvas::end() {
     constexpr double smallest = 0.01;
     constexpr double usualSpotlight = 0.04;
     Drawing& drawing = freeze_.drawings.back();
-    if (drawing.kind == Drawing::Kind::Text || QLineF(drawing.from, drawing.to).length() >= smallest)
+    if (drawing.kind == Drawing::Kind::Text || QLineF(drawing.points[0].at, drawing.points[1].at).length() >= smallest)
         return;
     if (drawing.kind == Drawing::Kind::Spotlight)
-        drawing.to = drawing.from + QPointF(usualSpotlight, 0);
+        drawing.points[1].at = drawing.points[0].at + QPointF(usualSpotlight, 0);
     else
         freeze_.drawings.pop_back();
     showDrawings();

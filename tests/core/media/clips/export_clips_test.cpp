@@ -103,7 +103,7 @@ private slots:
         Clip clip = clipOfSeconds(1, 1.4);
         clip.setFreeze({fromSeconds(1.2),
                         fromSeconds(0.4),
-                        {{.kind = Drawing::Kind::Zone, .from = {0.1, 0.55}, .to = {0.9, 0.85}, .colour = 0xFF0000}}});
+                        {{.kind = Drawing::Kind::Zone, .points = {{{0.1, 0.55}}, {{0.9, 0.85}}}, .colour = 0xFF0000}}});
         const QString out = scratchPath("reel.mp4");
         exportClips(match_, {clip}, small, out);
         std::vector<int> expected = counting({{75, 84}});
@@ -121,7 +121,7 @@ private slots:
 
     void aDrawingOnThePitchIsNotLostFromAReelOfVideo() {
         Clip clip = clipOfSeconds(1, 1.2);
-        const Drawing zone{Drawing::Kind::Zone, Drawing::Surface::Pitch, {0.1, 0.1}, {0.9, 0.9}, {}, 0xFF0000};
+        const Drawing zone{Drawing::Kind::Zone, Drawing::Surface::Pitch, {{{0.1, 0.1}}, {{0.9, 0.9}}}, {}, 0xFF0000};
         clip.setFreeze({fromSeconds(1.08), fromSeconds(0.08), {zone}});
         const QString out = scratchPath("reel.mp4");
         exportClips(match_, {clip}, small, out);
