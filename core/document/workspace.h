@@ -8,6 +8,8 @@
 
 namespace rondo {
 
+class ChosenMatches;
+
 /// A button beside a message.
 struct Offer {
     QString text;
@@ -25,6 +27,8 @@ public:
     Playhead& playhead() { return playhead_; }
     Jobs& jobs() { return jobs_; }
     Library& library() { return library_; }
+    /// See chosen_matches.h.
+    ChosenMatches& matches() { return *matches_; }
 
     bool hasMatch() const { return hasMatch_; }
     /// An empty match while none is open.
@@ -114,6 +118,7 @@ private:
     Document document_;
     Playhead playhead_;
     Library library_;
+    ChosenMatches* matches_ = nullptr; ///< a child of this
     bool hasMatch_ = false;
     Filter filter_;
     EventList visibleEvents_;

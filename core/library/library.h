@@ -16,7 +16,7 @@ struct LibraryEntry {
     bool operator==(const LibraryEntry&) const = default;
 };
 
-/// The matches that the user has opened or added, the latest first. It is kept in the settings.
+/// The matches that the user has opened or added, the latest first. It is kept in the club's store.
 class Library : public QObject {
     Q_OBJECT
 public:
@@ -28,9 +28,14 @@ public:
     void add(const std::vector<LibraryEntry>& entries);
     /// Deletes no file.
     void remove(const QStringList& paths);
+    void removeEach(const std::vector<QStringList>& paths);
+    /// Takes in what another window has added or removed.
+    void reload();
 
 signals:
     void changed();
+    /// The list could not be read or stored.
+    void failed(const QString& message);
 
 private:
     void update(const std::function<void()>& change);

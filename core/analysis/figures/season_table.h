@@ -20,6 +20,11 @@ struct SeasonRow {
     QString match;
     QString date;
     QString opponent;
+    QString matchId;
+
+    // The keys of the index that the row was made from.
+    QString teamKey;
+    QString playerKey;
 };
 
 /// Adds up the figures of those whom Identities takes for the same; a player who changed teams has a row with each.
