@@ -5,7 +5,8 @@ rondo_library(ui/match USES core/detect/touch core/document core/edit core/rende
 rondo_library(ui/label
     USES core/detect/align core/document core/edit core/io/project core/library core/render ui/common ui/match)
 rondo_library(ui/media
-    USES core/document core/media/clips core/media/sync core/media/video core/render core/simulate/demo ui/common
+    USES core/document core/media/camera core/media/clips core/media/sync core/media/video core/render
+        core/simulate/demo ui/common
     LINK Qt6::Multimedia)
 rondo_library(ui/analysis
     USES core/analysis core/analysis/figures core/analysis/xg core/detect core/document core/io/write core/library

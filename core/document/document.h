@@ -34,6 +34,9 @@ public:
     /// are numbered, and their ids returned. A change that
     /// changes nothing is dropped.
     std::vector<EventId> edit(const QString& text, const Change& change, MergeId merge = {});
+    /// Makes and stores a change that is nobody's edit and so no undo step, such as a recording that has grown.
+    /// `change` gets a copy of stated(), and must leave the events alone.
+    void amend(const Change& change) { apply(change); }
     /// For a change that undoes itself when applied again, so that no copy of the tracks needs keeping.
     void editSelfInverse(const QString& text, const Change& change);
 

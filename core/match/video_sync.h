@@ -2,6 +2,7 @@
 
 #include "match/clock.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -37,12 +38,32 @@ struct VideoSync {
     bool operator==(const VideoSync&) const = default;
 };
 
+struct Camera;
+
+/// An immutable Camera (match/camera.h) that all copies share, so that copying it and comparing copies cost nothing,
+/// however long its path. The default is a camera that was never calibrated.
+class SharedCamera {
+public:
+    SharedCamera() = default;
+    explicit SharedCamera(Camera camera);
+
+    const Camera& operator*() const;
+    const Camera* operator->() const { return &**this; }
+    bool operator==(const SharedCamera& other) const;
+
+private:
+    std::shared_ptr<const Camera> camera_;
+};
+
 struct VideoSource {
     QString path;  ///< absolute
     int angle = 0; ///< camera; the files of one camera, such as one per half, share a number
     Micros duration = 0;
     VideoSync sync;
     QString fingerprint; ///< of the file that was attached; empty in a project of format 1
+    int turn = 0;        ///< clockwise degrees by hand, on top of what the file says: 0, 90, 180 or 270
+    SharedCamera camera; ///< where the pitch lies in the turned picture
+    QString continuedIn; ///< the name of the file beside it in which a camcorder went on with the same stream
 
     bool operator==(const VideoSource&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "io/project/stored_json.h"
 
 #include "io/project/json_fields.h"
+#include "match/camera.h"
 
 namespace rondo {
 namespace stored {
@@ -155,12 +156,50 @@ void fields(Visitor& visit, VideoSync& sync) {
 }
 
 template <class Visitor>
+void fields(Visitor& visit, PitchMark& mark) {
+    visit("x", mark.seen.rx());
+    visit("y", mark.seen.ry());
+    visit("place", mark.place);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, CameraPose& pose) {
+    visit("ground", pose.ground);
+    visit("bend", pose.bend);
+    visit("lensX", pose.lensCentre.rx());
+    visit("lensY", pose.lensCentre.ry());
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Calibration& calibration) {
+    visit("time", calibration.time);
+    visit("marks", calibration.marks);
+    visit("pose", calibration.pose);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, SharedCamera& shared) {
+    Camera camera = *shared;
+    QString path = camera.path.packed();
+    visit("calibrations", camera.calibrations);
+    visit.ifSet("moves", camera.moves);
+    visit.ifSet("path", path);
+    if constexpr (std::is_same_v<Visitor, Reader>) {
+        camera.path = CameraPath::unpacked(path);
+        shared = SharedCamera(std::move(camera));
+    }
+}
+
+template <class Visitor>
 void fields(Visitor& visit, VideoSource& video) {
     visit("path", video.path);
     visit("angle", video.angle);
     visit("duration", video.duration);
     visit("sync", video.sync);
     visit.ifSet("fingerprint", video.fingerprint);
+    visit.ifSet("turn", video.turn);
+    visit.ifSet("camera", video.camera);
+    visit.ifSet("continuedIn", video.continuedIn);
 }
 
 template <class Visitor>
