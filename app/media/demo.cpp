@@ -6,10 +6,9 @@ namespace rondo::cli {
 namespace {
 
 void writeDemo(const Arguments& arguments, const Progress& progress) {
-    SimulationSettings settings = demoSettings();
+    const std::optional<double> minutes = arguments.number("--minutes", 0.5, 180);
+    SimulationSettings settings = minutes ? demoSettings(fromSeconds(*minutes * 60)) : demoSettings();
     settings.seed = std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(double(settings.seed)));
-    if (const std::optional<double> minutes = arguments.number("--minutes", 0.5, 180))
-        settings.periodLength = fromSeconds(*minutes * 60 / settings.periods);
     settings.rate = arguments.number("--rate", 1, 100).value_or(settings.rate);
     settings.noise = arguments.number("--noise", 0, 10).value_or(settings.noise);
     settings.dropouts = arguments.number("--dropouts", 0, 0.5).value_or(settings.dropouts);

@@ -58,12 +58,16 @@ Match simulateMatch(const SimulationSettings& settings, const Progress& progress
     return match;
 }
 
-SimulationSettings demoSettings() {
+SimulationSettings demoSettings(Micros length) {
+    constexpr double liveliestMinutes = 12;
+    constexpr double fullMinutes = 90;
+    const double realism =
+        std::clamp((toSeconds(length) / 60 - liveliestMinutes) / (fullMinutes - liveliestMinutes), 0.0, 1.0);
     SimulationSettings settings;
     settings.seed = 25;
-    settings.periodLength = 6 * 60 * oneSecond;
-    settings.stoppages = 0.25;
-    settings.attack = 1.6;
+    settings.periodLength = length / settings.periods;
+    settings.stoppages = std::lerp(0.25, 1.0, realism);
+    settings.attack = std::lerp(1.6, 1.0, realism);
     settings.noise = 0.6;
     return settings;
 }

@@ -12,6 +12,7 @@ struct SimulationSettings : TrackerSettings {
     Micros periodLength = 45 * 60 * oneSecond;
     double stoppages = 1; ///< scales the wait before each restart; 1 is as in real matches
     double attack = 1;    ///< scales the urge to go forward and shoot; 1 is as in real matches
+    double finishing = 1; ///< scales the odds of goals, rebounds and own goals; 1 is as in real matches
     bool scrappy = false; ///< adds uneven grass, heavy touches, snatched shots and more clearances
 };
 
@@ -19,7 +20,8 @@ struct SimulationSettings : TrackerSettings {
 /// all of it counts as labelled. The same settings give the same match. Throws Error for settings out of range.
 Match simulateMatch(const SimulationSettings& settings, const Progress& progress = {});
 
-/// Returns the settings for two short, lively halves with a few goals.
-SimulationSettings demoSettings();
+/// Returns the settings for two halves that last `length` together. A short demo is lively, so that it holds a few
+/// goals; one of 90 minutes or more is played as real matches are.
+SimulationSettings demoSettings(Micros length = 12 * 60 * oneSecond);
 
 } // namespace rondo

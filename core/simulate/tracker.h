@@ -6,7 +6,13 @@
 namespace rondo {
 
 /// What a tracker reports for the ball while play is stopped.
-enum class DeadBall : std::uint8_t { Followed, Frozen, Absent };
+enum class DeadBall : std::uint8_t {
+    Followed,
+    Frozen,
+    Absent,
+    Swapped,  ///< it is followed until it lies still, and then another ball appears near the restart
+    Straight, ///< it is drawn at an even speed from where play stopped to the restart
+};
 
 struct TrackerSettings {
     double rate = 25;     ///< frames a second, 1 to 100
@@ -22,6 +28,7 @@ struct TrackerSettings {
     double deadBallPlay = 0;   ///< the share of stoppages in which players knock the ball about
     double sticking = 0;       ///< times a second that a slow ball is put on the nearest player
     double cuts = 0;           ///< times a minute that the ball is lost for many seconds, as during a replay
+    double replays = 0;        ///< the share of long stoppages in which nothing is seen until about the restart
     double strays = 0;         ///< the share of dropouts in which a player's boot or head is taken for the ball
     double parallax = 0;       ///< metres across the pitch by which one camera misplaces the ball, per metre of height
     bool losesPlayers = false; ///< with the ball, during cuts and while it is absent as dead
