@@ -5,13 +5,14 @@ rondo_library(core/learn LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::x
 rondo_library(core/simulate)
 
 rondo_library(core/analysis/xg USES core/learn)
-rondo_library(core/analysis/figures)
-rondo_library(core/analysis USES core/analysis/figures core/analysis/xg)
+rondo_library(core/analysis/tactics LINK lib::dlib)
+rondo_library(core/analysis/figures USES core/analysis/tactics)
+rondo_library(core/analysis USES core/analysis/figures core/analysis/tactics core/analysis/xg)
 
 rondo_library(core/io/text)
 rondo_library(core/io/read USES core/io/text
     LINK LibArchive::LibArchive lib::csv PkgConfig::icu pugixml::pugixml simdjson::simdjson)
-rondo_library(core/io/write USES core/analysis/figures core/analysis/xg core/io/text)
+rondo_library(core/io/write USES core/analysis/figures core/analysis/tactics core/analysis/xg core/io/text)
 rondo_library(core/io/project USES core/io/text LINK Qt6::Sql PkgConfig::zstd)
 rondo_library(core/io/opendata USES core/io/read LINK Qt6::Network)
 
@@ -24,9 +25,9 @@ rondo_library(core/detect USES core/detect/align core/detect/classic core/detect
 rondo_library(core/edit USES core/detect/align core/detect/touch)
 
 rondo_library(core/library
-    USES core/analysis core/analysis/figures core/analysis/xg core/detect core/io/project core/io/read core/io/text)
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/io/project core/io/read core/io/text)
 
-rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/xg)
+rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
 rondo_library(core/media/camera USES core/media/video core/render
     LINK Eigen3::Eigen lib::opencv_core lib::opencv_imgproc)

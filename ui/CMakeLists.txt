@@ -9,7 +9,7 @@ rondo_library(ui/media
         core/simulate/demo ui/common
     LINK Qt6::Multimedia)
 rondo_library(ui/analysis
-    USES core/analysis core/analysis/figures core/analysis/xg core/detect core/document core/io/write core/library
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/document core/io/write core/library
         core/render ui/common ui/match ui/media)
 rondo_library(ui/models
     USES core/analysis/xg core/detect core/detect/align core/document core/library ui/analysis ui/common

@@ -1,11 +1,12 @@
 #include "analysis/match_analysis.h"
 
-#include "match/counted_match.h"
+#include "analysis/measure.h"
 
 namespace rondo {
 
 AnalysisPtr analyse(const CountedPtr& counted, const XgModelPtr& model) {
-    const CountedMatch& match = *counted;
+    const CountedPtr snapshot = measured(counted);
+    const CountedMatch& match = *snapshot;
     MatchShots shots = ratedShots(match, *model);
 
     // A filter by source shows shots that do not count, and they need their xG too.
@@ -18,7 +19,7 @@ AnalysisPtr analyse(const CountedPtr& counted, const XgModelPtr& model) {
          everyShot.size() == shots.shots.size() ? shots.shots : ratedShots(match, everyShot, *model).shots)
         xg[shot.event.id] = shot.xg;
 
-    MatchFacts facts(counted, xg);
+    MatchFacts facts(snapshot, xg);
     return std::make_shared<const MatchAnalysis>(MatchAnalysis{model, std::move(shots), std::move(facts)});
 }
 

@@ -16,6 +16,7 @@ struct MatchAnalysis {
 
 using AnalysisPtr = std::shared_ptr<const MatchAnalysis>;
 
+/// Its match() is measured(counted): take events from that one.
 AnalysisPtr analyse(const CountedPtr& counted, const XgModelPtr& model = XgModel::load());
 
 } // namespace rondo

@@ -150,10 +150,19 @@ void Document::apply(const Change& change) {
     change(*next);
     next->orderEvents();
     // The workspace points into the old match until it has heard of the new one.
-    const CountedPtr previous = std::exchange(match_, countMatch(*next));
+    const auto counted = std::make_shared<CountedMatch>(*next, match_->measured);
+    const MatchParts parts = changedParts(*match_, *counted);
+    counted->measuresAreOutdated = match_->measuresAreOutdated || parts.testAnyFlags(playParts);
+    const CountedPtr previous = std::exchange(match_, counted);
+    const std::vector<CountedPtr> earlier = std::exchange(replacedByMeasures_, {});
     stated_ = std::move(next);
     save();
-    emit changed(changedParts(*previous, *match_));
+    emit changed(parts);
+}
+
+void Document::setMeasures(MeasuredPtr measures) {
+    replacedByMeasures_.push_back(std::exchange(match_, countMatch(*stated_, std::move(measures))));
+    emit changed(MatchPart::Measures);
 }
 
 void Document::save() {

@@ -39,6 +39,10 @@ public:
     void amend(const Change& change) { apply(change); }
     /// For a change that undoes itself when applied again, so that no copy of the tracks needs keeping.
     void editSelfInverse(const QString& text, const Change& change);
+    /// Shows the match with `measures`, which are of its present events and tracks. It is no undo step, and nothing is
+    /// stored. They stay through later edits, marked as outdated, until the next call. References into match() stay
+    /// good until the next edit.
+    void setMeasures(MeasuredPtr measures);
 
     /// Empty for a match that is not stored.
     QString path() const { return writer_ ? writer_->path() : QString(); }
@@ -69,6 +73,7 @@ private:
 
     MatchPtr stated_;
     CountedPtr match_;
+    std::vector<CountedPtr> replacedByMeasures_; ///< since the last edit
     std::unique_ptr<ProjectWriter> writer_;
     QString saveError_;
     QString otherVersion_; ///< the file that another program put in the place of the project

@@ -18,6 +18,8 @@ enum class MatchPart {
     Filters = 1 << 7, ///< the saved ones
     ReportText = 1 << 8,
     Facts = 1 << 9, ///< the title, date, pitch, periods and whatever else belongs to no other part
+    /// The phases and moments, which follow a change of the playParts a little later. No edit changes this part.
+    Measures = 1 << 10,
 };
 Q_DECLARE_FLAGS(MatchParts, MatchPart)
 

@@ -1,5 +1,6 @@
 #include "document/workspace.h"
 #include "document/model_watcher.h"
+#include "match/filter_scope.h"
 #include "match/identity.h"
 
 #include <QSettings>
@@ -16,7 +17,7 @@ Workspace::Workspace() {
         const std::size_t selected = selection_.size();
         refresh();
         emit matchChanged(parts);
-        if (parts.testAnyFlags(playParts))
+        if (parts.testAnyFlags(playParts) || (parts.testFlag(MatchPart::Measures) && needsMeasures(filter_)))
             emit visibleEventsChanged();
         if (selection_.size() != selected)
             emit selectionChanged();

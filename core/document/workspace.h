@@ -92,7 +92,7 @@ signals:
     /// After any edit, undo or replacement. Views listen through onChange().
     void matchChanged(rondo::MatchParts parts);
     void filterChanged();
-    /// Follows a change of the filter or of any of the playParts.
+    /// Follows a change of the filter or of any of the playParts, and new measures where the filter needs them.
     void visibleEventsChanged();
     void selectionChanged();
     void layersChanged();

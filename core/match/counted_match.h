@@ -26,6 +26,8 @@ struct CountedMatch : Match {
     /// False while no shot says how it ended, so that a match which nobody has tagged is not shown as 0 - 0.
     bool scoreIsKnown = false;
     MeasuredPtr measured; ///< null until the match has been measured
+    /// `measured` is from before an edit, and is shown only until the match has been measured again.
+    bool measuresAreOutdated = false;
     /// Measured::moments with their contexts. They are not among `events` or `counted`; a Filter gives those that it
     /// names.
     std::vector<Event> moments;

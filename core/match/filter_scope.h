@@ -25,6 +25,11 @@ inline bool leavesPlayWhole(const Filter& filter) {
     return filter == Filter{.team = filter.team, .periods = filter.periods};
 }
 
+/// Whether what the filter gives depends on the measures: it asks for phases, threat, or a code that may be a moment's.
+inline bool needsMeasures(const Filter& filter) {
+    return !filter.phases.empty() || filter.minThreat || !filter.codes.empty() || filter.source == Source::Measured;
+}
+
 /// The filter without its choice of team and players, by which what a team conceded is counted.
 inline Filter forAnyone(Filter filter) {
     filter.team.reset();

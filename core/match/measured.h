@@ -26,7 +26,7 @@ struct Measured {
     /// 0, and a code and labels in English that never change.
     std::vector<Event> moments;
     std::unordered_map<EventId, float> threat; ///< for EventContext::threat
-    std::shared_ptr<const Tactics> tactics;    ///< null without tracking
+    std::shared_ptr<const Tactics> tactics;    ///< see tacticsOf()
 };
 
 using MeasuredPtr = std::shared_ptr<const Measured>;

@@ -187,11 +187,11 @@ Amount highRecoveries(Subject subject) {
 }
 
 Amount distanceRun(Subject subject) {
-    return sumOfRuns(subject, [](const Running& run) { return run.metres / 1000; });
+    return sumOfRuns(subject, [](const Running& run) { return run.metres.all / 1000; });
 }
 
 Amount highSpeedDistance(Subject subject) {
-    return sumOfRuns(subject, [](const Running& run) { return run.highSpeedMetres; });
+    return sumOfRuns(subject, [](const Running& run) { return run.highSpeedMetres.all; });
 }
 
 Amount sprints(Subject subject) {
@@ -330,47 +330,47 @@ constexpr FigureRow table[] = {
     {"line_height", QT_TRANSLATE_NOOP("Figures", "Line height (m)"), QT_TRANSLATE_NOOP("Figures", "Line height"),
      QT_TRANSLATE_NOOP("Figures", "From the team's own goal line to its deepest outfield player, on average."),
      Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&TeamShape::lineHeight, ShapePhase::All>},
+     meanShape<&ShapeSample::lineHeight, ShapePhase::All>},
     {"line_height_with_ball", QT_TRANSLATE_NOOP("Figures", "Line height with the ball (m)"),
      QT_TRANSLATE_NOOP("Figures", "Line with ball"),
      QT_TRANSLATE_NOOP("Figures",
                        "From the team's own goal line to its deepest outfield player, on average, in possession."),
      Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&TeamShape::lineHeight, ShapePhase::WithBall>},
+     Aggregation::Mean, meanShape<&ShapeSample::lineHeight, ShapePhase::WithBall>},
     {"line_height_without_ball", QT_TRANSLATE_NOOP("Figures", "Line height without the ball (m)"),
      QT_TRANSLATE_NOOP("Figures", "Line without ball"),
      QT_TRANSLATE_NOOP("Figures",
                        "From the team's own goal line to its deepest outfield player, on average, out of possession."),
      Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&TeamShape::lineHeight, ShapePhase::WithoutBall>},
+     Aggregation::Mean, meanShape<&ShapeSample::lineHeight, ShapePhase::WithoutBall>},
     {"team_length", QT_TRANSLATE_NOOP("Figures", "Length (m)"), QT_TRANSLATE_NOOP("Figures", "Length"),
      QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average."), Unit::Metres,
      FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&TeamShape::length, ShapePhase::All>},
+     meanShape<&ShapeSample::length, ShapePhase::All>},
     {"team_length_with_ball", QT_TRANSLATE_NOOP("Figures", "Length with the ball (m)"),
      QT_TRANSLATE_NOOP("Figures", "Length with ball"),
      QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average, in possession."),
      Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&TeamShape::length, ShapePhase::WithBall>},
+     Aggregation::Mean, meanShape<&ShapeSample::length, ShapePhase::WithBall>},
     {"team_length_without_ball", QT_TRANSLATE_NOOP("Figures", "Length without the ball (m)"),
      QT_TRANSLATE_NOOP("Figures", "Length without ball"),
      QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average, out of possession."),
      Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&TeamShape::length, ShapePhase::WithoutBall>},
+     Aggregation::Mean, meanShape<&ShapeSample::length, ShapePhase::WithoutBall>},
     {"team_width", QT_TRANSLATE_NOOP("Figures", "Width (m)"), QT_TRANSLATE_NOOP("Figures", "Width"),
      QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average."), Unit::Metres,
      FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&TeamShape::width, ShapePhase::All>},
+     meanShape<&ShapeSample::width, ShapePhase::All>},
     {"team_width_with_ball", QT_TRANSLATE_NOOP("Figures", "Width with the ball (m)"),
      QT_TRANSLATE_NOOP("Figures", "Width with ball"),
      QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average, in possession."), Unit::Metres,
      FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&TeamShape::width, ShapePhase::WithBall>},
+     meanShape<&ShapeSample::width, ShapePhase::WithBall>},
     {"team_width_without_ball", QT_TRANSLATE_NOOP("Figures", "Width without the ball (m)"),
      QT_TRANSLATE_NOOP("Figures", "Width without ball"),
      QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average, out of possession."),
      Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&TeamShape::width, ShapePhase::WithoutBall>},
+     Aggregation::Mean, meanShape<&ShapeSample::width, ShapePhase::WithoutBall>},
 };
 
 /// A key that the table lacks does not compile.

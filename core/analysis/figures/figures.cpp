@@ -38,6 +38,8 @@ QString Figure::format(double value, int extraDecimals) const {
     switch ((*this)->unit) {
     case Unit::Share: return formatPercent(value, extraDecimals);
     case Unit::Xg: return formatXg(value);
+    case Unit::Seconds:
+    case Unit::Ratio:
     case Unit::Kilometres:
     case Unit::KilometresPerHour: return formatNumber(value, 1 + extraDecimals);
     case Unit::Metres:
@@ -101,6 +103,12 @@ QString groupTitle(FigureGroup group) {
     case FigureGroup::Passing: return Tr::tr("Passing");
     case FigureGroup::Defending: return Tr::tr("Defending");
     case FigureGroup::Running: return Tr::tr("Running");
+    case FigureGroup::Phases: return Tr::tr("Phases of play");
+    case FigureGroup::Lines: return Tr::tr("Breaking lines");
+    case FigureGroup::Pressing: return Tr::tr("Pressing");
+    case FigureGroup::Runs: return Tr::tr("Runs off the ball");
+    case FigureGroup::SetPieces: return Tr::tr("Set pieces");
+    case FigureGroup::Load: return Tr::tr("Load");
     case FigureGroup::Shape: break;
     }
     return Tr::tr("Team shape");

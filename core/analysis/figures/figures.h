@@ -10,9 +10,23 @@
 namespace rondo {
 
 /// Results only mean something over a season, so the views of one match leave them out.
-enum class FigureGroup : std::uint8_t { Results, Shooting, Possession, Passing, Defending, Running, Shape };
+enum class FigureGroup : std::uint8_t {
+    Results,
+    Shooting,
+    Possession,
+    Passing,
+    Defending,
+    Running,
+    Shape,
+    Phases,
+    Lines,
+    Pressing,
+    Runs,
+    SetPieces,
+    Load
+};
 /// A Share is 0 to 1, and is shown as a percentage.
-enum class Unit : std::uint8_t { Count, Xg, Share, Minutes, Metres, Kilometres, KilometresPerHour };
+enum class Unit : std::uint8_t { Count, Xg, Share, Minutes, Metres, Kilometres, KilometresPerHour, Seconds, Ratio };
 /// How the amounts of periods and matches combine. A Mean is the sum of the amounts over the sum of their bases.
 enum class Aggregation : std::uint8_t { Sum, Mean, Highest };
 /// Key figures are those of page one and of the overviews, where there is no room for all.
@@ -31,6 +45,7 @@ struct FigureSubject {
     std::optional<PlayerKey> player; ///< nothing for the whole team
     EventList events;                ///< the subject's own that pass the filter, without the shoot-out
     EventList opponents;             ///< for a team: the other team's that pass the filter, whoever it names
+    EventList moments;               ///< the subject's own measured ones that pass the filter
     EventList* behind = nullptr;     ///< where not null, receives the events that the amount comes from
 };
 

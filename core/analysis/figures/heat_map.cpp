@@ -1,6 +1,6 @@
 #include "analysis/figures/heat_map.h"
 
-#include "analysis/figures/tracked_play.h"
+#include "analysis/tactics/tracked_play.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include "analysis/figures/match_facts.h"
 
+#include "analysis/figures/time_on_pitch.h"
 #include "match/complete_events.h"
 #include "match/counted_events.h"
 
@@ -65,14 +66,16 @@ int ShotSequence::passCount() const {
 }
 
 MatchFacts::MatchFacts(CountedPtr match, const XgByEvent& xg)
-    : match_(std::move(match)), events_(withoutShootOut(match_->counted)), facts_(match_->events.size()),
-      running_(measureRunning(*match_)), shapes_(measureTeamShapes(*match_)),
-      timeOnPitch_(rondo::timeOnPitch(*match_)) {
+    : match_(std::move(match)), events_(withoutShootOut(match_->counted)),
+      facts_(match_->events.size() + match_->moments.size()), timeOnPitch_(rondo::timeOnPitch(*match_)) {
+    for (const std::vector<Event>* events : {&match_->events, &match_->moments}) {
+        for (const Event& event : *events) {
+            const int sign = match_->attackSign(event.team, event.at.period);
+            facts_[indexOf(event)] = {.from = event.place * sign, .to = event.endPlace * sign};
+        }
+    }
     for (const Event& event : match_->events) {
         EventFacts& facts = facts_[indexOf(event)];
-        const int sign = match_->attackSign(event.team, event.at.period);
-        facts.from = event.place * sign;
-        facts.to = event.endPlace * sign;
         if (event.type == EventType::Pass)
             measureOpponents(*match_, event, facts);
         else if (const auto found = xg.find(event.id); found != xg.end())

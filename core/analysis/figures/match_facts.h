@@ -1,7 +1,5 @@
 #pragma once
 
-#include "analysis/figures/running.h"
-#include "analysis/figures/team_shape.h"
 #include "match/counted_events.h"
 #include "match/counted_match.h"
 
@@ -41,13 +39,14 @@ struct ShotSequence {
 /// its events, so each follows the filter and can name the events behind it. Immutable, and usable from any thread.
 class MatchFacts {
 public:
+    /// The figures of tactics and running are unknown unless `match` has been measured.
     explicit MatchFacts(CountedPtr match, const XgByEvent& xg = {});
 
     const CountedMatch& match() const { return *match_; }
     const CountedPtr& snapshot() const { return match_; }
     /// The counted events, without the shoot-out.
     const EventList& events() const { return events_; }
-    /// `event` is an element of match().events.
+    /// `event` is an element of match().events or of match().moments.
     const EventFacts& of(const Event& event) const { return facts_[indexOf(event)]; }
     /// The sequences in which any of `chosen` takes part.
     std::vector<ShotSequence> sequencesWith(const EventList& chosen) const;
@@ -55,13 +54,14 @@ public:
     bool showsPossession() const { return showsPossession_; }
     /// Whether enough shots say how they ended for those on target to be counted.
     bool showsShotOutcomes() const { return showsShotOutcomes_; }
-    const std::vector<Running>& running() const { return running_; }
-    const std::vector<TeamShape>& shapes() const { return shapes_; }
     /// See rondo::timeOnPitch().
     const std::map<PlayerKey, Stretches>& timeOnPitch() const { return timeOnPitch_; }
 
 private:
-    std::size_t indexOf(const Event& event) const { return std::size_t(&event - match_->events.data()); }
+    std::size_t indexOf(const Event& event) const {
+        return event.id < 0 ? match_->events.size() + std::size_t(&event - match_->moments.data())
+                            : std::size_t(&event - match_->events.data());
+    }
     void measureTimeOnBall();
     void findSequences();
 
@@ -69,8 +69,6 @@ private:
     EventList events_;
     std::vector<EventFacts> facts_;
     std::vector<ShotSequence> sequences_;
-    std::vector<Running> running_;
-    std::vector<TeamShape> shapes_;
     std::map<PlayerKey, Stretches> timeOnPitch_;
     bool showsPossession_ = false;
     bool showsShotOutcomes_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/figures/figures.h"
+#include "analysis/tactics/tactics.h"
 
 // The ways in which the functions of figure_table.cpp go through a subject's events and tracks. Each `rule` takes an
 // event and its EventFacts, and is asked only about events of `type`.
@@ -74,9 +75,9 @@ inline Amount shareOfTime(const FigureSubject& subject, auto rule) {
 
 /// Calls `visit` with what each of the subject's players ran in each chosen period in which they were tracked.
 inline void forEachRun(const FigureSubject& subject, auto visit) {
-    for (const Running& run : subject.facts.running())
-        if (run.player.team == subject.team && run.metres > 0 && (!subject.player || run.player == *subject.player) &&
-            subject.filter.covers(run.player, run.period))
+    for (const Running& run : tacticsOf(subject.facts.match()).running)
+        if (run.player.team == subject.team && run.metres.all > 0 &&
+            (!subject.player || run.player == *subject.player) && subject.filter.covers(run.player, run.period))
             visit(run);
 }
 
@@ -87,12 +88,15 @@ inline Amount sumOfRuns(const FigureSubject& subject, auto amountOf) {
     return total;
 }
 
-template <double TeamShape::*metres, ShapePhase phase>
+enum class ShapePhase : std::uint8_t { All, WithBall, WithoutBall };
+
+template <float ShapeSample::*metres, ShapePhase phase>
 Amount meanShape(const FigureSubject& subject) {
     Amount total{0, 0};
-    for (const TeamShape& shape : subject.facts.shapes())
-        if (shape.team == subject.team && shape.phase == phase && coversPeriod(subject.filter, shape.period))
-            total = {total.value + shape.*metres, total.base + shape.samples};
+    for (const ShapeSample& sample : tacticsOf(subject.facts.match()).shapes)
+        if (sample.team == subject.team && coversPeriod(subject.filter, sample.at.period) &&
+            (phase == ShapePhase::All || (phase == ShapePhase::WithBall ? sample.withBall() : sample.withoutBall())))
+            total = {total.value + sample.*metres, total.base + 1};
     return total;
 }
 

@@ -1,4 +1,5 @@
 // A full simulated match at 25 Hz. Times are the CPU time of all threads.
+#include "analysis/tactics/running.h"
 #include "simulate/simulate.h"
 #include "ui/report/pdf/report.h"
 

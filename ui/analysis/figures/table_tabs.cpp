@@ -1,4 +1,5 @@
 #include "analysis/figures/matrix.h"
+#include "analysis/tactics/tactics.h"
 #include "base/format.h"
 #include "base/tr.h"
 #include "render/palette.h"
@@ -57,7 +58,7 @@ private:
             return workspace().watchEvents(
                 EventsBehind(findings()->facts(), findings()->filter, player.team, player)(figure));
         std::vector<Event> sprints;
-        for (const Running& running : findings()->facts().running())
+        for (const Running& running : tacticsOf(findings()->facts().match()).running)
             if (running.player == player && findings()->filter.covers(player, running.period))
                 for (const Stretch& sprint : running.sprints)
                     sprints.push_back({.at = sprint.start() - oneSecond,

@@ -1,5 +1,6 @@
 #include "analysis/figures/heat_map.h"
 #include "analysis/figures/match_figures.h"
+#include "analysis/figures/time_on_pitch.h"
 #include "small_match.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/figures/tracked_play.h"
+#include "analysis/tactics/tracked_play.h"
 
 #include "match/ball_seen.h"
 #include "match/in_play.h"

@@ -6,6 +6,12 @@
 
 namespace rondo {
 
+constexpr double fastestPlayer = 12; ///< m/s
+
+inline bool isIdentified(const PlayerKey& key) {
+    return key.team != Team::None && !key.number.isEmpty();
+}
+
 /// Frames about `interval` apart in which the ball is in play, by inPlayStretches(). Where the ball is never tracked,
 /// all of the period counts as play.
 std::vector<std::size_t> framesInPlay(const PeriodTracks& tracks, const Pitch& pitch, Micros interval);

@@ -1,4 +1,4 @@
-#include "analysis/figures/running.h"
+#include "analysis/tactics/running.h"
 #include "base/random.h"
 #include "tests/support/test.h"
 
@@ -44,7 +44,7 @@ private slots:
         QFETCH(double, noise);
         const PeriodTracks period = laps(rate, noise);
         const Running running = measureRunning(period, period.players[0]);
-        VERIFY_NEAR(running.metres, trueMetres, trueMetres * (rate < 10 ? 0.05 : 0.02));
+        VERIFY_NEAR(running.metres.all, trueMetres, trueMetres * (rate < 10 ? 0.05 : 0.02));
         QCOMPARE(running.sprints.size(), 5U);
         QVERIFY(running.sprints[0].contains({1, 40 * oneSecond}));
         VERIFY_NEAR(running.topSpeed, 8, 0.5);
@@ -59,7 +59,7 @@ private slots:
         for (std::size_t frame = 3300; frame < 3425; ++frame)
             track.set(frame, {});
         const Running running = measureRunning(period, track);
-        VERIFY_NEAR(running.metres, trueMetres - 10, 6);
+        VERIFY_NEAR(running.metres.all, trueMetres - 10, 6);
         QCOMPARE(running.sprints.size(), 5U);
         VERIFY_NEAR(running.topSpeed, 8, 0.3);
     }

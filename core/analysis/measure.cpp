@@ -1,0 +1,23 @@
+#include "analysis/measure.h"
+
+#include "analysis/tactics/measure_tactics.h"
+#include "analysis/tactics/tactics.h"
+
+#include <algorithm>
+
+namespace rondo {
+
+bool isMeasured(const CountedMatch& match) {
+    return match.measured && !match.measuresAreOutdated && tacticsOf(match).bands == SpeedBands::inUse();
+}
+
+CountedPtr measured(const CountedPtr& match, const Progress& progress) {
+    if (isMeasured(*match))
+        return match;
+    auto measures = std::make_shared<Measured>();
+    measureTactics(*match, SpeedBands::inUse(), *measures, progress);
+    std::ranges::stable_sort(measures->moments, {}, &Event::at);
+    return std::make_shared<const CountedMatch>(*match, std::move(measures));
+}
+
+} // namespace rondo
