@@ -1,6 +1,7 @@
 #include "render/plots/canvas.h"
 
 #include <QRegularExpression>
+#include <QTextLayout>
 
 namespace rondo {
 
@@ -15,6 +16,12 @@ Canvas::Canvas(QPainter& target, const MatchFacts& matchFacts, const Palette& co
     : painter(target), facts(matchFacts), palette(colourScheme), colours(teamColours(matchFacts.match(), colourScheme)),
       em(QFontInfo(target.font()).pixelSize()) {
     painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Canvas::addHotspot(const QRectF& box, const QString& text, EventList events) {
+    const double reach = std::min(box.width(), box.height()) / 2;
+    const QRectF core = box.adjusted(reach, reach, -reach, -reach);
+    hotspots.push_back({{core.topLeft(), core.bottomRight()}, reach, text, std::move(events)});
 }
 
 QFont TextStyle::fontFor(const QString& text) const {
@@ -50,6 +57,27 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, TextSt
     painter.drawText(
         box, int(style.alignment) | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, line);
     painter.setFont(before);
+}
+
+QStringList wrappedLines(const QString& text, const TextStyle& style, double width) {
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QStringList lines;
+    for (const QString& paragraph : text.trimmed().split('\n')) {
+        QTextLayout layout(paragraph, style.fontFor(paragraph));
+        layout.setTextOption(option);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(width * 0.985); // a line on its own may be kerned differently
+            lines << paragraph.mid(line.textStart(), line.textLength());
+        }
+        layout.endLayout();
+    }
+    return lines;
+}
+
+void paintRule(QPainter& painter, double left, double right, double y, const QColor& colour, double width) {
+    painter.fillRect(QRectF(left, y - width / 2, right - left, width), colour);
 }
 
 QString minuteOf(const MatchSetup& match, Moment moment) {

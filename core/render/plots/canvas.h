@@ -27,7 +27,11 @@ struct Canvas {
     std::vector<Hotspot> hotspots; ///< filled by the plots; later ones lie on top
 
     const CountedMatch& match() const { return facts.match(); }
+    /// Has a bar or a cell lead to `events`.
+    void addHotspot(const QRectF& box, const QString& text, EventList events);
 };
+
+using PlotPainter = std::function<void(Canvas& canvas, const QRectF& area)>;
 
 struct TextStyle {
     double size = 13;
@@ -46,6 +50,8 @@ struct TextStyle {
 
 /// One line of plain text, centred in `box`'s height. What is too wide is set up to a fifth smaller, then cut short.
 void paintText(QPainter& painter, const QRectF& box, const QString& text, TextStyle style);
+QStringList wrappedLines(const QString& text, const TextStyle& style, double width);
+void paintRule(QPainter& painter, double left, double right, double y, const QColor& colour, double width = 1);
 
 /// The minute as football counts it: "1′", "45+2′".
 QString minuteOf(const MatchSetup& match, Moment moment);

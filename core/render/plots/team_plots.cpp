@@ -142,13 +142,10 @@ void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events
             const QString text = Tr::tr("%1: %2 s on the ball, %3 s of them in the opponents' half")
                                      .arg(canvas.match().teamName(team), formatNumber(spell.onBall[side]),
                                           formatNumber(spell.attacking[side]));
-            const double reach = std::min(whole.width(), whole.height()) / 2;
-            const QRectF core = whole.adjusted(reach, reach, -reach, -reach);
-            canvas.hotspots.push_back(
-                {{core.topLeft(), core.bottomRight()}, reach, text, eventsWhere(events, [&](const Event& event) {
-                     return event.team == team && spell.span.contains(event.at) &&
-                            canvas.facts.of(event).secondsOnBall > 0;
-                 })});
+            canvas.addHotspot(whole, text, eventsWhere(events, [&](const Event& event) {
+                                  return event.team == team && spell.span.contains(event.at) &&
+                                         canvas.facts.of(event).secondsOnBall > 0;
+                              }));
         }
     }
     paintSpellMinutes(canvas, axis);

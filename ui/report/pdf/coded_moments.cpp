@@ -83,8 +83,8 @@ void addCodedMoments(PageFlow& flow, const Subject& subject) {
     const EventList coded = eventsWhere(subject.events(), [&](const Event& event) {
         return !hasFigures || (event.type == EventType::Other && event.source == Source::Labelled);
     });
-    codeTable(subject, coded).addTo(flow, Tr::tr("Coded moments"));
-    labelTable(subject, coded).addTo(flow, Tr::tr("Most frequent labels"));
+    addTable(flow, codeTable(subject, coded), Tr::tr("Coded moments"));
+    addTable(flow, labelTable(subject, coded), Tr::tr("Most frequent labels"));
 }
 
 } // namespace rondo::report

@@ -29,7 +29,7 @@ void addOrigins(PageFlow& flow, const Subject& subject) {
             row.cells.push_back({count > 0 ? formatNumber(count) : unknownText()});
     }
     table.rowHeight = 25;
-    table.addTo(flow, Tr::tr("Where the events come from"), subject.match().formats.join(", "));
+    addTable(flow, table, Tr::tr("Where the events come from"), subject.match().formats.join(", "));
 }
 
 struct Bin {
@@ -112,11 +112,11 @@ void addDetectorScores(PageFlow& flow, const Subject& subject, const Gold& gold,
         flow.addParagraph(Tr::tr("The detector was trained on play from this match, so these scores flatter it."),
                           {15, Palette::light().warning, QFont::Medium});
     flow.addParagraph(goldWarnings(gold).join(' '), {15, Palette::light().warning, QFont::Medium});
-    table.addTo(flow);
-    calibrationTable(forecasts, {0.6, 0.8, 0.9, 1},
-                     {Tr::tr("Confidence"), Tr::tr("Detections"), Tr::tr("Expected to be right"), Tr::tr("Right")},
-                     subject.colours.neutral)
-        .addTo(flow);
+    addTable(flow, table);
+    addTable(flow, calibrationTable(
+                       forecasts, {0.6, 0.8, 0.9, 1},
+                       {Tr::tr("Confidence"), Tr::tr("Detections"), Tr::tr("Expected to be right"), Tr::tr("Right")},
+                       subject.colours.neutral));
 }
 
 void addDetector(PageFlow& flow, const Subject& subject, const Progress& progress) {
@@ -147,7 +147,7 @@ void addDetector(PageFlow& flow, const Subject& subject, const Progress& progres
                                {},
                                {formatPercent(bin.expected / bin.count), bin.expected / bin.count}},
                               subject.colours.neutral});
-    table.addTo(flow);
+    addTable(flow, table);
 }
 
 /// Share scored against mean xG, with the diagonal on which a perfect model lies.

@@ -1,7 +1,5 @@
 #include "ui/report/pdf/page_flow.h"
 
-#include <QTextLayout>
-
 namespace rondo::report {
 
 TextStyle bodyStyle(QFont::Weight weight) {
@@ -22,30 +20,9 @@ TextStyle labelStyle() {
     return {13, Palette::light().mutedText, QFont::DemiBold, Qt::AlignLeft, 0.8};
 }
 
-QStringList wrappedLines(const QString& text, const TextStyle& style, double width) {
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QStringList lines;
-    for (const QString& paragraph : text.trimmed().split('\n')) {
-        QTextLayout layout(paragraph, style.fontFor(paragraph));
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width * 0.985); // a line on its own may be kerned differently
-            lines << paragraph.mid(line.textStart(), line.textLength());
-        }
-        layout.endLayout();
-    }
-    return lines;
-}
-
 QRectF halfOf(const QRectF& area, std::size_t side) {
     const double width = (area.width() - gutter) / 2;
     return {area.left() + double(side) * (width + gutter), area.top(), width, area.height()};
-}
-
-void paintRule(QPainter& painter, double left, double right, double y, const QColor& colour, double width) {
-    painter.fillRect(QRectF(left, y - width / 2, right - left, width), colour);
 }
 
 void paintHeading(QPainter& painter, const QRectF& box, const QString& title, const QString& remark) {

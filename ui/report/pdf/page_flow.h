@@ -18,17 +18,15 @@ TextStyle mutedStyle(double size = 15);
 /// For small capitals.
 TextStyle labelStyle();
 
-QStringList wrappedLines(const QString& text, const TextStyle& style, double width);
 /// The left (0) or right (1) of two columns.
 QRectF halfOf(const QRectF& area, std::size_t side);
-void paintRule(QPainter& painter, double left, double right, double y, const QColor& colour, double width = 1);
 /// A title, with a muted remark at its right, over a rule at the foot of `box`.
 void paintHeading(QPainter& painter, const QRectF& box, const QString& title, const QString& remark = {});
 /// As large as fits, at the right of `box`.
 void paintLogo(QPainter& painter, const QRectF& box, const QImage& logo);
 
 struct Block {
-    using Painter = std::function<void(Canvas& canvas, const QRectF& area)>;
+    using Painter = PlotPainter;
 
     QRectF area;
     Painter paint;

@@ -49,7 +49,7 @@ void addRunningTables(PageFlow& flow, const Subject& subject) {
     if (sideBySide)
         return addTablePair(flow, tables);
     for (const Table& table : tables)
-        table.addTo(flow);
+        addTable(flow, table);
 }
 
 void addFigureTiles(PageFlow& flow, const Figures& figures, const Tally& tally) {
@@ -122,7 +122,7 @@ void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& play
                  });
     }
     flow.skip(12);
-    shotTable(subject, eventsOf(eventsOf(subject.events(), player), EventType::Shot)).addTo(flow);
+    addTable(flow, shotTable(subject, eventsOf(eventsOf(subject.events(), player), EventType::Shot)));
 }
 
 /// The key figures that are known, and the others that are above zero.
@@ -144,8 +144,8 @@ void addPlayerTables(PageFlow& flow, const Subject& subject) {
     figures = foremost(figures, 12);
     flow.startSection(titleOf(ReportSection::Players));
     for (const Team team : bothTeams)
-        playerTable(subject, team, figures, 3, false)
-            .addTo(flow, subject.match().teamName(team), Tr::tr("The team's highest in colour"));
+        addTable(flow, playerTable(subject, team, figures, 3, false), subject.match().teamName(team),
+                 Tr::tr("The team's highest in colour"));
     addRunningTables(flow, subject);
 }
 

@@ -223,8 +223,8 @@ void addShotList(PageFlow& flow, const Subject& subject) {
     if (const double tight = table.rowHeight - (table.height() + below - flow.room()) / double(shots.size());
         tight >= 22)
         table.rowHeight = std::min(30.0, tight);
-    table.addTo(flow);
-    origins.addTo(flow, Tr::tr("Where the chances came from"), Tr::tr("xG, with the number of shots in brackets"));
+    addTable(flow, table);
+    addTable(flow, origins, Tr::tr("Where the chances came from"), Tr::tr("xG, with the number of shots in brackets"));
     if (constexpr double mapsHeight = headingHeight + 370; flow.room() >= mapsHeight)
         addFigureMaps(flow, subject, Figure::KeyPasses, Tr::tr("Passes whose receiver went on to shoot"),
                       Figure::XgAssisted, Tr::tr("%1, for %2 xG"));

@@ -119,8 +119,8 @@ void addTimeline(PageFlow& flow, const Subject& subject) {
     flow.startSection(titleOf(ReportSection::Timeline));
     if (parts.size() > 1)
         addMatchParts(flow, parts);
-    incidents.addTo(flow, Tr::tr("Goals, cards and substitutions"));
-    shootOutTable(subject.match()).addTo(flow, periodName(shootOutPeriod));
+    addTable(flow, incidents, Tr::tr("Goals, cards and substitutions"));
+    addTable(flow, shootOutTable(subject.match()), periodName(shootOutPeriod));
 }
 
 } // namespace rondo::report
