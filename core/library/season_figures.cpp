@@ -11,20 +11,25 @@ namespace {
 QByteArray encodeFigures(const MatchFigures& figures) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << figures.teams[0] << figures.teams[1];
+    stream << figures.teams[0].packed() << figures.teams[1].packed();
     for (const auto& [player, tally] : figures.players)
-        stream << player.team << player.number << tally;
+        stream << player.team << player.number << tally.packed();
     return bytes;
 }
 
 MatchFigures decodeFigures(const QByteArray& bytes) {
     MatchFigures figures;
     QDataStream stream(bytes);
-    stream >> figures.teams[0] >> figures.teams[1];
+    QByteArray packed;
+    for (Tally& team : figures.teams) {
+        stream >> packed;
+        team.addPacked(packed);
+    }
     while (!stream.atEnd()) {
         PlayerKey player;
         stream >> player.team >> player.number;
-        stream >> figures.players[player];
+        stream >> packed;
+        figures.players[player].addPacked(packed);
     }
     return figures;
 }

@@ -1,6 +1,6 @@
 #include "analysis/figures/tally.h"
 
-#include <QDataStream>
+#include <cstring>
 
 namespace rondo {
 
@@ -11,22 +11,23 @@ Tally::Tally(const FigureSubject& subject, Needs met) {
             entries_[index] = {row.measure(subject), minutes};
 }
 
-void Tally::add(const Tally& other) {
-    for (std::size_t index = 0; index < entries_.size(); ++index) {
-        Entry& total = entries_[index];
-        const Entry& added = other.entries_[index];
-        if (std::isnan(added.amount.value))
-            continue;
-        if (std::isnan(total.amount.value)) {
-            total = added;
-            continue;
-        }
-        total.amount.value = Figure(index)->aggregation == Aggregation::Highest
-                                 ? std::max(total.amount.value, added.amount.value)
-                                 : total.amount.value + added.amount.value;
-        total.amount.base += added.amount.base;
-        total.minutes += added.minutes;
+void Tally::add(std::size_t index, const Entry& added) {
+    Entry& total = entries_[index];
+    if (std::isnan(total.amount.value)) {
+        total = added;
+        return;
     }
+    total.amount.value = Figure(index)->aggregation == Aggregation::Highest
+                             ? std::max(total.amount.value, added.amount.value)
+                             : total.amount.value + added.amount.value;
+    total.amount.base += added.amount.base;
+    total.minutes += added.minutes;
+}
+
+void Tally::add(const Tally& other) {
+    for (std::size_t index = 0; index < entries_.size(); ++index)
+        if (!std::isnan(other.entries_[index].amount.value))
+            add(index, other.entries_[index]);
 }
 
 double Tally::value(Figure figure) const {
@@ -43,16 +44,41 @@ double Tally::per90(Figure figure) const {
     return minutes > 0 ? 90 * value(figure) / minutes : unknownValue;
 }
 
-QDataStream& operator<<(QDataStream& stream, const Tally& tally) {
-    for (const auto& entry : tally.entries_)
-        stream << entry.amount.value << entry.amount.base << entry.minutes;
-    return stream;
+// The minutes come first. Each known figure then has twice its index, plus one where a base follows its value.
+QByteArray Tally::packed() const {
+    QByteArray bytes;
+    const auto put = [&](auto value) { bytes.append(reinterpret_cast<const char*>(&value), sizeof value); };
+    put(value(Figure::Minutes));
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const Amount& amount = entries_[index].amount;
+        if (std::isnan(amount.value))
+            continue;
+        put(std::uint16_t(2 * index + (amount.base != 0)));
+        put(amount.value);
+        if (amount.base != 0)
+            put(amount.base);
+    }
+    bytes.squeeze();
+    return bytes;
 }
 
-QDataStream& operator>>(QDataStream& stream, Tally& tally) {
-    for (auto& entry : tally.entries_)
-        stream >> entry.amount.value >> entry.amount.base >> entry.minutes;
-    return stream;
+void Tally::addPacked(QByteArrayView bytes) {
+    const char* next = bytes.begin();
+    const auto take = [&](auto& value) {
+        std::memcpy(&value, next, sizeof value);
+        next += sizeof value;
+    };
+    Entry entry;
+    take(entry.minutes);
+    while (next < bytes.end()) {
+        std::uint16_t mark = 0;
+        take(mark);
+        take(entry.amount.value);
+        entry.amount.base = 0;
+        if (mark % 2 == 1)
+            take(entry.amount.base);
+        add(mark / 2, entry);
+    }
 }
 
 } // namespace rondo

@@ -2,8 +2,6 @@
 
 #include "analysis/figures/figures.h"
 
-class QDataStream;
-
 namespace rondo {
 
 /// Every figure of a team or a player, in one match or added up over many. All start out unknown.
@@ -23,15 +21,18 @@ public:
     /// not grow with time stays as it is.
     double per90(Figure figure) const;
 
-    /// For the cache, which no other release reads.
-    friend QDataStream& operator<<(QDataStream& stream, const Tally& tally);
-    friend QDataStream& operator>>(QDataStream& stream, Tally& tally);
+    /// The known figures of one match, for the library's index. No other build of Rondo reads them.
+    QByteArray packed() const;
+    /// As add(), of what packed() gave.
+    void addPacked(QByteArrayView bytes);
 
 private:
     struct Entry {
         Amount amount;
         double minutes = 0;
     };
+
+    void add(std::size_t index, const Entry& added);
 
     std::vector<Entry> entries_ = std::vector<Entry>(figureTable().size());
 };
