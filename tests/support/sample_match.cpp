@@ -93,7 +93,7 @@ Match sampleMatch() {
     match.roster = {{{Team::Home, "7"}, "<b>Ø'Neil</b>", "Goalkeeper", "p-7", true}};
     match.warnings = {{"Somewhere", Moment{2, 5}}, {"Everywhere", std::nullopt}};
     match.codes = {{{.type = EventType::Shot, .outcome = Outcome::Goal, .key = "G"},
-                    {"=1+1", EventType::Other, Outcome::Unknown, "Shift+Q", 0x00ff00, 0, oneSecond, true}},
+                    {.name = "=1+1", .key = "Shift+Q", .colour = 0x00ff00, .lead = 0, .lag = oneSecond, .span = true}},
                    {{"Zone", {{"Left", "L"}}}}};
     match.labelled.add({1, 0, 5 * oneSecond});
     match.labelledTypes = {EventType::Pass};
