@@ -13,10 +13,9 @@ public:
     ColourButton(std::optional<Rgb> colour, const QString& name, QWidget* parent = nullptr);
 
     std::optional<Rgb> colour() const { return colour_; }
-
-private:
     void setColour(std::optional<Rgb> colour);
 
+private:
     std::optional<Rgb> colour_;
 };
 
