@@ -5,7 +5,7 @@
 namespace rondo {
 
 /// The edits that come in runs, such as the keystrokes of one note.
-enum class MergeKind { None, EventNote, EventPlace, ClipTitle, ClipNote, ClipZoom, ReportNotes, ReportCredit };
+enum class MergeKind { None, EventNote, EventPlace, ClipTitle, ClipNote, ClipTrim, ReportNotes, ReportCredit };
 
 /// Successive edits with the same one are one undo step, unless its kind is None.
 struct MergeId {
