@@ -16,19 +16,6 @@ bool tellsWhereTheBallWent(const Event& event) {
     return isOnBall(event) || stopsPlay(event) || event.type == EventType::Unclear;
 }
 
-/// The player's place is preferred: it stays right when a label is a little late and the ball has gone. A shot is
-/// struck where the ball is, as long as that is still within the player's reach.
-Point trackedPlace(const Match& match, const Event& event) {
-    constexpr double reach = 1.5; // metres
-    const PeriodTracks* tracks = match.tracks(event.at.period);
-    if (!tracks)
-        return {};
-    const PlayerTrack* player = tracks->find(event.playerKey());
-    const Point place = player ? tracks->placeAt(*player, event.at.time) : Point{};
-    const Point ball = tracks->placeAt(tracks->ball, event.at.time);
-    return !place.known() || (event.type == EventType::Shot && distance(ball, place) <= reach) ? ball : place;
-}
-
 Outcome passOutcome(const Event& pass, const Event& next) {
     const Micros delay = next.at.time - pass.at.time;
     if (next.setPiece == SetPiece::ThrowIn || next.setPiece == SetPiece::GoalKick || next.setPiece == SetPiece::Corner)
@@ -103,6 +90,17 @@ bool isOnBall(const Event& event) {
 bool stopsPlay(const Event& event) {
     return event.type == EventType::Out || event.type == EventType::Foul || event.type == EventType::Offside ||
            event.type == EventType::OwnGoal;
+}
+
+Point trackedPlace(const Match& match, const Event& event) {
+    constexpr double reach = 1.5; // metres
+    const PeriodTracks* tracks = match.tracks(event.at.period);
+    if (!tracks)
+        return {};
+    const PlayerTrack* player = tracks->find(event.playerKey());
+    const Point place = player ? tracks->placeAt(*player, event.at.time) : Point{};
+    const Point ball = tracks->placeAt(tracks->ball, event.at.time);
+    return !place.known() || (event.type == EventType::Shot && distance(ball, place) <= reach) ? ball : place;
 }
 
 void completeEvents(const Match& match, const std::vector<Event*>& counted) {

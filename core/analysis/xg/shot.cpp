@@ -1,4 +1,6 @@
 #include "analysis/xg/shot.h"
+#include "match/complete_events.h"
+#include "match/positions.h"
 #include "match/qualifiers.h"
 
 #include <QCryptographicHash>
@@ -19,28 +21,6 @@ QString bodyPartWord(const Event& shot) {
     if (part == BodyPart::Other && shot.shot && !shot.shot->bodyPart.isEmpty())
         return plainWord(shot.shot->bodyPart);
     return QString::fromLatin1(words[std::size_t(part)]);
-}
-
-QString roleOf(const QString& position) {
-    const auto has = [&](QStringView part) { return position.contains(part, Qt::CaseInsensitive); };
-    if (has(u"keeper"))
-        return QStringLiteral("goalkeeper");
-    if (has(u"midfield"))
-        return QStringLiteral("midfielder");
-    if (has(u"back") || has(u"defen"))
-        return QStringLiteral("defender");
-    if (has(u"forward") || has(u"wing") || has(u"striker") || has(u"attack"))
-        return QStringLiteral("forward");
-    return {};
-}
-
-Point strikePlace(const Match& match, const Event& shot) {
-    const PeriodTracks* tracks = match.tracks(shot.at.period);
-    if (shot.place.known() || !tracks)
-        return shot.place;
-    const Point ball = tracks->placeAt(tracks->ball, shot.at.time);
-    const PlayerTrack* shooter = tracks->find(shot.playerKey());
-    return ball.known() || !shooter ? ball : tracks->placeAt(*shooter, shot.at.time);
 }
 
 /// A shot of no known team is aimed at the nearer goal.
@@ -125,7 +105,8 @@ ShotSituation HiddenFields::apply(ShotSituation situation) const {
 }
 
 Event withFreezeFrame(const Match& match, Event shot) {
-    shot.place = strikePlace(match, shot);
+    if (!shot.place.known())
+        shot.place = trackedPlace(match, shot);
     ShotDetails& details = shot.shot ? *shot.shot : shot.shot.emplace();
     if (details.freezeFrame.empty())
         details.freezeFrame = trackedPlayers(match, shot);
@@ -138,18 +119,18 @@ ShotSituation situationOf(const Match& match, const Event& event) {
     const int sign = match.attackSign(shootingTeam(match, shot), shot.at.period);
     const auto towardsGoal = [&](Point point) { return point * sign + ShotSituation::goal - match.pitch.goal(1); };
     const Player* shooter = match.findPlayer(shot.playerKey());
-    ShotSituation situation{.place = towardsGoal(shot.place),
-                            .players = std::move(details.freezeFrame),
-                            .setPiece = shot.setPiece,
-                            .bodyPart = bodyPartWord(shot),
-                            .technique = plainWord(details.technique),
-                            .playPattern = plainWord(details.playPattern),
-                            .role =
-                                roleOf(details.position.isEmpty() && shooter ? shooter->position : details.position),
-                            .aerialWon = details.aerialWon,
-                            .firstTime = details.firstTime,
-                            .oneOnOne = details.oneOnOne,
-                            .underPressure = details.underPressure};
+    ShotSituation situation{
+        .place = towardsGoal(shot.place),
+        .players = std::move(details.freezeFrame),
+        .setPiece = shot.setPiece,
+        .bodyPart = bodyPartWord(shot),
+        .technique = plainWord(details.technique),
+        .playPattern = plainWord(details.playPattern),
+        .role = keyOf(positionNamed(details.position.isEmpty() && shooter ? shooter->position : details.position)),
+        .aerialWon = details.aerialWon,
+        .firstTime = details.firstTime,
+        .oneOnOne = details.oneOnOne,
+        .underPressure = details.underPressure};
     std::erase_if(situation.players, [](const FramePlayer& player) { return !player.place.known(); });
     for (FramePlayer& player : situation.players)
         player.place = towardsGoal(player.place);
