@@ -5,7 +5,7 @@ rondo_library(core/learn LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::x
 rondo_library(core/simulate)
 
 rondo_library(core/analysis/xg USES core/learn)
-rondo_library(core/analysis/tactics LINK lib::dlib)
+rondo_library(core/analysis/tactics LINK Eigen3::Eigen lib::dlib)
 rondo_library(core/analysis/figures USES core/analysis/tactics)
 rondo_library(core/analysis USES core/analysis/figures core/analysis/tactics core/analysis/xg)
 

@@ -1,5 +1,6 @@
 #include "app/command/command.h"
 #include "app/command/import_command.h"
+#include "app/command/space_command.h"
 #include "base/tr.h"
 
 #include <QDir>
@@ -20,6 +21,7 @@ const Registration frameHelp([] { return Command{"frame", Tr::tr("Save the frame
 const Registration reportHelp([] { return Command{"report", Tr::tr("Write a match report as PDF")}; });
 
 const Registration importWithoutVideos([] { return importCommand(nullptr); });
+const Registration spaceWithoutPictures([] { return spaceCommand(nullptr); });
 
 int runMediaProgram([[maybe_unused]] char** argv) {
     const QString program = QDir(QCoreApplication::applicationDirPath()).filePath("rondo-media");

@@ -112,4 +112,22 @@ void paintPlayerMark(QPainter& painter, QPointF centre, double radius, const QCo
     painter.restore();
 }
 
+void spreadApart(std::vector<QPointF>& centres, const std::vector<double>& radii, double share) {
+    bool hasMoved = true;
+    for (int round = 0; round < 20 && std::exchange(hasMoved, false); ++round) {
+        for (std::size_t first = 0; first < centres.size(); ++first) {
+            for (std::size_t second = 0; second < first; ++second) {
+                QLineF apart(centres[first], centres[second] + QPointF(0, 1e-3));
+                const double overlap = share * (radii[first] + radii[second]) - apart.length();
+                if (overlap <= 0.01)
+                    continue;
+                apart.setLength(overlap / 2);
+                centres[first] -= apart.p2() - apart.p1();
+                centres[second] += apart.p2() - apart.p1();
+                hasMoved = true;
+            }
+        }
+    }
+}
+
 } // namespace rondo

@@ -17,5 +17,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 /// A disc with a shirt number; a goalkeeper's is a rounded square.
 void paintPlayerMark(QPainter& painter, QPointF centre, double radius, const QColor& colour, const QString& number,
                      bool goalkeeper = false);
+/// Moves marks apart until no two are nearer than `share` of the sum of their radii.
+void spreadApart(std::vector<QPointF>& centres, const std::vector<double>& radii, double share);
 
 } // namespace rondo

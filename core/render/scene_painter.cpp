@@ -6,7 +6,7 @@ namespace rondo {
 namespace {
 
 /// Fades towards its tail, and breaks where the object was not seen.
-void paintTrail(QPainter& painter, const PitchTransform& transform, const PeriodTracks& tracks, const Track& track,
+void paintTrail(QPainter& painter, const Projection& projection, const PeriodTracks& tracks, const Track& track,
                 Micros now, Micros length, QPen pen, int maxSegments) {
     const std::size_t newest = tracks.frameAt(now);
     const std::size_t oldest = tracks.frameAt(now - length);
@@ -23,7 +23,8 @@ void paintTrail(QPainter& painter, const PitchTransform& transform, const Period
             pen.setColor(withAlpha(colour, colour.alphaF() * (1 - double(now - tracks.times[frame]) /
                                                                       double(length + tracks.frameInterval()))));
             painter.setPen(pen);
-            painter.drawLine(transform.map(head), transform.map(place));
+            if (const QLineF piece(projection.map(head), projection.map(place)); !std::isnan(piece.dx()))
+                painter.drawLine(piece);
         }
         head = place;
         unbroken = true;
@@ -54,6 +55,49 @@ double playerRadius(const PitchTransform& transform) {
     return std::max(std::min(8.0, 2.0 * scale), std::min(1.35 * scale, 8 + 0.5 * scale));
 }
 
+std::vector<PlayerMark> playerMarks(const PitchTransform& transform, const PeriodTracks& tracks, Micros time,
+                                    const std::vector<MovedPlayer>& moved) {
+    constexpr double leastApart = 0.85; // of two radii: the rims may overlap, but not the numbers
+    std::vector<PlayerMark> marks;
+    std::vector<QPointF> centres;
+    for (const PlayerTrack& track : tracks.players) {
+        const auto move = std::ranges::find(moved, &track, &MovedPlayer::track);
+        const Point place = move == moved.end() ? tracks.placeAt(track, time) : move->place;
+        if (place.known() && track.key.team != Team::None) {
+            marks.push_back({&track});
+            centres.push_back(transform.map(place));
+        }
+    }
+    spreadApart(centres, std::vector(centres.size(), playerRadius(transform)), leastApart);
+    for (std::size_t index = 0; index < marks.size(); ++index)
+        marks[index].centre = centres[index];
+    return marks;
+}
+
+void paintTrails(QPainter& painter, const Projection& projection, const Match& match, Moment moment,
+                 const Palette& palette, const SceneOptions& options, double width) {
+    const PeriodTracks* tracks = match.tracks(moment.period);
+    if (!tracks || options.trail <= 0)
+        return;
+    const TeamColours colours = teamColours(match, palette);
+    for (const PlayerTrack& track : tracks->players) {
+        const bool strong = track.key == options.highlighted;
+        const QPen pen(withAlpha(colours.of(track.key.team), strong ? 1 : 0.55), width * (strong ? 1.75 : 1),
+                       Qt::SolidLine, Qt::FlatCap);
+        if (track.key.team != Team::None)
+            paintTrail(painter, projection, *tracks, track, moment.time, options.trail, pen, strong ? 60 : 12);
+    }
+    const QPen pen(palette.text, width, Qt::SolidLine, Qt::FlatCap);
+    paintTrail(painter, projection, *tracks, tracks->ball, moment.time, options.trail, pen, 100);
+}
+
+void paintPitchLayers(QPainter& painter, const PitchTransform& transform, const CountedMatch& match, Moment moment,
+                      Layers layers, const Palette& palette, const std::vector<MovedPlayer>& moved) {
+    layers.erase(Layer::Trails);
+    layers.erase(Layer::Numbers);
+    paintOverlay(painter, transform, match, moment, layers, palette, {.moved = moved});
+}
+
 void paintScene(QPainter& painter, const PitchTransform& transform, const Match& match, Moment moment,
                 const Palette& palette, const SceneOptions& options) {
     const PeriodTracks* tracks = match.tracks(moment.period);
@@ -63,27 +107,27 @@ void paintScene(QPainter& painter, const PitchTransform& transform, const Match&
     const double radius = playerRadius(transform);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (options.trail > 0) {
-        for (const PlayerTrack& track : tracks->players) {
-            const bool strong = track.key == options.highlighted;
-            const QPen pen(withAlpha(colours.of(track.key.team), strong ? 1 : 0.55), radius * (strong ? 0.35 : 0.2),
-                           Qt::SolidLine, Qt::FlatCap);
-            if (track.key.team != Team::None)
-                paintTrail(painter, transform, *tracks, track, moment.time, options.trail, pen, strong ? 60 : 12);
+    paintTrails(painter, transform, match, moment, palette, options, radius * 0.2);
+    for (const PlayerTrack& track : tracks->players)
+        if (const Point place = track.key.team == Team::None ? tracks->placeAt(track, moment.time) : Point();
+            place.known())
+            paintPlayerMark(painter, transform.map(place), radius / 2, colours.neutral, {});
+    std::vector<PlayerMark> marks = playerMarks(transform, *tracks, moment.time, options.moved);
+    std::ranges::stable_partition(marks,
+                                  [&](const PlayerMark& mark) { return mark.track->key != options.highlighted; });
+    for (const auto& [track, centre] : marks) {
+        const Player* player = match.findPlayer(track->key);
+        const QColor& colour = colours.of(track->key.team);
+        if (std::ranges::count(options.moved, track, &MovedPlayer::track) > 0) {
+            const QPointF tracked = transform.map(tracks->placeAt(*track, moment.time));
+            painter.setPen(QPen(colour, radius / 7, Qt::DotLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(tracked, radius, radius);
+            painter.drawLine(tracked, centre);
         }
-        const QPen pen(palette.text, radius * 0.2, Qt::SolidLine, Qt::FlatCap);
-        paintTrail(painter, transform, *tracks, tracks->ball, moment.time, options.trail, pen, 100);
-    }
-    for (const PlayerTrack& track : tracks->players) {
-        const Point place = tracks->placeAt(track, moment.time);
-        if (!place.known())
-            continue;
-        const bool official = track.key.team == Team::None;
-        const Player* player = match.findPlayer(track.key);
-        paintPlayerMark(painter, transform.map(place), official ? radius / 2 : radius, colours.of(track.key.team),
-                        official ? QString() : markText(match, track.key), player && player->goalkeeper);
-        if (track.key == options.highlighted)
-            paintHighlight(painter, transform.map(place), radius, player ? player->name : QString(), palette);
+        paintPlayerMark(painter, centre, radius, colour, markText(match, track->key), player && player->goalkeeper);
+        if (track->key == options.highlighted)
+            paintHighlight(painter, centre, radius, player ? player->name : QString(), palette);
     }
     if (const Point ball = tracks->placeAt(tracks->ball, moment.time); ball.known()) {
         const std::size_t frame = tracks->nearestFrame(moment.time);

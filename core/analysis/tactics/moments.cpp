@@ -72,6 +72,7 @@ std::span<const Named<MomentKind>> allNamed() {
         {Corner, "corner", QT_TRANSLATE_NOOP("Names", "Corner delivery")},
         {WideFreeKick, "wide_free_kick", QT_TRANSLATE_NOOP("Names", "Wide free kick")},
         {FormationChange, "formation_change", QT_TRANSLATE_NOOP("Names", "Change of formation")},
+        {BetterOption, "better_option", QT_TRANSLATE_NOOP("Names", "Better option not taken")},
         {HighSpeedRun, "high_speed_run", QT_TRANSLATE_NOOP("Names", "High-speed run")},
         {Sprint, "sprint", QT_TRANSLATE_NOOP("Names", "Sprint")},
         {Acceleration, "acceleration", QT_TRANSLATE_NOOP("Names", "Acceleration")},
@@ -153,6 +154,10 @@ bool hasLabel(const Event& moment, MomentLabel label) {
 
 bool isOfLoad(MomentKind kind) {
     return kind >= MomentKind::HighSpeedRun && kind <= MomentKind::HardestFiveMinutes;
+}
+
+bool isTacticalRun(MomentKind kind) {
+    return kind >= MomentKind::RunInBehind && kind <= MomentKind::RunToComeShort;
 }
 
 EventList momentsOf(const CountedMatch& match, MomentKind kind, Team team) {

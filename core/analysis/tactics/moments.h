@@ -23,6 +23,7 @@ enum class MomentKind : std::uint8_t {
     Corner,          ///< from the kick to the end of the move; `endPlace` is where it was delivered
     WideFreeKick,    ///< likewise
     FormationChange, ///< an instant, labelled with the new formation's name
+    BetterOption,    ///< an instant, by the passer; `receiver` is who was free, at `endPlace`
     HighSpeedRun,    ///< the sprints are among them
     Sprint,
     Acceleration,
@@ -101,6 +102,8 @@ Phase phaseOf(const Event& moment);
 bool hasLabel(const Event& moment, MomentLabel label);
 /// Whether it tells of running alone, as a sprint does. Such moments are thousands, and say nothing of tactics.
 bool isOfLoad(MomentKind kind);
+/// Whether it is a run in behind, an overlap or a run to come short.
+bool isTacticalRun(MomentKind kind);
 
 /// In order of time. Team::None gives those of both teams.
 EventList momentsOf(const CountedMatch& match, MomentKind kind, Team team = Team::None);

@@ -41,6 +41,11 @@ const SetPieceFacts* Tactics::setPieceOf(const Event& moment) const {
     return found == setPieces.end() ? nullptr : &*found;
 }
 
+const PassOptions* Tactics::optionsAt(const Event& pass) const {
+    const auto found = std::ranges::lower_bound(passOptions, pass.id, {}, &PassOptions::pass);
+    return found != passOptions.end() && found->pass == pass.id ? &*found : nullptr;
+}
+
 const Tactics& tacticsOf(const CountedMatch& match) {
     static const Tactics none;
     return match.measured && match.measured->tactics ? *match.measured->tactics : none;

@@ -62,6 +62,12 @@ struct SetPieceFacts {
     std::vector<EventId> shots;        ///< the taking team's, until the moment ends
 };
 
+/// The teammates who were free at one pass in open play.
+struct PassOptions {
+    EventId pass = 0;
+    std::vector<PlayerKey> open;
+};
+
 /// The stretch of a given length in which a player ran furthest.
 struct HardestSpell {
     Stretch span;
@@ -107,6 +113,7 @@ struct Tactics {
     std::vector<ShapeSample> shapes;
     std::vector<Formation> formations;    ///< in order of `begin`
     std::vector<SetPieceFacts> setPieces; ///< in order of time
+    std::vector<PassOptions> passOptions; ///< in order of `pass`
     SpeedBands bands;
     std::vector<Running> running; ///< of each identified player in each period
 
@@ -116,6 +123,8 @@ struct Tactics {
     const Formation* mainFormation(Team team, bool withBall) const;
     /// Null for a moment that is no set piece.
     const SetPieceFacts* setPieceOf(const Event& moment) const;
+    /// Null for an event whose options were not measured.
+    const PassOptions* optionsAt(const Event& pass) const;
 };
 
 /// Empty for a match that has not been measured.

@@ -43,23 +43,6 @@ QPointF spotOf(const PitchTransform& view, Point place) {
     return view.map({std::clamp(place.x, -limit.x, limit.x), std::clamp(place.y, -limit.y, limit.y)});
 }
 
-/// Moves marks apart until none hides another.
-void spreadApart(std::vector<QPointF>& centres, const std::vector<double>& radii) {
-    for (int round = 0; round < 20; ++round) {
-        for (std::size_t first = 0; first < centres.size(); ++first) {
-            for (std::size_t second = 0; second < first; ++second) {
-                QLineF apart(centres[first], centres[second] + QPointF(0, 1e-3));
-                const double overlap = 1.15 * (radii[first] + radii[second]) - apart.length();
-                if (overlap <= 0)
-                    continue;
-                apart.setLength(overlap / 2);
-                centres[first] -= apart.p2() - apart.p1();
-                centres[second] += apart.p2() - apart.p1();
-            }
-        }
-    }
-}
-
 } // namespace
 
 double pitchPlotHeight(const Pitch& pitch, double width) {
@@ -104,7 +87,7 @@ void paintPassNetwork(Canvas& canvas, const QRectF& area, const PassNetwork& net
         centres.push_back(spotOf(view, node.place));
         radii.push_back(view.scale() * (1.9 + 1.4 * double(node.passes.size()) / mostPasses));
     }
-    spreadApart(centres, radii);
+    spreadApart(centres, radii, 1.15);
 
     for (auto link = network.links.rbegin(); link != network.links.rend(); ++link) {
         const double share = double(link->passes.size()) / double(network.links[0].passes.size());

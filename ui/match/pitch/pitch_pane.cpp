@@ -4,8 +4,10 @@
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QSettings>
 #include <QSlider>
+#include <QWidgetAction>
 
 namespace rondo {
 
@@ -16,37 +18,72 @@ PitchPane::PitchPane(Workspace& workspace, QWidget* parent)
     follow_->setMinimumContentsLength(12);
     connect(follow_, &QComboBox::currentIndexChanged, this, [this] { view_->follow(followed()); });
 
-    QLabel* trailLabel = makeLabel({}, TextRole::Muted);
-    auto* trail =
-        described(new QSlider(Qt::Horizontal), tr("Trail length"), tr("How many seconds of movement to draw"));
-    trail->setRange(0, 20);
-    trail->setMaximumWidth(90);
-    const auto showTrail = [this, trailLabel](int seconds) {
-        trailLabel->setText(tr("Trails %1 s").arg(seconds));
-        view_->setTrail(seconds * oneSecond);
-    };
-    trail->setValue(QSettings().value("pitch/trail", 2).toInt());
-    showTrail(trail->value());
-    connect(trail, &QSlider::valueChanged, this, [showTrail](int seconds) {
-        QSettings().setValue("pitch/trail", seconds);
-        showTrail(seconds);
-    });
-
+    QWidget* layers = makeLayersButton();
     QToolButton* flip = makeToolButton("flip", tr("Flip the ends"));
     flip->setCheckable(true);
     connect(flip, &QToolButton::toggled, view_, &PitchView::setFlipped);
 
-    setLayout(makeColumn({view_, makeRow({trail, trailLabel, Spring(), follow_, flip})}));
+    setLayout(makeColumn({view_, makeRow({layers, Spring(), follow_, flip})}));
     connect(&workspace, &Workspace::matchReplaced, this, [this, flip] {
         follow_->setCurrentIndex(0);
         flip->setChecked(false);
     });
-    workspace.onChange(MatchPart::Tracks | MatchPart::Teams, this, [this, trail, trailLabel] {
-        for (QWidget* control : QList<QWidget*>{trail, trailLabel, follow_})
+    workspace.onChange(MatchPart::Tracks | MatchPart::Teams, this, [this, layers] {
+        for (QWidget* control : QList<QWidget*>{layers, follow_})
             control->setVisible(workspace_.match().tracking != nullptr);
         listPlayers();
     });
     listPlayers();
+}
+
+QWidget* PitchPane::makeLayersButton() {
+    QPushButton* button = makeButton(tr("Layers"), tr("What to draw on the pitch, the video and new clips"), "layers");
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    for (const Named<Layer>& named : allNamed<Layer>()) {
+        const Layer layer = named.value;
+        const bool isForVideo = layer == Layer::Trails || layer == Layer::Numbers; // the pitch always has them
+        QAction* action = menu->addAction(isForVideo ? tr("%1 on the video").arg(titleOf(layer)) : titleOf(layer));
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, this, [this, action, layer, isForVideo] {
+            action->setChecked(workspace_.layers().contains(layer));
+            action->setVisible(!isForVideo || !workspace_.match().videos.empty());
+        });
+        connect(action, &QAction::triggered, this, [this, layer] {
+            Layers layers = workspace_.layers();
+            if (layers.erase(layer) == 0)
+                layers.insert(layer);
+            workspace_.setLayers(layers);
+        });
+    }
+    menu->addSeparator();
+    auto* trail = new QWidgetAction(menu);
+    trail->setDefaultWidget(makeTrailSlider());
+    menu->addAction(trail);
+    return button;
+}
+
+QWidget* PitchPane::makeTrailSlider() {
+    QLabel* label = makeLabel({}, TextRole::Muted);
+    auto* slider =
+        described(new QSlider(Qt::Horizontal), tr("Trail length"), tr("How many seconds of movement to draw"));
+    slider->setRange(0, 20);
+    slider->setFixedWidth(90);
+    const auto showTrail = [this, label](int seconds) {
+        label->setText(tr("Trails %1 s").arg(seconds));
+        view_->setTrail(seconds * oneSecond);
+    };
+    slider->setValue(QSettings().value("pitch/trail", 2).toInt());
+    showTrail(slider->value());
+    connect(slider, &QSlider::valueChanged, this, [showTrail](int seconds) {
+        QSettings().setValue("pitch/trail", seconds);
+        showTrail(seconds);
+    });
+    auto* holder = new QWidget;
+    holder->setLayout(makeRow({label, Spring(), slider}));
+    holder->layout()->setContentsMargins(12, 4, 12, 6);
+    return holder;
 }
 
 std::optional<PlayerKey> PitchPane::followed() const {

@@ -6,7 +6,7 @@ class QComboBox;
 
 namespace rondo {
 
-/// The pitch with its controls: trail length, whom to follow, and which way round.
+/// The pitch with its controls: the layers, whom to follow, and which way round.
 class PitchPane : public QWidget {
     Q_OBJECT
 public:
@@ -17,6 +17,8 @@ public:
     void toggleFollowing(const PlayerKey& player);
 
 private:
+    QWidget* makeLayersButton();
+    QWidget* makeTrailSlider();
     void listPlayers();
     std::optional<PlayerKey> followed() const;
 

@@ -3,7 +3,9 @@
 #include "match/player_names.h"
 #include "ui/common/widgets.h"
 
+#include <QApplication>
 #include <QHelpEvent>
+#include <QMouseEvent>
 #include <QToolTip>
 
 namespace rondo {
@@ -15,7 +17,10 @@ PitchView::PitchView(Workspace& workspace, QWidget* parent) : QWidget(parent), w
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     const auto repaintSoon = [this] { update(); };
-    connect(&workspace.playhead(), &Playhead::moved, this, repaintSoon);
+    connect(&workspace.playhead(), &Playhead::moved, this, &PitchView::putPlayersBack);
+    workspace.onChange(MatchPart::Tracks, this, &PitchView::putPlayersBack);
+    workspace.onChange(MatchPart::Measures, this, repaintSoon);
+    connect(&workspace, &Workspace::layersChanged, this, repaintSoon);
     connect(&workspace, &Workspace::visibleEventsChanged, this, repaintSoon);
     connect(&workspace, &Workspace::selectionChanged, this, repaintSoon);
 }
@@ -52,19 +57,24 @@ PitchTransform PitchView::transform() const {
     return {match.pitch, rect(), centre, scale, flipped_};
 }
 
-std::optional<PlayerKey> PitchView::playerAt(QPointF point) const {
+void PitchView::putPlayersBack() {
+    options_.moved.clear();
+    grip_.reset();
+    update();
+}
+
+const PlayerTrack* PitchView::trackAt(QPointF point) const {
     const Moment now = workspace_.playhead().moment();
     const PeriodTracks* tracks = workspace_.match().tracks(now.period);
     if (!tracks)
-        return std::nullopt;
+        return nullptr;
     const PitchTransform view = transform();
-    double nearest = 1.3 * playerRadius(view) / view.scale();
-    std::optional<PlayerKey> found;
-    for (const PlayerTrack& track : tracks->players) {
-        const double away = distance(tracks->placeAt(track, now.time), view.unmap(point));
-        if (away < nearest && track.key.team != Team::None) {
+    double nearest = 1.3 * playerRadius(view);
+    const PlayerTrack* found = nullptr;
+    for (const PlayerMark& mark : playerMarks(view, *tracks, now.time, options_.moved)) {
+        if (const double away = QLineF(mark.centre, point).length(); away < nearest) {
             nearest = away;
-            found = track.key;
+            found = mark.track;
         }
     }
     return found;
@@ -76,26 +86,60 @@ bool PitchView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const std::optional<PlayerKey> player = playerAt(help->pos());
     const Match& match = workspace_.match();
-    QToolTip::showText(
-        help->globalPos(),
-        player ? plainToolTip(match.playerName(*player) + '\n' + match.teamName(player->team)) : QString(), this);
+    QStringList lines;
+    if (const PlayerTrack* track = trackAt(help->pos())) {
+        lines << match.playerName(track->key) << match.teamName(track->key.team);
+        if (!workspace_.playhead().playing())
+            lines << tr("Drag to see the space change");
+    }
+    QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : plainToolTip(lines.join('\n')), this);
     return true;
 }
 
 void PitchView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        emit clicked(transform().unmap(event->position()), playerAt(event->position()), event->modifiers());
+    if (event->button() != Qt::LeftButton)
+        return;
+    const PlayerTrack* track = trackAt(event->position());
+    if (track && !workspace_.playhead().playing())
+        grip_ = Grip{track, event->position()};
+    else
+        emit clicked(transform().unmap(event->position()), track ? std::optional(track->key) : std::nullopt,
+                     event->modifiers());
+}
+
+void PitchView::mouseMoveEvent(QMouseEvent* event) {
+    if (!grip_ || (!grip_->isDragged &&
+                   (event->position() - grip_->pressed).manhattanLength() < QApplication::startDragDistance()))
+        return;
+    grip_->isDragged = true;
+    const Pitch& pitch = workspace_.match().pitch;
+    const Point place = transform().unmap(event->position());
+    std::erase_if(options_.moved, [&](const MovedPlayer& moved) { return moved.track == grip_->track; });
+    options_.moved.push_back({grip_->track,
+                              {std::clamp(place.x, -pitch.length / 2, pitch.length / 2),
+                               std::clamp(place.y, -pitch.width / 2, pitch.width / 2)}});
+    update();
+}
+
+void PitchView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const std::optional<Grip> grip = std::exchange(grip_, std::nullopt); grip && !grip->isDragged)
+        emit clicked(transform().unmap(grip->pressed), grip->track->key, event->modifiers());
 }
 
 void PitchView::paintEvent(QPaintEvent* /*event*/) {
     const Palette& colours = Palette::of(palette());
     const PitchTransform view = transform();
-    const Match& match = workspace_.match();
+    const CountedMatch& match = workspace_.match();
     const Moment now = workspace_.playhead().moment();
     QPainter painter(this);
     paintGround(painter, view, colours);
+    Layers layers = workspace_.layers();
+    if (!options_.moved.empty())
+        layers.insert(Layer::PitchControl);
+    paintPitchLayers(painter, view, match, now, layers, colours, options_.moved);
     paintCaptions(painter, view, colours);
     if (!match.tracks(now.period))
         paintRecentEvents(painter, view, colours);
@@ -157,6 +201,11 @@ void PitchView::paintCaptions(QPainter& painter, const PitchTransform& view, con
         painter.setPen(teams.of(team));
         painter.drawText(strip, Qt::AlignVCenter | (attacksRight ? Qt::AlignLeft : Qt::AlignRight),
                          attacksRight ? name + QStringLiteral(" →") : QStringLiteral("← ") + name);
+    }
+    if (!options_.moved.empty()) {
+        painter.setPen(colours.warning);
+        painter.drawText(QRectF(0, std::max(0.0, field.top() - strip.height()), width(), strip.height()),
+                         Qt::AlignCenter | Qt::TextDontClip, tr("What if: play or step to put the players back"));
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace rondo {
 
-/// The pitch at the playhead, with the selected event drawn on it.
+/// The pitch at the playhead, with the workspace's layers and the selected event drawn on it. While play is paused,
+/// players can be dragged to see how the space would change; that lasts until the playhead moves, and edits nothing.
 class PitchView : public QWidget {
     Q_OBJECT
 public:
@@ -28,15 +29,26 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    std::optional<PlayerKey> playerAt(QPointF point) const;
+    /// A press on a player, which becomes a click or a drag.
+    struct Grip {
+        const PlayerTrack* track = nullptr;
+        QPointF pressed;
+        bool isDragged = false;
+    };
+
+    const PlayerTrack* trackAt(QPointF point) const;
+    void putPlayersBack();
     void paintGround(QPainter& painter, const PitchTransform& view, const Palette& colours);
     void paintRecentEvents(QPainter& painter, const PitchTransform& view, const Palette& colours) const;
     void paintCaptions(QPainter& painter, const PitchTransform& view, const Palette& colours) const;
 
     Workspace& workspace_;
     SceneOptions options_;
+    std::optional<Grip> grip_;
     bool flipped_ = false;
     QPixmap ground_;
     std::optional<PitchTransform> groundTransform_; ///< what ground_ was drawn for
