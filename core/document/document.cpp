@@ -1,7 +1,7 @@
 #include "document/document.h"
 
 #include "base/error.h"
-#include "match/event_diff.h"
+#include "document/match_diff.h"
 #include "match/identity.h"
 
 #include <QFileInfo>
@@ -10,21 +10,43 @@
 
 namespace rondo {
 
-/// Keeps only what an edit changed.
+namespace {
+
+/// Numbers the added events that have no id, or are copies of another. Returns their ids.
+std::vector<EventId> numberNewEvents(EventDiff& diff, const std::vector<Event>& events, EventId& nextId) {
+    std::unordered_set<EventId> freed;
+    for (const Event& event : diff.removed)
+        freed.insert(event.id);
+    std::unordered_set<EventId> taken;
+    if (std::ranges::any_of(diff.added, [&](const Event& event) { return event.id > 0 && !freed.contains(event.id); }))
+        for (const Event& event : events)
+            if (!freed.contains(event.id))
+                taken.insert(event.id);
+    for (const Event& event : diff.added)
+        nextId = std::max(nextId, event.id + 1);
+    std::vector<EventId> newIds;
+    for (Event& event : diff.added)
+        if (event.id <= 0 || !taken.insert(event.id).second)
+            event.id = newIds.emplace_back(nextId++);
+    return newIds;
+}
+
+/// With room for some more events, so that adding one does not move all the others.
+Match copyToEdit(const Match& match) {
+    constexpr std::size_t room = 16;
+    Match copy;
+    copy.events.reserve(match.events.size() + room);
+    copy = match;
+    return copy;
+}
+
+} // namespace
+
 class Document::DiffCommand : public QUndoCommand {
 public:
-    DiffCommand(Document& document, const QString& text, const Match& before, const Match& after, MergeId merge)
-        : QUndoCommand(text), document_(document), merge_(merge) {
-        Step step{.events = diffEvents(before.events, after.events)};
-        if (static_cast<const MatchSetup&>(before) != static_cast<const MatchSetup&>(after))
-            step.setups = {before, after};
-        if (before.tracking != after.tracking)
-            step.trackings = {before.tracking, after.tracking};
-        if (!step.events.empty() || !step.setups.empty() || !step.trackings.empty())
-            steps_.push_back(std::move(step));
-    }
+    DiffCommand(Document& document, const QString& text, MatchDiff diff, MergeId merge)
+        : QUndoCommand(text), document_(document), merge_(merge), steps_{std::move(diff)} {}
 
-    bool changesNothing() const { return steps_.empty(); }
     int id() const override { return merge_.kind == MergeKind::None ? -1 : int(merge_.kind); }
 
     bool mergeWith(const QUndoCommand* other) override {
@@ -37,41 +59,22 @@ public:
 
     void redo() override {
         document_.apply([this](Match& match) {
-            for (const Step& step : steps_)
-                play(step, true, match);
+            for (const MatchDiff& step : steps_)
+                step.redo(match);
         });
     }
 
     void undo() override {
         document_.apply([this](Match& match) {
             for (auto step = steps_.rbegin(); step != steps_.rend(); ++step)
-                play(*step, false, match);
+                step->undo(match);
         });
     }
 
 private:
-    struct Step {
-        EventDiff events;
-        std::vector<MatchSetup> setups;                         ///< before and after; empty if unchanged
-        std::vector<std::shared_ptr<const Tracking>> trackings; ///< likewise
-    };
-
-    static void play(const Step& step, bool forwards, Match& match) {
-        std::unordered_set<EventId> leaving;
-        for (const Event& event : forwards ? step.events.removed : step.events.added)
-            leaving.insert(event.id);
-        std::erase_if(match.events, [&](const Event& event) { return leaving.contains(event.id); });
-        const std::vector<Event>& arriving = forwards ? step.events.added : step.events.removed;
-        match.events.insert(match.events.end(), arriving.begin(), arriving.end());
-        if (!step.setups.empty())
-            static_cast<MatchSetup&>(match) = step.setups[forwards];
-        if (!step.trackings.empty())
-            match.tracking = step.trackings[forwards];
-    }
-
     Document& document_;
     MergeId merge_;
-    std::vector<Step> steps_;
+    std::vector<MatchDiff> steps_;
 };
 
 class Document::SelfInverseCommand : public QUndoCommand {
@@ -123,21 +126,17 @@ void Document::setWriter(std::unique_ptr<ProjectWriter> writer) {
 }
 
 std::vector<EventId> Document::edit(const QString& text, const Change& change, MergeId merge) {
-    Match after = *match_;
+    Match after = copyToEdit(*match_);
     change(after);
-    keepOnlyStated(after, *match_, *stated_);
-    for (const Event& event : after.events)
-        nextId_ = std::max(nextId_, event.id + 1);
-    std::vector<EventId> newIds;
-    std::unordered_set<EventId> taken(after.events.size());
-    for (Event& event : after.events)
-        if (event.id == 0 || !taken.insert(event.id).second)
-            event.id = newIds.emplace_back(nextId_++);
+    EventDiff events = statedDiff(stated_->events, match_->events, after.events);
+    std::vector<EventId> newIds = numberNewEvents(events, stated_->events, nextId_);
+    // An unchanged setup covers the unchanged events already.
+    if (static_cast<const MatchSetup&>(after) == *stated_)
+        after.events = events.added;
     after.coverContent();
     assignIds(after);
-    auto command = std::make_unique<DiffCommand>(*this, text, *stated_, after, merge);
-    if (!command->changesNothing())
-        undoStack_.push(command.release());
+    if (MatchDiff diff(*stated_, after, std::move(events)); !diff.empty())
+        undoStack_.push(new DiffCommand(*this, text, std::move(diff), merge));
     return newIds;
 }
 
@@ -146,7 +145,7 @@ void Document::editSelfInverse(const QString& text, const Change& change) {
 }
 
 void Document::apply(const Change& change) {
-    auto next = std::make_shared<Match>(*stated_);
+    auto next = std::make_shared<Match>(copyToEdit(*stated_));
     change(*next);
     next->orderEvents();
     // The workspace points into the old match until it has heard of the new one.

@@ -46,27 +46,4 @@ const Event* CountedMatch::findEvent(EventId eventId) const {
     return found == moments.end() ? nullptr : &*found;
 }
 
-void keepOnlyStated(Match& edited, const CountedMatch& shown, const Match& stated) {
-    std::unordered_map<EventId, std::size_t> places(shown.events.size());
-    for (std::size_t index = 0; index < shown.events.size(); ++index)
-        places.emplace(shown.events[index].id, index);
-    for (Event& event : edited.events) {
-        const auto place = places.find(event.id);
-        if (place == places.end())
-            continue;
-        const Event& before = shown.events[place->second];
-        const Event& original = stated.events[place->second];
-        const auto restore = [&](auto field) {
-            if (event.*field == before.*field)
-                event.*field = original.*field;
-        };
-        restore(&Event::place);
-        restore(&Event::endTime);
-        restore(&Event::endPlace);
-        restore(&Event::receiver);
-        restore(&Event::outcome);
-        restore(&Event::moveStart);
-    }
-}
-
 } // namespace rondo

@@ -42,8 +42,4 @@ inline CountedPtr countMatch(Match stated, MeasuredPtr measured = {}) {
     return std::make_shared<const CountedMatch>(std::move(stated), std::move(measured));
 }
 
-/// `edited` began as a copy of `shown`, which was counted from `stated`. Takes out again whatever was filled in and
-/// the edit left alone, so that only what a person or a file has stated is stored.
-void keepOnlyStated(Match& edited, const CountedMatch& shown, const Match& stated);
-
 } // namespace rondo

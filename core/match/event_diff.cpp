@@ -4,34 +4,77 @@
 #include <unordered_map>
 
 namespace rondo {
+namespace {
 
-EventDiff diffEvents(const std::vector<Event>& before, const std::vector<Event>& after) {
+/// Places in the two lists.
+struct ChangedPlaces {
+    std::vector<std::size_t> removed;
+    std::vector<std::size_t> added;
+};
+
+ChangedPlaces changedPlaces(const std::vector<Event>& before, const std::vector<Event>& after) {
     // Most edits change one event, so all before and after it can be passed over.
-    std::span<const Event> old = before;
-    std::span<const Event> now = after;
-    const auto sameAtStart = std::size_t(std::ranges::mismatch(old, now).in1 - old.begin());
-    old = old.subspan(sameAtStart);
-    now = now.subspan(sameAtStart);
-    const auto sameAtEnd =
-        std::size_t(std::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend()).first - old.rbegin());
-    old = old.first(old.size() - sameAtEnd);
-    now = now.first(now.size() - sameAtEnd);
+    const auto [first, firstAfter] = std::ranges::mismatch(before, after);
+    const auto [last, lastAfter] =
+        std::mismatch(before.rbegin(), std::reverse_iterator(first), after.rbegin(), std::reverse_iterator(firstAfter));
 
-    std::unordered_map<EventId, const Event*> unmatched(old.size());
-    for (const Event& event : old)
+    std::unordered_map<EventId, const Event*> unmatched(std::size_t(last.base() - first));
+    for (const Event& event : std::span(first, last.base()))
         unmatched.emplace(event.id, &event);
-    EventDiff diff;
-    for (const Event& event : now) {
+    ChangedPlaces places;
+    for (const Event& event : std::span(firstAfter, lastAfter.base())) {
         const auto found = unmatched.find(event.id);
         if (found != unmatched.end() && *found->second == event)
             unmatched.erase(found);
         else
-            diff.added.push_back(event);
+            places.added.push_back(std::size_t(&event - after.data()));
     }
-    for (const Event& event : old)
-        if (unmatched.contains(event.id))
-            diff.removed.push_back(event);
+    for (const auto& [id, event] : unmatched)
+        places.removed.push_back(std::size_t(event - before.data()));
+    std::ranges::sort(places.removed);
+    return places;
+}
+
+void takeOutFilledIn(Event& edited, const Event& shown, const Event& stated) {
+    const auto restore = [&](auto field) {
+        if (edited.*field == shown.*field)
+            edited.*field = stated.*field;
+    };
+    restore(&Event::place);
+    restore(&Event::endTime);
+    restore(&Event::endPlace);
+    restore(&Event::receiver);
+    restore(&Event::outcome);
+    restore(&Event::moveStart);
+}
+
+} // namespace
+
+EventDiff diffEvents(const std::vector<Event>& before, const std::vector<Event>& after) {
+    const ChangedPlaces places = changedPlaces(before, after);
+    EventDiff diff;
+    for (const std::size_t place : places.removed)
+        diff.removed.push_back(before[place]);
+    for (const std::size_t place : places.added)
+        diff.added.push_back(after[place]);
     return diff;
+}
+
+EventDiff statedDiff(const std::vector<Event>& stated, const std::vector<Event>& shown,
+                     const std::vector<Event>& edited) {
+    const ChangedPlaces places = changedPlaces(shown, edited);
+    std::unordered_map<EventId, std::size_t> placeOfId;
+    EventDiff diff;
+    for (const std::size_t place : places.removed) {
+        placeOfId.emplace(shown[place].id, place);
+        diff.removed.push_back(stated[place]);
+    }
+    for (const std::size_t place : places.added) {
+        Event& event = diff.added.emplace_back(edited[place]);
+        if (const auto before = placeOfId.find(event.id); before != placeOfId.end())
+            takeOutFilledIn(event, shown[before->second], stated[before->second]);
+    }
+    return diffEvents(diff.removed, diff.added);
 }
 
 } // namespace rondo

@@ -14,4 +14,10 @@ struct EventDiff {
 
 EventDiff diffEvents(const std::vector<Event>& before, const std::vector<Event>& after);
 
+/// What an edit does to the `stated` events. `edited` began as a copy of `shown`, which are the same events as a
+/// CountedMatch has them. Whatever counting filled in and the edit left alone is taken out again, so that only what a
+/// person or a file has stated is stored.
+EventDiff statedDiff(const std::vector<Event>& stated, const std::vector<Event>& shown,
+                     const std::vector<Event>& edited);
+
 } // namespace rondo

@@ -1,4 +1,5 @@
 #include "match/counted_match.h"
+#include "match/event_diff.h"
 #include "match/qualifiers.h"
 #include "tests/support/test.h"
 
@@ -62,7 +63,7 @@ private slots:
         Match edited = shown;
         edited.events[0].note = "Top corner";
         edited.events.pop_back();
-        keepOnlyStated(edited, shown, stated);
+        edited.events = statedDiff(stated.events, shown.events, edited.events).added;
         QCOMPARE(edited.events[0].note, "Top corner");
         QCOMPARE(CountedMatch(edited).score.goals, (std::array{0, 0}));
     }
