@@ -33,8 +33,8 @@ enum class MomentKind : std::uint8_t {
     HardestFiveMinutes,
 };
 
-inline constexpr std::array hardestKinds{MomentKind::HardestMinute, MomentKind::HardestThreeMinutes,
-                                         MomentKind::HardestFiveMinutes};
+inline constexpr std::array<MomentKind, 3> hardestKinds{MomentKind::HardestMinute, MomentKind::HardestThreeMinutes,
+                                                        MomentKind::HardestFiveMinutes};
 
 enum class MomentLabel : std::uint8_t {
     // Pressures, forced turnovers and winning it back: where, as the moment's team sees the pitch.
