@@ -21,7 +21,8 @@ rondo_library(ui/report/pdf
         core/render)
 rondo_library(ui/report USES core/document ui/common ui/report/pdf)
 rondo_library(ui/window
-    USES core/detect core/document core/edit core/io/read core/io/write core/library core/media/sync core/media/video
+    USES core/analysis core/analysis/tactics
+        core/detect core/document core/edit core/io/read core/io/write core/library core/media/sync core/media/video
         core/render core/simulate ui/analysis ui/common ui/import ui/label ui/library ui/match ui/media ui/models
         ui/report)
 

@@ -1,5 +1,8 @@
+#include "analysis/measure.h"
+#include "analysis/tactics/moments.h"
 #include "app/command/batch.h"
 #include "app/command/out_guard.h"
+#include "app/command/speed_bands_option.h"
 #include "base/tr.h"
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
@@ -24,11 +27,14 @@ void runExport(const Arguments& arguments, const Progress& progress) {
         if (!turn.inBatch)
             refuseToReplace(arguments, exportedFiles(turn.outPath, choice.format).mid(1));
         const bool wantsEvents = choice.format != ExportFormat::TrackingCsv;
-        const CountedPtr match =
-            wantsEvents ? countInput(std::move(turn.match), arguments, turn.progress.part(0, 0.5), turn.inBatch)
-                        : countMatch(std::move(turn.match));
-        const EventList events =
-            source == "all" ? pointersTo(match->events) : Filter{.source = fromKey<Source>(source)}.apply(*match);
+        CountedPtr match = wantsEvents
+                               ? countInput(std::move(turn.match), arguments, turn.progress.part(0, 0.5), turn.inBatch)
+                               : countMatch(std::move(turn.match));
+        if (wantsEvents && (source == "measured" || source == "tactics"))
+            match = measured(match, turn.progress.silent());
+        const EventList events = source == "all"       ? pointersTo(match->events)
+                                 : source == "tactics" ? tacticalMoments(*match)
+                                                       : Filter{.source = fromKey<Source>(source)}.apply(*match);
         QStringList notes = exportMatch(turn.outPath, choice.format, *match, events, turn.progress.part(0.5, 1));
         if (wantsEvents && events.empty())
             notes << Tr::tr("warning: there were no events to export");
@@ -49,8 +55,10 @@ Command exportCommand() {
                   .help = Tr::tr("The format, where the file's ending should not decide"),
                   .choices = formats},
                  {.name = "--source",
-                  .help = Tr::tr("Which events; by default each occurrence once, as statistics count"),
-                  .choices = {"labelled", "detected", "provider", "all"}},
+                  .help = Tr::tr("Which events; by default each occurrence once, as statistics count. tactics: phases, "
+                                 "presses and runs. measured: those, with sprints and other efforts"),
+                  .choices = {"labelled", "detected", "provider", "all", "tactics", "measured"}},
+                 speedBandsOption(),
                  detectorOption()}),
             runExport};
 }

@@ -1,6 +1,7 @@
 #include "analysis/xg/xg_model.h"
 #include "app/command/filter_options.h"
 #include "app/command/match_input.h"
+#include "app/command/speed_bands_option.h"
 #include "base/language.h"
 #include "base/tr.h"
 #include "io/write/stats_csv.h"
@@ -76,6 +77,7 @@ Command statsCommand() {
         {.name = "--by",
          .help = Tr::tr("A row for each team (default), each player, or each team in each match"),
          .choices = rowKeys},
+        speedBandsOption(),
         detectorOption(),
         {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}};
     std::ranges::copy(filterOptions(), std::back_inserter(options));

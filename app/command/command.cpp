@@ -1,6 +1,7 @@
 #include "app/command/command.h"
 
 #include "app/command/out_guard.h"
+#include "app/command/speed_bands_option.h"
 #include "base/draft.h"
 #include "base/language.h"
 #include "base/settings.h"
@@ -94,6 +95,8 @@ int execute(const Command& command, const CLI::App& parser) {
     std::signal(SIGTERM, interrupt);
     try {
         refuseToReplace(arguments, {arguments.text("--out")}, command.writesProject);
+        if (std::ranges::count(command.options, speedBandsOption().name, &Option::name) > 0)
+            useSpeedBands(arguments);
         command.run(arguments, Progress(interruption.get_token(), isatty(2) ? showPercentage : Progress::Sink()));
         return confirmPrinted();
     } catch (const Cancelled&) {

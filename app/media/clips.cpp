@@ -1,6 +1,8 @@
+#include "analysis/measure.h"
 #include "app/command/batch.h"
 #include "app/command/filter_options.h"
 #include "app/command/match_input.h"
+#include "app/command/speed_bands_option.h"
 #include "base/tr.h"
 #include "media/clips/export_clips.h"
 #include <QFileInfo>
@@ -23,15 +25,17 @@ std::vector<Clip> clipsOfPlaylist(const Match& match, const QString& name) {
                               : Tr::tr("The match has no playlist “%1”. It has: %2").arg(name, names.join(", ")));
 }
 
-std::vector<Clip> clipsOfFilter(const CountedMatch& match, const Arguments& arguments) {
+std::vector<Clip> clipsOfFilter(const CountedPtr& counted, const Arguments& arguments) {
     const auto seconds = [&](const QString& option) {
         const std::optional<double> value = arguments.number(option, 0, 600);
         return value ? std::optional(fromSeconds(*value)) : std::nullopt;
     };
-    const EventList events = filterOf(arguments, match).apply(match);
+    const Filter filter = filterOf(arguments, *counted);
+    const CountedPtr match = needsMeasures(filter) ? measured(counted) : counted;
+    const EventList events = filter.apply(*match);
     if (events.empty())
         throw Error(Tr::tr("No event passes the filter."));
-    return clipsOf(match, events, seconds("--lead"), seconds("--lag"));
+    return clipsOf(*match, events, seconds("--lead"), seconds("--lag"));
 }
 
 void writeClips(const Arguments& arguments, const Progress& progress) {
@@ -58,7 +62,7 @@ void writeClips(const Arguments& arguments, const Progress& progress) {
                                                                           turn.progress.part(0, 0.02), turn.inBatch);
         const std::vector<Clip> clips = arguments.has("--playlist")
                                             ? clipsOfPlaylist(*match, arguments.text("--playlist"))
-                                            : clipsOfFilter(*match, arguments);
+                                            : clipsOfFilter(match, arguments);
         if (!turn.inBatch)
             tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(clips.size()))
                      .arg(formatDuration(lengthOf(clips))));
@@ -80,6 +84,7 @@ Command clipsCommand() {
         {"--height", Tr::tr("Of the picture, in pixels")},
         {"--no-titles", Tr::tr("Leave out titles, notes and the clock"), Option::Kind::Flag},
         {"--no-sound", Tr::tr("Leave out the sound"), Option::Kind::Flag},
+        speedBandsOption(),
         detectorOption(),
     };
     std::ranges::copy(filterOptions(), std::back_inserter(options));

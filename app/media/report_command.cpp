@@ -1,4 +1,5 @@
 #include "app/command/batch.h"
+#include "app/command/speed_bands_option.h"
 #include "base/tr.h"
 #include "media/video/video_file.h"
 #include "ui/report/pdf/report.h"
@@ -65,6 +66,7 @@ Command reportCommand() {
                  {"--data-logo", Tr::tr("An image of the data publisher's logo, for the foot of each page")},
                  {"--notes", Tr::tr("The coach's notes, in place of those in the project")},
                  {"--credit", Tr::tr("A line that credits the data, where its files do not")},
+                 speedBandsOption(),
                  detectorOption(),
                  {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}}),
             writeReports};

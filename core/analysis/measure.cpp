@@ -4,6 +4,7 @@
 #include "analysis/tactics/tactics.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace rondo {
 
@@ -17,6 +18,11 @@ CountedPtr measured(const CountedPtr& match, const Progress& progress) {
     auto measures = std::make_shared<Measured>();
     measureTactics(*match, SpeedBands::inUse(), *measures, progress);
     std::ranges::stable_sort(measures->moments, {}, &Event::at);
+    // Two unidentified players may do the same thing at once.
+    std::unordered_set<EventId> ids(measures->moments.size());
+    for (Event& moment : measures->moments)
+        while (!ids.insert(moment.id).second)
+            --moment.id;
     return std::make_shared<const CountedMatch>(*match, std::move(measures));
 }
 

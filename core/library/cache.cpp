@@ -1,5 +1,6 @@
 #include "library/cache.h"
 
+#include "analysis/tactics/speed_bands.h"
 #include "base/fingerprint.h"
 #include "io/read/input/find_files.h"
 
@@ -25,7 +26,7 @@ QString stateOfFile(const QString& path) {
 QByteArray contentKey(const QStringList& files, const QStringList& settings) {
     // A new Rondo may bring new models and rules.
     static const QString program = stateOfFile(QCoreApplication::applicationFilePath());
-    QStringList facts = QStringList(program) + settings;
+    QStringList facts = QStringList{program, SpeedBands::inUse().toText()} + settings;
     for (const QString& path : files)
         for (const QString& file : QFileInfo(path).isDir() ? filesBelow({path}) : QStringList(path))
             facts << (file.isEmpty() ? QString() : stateOfFile(file));

@@ -5,9 +5,9 @@
 
 namespace rondo {
 
-/// Stands for all that goes into a result: this program, the content of `files` and of all files below any folder among
-/// them, and `settings`. Pass a model's file among `files`; an empty path is skipped. A file over 2 MB is only sampled,
-/// so the time of its last change goes in too, which no copying tool can set back.
+/// Stands for all that goes into a result: this program, its speed bands, the content of `files` and of all files below
+/// any folder among them, and `settings`. Pass a model's file among `files`; an empty path is skipped. A file over 2 MB
+/// is only sampled, so the time of its last change goes in too, which no copying tool can set back.
 QByteArray contentKey(const QStringList& files, const QStringList& settings = {});
 
 /// Keeps results that are slow to work out, in the user's cache folder. Usable from any thread and process.

@@ -16,6 +16,7 @@
 #include "ui/window/key_router.h"
 #include "ui/window/key_sheet.h"
 #include "ui/window/match_files.h"
+#include "ui/window/measure_job.h"
 #include "ui/window/message_bar.h"
 #include "ui/window/preferences.h"
 #include "ui/window/stage.h"
@@ -99,6 +100,7 @@ MainWindow::MainWindow(Workspace& workspace)
                                              : "Rondo");
     });
     connect(&workspace.document(), &Document::fileStateChanged, this, &MainWindow::showSaveError);
+    keepMeasured(workspace, this);
 }
 
 void MainWindow::showSaveError() {
@@ -156,6 +158,8 @@ void MainWindow::addFileActions(QMenu* menu) {
         exports->addAction(matchAction(
             makeAction(this, choice.title + QStringLiteral("…"), {}, [this, choice] { files_->exportAs(choice); }),
             choice.needsTracking));
+    exports->addAction(matchAction(
+        makeAction(this, tr("Phases, presses and runs as Sportscode XML…"), {}, [this] { files_->exportTactics(); })));
     exports->addAction(matchAction(
         makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
     menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {

@@ -1,5 +1,7 @@
 #include "ui/window/match_files.h"
 
+#include "analysis/measure.h"
+#include "analysis/tactics/moments.h"
 #include "io/write/export_match.h"
 #include "library/import_tags.h"
 #include "media/sync/attach.h"
@@ -211,6 +213,26 @@ void MatchFiles::importTagsFrom(const QString& path) {
             workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) { tags.addTo(match); });
             emit workspace_.noticed(tags.summary());
         });
+}
+
+void MatchFiles::exportTactics() {
+    const QString path =
+        askSavePath(window_, tr("Export"), tr("%1, tactics").arg(workspace_.match().displayTitle()) + ".xml",
+                    tr("Sportscode XML (*.xml)"));
+    if (path.isEmpty())
+        return;
+    const auto work = [path, counted = workspace_.snapshot()](const Progress& progress) {
+        const CountedPtr match = measured(counted, progress);
+        const EventList moments = tacticalMoments(*match);
+        if (moments.empty())
+            throw Error(
+                tr("There is nothing to export: phases, presses and runs need tracking, or a provider's events."));
+        return exportMatch(path, ExportFormat::Sportscode, *match, moments);
+    };
+    const QString done = tr("Exported to %1.").arg(QDir::toNativeSeparators(path));
+    workspace_.jobs().run(
+        {.title = tr("Exporting"), .outlivesMatch = true}, this, work,
+        [this, done](const QStringList& notes) { emit workspace_.noticed((QStringList(done) + notes).join('\n')); });
 }
 
 void MatchFiles::exportAs(const ExportChoice& choice) {

@@ -28,6 +28,8 @@ public:
     void mapTable();
     void openDemo();
     void exportAs(const ExportChoice& choice);
+    /// Writes the phases, presses and runs as Sportscode rows, whatever the filter.
+    void exportTactics();
     void importTags();
     ProjectKeeper& keeper() { return *keeper_; }
 

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "document/workspace.h"
 #include "ui/common/theme.h"
+#include "ui/window/speed_bands_dialog.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -42,6 +43,8 @@ void addPreferenceMenus(QMenu& menu, Workspace& workspace) {
     addChoiceMenu(menu, Tr::tr("Language"), languageSetting,
                   {{"", Tr::tr("As the system")}, {"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}},
                   [&workspace] { emit workspace.noticed(Tr::tr("The language changes when you next start Rondo.")); });
+    QObject::connect(menu.addAction(Tr::tr("Speed bands…")), &QAction::triggered, &menu,
+                     [&workspace, &menu] { (new SpeedBandsDialog(workspace, menu.parentWidget()))->open(); });
 }
 
 } // namespace rondo

@@ -1,6 +1,8 @@
-// Every figure: its function, and below them its row. Nothing else needs to change for a new one.
+// The figures of events: each one's function, and below them its row. Nothing else needs to change for a new one.
+// figureTable() joins them with the rows of other files.
 
 #include "analysis/figures/measures.h"
+#include "analysis/figures/tactical_figures.h"
 #include "match/goals.h"
 #include "match/pitch_zones.h"
 
@@ -186,26 +188,6 @@ Amount highRecoveries(Subject subject) {
                  [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall && facts.from.x > 0; });
 }
 
-Amount distanceRun(Subject subject) {
-    return sumOfRuns(subject, [](const Running& run) { return run.metres.all / 1000; });
-}
-
-Amount highSpeedDistance(Subject subject) {
-    return sumOfRuns(subject, [](const Running& run) { return run.highSpeedMetres.all; });
-}
-
-Amount sprints(Subject subject) {
-    return sumOfRuns(subject, [](const Running& run) { return double(run.sprints.size()); });
-}
-
-Amount topSpeed(Subject subject) {
-    constexpr double toKilometresPerHour = 3.6;
-    Amount top;
-    forEachRun(subject,
-               [&](const Running& run) { top.value = std::fmax(top.value, run.topSpeed * toKilometresPerHour); });
-    return top;
-}
-
 constexpr FigureRow table[] = {
     {"matches", QT_TRANSLATE_NOOP("Figures", "Matches"), QT_TRANSLATE_NOOP("Figures", "Matches"),
      QT_TRANSLATE_NOOP("Figures", "Matches played."), Unit::Count, FigureGroup::Results, Rank::Key, Need::Nothing,
@@ -315,62 +297,6 @@ constexpr FigureRow table[] = {
     {"cards", QT_TRANSLATE_NOOP("Figures", "Cards"), QT_TRANSLATE_NOOP("Figures", "Cards"),
      QT_TRANSLATE_NOOP("Figures", "Yellow and red cards."), Unit::Count, FigureGroup::Defending, Rank::Detail,
      Need::Cards, Aggregation::Sum, countAll<EventType::Card>},
-    {"distance", QT_TRANSLATE_NOOP("Figures", "Distance (km)"), QT_TRANSLATE_NOOP("Figures", "km"),
-     QT_TRANSLATE_NOOP("Figures", "Distance covered while tracked."), Unit::Kilometres, FigureGroup::Running, Rank::Key,
-     Need::Tracking, Aggregation::Sum, distanceRun},
-    {"high_speed_distance", QT_TRANSLATE_NOOP("Figures", "High-speed running (m)"),
-     QT_TRANSLATE_NOOP("Figures", "High speed m"), QT_TRANSLATE_NOOP("Figures", "Distance covered above 19.8 km/h."),
-     Unit::Metres, FigureGroup::Running, Rank::Detail, Need::Tracking, Aggregation::Sum, highSpeedDistance},
-    {"sprints", QT_TRANSLATE_NOOP("Figures", "Sprints"), QT_TRANSLATE_NOOP("Figures", "Sprints"),
-     QT_TRANSLATE_NOOP("Figures", "Runs with at least 0.6 s above 25.2 km/h."), Unit::Count, FigureGroup::Running,
-     Rank::Key, Need::Tracking, Aggregation::Sum, sprints},
-    {"top_speed", QT_TRANSLATE_NOOP("Figures", "Top speed (km/h)"), QT_TRANSLATE_NOOP("Figures", "Top km/h"),
-     QT_TRANSLATE_NOOP("Figures", "The highest speed that was held for 0.4 s."), Unit::KilometresPerHour,
-     FigureGroup::Running, Rank::Detail, Need::Tracking, Aggregation::Highest, topSpeed},
-    {"line_height", QT_TRANSLATE_NOOP("Figures", "Line height (m)"), QT_TRANSLATE_NOOP("Figures", "Line height"),
-     QT_TRANSLATE_NOOP("Figures", "From the team's own goal line to its deepest outfield player, on average."),
-     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&ShapeSample::lineHeight, ShapePhase::All>},
-    {"line_height_with_ball", QT_TRANSLATE_NOOP("Figures", "Line height with the ball (m)"),
-     QT_TRANSLATE_NOOP("Figures", "Line with ball"),
-     QT_TRANSLATE_NOOP("Figures",
-                       "From the team's own goal line to its deepest outfield player, on average, in possession."),
-     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&ShapeSample::lineHeight, ShapePhase::WithBall>},
-    {"line_height_without_ball", QT_TRANSLATE_NOOP("Figures", "Line height without the ball (m)"),
-     QT_TRANSLATE_NOOP("Figures", "Line without ball"),
-     QT_TRANSLATE_NOOP("Figures",
-                       "From the team's own goal line to its deepest outfield player, on average, out of possession."),
-     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&ShapeSample::lineHeight, ShapePhase::WithoutBall>},
-    {"team_length", QT_TRANSLATE_NOOP("Figures", "Length (m)"), QT_TRANSLATE_NOOP("Figures", "Length"),
-     QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average."), Unit::Metres,
-     FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&ShapeSample::length, ShapePhase::All>},
-    {"team_length_with_ball", QT_TRANSLATE_NOOP("Figures", "Length with the ball (m)"),
-     QT_TRANSLATE_NOOP("Figures", "Length with ball"),
-     QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average, in possession."),
-     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&ShapeSample::length, ShapePhase::WithBall>},
-    {"team_length_without_ball", QT_TRANSLATE_NOOP("Figures", "Length without the ball (m)"),
-     QT_TRANSLATE_NOOP("Figures", "Length without ball"),
-     QT_TRANSLATE_NOOP("Figures", "From the deepest outfield player to the highest, on average, out of possession."),
-     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&ShapeSample::length, ShapePhase::WithoutBall>},
-    {"team_width", QT_TRANSLATE_NOOP("Figures", "Width (m)"), QT_TRANSLATE_NOOP("Figures", "Width"),
-     QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average."), Unit::Metres,
-     FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&ShapeSample::width, ShapePhase::All>},
-    {"team_width_with_ball", QT_TRANSLATE_NOOP("Figures", "Width with the ball (m)"),
-     QT_TRANSLATE_NOOP("Figures", "Width with ball"),
-     QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average, in possession."), Unit::Metres,
-     FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam, Aggregation::Mean,
-     meanShape<&ShapeSample::width, ShapePhase::WithBall>},
-    {"team_width_without_ball", QT_TRANSLATE_NOOP("Figures", "Width without the ball (m)"),
-     QT_TRANSLATE_NOOP("Figures", "Width without ball"),
-     QT_TRANSLATE_NOOP("Figures", "Between the two widest outfield players, on average, out of possession."),
-     Unit::Metres, FigureGroup::Shape, Rank::Detail, Need::Tracking | Need::Possession | Need::WholeTeam,
-     Aggregation::Mean, meanShape<&ShapeSample::width, ShapePhase::WithoutBall>},
 };
 
 /// A key that the table lacks does not compile.
@@ -385,7 +311,14 @@ consteval Figure rowWithKey(std::string_view key) {
 } // namespace measures
 
 std::span<const FigureRow> figureTable() {
-    return measures::table;
+    static const std::vector<FigureRow> rows = [] {
+        std::vector<FigureRow> all;
+        for (const std::span<const FigureRow> part :
+             {std::span<const FigureRow>(measures::table), trackingFigures(), tacticalFigures()})
+            all.insert(all.end(), part.begin(), part.end());
+        return all;
+    }();
+    return rows;
 }
 
 constinit const Figure Figure::Matches = measures::rowWithKey("matches");

@@ -1,6 +1,7 @@
 #include "analysis/figures/match_facts.h"
 
 #include "analysis/figures/time_on_pitch.h"
+#include "analysis/tactics/possessions.h"
 #include "match/complete_events.h"
 #include "match/counted_events.h"
 
@@ -13,10 +14,6 @@ namespace {
 constexpr Micros longestHold = 20 * oneSecond;
 /// The ball is in play for over half of a match, so far less than that means that most touches are not recorded.
 constexpr double leastShareOnBall = 0.2;
-/// Passes alone come to about ten a minute, and to two for a team that hardly has the ball. A few long tags can cover
-/// as much time as they do.
-constexpr double fewestTouchesPerMinute = 4;
-constexpr double fewestTeamTouchesPerMinute = 1;
 
 /// Players' tracked places come before the event's own, which a provider only estimates.
 void measureOpponents(const Match& match, const Event& pass, EventFacts& facts) {
@@ -113,15 +110,8 @@ void MatchFacts::measureTimeOnBall() {
     Micros played = 0;
     for (const Period& period : match_->periods)
         played += period.number() == shootOutPeriod ? 0 : period.span.duration();
-    const double minutes = toSeconds(played) / 60;
-    const EventList touches = eventsWhere(flow, isOnBall);
-    const auto isFollowed = [&](Team team) {
-        const EventList own = eventsOf(touches, team);
-        return double(own.size()) >= fewestTeamTouchesPerMinute * minutes && !eventsOf(own, EventType::Pass).empty();
-    };
-    showsPossession_ = double(total) > leastShareOnBall * double(played) &&
-                       double(touches.size()) >= fewestTouchesPerMinute * minutes && isFollowed(Team::Home) &&
-                       isFollowed(Team::Away);
+    showsPossession_ =
+        double(total) > leastShareOnBall * double(played) && touchesFollowPlay(eventsWhere(flow, isOnBall), played);
 }
 
 void MatchFacts::findSequences() {

@@ -14,6 +14,9 @@ FigureSubject teamSubject(const MatchFacts& facts, const Filter& filter, Team te
         else if (event->team == opponentOf(team) && ofAnyone.accepts(*event, facts.match()))
             subject.opponents.push_back(event);
     }
+    for (const Event& moment : facts.match().moments)
+        if (moment.team == team && filter.accepts(moment, facts.match()))
+            subject.moments.push_back(&moment);
     return subject;
 }
 
@@ -50,8 +53,12 @@ MatchFigures::MatchFigures(const MatchFacts& facts, const Filter& filter) : isOf
         const auto side = std::size_t(team);
         const FigureSubject subject = teamSubject(facts, filter, team);
         teams[side] = Tally(subject, met[side] | Need::WholeTeam);
+        std::map<QString, EventList> moments;
+        for (const Event* moment : subject.moments)
+            moments[moment->player].push_back(moment);
         for (auto& [player, events] : eventsByPlayer(subject))
-            players[player] = Tally({facts, filter, team, player, std::move(events)}, met[side]);
+            players[player] = Tally(
+                {facts, filter, team, player, std::move(events), {}, std::move(moments[player.number])}, met[side]);
     }
 }
 
@@ -79,6 +86,7 @@ EventsBehind::EventsBehind(const MatchFacts& facts, const Filter& filter, Team t
         return;
     subject_.player = player;
     subject_.events = eventsOf(subject_.events, *player);
+    subject_.moments = eventsOf(subject_.moments, *player);
     subject_.opponents.clear();
 }
 
@@ -87,7 +95,7 @@ EventList EventsBehind::operator()(Figure figure) const {
     FigureSubject subject = subject_;
     subject.behind = &events;
     figure->measure(subject);
-    std::ranges::sort(events);
+    std::ranges::sort(events, {}, [](const Event* event) { return std::pair(event->at, event); });
     return events;
 }
 

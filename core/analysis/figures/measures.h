@@ -1,7 +1,9 @@
 #pragma once
 
 #include "analysis/figures/figures.h"
+#include "analysis/tactics/moments.h"
 #include "analysis/tactics/tactics.h"
+#include "match/event_context.h"
 
 // The ways in which the functions of figure_table.cpp go through a subject's events and tracks. Each `rule` takes an
 // event and its EventFacts, and is asked only about events of `type`.
@@ -73,31 +75,33 @@ inline Amount shareOfTime(const FigureSubject& subject, auto rule) {
     return seconds;
 }
 
-/// Calls `visit` with what each of the subject's players ran in each chosen period in which they were tracked.
-inline void forEachRun(const FigureSubject& subject, auto visit) {
-    for (const Running& run : tacticsOf(subject.facts.match()).running)
-        if (run.player.team == subject.team && run.metres.all > 0 &&
-            (!subject.player || run.player == *subject.player) && subject.filter.covers(run.player, run.period))
-            visit(run);
+constexpr bool hasBall(Phase phase) {
+    return phase >= Phase::BuildUp && phase <= Phase::SetPlay;
 }
 
-/// Unknown for whoever was not tracked.
-inline Amount sumOfRuns(const FigureSubject& subject, auto amountOf) {
-    Amount total;
-    forEachRun(subject, [&](const Running& run) { total.value = std::fmax(0, total.value) + amountOf(run); });
-    return total;
+/// Whether the filter asks for no more than a team and stretches of time: periods, minutes and phases.
+inline bool choosesOnlyTime(Filter filter) {
+    filter.firstMinute = filter.lastMinute = std::nullopt;
+    filter.phases.clear();
+    return leavesPlayWhole(filter);
 }
 
-enum class ShapePhase : std::uint8_t { All, WithBall, WithoutBall };
+/// Whether `moment` lies in the filter's periods, minutes and phases. `match` has been measured.
+inline bool coversTime(const Filter& filter, const CountedMatch& match, Moment moment) {
+    const PhaseSpan* phase = filter.phases.empty() ? nullptr : phaseAt(match.measured->phases, moment);
+    return coversPeriod(filter, moment.period) &&
+           (!filter.firstMinute || match.minuteAt(moment) >= *filter.firstMinute) &&
+           (!filter.lastMinute || match.minuteAt(moment) <= *filter.lastMinute) &&
+           (filter.phases.empty() ||
+            (phase && (filter.phases.contains(phase->withBall) || filter.phases.contains(phase->withoutBall))));
+}
 
-template <float ShapeSample::*metres, ShapePhase phase>
-Amount meanShape(const FigureSubject& subject) {
-    Amount total{0, 0};
-    for (const ShapeSample& sample : tacticsOf(subject.facts.match()).shapes)
-        if (sample.team == subject.team && coversPeriod(subject.filter, sample.at.period) &&
-            (phase == ShapePhase::All || (phase == ShapePhase::WithBall ? sample.withBall() : sample.withoutBall())))
-            total = {total.value + sample.*metres, total.base + 1};
-    return total;
+/// Puts the team's phases for which `wanted` holds behind a figure.
+inline void watchPhases(const FigureSubject& subject, auto wanted) {
+    if (subject.behind)
+        for (const Event* moment : subject.moments)
+            if (const Phase phase = phaseOf(*moment); phase != Phase::None && wanted(phase))
+                subject.behind->push_back(moment);
 }
 
 } // namespace rondo::measures

@@ -168,6 +168,14 @@ EventList momentsOf(const CountedMatch& match, Phase phase, Team team) {
     return momentsWithCode(match, codeOf(phase), team);
 }
 
+EventList tacticalMoments(const CountedMatch& match) {
+    EventList found;
+    for (const Event& moment : match.moments)
+        if (const std::optional<MomentKind> kind = kindOf(moment); !kind || !isOfLoad(*kind))
+            found.push_back(&moment);
+    return found;
+}
+
 Event newMoment(const QString& code, Moment at, const PlayerKey& by) {
     // Within 52 bits, which a JSON number holds exactly.
     const std::uint64_t hash = qHashMulti(0, code, at.period, qint64(at.time), int(by.team), by.number);

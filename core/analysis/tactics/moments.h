@@ -109,6 +109,9 @@ bool isTacticalRun(MomentKind kind);
 EventList momentsOf(const CountedMatch& match, MomentKind kind, Team team = Team::None);
 EventList momentsOf(const CountedMatch& match, Phase phase, Team team = Team::None);
 
+/// The phases, presses, runs and the rest, without those of load: what an analyst would otherwise tag.
+EventList tacticalMoments(const CountedMatch& match);
+
 /// A moment with an id that follows from these arguments, so that it keeps its id when the match is measured again.
 Event newMoment(const QString& code, Moment at, const PlayerKey& by);
 

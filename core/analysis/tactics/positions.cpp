@@ -53,8 +53,6 @@ Point velocityFrom(Point before, Point now, Point after) {
 }
 
 Positions positionsIn(const Match& match, Moment moment, const auto& isKeeper) {
-    // Vests go on recording on the bench.
-    constexpr double runOff = 3; // metres
     Positions positions{.pitch = match.pitch, .homeSign = match.attackSign(Team::Home, moment.period)};
     const PeriodTracks* tracks = match.tracks(moment.period);
     if (!tracks)

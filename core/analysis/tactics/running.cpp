@@ -2,6 +2,7 @@
 
 #include "analysis/tactics/moments.h"
 #include "analysis/tactics/tracked_play.h"
+#include "analysis/tactics/visibility.h"
 #include "base/parallel.h"
 #include "match/event_context.h"
 
@@ -158,6 +159,14 @@ HardestSpell hardestSpell(int period, const std::vector<RunSample>& samples, dou
     return hardest;
 }
 
+/// For enough of the frames of `play` between the first and the last in which the player is seen.
+bool staysInView(const Track& track, const std::vector<std::size_t>& play) {
+    const auto isSeen = [&](std::size_t frame) { return track.at(frame).known(); };
+    const auto first = std::ranges::find_if(play, isSeen);
+    const auto end = std::find_if(play.rbegin(), play.rend(), isSeen).base();
+    return first == play.end() || double(std::count_if(first, end, isSeen)) >= leastShareInView * double(end - first);
+}
+
 Event runMoment(const Match& match, MomentKind kind, const PlayerKey& player, Stretch span) {
     Event moment = newMoment(codeOf(kind), span.start(), player);
     moment.endTime = span.end;
@@ -198,17 +207,25 @@ Running measureRunning(const PeriodTracks& tracks, const PlayerTrack& player, co
     return running;
 }
 
-std::vector<Running> measureRunning(const Match& match, const SpeedBands& bands, const std::vector<PhaseSpan>& phases) {
-    std::vector<std::pair<const PeriodTracks*, const PlayerTrack*>> tracks;
-    if (match.tracking)
-        for (const PeriodTracks& period : match.tracking->periods)
-            for (const PlayerTrack& track : period.players)
-                if (isIdentified(track.key) && period.period != shootOutPeriod)
-                    tracks.emplace_back(&period, &track);
-    std::vector<Running> running(tracks.size());
-    parallelFor(tracks.size(), [&](std::size_t index) {
-        running[index] = measureRunning(*tracks[index].first, *tracks[index].second, bands, phases);
-    });
+std::vector<Running> measureRunning(const Match& match, const SpeedBands& bands, const std::vector<PhaseSpan>& phases,
+                                    const Progress& progress) {
+    if (!match.tracking)
+        return {};
+    std::vector<Running> running;
+    for (const PeriodTracks& period : match.tracking->periods) {
+        std::vector<const PlayerTrack*> tracks;
+        for (const PlayerTrack& track : period.players)
+            if (isIdentified(track.key) && period.period != shootOutPeriod)
+                tracks.push_back(&track);
+        const std::vector<std::size_t> play = framesInPlay(period, match.pitch, 2 * oneSecond);
+        const std::size_t first = running.size();
+        running.resize(first + tracks.size());
+        const auto measureOne = [&](std::size_t index) {
+            running[first + index] = measureRunning(period, *tracks[index], bands, phases);
+            running[first + index].isWhole = staysInView(*tracks[index], play);
+        };
+        parallelFor(tracks.size(), measureOne, progress.silent());
+    }
     return running;
 }
 

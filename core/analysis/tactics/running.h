@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/tactics/tactics.h"
+#include "base/progress.h"
 
 namespace rondo {
 
@@ -10,7 +11,7 @@ Running measureRunning(const PeriodTracks& tracks, const PlayerTrack& player, co
                        const std::vector<PhaseSpan>& phases = {});
 /// Of every identified player in every period but the shoot-out; empty without tracking.
 std::vector<Running> measureRunning(const Match& match, const SpeedBands& bands = {},
-                                    const std::vector<PhaseSpan>& phases = {});
+                                    const std::vector<PhaseSpan>& phases = {}, const Progress& progress = {});
 
 /// Adds the high-speed runs, sprints, accelerations and decelerations, and each player's hardest spells of the match.
 void addLoadMoments(const Match& match, const std::vector<Running>& running, const std::vector<PhaseSpan>& phases,

@@ -16,6 +16,12 @@ SpeedBands chosenBands;
 
 } // namespace
 
+bool SpeedBands::isValid() const {
+    const auto doesNotRise = [](double lower, double upper) { return !(lower < upper); };
+    return limits.front() >= lowestLimit && limits.back() <= highestLimit &&
+           std::ranges::adjacent_find(limits, doesNotRise) == limits.end();
+}
+
 QString SpeedBands::range(std::size_t band) const {
     const auto limit = [this](std::size_t index) { return formatNumber(limits[index], 1); };
     if (band == 0)
@@ -33,17 +39,11 @@ QString SpeedBands::toText() const {
 }
 
 SpeedBands SpeedBands::fromText(const QString& text) {
-    constexpr double slowest = 1;
-    constexpr double fastest = 40;
     const QStringList speeds = text.split(',');
     SpeedBands bands;
-    bool isValid = std::size_t(speeds.size()) == bands.limits.size();
-    for (std::size_t index = 0; isValid && index < bands.limits.size(); ++index) {
-        const double limit = speeds[qsizetype(index)].toDouble();
-        isValid = limit >= slowest && limit <= fastest && (index == 0 || limit > bands.limits[index - 1]);
-        bands.limits[index] = limit;
-    }
-    if (!isValid)
+    for (std::size_t index = 0; index < bands.limits.size(); ++index)
+        bands.limits[index] = speeds.value(qsizetype(index)).toDouble();
+    if (std::size_t(speeds.size()) != bands.limits.size() || !bands.isValid())
         throw Error(Tr::tr("Speed bands are four rising speeds between 1 and 40 km/h, such as %1, not \"%2\".")
                         .arg(SpeedBands().toText(), text));
     return bands;

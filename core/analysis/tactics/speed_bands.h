@@ -12,6 +12,9 @@ constexpr std::size_t speedBandCount = 5;
 
 /// How a club divides running.
 struct SpeedBands {
+    static constexpr double lowestLimit = 1; ///< km/h
+    static constexpr double highestLimit = 40;
+
     std::array<double, speedBandCount - 1> limits{7.2, 14.4, 19.8, 25.2}; ///< km/h, rising: where each band ends
 
     double runningSpeed() const { return limits[1] / 3.6; } ///< m/s
@@ -21,11 +24,13 @@ struct SpeedBands {
     std::size_t bandOf(double speed) const {
         return std::size_t(std::ranges::count_if(limits, [speed](double limit) { return speed >= limit / 3.6; }));
     }
+    /// Whether the limits rise, and lie within their bounds.
+    bool isValid() const;
     /// "14.4–19.8 km/h", in the user's locale.
     QString range(std::size_t band) const;
     /// "7.2,14.4,19.8,25.2", as fromText() reads it.
     QString toText() const;
-    /// Throws Error unless it is four rising speeds between 1 and 40 km/h.
+    /// Throws Error unless it is four speeds that are valid.
     static SpeedBands fromText(const QString& text);
 
     /// Like the language, the bands are chosen once for the whole program, so that every page, report and export

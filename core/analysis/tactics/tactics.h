@@ -88,6 +88,7 @@ struct SplitMetres {
 struct Running {
     PlayerKey player;
     int period = 1;
+    bool isWhole = true; ///< they are in view for enough of the play for the totals to be known
     SplitMetres metres;
     SplitMetres highSpeedMetres; ///< in the two fastest bands
     std::array<double, speedBandCount> bandMetres{};

@@ -50,7 +50,7 @@ std::optional<ShapeSample> shapeOf(const Positions& positions, Team team) {
 } // namespace
 
 std::vector<ShapeSample> measureTeamShapes(const CountedMatch& match, const PositionSource& source,
-                                           const std::vector<PhaseSpan>& phases) {
+                                           const Visibility& visibility, const std::vector<PhaseSpan>& phases) {
     EventList touches = match.counted;
     std::erase_if(touches, [](const Event* event) { return !isOnBall(*event) || event->team == Team::None; });
     const auto teamOnBall = [&](Moment moment) {
@@ -80,7 +80,8 @@ std::vector<ShapeSample> measureTeamShapes(const CountedMatch& match, const Posi
                 });
             for (const Team team : {Team::Home, Team::Away}) {
                 std::optional<ShapeSample> sample = shapeOf(positions, team);
-                if (!sample)
+                if (!sample || !visibility.showsTeam(moment.period, team) ||
+                    !visibility.showsTeam(positions, moment, team))
                     continue;
                 sample->at = moment;
                 sample->lastTouch = teamOnBall(moment);

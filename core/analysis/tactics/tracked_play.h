@@ -6,6 +6,8 @@
 
 namespace rondo {
 
+/// Further outside the lines, in metres, a player is not in the game: vests go on recording on the bench.
+constexpr double runOff = 3;
 constexpr double fastestPlayer = 12; ///< m/s
 
 inline bool isIdentified(const PlayerKey& key) {

@@ -9,6 +9,9 @@ namespace rondo {
 
 /// A comment before the root element of a Sportscode timeline.
 constexpr const char* sportscodeExportMark = "Exported by Rondo";
+/// The label of an instance that is a measured moment, which Rondo works out again and need not read.
+constexpr QLatin1String measuredLabelGroup("Source");
+constexpr QLatin1String measuredLabelText("Measured by Rondo");
 /// The name of the vendor in the Common Data Format's metadata, and the endings of the files beside NAME.jsonl.
 constexpr const char* cdfVendor = "Rondo";
 constexpr QLatin1String cdfMetadataEnding(".cdf_metadata.json");

@@ -52,6 +52,8 @@ std::vector<Label> instanceLabels(const Event& event, const MatchSetup& match) {
     if (event.cross)
         add("Delivery", "Cross");
     labels.insert(labels.end(), event.labels.begin(), event.labels.end());
+    if (event.source == Source::Measured)
+        labels.push_back({measuredLabelGroup, measuredLabelText});
     return labels;
 }
 

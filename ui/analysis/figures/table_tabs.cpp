@@ -1,5 +1,4 @@
 #include "analysis/figures/matrix.h"
-#include "analysis/tactics/tactics.h"
 #include "base/format.h"
 #include "base/tr.h"
 #include "render/palette.h"
@@ -54,21 +53,7 @@ private:
         const Figure figure = figures_[std::size_t(column - 2)];
         if (figure == Figure::Minutes)
             return workspace().watchEvents(eventsOf(findings()->events, player));
-        if (figure->group != FigureGroup::Running)
-            return workspace().watchEvents(
-                EventsBehind(findings()->facts(), findings()->filter, player.team, player)(figure));
-        std::vector<Event> sprints;
-        for (const Running& running : tacticsOf(findings()->facts().match()).running)
-            if (running.player == player && findings()->filter.covers(player, running.period))
-                for (const Stretch& sprint : running.sprints)
-                    sprints.push_back({.at = sprint.start() - oneSecond,
-                                       .team = player.team,
-                                       .player = player.number,
-                                       .endTime = sprint.end + oneSecond});
-        EventList clips;
-        for (const Event& sprint : sprints)
-            clips.push_back(&sprint);
-        workspace().watchEvents(clips);
+        workspace().watchEvents(EventsBehind(findings()->facts(), findings()->filter, player.team, player)(figure));
     }
 
     FigureGroups* groups_;

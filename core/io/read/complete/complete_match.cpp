@@ -1,5 +1,6 @@
 #include "io/read/complete/complete_match.h"
 
+#include "io/read/complete/exported_moments.h"
 #include "io/read/complete/sides.h"
 #include "io/read/complete/track_checks.h"
 #include "io/read/tracking/tracking_builder.h"
@@ -32,6 +33,7 @@ void completeTracking(Reading& reading) {
 
 void completeMatch(Reading& reading) {
     Match& match = reading.match;
+    settleExportedMoments(match);
     match.orderEvents();
     match.coverContent();
     for (Period& period : match.periods) {

@@ -1,6 +1,7 @@
 #include "io/read/events/sportscode.h"
 
 #include "base/tr.h"
+#include "io/read/complete/exported_moments.h"
 #include "io/read/events/readers.h"
 #include "io/read/input/table.h"
 #include "io/read/input/xml_file.h"
@@ -158,14 +159,15 @@ bool isRowOfBuiltInType(const QString& name) {
                                [&](const auto& type) { return name == QLatin1String(type.title); });
 }
 
-void addTagCodes(const XmlFile& xml, const std::vector<Event>& tags, CodeLayout& layout, SportscodeExtras& extras) {
+void addTagCodes(const XmlFile& xml, const std::vector<Event>& tags, const std::set<QString>& skippedRows,
+                 CodeLayout& layout, SportscodeExtras& extras) {
     QHash<QString, std::size_t> places;
     for (std::size_t index = 0; index < layout.codes.size(); ++index)
         if (layout.codes[index].type == EventType::Other)
             places.insert(layout.codes[index].name, index);
     for (const pugi::xml_node row : tagChild(xml.root(), "ROWS").children()) {
         const QString name = tagText(row, "code");
-        if (name.isEmpty())
+        if (name.isEmpty() || skippedRows.contains(name))
             continue;
         // The row of one of Rondo's own types needs a code only if it brings new tags.
         if (!places.contains(name) && isRowOfBuiltInType(name) && std::ranges::count(tags, name, &Event::code) == 0)
@@ -220,8 +222,7 @@ QStringList placeTags(std::vector<Event>& tags, Match& match) {
     return notes;
 }
 
-/// Returns how many it removed.
-std::size_t removeKnownTags(std::vector<Event>& tags, const Match& match, bool isSameFile) {
+void removeKnownTags(std::vector<Event>& tags, const Match& match, bool isSameFile) {
     std::set<QString> keys;
     std::vector<Event> known;
     const VideoClock clock(match);
@@ -240,10 +241,27 @@ std::size_t removeKnownTags(std::vector<Event>& tags, const Match& match, bool i
                              .code = sportscodeRowOf(event)});
         }
     }
-    const std::size_t byId = std::erase_if(tags, [&](const Event& tag) {
+    std::erase_if(tags, [&](const Event& tag) {
         return isSameFile && !tag.providerId.isEmpty() && keys.contains(SportscodeExtras::instanceKey(tag));
     });
-    return byId + removeRepeats(tags, known);
+    removeRepeats(tags, known);
+}
+
+/// Takes out the moments that Rondo exported and measures again in `match`, but for those with an analyst's note.
+/// Returns the codes that only they had.
+std::set<QString> removeMeasuredTags(std::vector<Event>& tags, const Match& match) {
+    std::set<QString> codes;
+    if (!showsPlay(match))
+        return codes;
+    std::erase_if(tags, [&](const Event& tag) {
+        const bool isMoment = tag.note.isEmpty() && std::ranges::count(tag.labels, measuredLabelText, &Label::text) > 0;
+        if (isMoment)
+            codes.insert(tag.code);
+        return isMoment;
+    });
+    for (const Event& tag : tags)
+        codes.erase(tag.code);
+    return codes;
 }
 
 } // namespace
@@ -269,8 +287,11 @@ AddedTags addSportscodeTags(const InputFile& file, Match& match, bool isSameFile
                 extras.instances[SportscodeExtras::instanceKey(tags.back())] = others;
         }
         result.notes = placeTags(tags, placed);
-        result.repeated = removeKnownTags(tags, placed, isSameFile);
-        addTagCodes(xml, tags, layout, extras);
+        const std::size_t read = tags.size();
+        const std::set<QString> measuredRows = removeMeasuredTags(tags, placed);
+        removeKnownTags(tags, placed, isSameFile);
+        result.repeated = read - tags.size();
+        addTagCodes(xml, tags, measuredRows, layout, extras);
     } catch (const BadRecord& bad) {
         throw file.error(bad.message());
     }

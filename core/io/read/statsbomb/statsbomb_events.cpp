@@ -3,6 +3,7 @@
 #include "io/read/input/json_view.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/text/values.h"
+#include "match/counter_mark.h"
 #include "match/kick_off.h"
 #include "match/move_start.h"
 
@@ -166,6 +167,10 @@ private:
         }
         if (event.type != EventType::Shot && record["under_pressure"].isTrue())
             addLabel(event, "Pressure", "Under pressure");
+        // The opponents' events have the same pattern.
+        if (event.type == EventType::Pass && toText(record["play_pattern"].name()) == counterPattern &&
+            record["possession_team"].name() == record["team"].name())
+            event.labels.push_back(counterLabel());
         file_.events.push_back(event);
         if (scope_ == Scope::AllEvents)
             addImplied(record, event);

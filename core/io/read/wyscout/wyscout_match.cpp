@@ -5,6 +5,7 @@
 #include "io/read/wyscout/wyscout_files.h"
 #include "io/text/values.h"
 #include "match/complete_events.h"
+#include "match/counter_mark.h"
 #include "match/kick_off.h"
 
 namespace rondo::wyscout {
@@ -34,14 +35,16 @@ QString wordFor(BodyPart part) {
 
 void describeAction(const Action& action, Event& event) {
     if (event.type == EventType::Shot) {
-        event.shot =
-            ShotDetails{.bodyPart = wordFor(action.bodyPart), .playPattern = action.counter ? "From Counter" : ""};
+        event.shot = ShotDetails{.bodyPart = wordFor(action.bodyPart),
+                                 .playPattern = action.counter ? QString(counterPattern) : QString()};
         if (action.xg >= 0 && action.xg <= 1)
             event.shot->providerXg = action.xg;
     }
     addLabel(event, QStringLiteral("Body part"), wordFor(action.bodyPart));
     if (action.high)
         addLabel(event, QStringLiteral("Height"), *action.high ? QStringLiteral("High") : QStringLiteral("Low"));
+    if (action.counter && event.type == EventType::Pass)
+        event.labels.push_back(counterLabel());
     if (action.through)
         addLabel(event, "Technique", "Through Ball");
     if (action.assist || action.keyPass)

@@ -1,0 +1,82 @@
+#include "ui/window/measure_job.h"
+
+#include "analysis/measure.h"
+#include "base/error.h"
+#include "document/workspace.h"
+#include "library/club_speed_bands.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QTimer>
+
+namespace rondo {
+namespace {
+
+/// New measures may refill the lists and the timeline, which would end a drag, a menu or the editing of a cell.
+bool userIsBusy() {
+    const QWidget* focused = QApplication::focusWidget();
+    const QWidget* viewport = focused ? focused->parentWidget() : nullptr;
+    const auto* view = viewport ? qobject_cast<const QAbstractItemView*>(viewport->parentWidget()) : nullptr;
+    return QApplication::mouseButtons() != Qt::NoButton || QApplication::activePopupWidget() ||
+           (view && view->viewport() == viewport);
+}
+
+class Measurer : public QObject {
+public:
+    Measurer(Workspace& workspace, QObject* owner) : QObject(owner), workspace_(workspace) {
+        timer_.setSingleShot(true);
+        timer_.setInterval(pauseMs);
+        connect(&timer_, &QTimer::timeout, this, [this] { ready_ ? deliver() : start(); });
+        workspace.onChange(playParts, this, &Measurer::restart);
+        connect(&workspace, &Workspace::modelsChanged, this, &Measurer::restart);
+    }
+
+private:
+    static constexpr int pauseMs = 400;
+    static constexpr const char* jobKey = "measure";
+
+    void restart() {
+        workspace_.jobs().cancel(jobKey);
+        ready_.reset();
+        workspace_.match().measured ? timer_.start() : start();
+    }
+
+    void start() {
+        timer_.stop();
+        if (!workspace_.hasMatch())
+            return;
+        workspace_.jobs().run(
+            {.key = jobKey}, this,
+            [match = workspace_.snapshot()](const Progress& progress) { return measured(match, progress)->measured; },
+            [this](MeasuredPtr measures) {
+                ready_ = std::move(measures);
+                deliver();
+            });
+    }
+
+    void deliver() {
+        if (ready_ == workspace_.match().measured)
+            ready_.reset();
+        else if (needsMeasures(workspace_.filter()) && userIsBusy())
+            timer_.start();
+        else
+            workspace_.document().setMeasures(std::exchange(ready_, {}));
+    }
+
+    Workspace& workspace_;
+    QTimer timer_;
+    MeasuredPtr ready_; ///< of the present events, and waiting for the user to finish
+};
+
+} // namespace
+
+void keepMeasured(Workspace& workspace, QObject* owner) {
+    try {
+        SpeedBands::use(speedBandsOf(workspace.library().club()));
+    } catch (const Error& error) {
+        emit workspace.failed(error.message());
+    }
+    new Measurer(workspace, owner);
+}
+
+} // namespace rondo
