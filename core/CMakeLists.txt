@@ -25,7 +25,8 @@ rondo_library(core/detect USES core/detect/align core/detect/classic core/detect
 rondo_library(core/edit USES core/detect/align core/detect/touch)
 
 rondo_library(core/library
-    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/io/project core/io/read core/io/text)
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/io/project core/io/read core/io/text
+    LINK Qt6::Sql PkgConfig::zstd)
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)

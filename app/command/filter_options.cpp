@@ -60,6 +60,13 @@ std::set<PlayerKey> listedPlayers(const Arguments& arguments, const QString& opt
     return players;
 }
 
+std::optional<int> minuteOption(const Arguments& arguments, const QString& option) {
+    const std::optional<double> minute = arguments.number(option, 0, 120);
+    if (minute && *minute != std::floor(*minute))
+        refuseWord(option, Tr::tr("a whole number"), arguments.text(option));
+    return minute ? std::optional(int(*minute)) : std::nullopt;
+}
+
 Zone zoneOfText(const QString& text) {
     std::vector<double> numbers;
     for (const QString& part : text.split(',')) {
@@ -79,7 +86,8 @@ std::vector<Option> filterOptions() {
     constexpr Option::Kind list = Option::Kind::Values;
     return {
         {"--type", keyList<EventType>(), list},
-        {"--code", Tr::tr("A club's code or a provider's name for a type"), list},
+        {"--code", Tr::tr("A club's code, a provider's name for a type, or a measured moment such as Counter-attack"),
+         list},
         {"--team", Tr::tr("home, away, or a team's name")},
         {"--player", Tr::tr("A shirt number, home:6, or a name"), list},
         {"--receiver", Tr::tr("A shirt number, home:6, or a name"), list},
@@ -88,6 +96,12 @@ std::vector<Option> filterOptions() {
         {"--set-piece", keyList<SetPiece>(), list},
         {"--restart-itself", Tr::tr("With --set-piece: only the kick or throw, not the move that it began"),
          Option::Kind::Flag},
+        {"--move-end", Tr::tr("How the move ended: %1").arg(keyList<MoveEnd>()), list},
+        {"--phase", keyList<Phase>(), list},
+        {"--score", Tr::tr("Of the event's team, at the time: %1").arg(keyList<GameState>()), list},
+        {"--from-minute", Tr::tr("The first minute; added time counts as the 45th or 90th")},
+        {"--to-minute", Tr::tr("The last minute")},
+        {"--min-threat", Tr::tr("-1 to 1: the expected threat that a pass or carry added")},
         {"--direction", keyList<Direction>(), list},
         {"--label", Tr::tr("A label's text, in any group"), list},
         {"--min-length", Tr::tr("Metres from the event's start to its end")},
@@ -114,7 +128,15 @@ std::optional<Filter> filterIfPresent(const Arguments& arguments, const MatchSet
                   .minLength = arguments.number("--min-length", 0, 200),
                   .maxLength = arguments.number("--max-length", 0, 200),
                   .minConfidence = arguments.number("--min-confidence", 0, 1),
-                  .restartItself = arguments.has("--restart-itself")};
+                  .restartItself = arguments.has("--restart-itself"),
+                  .firstMinute = minuteOption(arguments, "--from-minute"),
+                  .lastMinute = minuteOption(arguments, "--to-minute"),
+                  .states = listedValues<GameState>(arguments, "--score"),
+                  .moveEnds = listedValues<MoveEnd>(arguments, "--move-end"),
+                  .phases = listedValues<Phase>(arguments, "--phase"),
+                  .minThreat = arguments.number("--min-threat", -1, 1)};
+    if (filter.firstMinute && filter.lastMinute && filter.firstMinute > filter.lastMinute)
+        throw UsageError(Tr::tr("--from-minute lies after --to-minute"));
     if (arguments.has("--team"))
         filter.team = teamNamed(match, arguments.text("--team"));
     if (arguments.has("--zone"))

@@ -31,6 +31,7 @@ public:
     MatchSet set() const;
 
 signals:
+    /// Indexing has ended or was stopped.
     void indexChanged();
     void choiceChanged();
     /// After any change that set() follows: of the index, the choice, the filter or the open match.
@@ -40,6 +41,10 @@ signals:
 
 private:
     struct State;
+
+    void startIndexing();
+    void finishIndexing(const IndexPtr& index);
+
     std::unique_ptr<State> state_;
 };
 

@@ -5,6 +5,7 @@
 #include "library/earlier_work.h"
 #include "library/open_match.h"
 #include "library/resolve.h"
+#include "library/season_archive.h"
 #include "match/identity.h"
 #include "match/repeats.h"
 #include "media/sync/attach.h"
@@ -31,19 +32,24 @@ QString latestOfOneMatch(const std::vector<ListedMatch>& matches) {
     return latest.filePath();
 }
 
+bool isSeasonArchive(const ListedMatch& match) {
+    return std::ranges::any_of(match.paths, seasonArchiveFormat);
+}
+
 class RequestOpener {
 public:
     RequestOpener(const OpenRequest& request, const Progress& progress) : request_(request), progress_(progress) {}
 
     Opened open() {
-        const Resolved resolved = resolvePaths(request_.paths, {}, progress_.silent());
+        const bool areSeasons = std::ranges::all_of(request_.paths, seasonArchiveFormat);
+        const Resolved resolved = resolvePaths(request_.paths, {.asSeason = areSeasons}, progress_.silent());
         opened_.videos = resolved.givenVideos + withoutExportedClips(resolved.foundVideos);
         if (const QString latest = latestOfOneMatch(resolved.matches); !latest.isEmpty()) {
             openProject(latest);
             opened_.notes << Tr::tr("There are %n projects of this match here. %1 was changed last.", nullptr,
                                     int(resolved.matches.size()))
                                  .arg(QFileInfo(latest).fileName());
-        } else if (resolved.matches.size() > 1) {
+        } else if (resolved.matches.size() > 1 || std::ranges::any_of(resolved.matches, isSeasonArchive)) {
             for (const ListedMatch& match : resolved.matches)
                 opened_.season.push_back({match.name, match.paths});
         } else if (resolved.matches.empty()) {

@@ -1,4 +1,5 @@
 #include "document/workspace.h"
+#include "document/chosen_matches.h"
 #include "document/model_watcher.h"
 #include "match/filter_scope.h"
 #include "match/identity.h"
@@ -30,6 +31,7 @@ Workspace::Workspace() {
     });
     connect(&jobs_, &Jobs::failed, this, [this](const QString&, const QString& message) { emit failed(message); });
     watchModelFiles(*this);
+    matches_ = new ChosenMatches(*this);
 }
 
 void Workspace::refresh() {

@@ -33,6 +33,22 @@ QByteArray contentKey(const QStringList& files, const QStringList& settings) {
     return digestOf(facts.join('\n').toUtf8()).toLatin1();
 }
 
+QByteArray fileStamp(const QStringList& files) {
+    constexpr qint64 coarsestDateMs = 2000;
+    QByteArray facts;
+    for (const QString& path : files) {
+        for (const QString& name : QFileInfo(path).isDir() ? filesBelow({path}) : QStringList(path)) {
+            const QFileInfo file(name);
+            const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
+            if (!file.exists() || QDateTime::currentMSecsSinceEpoch() - changed <= coarsestDateMs)
+                return {};
+            facts += name.toUtf8() + ' ' + QByteArray::number(file.size()) + ' ' + QByteArray::number(changed) + ' ' +
+                     QByteArray::number(file.lastModified().toMSecsSinceEpoch());
+        }
+    }
+    return digestOf(facts).toLatin1();
+}
+
 Cache::Cache(const QString& kind)
     : folder_(QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filePath(kind)) {}
 

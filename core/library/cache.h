@@ -10,6 +10,10 @@ namespace rondo {
 /// is only sampled, so the time of its last change goes in too, which no copying tool can set back.
 QByteArray contentKey(const QStringList& files, const QStringList& settings = {});
 
+/// A short cut to contentKey() that reads no file: while this is the same, so is the content. It is empty where a file
+/// changed within the last seconds, and so may change again with no new date.
+QByteArray fileStamp(const QStringList& files);
+
 /// Keeps results that are slow to work out, in the user's cache folder. Usable from any thread and process.
 class Cache {
 public:

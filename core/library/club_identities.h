@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace rondo {
 
@@ -24,6 +25,10 @@ struct ClubIdentities {
     static void update(ClubStore& store, const std::function<void(ClubIdentities&)>& change);
     /// What ClubStore::changed() names.
     static QString storeKey();
+
+    /// Makes `ids` one team or player, or each one of its own.
+    static void join(Groups& groups, const std::set<QString>& ids);
+    static void split(Groups& groups, const std::set<QString>& ids);
 
     bool operator==(const ClubIdentities&) const = default;
 };

@@ -9,7 +9,7 @@ namespace rondo {
 /// What the index knows of a match without opening it.
 struct IndexedMatch {
     /// Only its ids, title, competition, date, formats, credits, pitch, teams, roster, periods and warnings.
-    MatchSetup setup;
+    MatchSetup setup{.codes = {}};
     QString name;      ///< of its files or its entry in the library
     QStringList paths; ///< its project or files, or the archive that holds it; empty for an open match with no project
     bool isInArchive = false; ///< then `paths` hold other matches too
@@ -27,13 +27,17 @@ struct IndexedMatch {
     std::map<PlayerKey, QString> playerKeys; ///< for everyone on the roster
 
     /// Team::None where that team does not play.
-    Team sideOf(const QString& teamKey) const;
+    Team sideOf(const QString& key) const;
+    /// These also give a key for nobody's events, and for a player who is not on the roster.
+    QString teamKey(Team side) const;
+    QString playerKey(const PlayerKey& player) const;
 };
 
 struct IndexedTeam {
     QString key;
     QString name;
     int matches = 0;
+    std::set<QString> ids; ///< the stored ones that it goes by, for ClubIdentities
 };
 
 struct IndexedPlayer {
@@ -42,24 +46,27 @@ struct IndexedPlayer {
     QString position; ///< the one that the rosters give most often, in the provider's words
     bool goalkeeper = false;
     std::set<QString> teams; ///< keys
+    std::set<QString> ids;   ///< as a team's
 };
+
+class MatchIndex;
+using IndexPtr = std::shared_ptr<const MatchIndex>;
 
 struct IndexSource {
     SeasonSource season;
     QString xgModelPath; ///< empty for the built-in one, as is the next
     QString threatModelPath;
     ClubIdentities club;
+    /// Lends what is still good, which saves reading the index's file. It is given back where nothing has changed.
+    IndexPtr earlier;
+    bool fromScratch = false; ///< every match is read again
 };
-
-class MatchIndex;
-using IndexPtr = std::shared_ptr<const MatchIndex>;
 
 /// Many matches, each once, with their teams and players. Immutable, and usable from any thread.
 class MatchIndex {
 public:
-    /// Holds no match.
-    MatchIndex();
-    ~MatchIndex();
+    /// Holds no match, and takes only the models from `source`.
+    explicit MatchIndex(const IndexSource& source = {});
 
     /// The oldest first; those with no date come last.
     const std::vector<const IndexedMatch*>& matches() const;
@@ -78,18 +85,23 @@ public:
     CountedPtr open(const QString& id, const Progress& progress = {}) const;
     /// The same, measured and with its xG.
     AnalysisPtr analysis(const QString& id, const Progress& progress = {}) const;
+    /// A match that isInArchive as its file states it, to make a project of. Throws Error for any other.
+    Match unpacked(const QString& id) const;
     /// Throws Error where its file cannot be read.
     XgModelPtr xgModel() const;
 
     /// Each names a broken file and the cause.
     const QStringList& failures() const;
-    /// How many listed forms of matches count in another form.
-    int repeats() const;
+    /// Why the match that is listed with `paths` could not be read; empty where it could, or is not listed.
+    QString failureOf(const QStringList& paths) const;
+    /// The listed forms of matches that count in another form. They have no keys.
+    const std::vector<IndexedMatch>& copies() const;
+    int repeats() const { return int(copies().size()); }
 
     /// The same with `match`, whose project is at `path`, in place of its stored state. Quick enough for every edit.
     IndexPtr withOpen(const CountedPtr& match, const QString& path) const;
 
-    /// Defined in index_content.h, for the code that builds and queries an index.
+    /// Defined in index/index_content.h, for the code that builds and queries an index.
     struct Content;
     explicit MatchIndex(std::shared_ptr<const Content> content);
     const Content& content() const { return *content_; }
@@ -98,7 +110,7 @@ private:
     std::shared_ptr<const Content> content_;
 };
 
-/// Each match counts once, by the rule of readSeason(). What was read before comes from an SQLite file in the user's
+/// Each match counts once, by the rule of countingForms(). What was read before comes from an SQLite file in the user's
 /// cache folder, which may be deleted at any time; a match is read again only when its files or a model have changed.
 /// Uses all cores, goes on past a broken match, and throws Error only where the xG model cannot be read.
 IndexPtr indexMatches(const IndexSource& source, const Progress& progress = {});

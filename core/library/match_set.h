@@ -2,6 +2,7 @@
 
 #include "analysis/figures/season_table.h"
 #include "library/match_index.h"
+#include "match/filter_words.h"
 
 // A set of matches with the one filter. The window, `stats`, `clips` and the reports all go through many matches here.
 
@@ -46,7 +47,15 @@ struct MatchSet {
 /// where no real one fits. Takes about a millisecond for a thousand matches.
 MatchSet chooseMatches(const IndexPtr& index, const SetChoice& choice, const Filter& filter = {});
 
-/// What a team is ranked against: all teams in the competitions and years of the matches of `set`, with its filter.
+// The three steps of chooseMatches(), for a caller that narrows the members down in between.
+std::vector<SetMember> matchesOf(const MatchIndex& index, const SetChoice& choice, const Filter& filter = {});
+/// Returns how many it dropped.
+std::size_t dropSimulated(std::vector<SetMember>& members);
+/// Leaves the latest `count`, or all for 0.
+void keepLast(std::vector<SetMember>& members, int count);
+
+/// What a team is ranked against: all teams in the competitions and seasons of the matches of `set`, with its filter.
+/// A season ends where a competition has no match for ten weeks.
 MatchSet leagueOf(const MatchSet& set);
 
 /// "Liverpool", "Last 5", "Away": a phrase for each thing that is chosen.
@@ -64,6 +73,17 @@ std::vector<SeasonRow> tableOf(const MatchSet& set, SeasonRows rows, const Progr
 
 /// How many events and moments pass the filter in each member. No match is opened.
 std::vector<int> countEvents(const MatchSet& set, const Progress& progress = {});
+
+/// Calls `visit` with each of those, and the place of its member. One member's are visited by one thread, events before
+/// moments. No match is opened, so an event lasts only for that call, and has no end time, note or shot details.
+void forEachEvent(const MatchSet& set, const std::function<void(std::size_t, const Event&)>& visit,
+                  const Progress& progress = {});
+
+/// The rated shots of each member, whatever its filter asks for but their source.
+std::vector<MatchShots> shotsOf(const MatchSet& set, const Progress& progress = {});
+
+/// What the members hold for a filter to choose from. The open match counts as it is, measured or not.
+FilterWords filterWordsOf(const MatchSet& set);
 
 /// Picks events of a member, in order of time. It is called from any thread.
 using EventPicker = std::function<EventList(const SetMember&, const MatchAnalysis&)>;

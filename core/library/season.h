@@ -3,8 +3,8 @@
 #include "library/open_match.h"
 #include "library/resolve.h"
 
-// The one way of going through many matches. The Season tab, the library's shots, xG training and `stats` all use it,
-// so they count the same matches.
+// Goes through many matches to train a model, and keeps only what that needs. Whatever shows or counts many matches
+// takes them from a MatchIndex.
 
 namespace rondo {
 
@@ -51,8 +51,7 @@ struct Season {
 /// matches. Where it finds none, the paths are given as one, so that reading them names the cause.
 std::vector<ListedMatch> matchesOfInput(const QStringList& paths, const Progress& progress = {});
 
-/// Each match counts once, by MatchSetup::id. The open match outranks its stored state and a project outranks raw
-/// files; otherwise the form that was changed last counts. A match is read again only when the content of its files,
+/// Each match counts once, by the rule of countingForms(). A match is read again only when the content of its files,
 /// of the detector or of `extraction.files` has changed. Uses all cores, goes on past a broken match, and throws only
 /// Cancelled.
 Season readSeason(const SeasonSource& source, const Extraction& extraction, const Progress& progress = {});

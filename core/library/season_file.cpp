@@ -10,6 +10,7 @@
 #include "io/read/wyscout/wyscout_files.h"
 #include "io/text/event_json.h"
 #include "io/text/export_marks.h"
+#include "library/season_archive.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -109,6 +110,11 @@ void recognise(SeasonFile& file, const Progress& progress) {
     }
     if (isVideoFile(file.path)) {
         file.role = Role::Video;
+        return;
+    }
+    if (const Format* format = seasonArchiveFormat(file.path)) {
+        file.role = Role::Events;
+        file.format = format;
         return;
     }
     try {

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/tr.h"
 #include "match/counted_match.h"
+#include "match/filter_words.h"
 
 #include <algorithm>
 
@@ -25,6 +26,14 @@ bool allowsContext(const Filter& filter, const Event& event, const MatchSetup& m
            (!filter.minThreat || (context.threat && *context.threat >= *filter.minThreat));
 }
 
+bool allowsPath(const Filter& filter, const Event& event, const MatchSetup& match) {
+    const auto direction = filter.directions.empty() ? std::nullopt : directionOf(event, match);
+    return (filter.directions.empty() || (direction && filter.directions.contains(*direction))) &&
+           (!filter.minLength || distance(event.place, event.endPlace) >= *filter.minLength) &&
+           (!filter.maxLength || distance(event.place, event.endPlace) <= *filter.maxLength) &&
+           (!filter.zone || filter.zone->contains(event.place * match.attackSign(event.team, event.at.period)));
+}
+
 } // namespace
 
 std::optional<Direction> directionOf(const Event& event, const MatchSetup& match) {
@@ -39,18 +48,14 @@ std::optional<Direction> directionOf(const Event& event, const MatchSetup& match
 bool Filter::accepts(const Event& event, const MatchSetup& match) const {
     const bool kindIsChosen = (types.empty() && codes.empty()) || types.contains(event.type) ||
                               (event.type == EventType::Other && codes.contains(event.code));
-    const bool hasChosenLabel = labels.empty() || std::ranges::any_of(event.labels, [this](const Label& label) {
-                                    return labels.contains(label.text);
-                                });
-    const std::optional<Direction> direction = directionOf(event, match);
-    const double length = distance(event.place, event.endPlace);
-    return kindIsChosen && hasChosenLabel && allowsContext(*this, event, match) &&
-           covers(event.playerKey(), event.at.period) && allows(receivers, {event.team, event.receiver}) &&
+    const auto hasChosenLabel = [this](const Label& label) { return labels.contains(label.text); };
+    // The library asks this of millions of events, so nothing is worked out for a criterion that is not set.
+    return kindIsChosen && (!team || event.team == *team) && allows(periods, event.at.period) &&
            allows(outcomes, event.outcome) &&
            allows(setPieces, restartItself ? event.setPiece : event.moveStart.value_or(event.setPiece)) &&
-           (directions.empty() || (direction && directions.contains(*direction))) &&
-           (!minLength || length >= *minLength) && (!maxLength || length <= *maxLength) &&
-           (!zone || zone->contains(event.place * match.attackSign(event.team, event.at.period))) &&
+           allowsContext(*this, event, match) && (players.empty() || players.contains(event.playerKey())) &&
+           (receivers.empty() || receivers.contains({event.team, event.receiver})) &&
+           (labels.empty() || std::ranges::any_of(event.labels, hasChosenLabel)) && allowsPath(*this, event, match) &&
            (!minConfidence || event.confirmed() || event.confidence.value_or(1) >= *minConfidence) &&
            (!source || (event.source == *source && event.review != Review::Rejected));
 }
@@ -63,7 +68,7 @@ EventList Filter::apply(const CountedMatch& match) const {
     else
         events = match.counted;
     std::erase_if(events, [&](const Event* event) { return !accepts(*event, match); });
-    if (codes.empty() && source != Source::Measured)
+    if (!asksForMoments(*this))
         return events;
     const auto firstMoment = std::ssize(events);
     for (const Event& moment : match.moments)

@@ -4,12 +4,6 @@
 
 namespace rondo {
 
-struct SeasonMatchFigures {
-    MatchSetup match;
-    QString name; ///< of its files or its entry in the library
-    MatchFigures figures;
-};
-
 enum class SeasonRows : std::uint8_t { Teams, Players, TeamsInMatches };
 
 struct SeasonRow {
@@ -26,10 +20,5 @@ struct SeasonRow {
     QString teamKey;
     QString playerKey;
 };
-
-/// Adds up the figures of those whom Identities takes for the same; a player who changed teams has a row with each.
-/// Each is called as in the first of `matches` that has them. The rows are in order of team and player, or of date and
-/// match. A team that the filter left out has none.
-std::vector<SeasonRow> seasonTable(std::span<const SeasonMatchFigures> matches, SeasonRows rows);
 
 } // namespace rondo

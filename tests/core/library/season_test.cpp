@@ -1,5 +1,5 @@
 #include "io/project/project_file.h"
-#include "library/season_figures.h"
+#include "library/match_set.h"
 #include "library/shot_collection.h"
 #include "match/identity.h"
 #include "tests/core/analysis/figures/small_match.h"
@@ -41,15 +41,17 @@ class SeasonTest : public QObject {
         return {"Round", {path}};
     }
 
-    static Tally playerNamed(const SeasonFigures& season, const QString& name) {
-        const std::vector<SeasonRow> rows = seasonTable(season.matches, SeasonRows::Players);
+    static MatchSet allOf(const SeasonSource& source) { return chooseMatches(indexMatches({source}), {}); }
+
+    static Tally playerNamed(const MatchSet& season, const QString& name) {
+        const std::vector<SeasonRow> rows = tableOf(season, SeasonRows::Players);
         const auto found = std::ranges::find(rows, name, &SeasonRow::player);
         return found == rows.end() ? Tally() : found->tally;
     }
 
 private slots:
     void aPlayerAddsUpAcrossShirtNumbersAndUndatedMatches() {
-        const Tally six = playerNamed(seasonFigures({{stored(round("a")), stored(round("b", "16"))}}), "Six");
+        const Tally six = playerNamed(allOf({{stored(round("a")), stored(round("b", "16"))}}), "Six");
         QCOMPARE(six.value(Figure::Matches), 2);
         QCOMPARE(six.value(Figure::Passes), 4);
         QCOMPARE(six.value(Figure::Minutes), 90);
@@ -63,9 +65,9 @@ private slots:
         corrected.roster[1].name = "Sixx";
         corrected.teams[0].name = "Reds FC";
         const SeasonSource source{{stored(corrected), stored(round("b"))}};
-        const SeasonFigures season = seasonFigures(source);
+        const MatchSet season = allOf(source);
         QCOMPARE(playerNamed(season, "Sixx").value(Figure::Matches), 2);
-        QCOMPARE(seasonTable(season.matches, SeasonRows::Teams).size(), 2U);
+        QCOMPARE(tableOf(season, SeasonRows::Teams).size(), 2U);
     }
 
     void aMatchCountsOnceInItsBestForm() {
@@ -74,12 +76,12 @@ private slots:
         edited.events.push_back({.id = 60, .at = {1, 2700 * oneSecond}, .type = EventType::Shot, .team = Team::Away});
         SeasonSource source{{stored(round("a"), 3), stored(edited, 1), stored(round("a"), 2)}};
         const auto expect = [&](std::size_t shots) {
-            const SeasonFigures figures = seasonFigures(source);
+            const MatchSet figures = allOf(source);
             const ShotCollection collection = seasonShots(source);
-            QCOMPARE(figures.matches.size(), 1U);
+            QCOMPARE(figures.members.size(), 1U);
             QCOMPARE(collection.matches.size(), 1U);
             QCOMPARE(collection.shotCount(), shots);
-            QCOMPARE(figures.matches[0].figures.of(Team::Away).value(Figure::Shots), double(shots - 1));
+            QCOMPARE(tableOf(figures, SeasonRows::Teams).at(0).tally.value(Figure::Shots), double(shots - 1));
         };
         expect(2);
         source.open = countMatch(round("a"));
@@ -100,7 +102,7 @@ private slots:
         const QString archive = scratchPath("season.tar");
         QCOMPARE(runProgram("tar", {"-cf", archive, "-C", writeShotSeason(scratchPath("season"), 3), "."}).exitCode, 0);
         const SeasonSource source{{{"Season", {archive}}}};
-        QCOMPARE(seasonFigures(source).matches.size(), 3U);
+        QCOMPARE(allOf(source).members.size(), 3U);
         QCOMPARE(seasonShots(source).matches.size(), 3U);
     }
 
@@ -120,11 +122,11 @@ private slots:
 
     void aMatchThatGoesBadIsListed() {
         const SeasonSource source{{stored(round("a")), stored(round("b"))}};
-        QCOMPARE(seasonFigures(source).matches.size(), 2U);
+        QCOMPARE(allOf(source).members.size(), 2U);
         writeFile(source.matches[1].paths[0], "damaged");
-        const SeasonFigures season = seasonFigures(source);
-        QCOMPARE(season.matches.size(), 1U);
-        VERIFY_CONTAINS(season.failures.join('\n'), source.matches[1].paths[0]);
+        const MatchSet season = allOf(source);
+        QCOMPARE(season.members.size(), 1U);
+        VERIFY_CONTAINS(season.index->failures().join('\n'), source.matches[1].paths[0]);
     }
 };
 

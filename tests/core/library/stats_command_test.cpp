@@ -62,6 +62,38 @@ private slots:
         }
     }
 
+    void aRenamedCopyCountsOnce() {
+        const QString folder = league();
+        for (const char* name : {"/1 (copy).json", "/7777.json"})
+            QVERIFY(QFile::copy(folder + "/1.json", folder + name));
+        const std::vector<TableRow> teams = stats({folder});
+        QCOMPARE(teams.at(0).at("matches"), "1");
+        QCOMPARE(teams.at(1).at("matches"), "2");
+    }
+
+    void optionsChooseMatchesAndWhoseEventsCount() {
+        const QString folder = league();
+        const std::vector<TableRow> opponents = stats({folder, "--team", "South", "--opponents"});
+        QCOMPARE(opponents.size(), 2U);
+        QCOMPARE(opponents[0].at("team_name") + opponents[1].at("team_name"), "NorthWest");
+        QCOMPARE(stats({folder, "--team", "South", "--venue", "away"}).at(0).at("losses"), "1");
+        QCOMPARE(stats({folder, "--team", "South", "--last", "1"}).at(0).at("matches"), "1");
+        QCOMPARE(stats({folder, "--team", "South", "--score", "trailing"}).at(0).at("shots"), "1");
+        const std::vector<QStringList> wrong{{"--opponents"},
+                                             {"--last", "0"},
+                                             {"--last", "1.5"},
+                                             {"--since", "31.1.2018"},
+                                             {"--score", "ahead"},
+                                             {"--competition", "Cup"},
+                                             {"--from-minute", "80", "--to-minute", "10"}};
+        for (const QStringList& options : wrong) {
+            const RunResult run = runCli(QStringList{"stats", folder, "--out", out_} + options);
+            QCOMPARE(run.exitCode, 2);
+            VERIFY_CONTAINS(run.err, options.front());
+        }
+        VERIFY_CONTAINS(errorOf([&] { stats({folder, "--since", "2030-01-01"}); }), "No match fits");
+    }
+
     void aBrokenMatchOrAnInputAsOutLeavesTheFileAsItWas() {
         const QString folder = league();
         QCOMPARE(runCli({"stats", folder, "--out", folder + "/1.json"}).exitCode, 2);

@@ -3,7 +3,6 @@
 #include "ui/analysis/figures/boards.h"
 #include "ui/analysis/figures/findings_tab.h"
 #include "ui/analysis/figures/plot_view.h"
-#include "ui/analysis/figures/season_tab.h"
 #include "ui/common/widgets.h"
 #include "ui/match/filter/filter_panel.h"
 
@@ -28,16 +27,14 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
 
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Analysis views"));
-    const std::array<std::pair<QString, QString>, 6> titles{
+    const std::array<std::pair<QString, QString>, 5> titles{
         {{tr("Passing"), tr("Pass maps and pass networks")},
          {tr("Territory"), tr("Heat maps, and possession over time")},
          {tr("Sequences"), tr("Passing moves that end in a shot")},
          {tr("Players"), tr("Each player's figures and running")},
-         {tr("Matrix"), tr("Types or codes against players or labels")},
-         {tr("Season"), tr("Players and teams across the library of matches")}}};
+         {tr("Matrix"), tr("Types or codes against players or labels")}}};
     for (std::size_t index = 0; index < titles.size(); ++index) {
-        tabs->addTab(index < tabs_.size() ? static_cast<QWidget*>(tabs_[index]) : new SeasonTab(workspace),
-                     titles[index].first);
+        tabs->addTab(tabs_[index], titles[index].first);
         tabs->setTabToolTip(int(index), titles[index].second);
     }
     credit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

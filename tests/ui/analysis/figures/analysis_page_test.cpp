@@ -1,4 +1,3 @@
-#include "io/project/project_file.h"
 #include "simulate/simulate.h"
 #include "tests/core/analysis/figures/small_match.h"
 #include "tests/support/test.h"
@@ -121,15 +120,6 @@ private slots:
         clickCell(table, 0, "Sprints");
         QVERIFY(clipCount() > 0);
         QCOMPARE(clipCount(), table->model()->index(0, column).data().toUInt());
-    }
-
-    void theSeasonTabCountsTheLibrary() {
-        const QString path = test::scratchPath("match.rondo");
-        writeProject(path, test::smallMatch());
-        workspace_->library().add({{"Cup", {path}}}); // the open match once more
-        const QString text = tableText(*openTable(5, "Figures across the library")->model());
-        workspace_->library().remove({path});
-        VERIFY_CONTAINS(text, "\n9\tHome\t1\t1\t");
     }
 };
 

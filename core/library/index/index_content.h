@@ -1,0 +1,81 @@
+#pragma once
+
+#include "library/index/index_people.h"
+#include "library/index/index_store.h"
+
+#include <list>
+
+namespace rondo {
+
+/// Opens the matches of an index, and keeps the last ones within a limit of memory. Usable from any thread.
+class MatchOpener {
+public:
+    MatchOpener(const IndexSource& source, QString readingKey);
+
+    const QString& readingKey() const { return readingKey_; }
+    const SeasonReading& reading() const { return reading_; }
+    XgModelPtr xgModel();
+    AnalysisPtr analyse(const CountedPtr& match, const Progress& progress);
+
+    /// `paths` are where the record's match is listed.
+    CountedPtr open(const RecordPtr& record, const QStringList& paths, const Progress& progress);
+    AnalysisPtr analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress);
+
+private:
+    struct Kept {
+        RecordPtr record;
+        CountedPtr match;
+        AnalysisPtr analysis; ///< may be null
+    };
+
+    Kept find(const RecordPtr& record);
+    void keep(Kept kept);
+
+    const SeasonReading reading_;
+    const QString xgModelPath_;
+    const QString readingKey_;
+    std::mutex mutex_;
+    XgModelPtr xgModel_;
+    std::list<Kept> kept_; ///< the latest first
+};
+
+/// The open match, whose analysis and record are worked out when they are first needed.
+struct OpenEntry {
+    CountedPtr match;
+    std::mutex mutex;
+    AnalysisPtr analysis;
+    RecordPtr record;
+};
+
+/// Every IndexedMatch of an index is one of these.
+struct IndexEntry : IndexedMatch {
+    RecordPtr record; ///< null for the open match
+    std::shared_ptr<OpenEntry> open;
+
+    static const IndexEntry& of(const IndexedMatch& match) { return static_cast<const IndexEntry&>(match); }
+    static std::shared_ptr<IndexEntry> ofOpen(const CountedPtr& match, const QString& path);
+};
+
+struct MatchIndex::Content {
+    std::vector<std::shared_ptr<const IndexEntry>> entries;
+    std::vector<const IndexedMatch*> matches; ///< the same, in order
+    QHash<QString, const IndexedMatch*> byId;
+    std::shared_ptr<const IndexPeople> people = std::make_shared<const IndexPeople>();
+    std::shared_ptr<MatchOpener> opener;
+
+    /// What was listed. An index shares it with its forms that have another open match.
+    struct Listed {
+        QHash<QStringList, SourceRecord> sources;
+        std::vector<IndexedMatch> copies;
+        QStringList failures;
+        QString state; ///< a digest of all that the index was made from
+    };
+    std::shared_ptr<const Listed> listed = std::make_shared<const Listed>();
+
+    /// Fills `matches` and `byId` from `entries`.
+    void arrange();
+    AnalysisPtr analysisOf(const IndexedMatch& match, const Progress& progress) const;
+    RecordPtr recordOf(const IndexedMatch& match, const Progress& progress) const;
+};
+
+} // namespace rondo

@@ -1,0 +1,160 @@
+#include "library/index/index_store.h"
+
+#include "base/fingerprint.h"
+#include "io/project/database.h"
+#include "library/cache.h"
+#include "library/index/packing.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace rondo {
+namespace {
+
+QString placeOfSource(const QStringList& paths) {
+    QStringList absolute;
+    for (const QString& path : paths)
+        absolute << QFileInfo(path).absoluteFilePath();
+    return absolute.join('\n');
+}
+
+/// Bytes of another build would be misread, so they are never looked at.
+QString thisBuild() {
+    static const QString key = QString::fromLatin1(contentKey({}));
+    return key;
+}
+
+QString digestOfRecord(const StoredRecord& record) {
+    return digestOf(record.facts) + digestOf(record.events) + digestOf(record.whole);
+}
+
+void makeIndexTables(const Database& database) {
+    // Pages are large since rows are. Nothing is synced, as each row has a digest and can be made again.
+    for (const char* statement :
+         {"PRAGMA page_size = 65536", "PRAGMA auto_vacuum = FULL", "PRAGMA synchronous = OFF",
+          "CREATE TABLE IF NOT EXISTS sources (place TEXT PRIMARY KEY, build TEXT, stamp BLOB, facts BLOB, digest "
+          "TEXT)",
+          "CREATE TABLE IF NOT EXISTS matches (place TEXT, number INTEGER, id TEXT, date TEXT, competition TEXT, "
+          "home TEXT, away TEXT, digest TEXT, facts BLOB, events BLOB, whole BLOB, PRIMARY KEY (place, number))"})
+        database.run(statement);
+}
+
+void forgetSource(const Database& database, const QString& place) {
+    database.run("DELETE FROM sources WHERE place = ?", {place});
+    database.run("DELETE FROM matches WHERE place = ?", {place});
+}
+
+} // namespace
+
+IndexStore::IndexStore() = default;
+IndexStore::~IndexStore() = default;
+
+QString IndexStore::path() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation))
+        .filePath("index/" + QFileInfo(QCoreApplication::applicationFilePath()).baseName() + ".sqlite");
+}
+
+void IndexStore::attempt(const std::function<void(const Database&)>& work) {
+    if (hasFailed_)
+        return;
+    try {
+        if (!database_) {
+            QDir().mkpath(QFileInfo(path()).path());
+            database_ = std::make_unique<Database>(path(), path());
+            makeIndexTables(*database_);
+        }
+        work(*database_);
+    } catch (const DamagedProject&) {
+        clear();
+    } catch (const Error&) {
+        hasFailed_ = true;
+    }
+}
+
+void IndexStore::clear() {
+    database_.reset();
+    QFile::remove(path());
+    QFile::remove(path() + "-journal");
+}
+
+std::optional<SourceRecord> IndexStore::read(const QStringList& paths) {
+    std::optional<SourceRecord> found;
+    attempt([&](const Database& database) {
+        // The first query stays open until the second is done, so no other program writes in between.
+        const QString place = placeOfSource(paths);
+        QSqlQuery head = database.run("SELECT stamp, facts, digest FROM sources WHERE place = ? AND build = ?",
+                                      {place, thisBuild()});
+        if (!database.next(head) || digestOf(head.value(1).toByteArray()) != head.value(2).toString())
+            return;
+        SourceRecord source{.paths = paths, .stamp = head.value(0).toByteArray()};
+        qint64 changed = 0;
+        std::size_t count = 0;
+        const QByteArray facts = head.value(1).toByteArray();
+        Unpacker{facts}(source.content, source.reading, source.isProject, changed, source.failures, count);
+        source.changed = QDateTime::fromMSecsSinceEpoch(changed);
+        QSqlQuery row =
+            database.run("SELECT facts, events, whole, digest FROM matches WHERE place = ? ORDER BY number", {place});
+        while (database.next(row)) {
+            const StoredRecord stored{row.value(0).toByteArray(), row.value(1).toByteArray(),
+                                      row.value(2).toByteArray()};
+            if (digestOfRecord(stored) != row.value(3).toString())
+                return;
+            source.matches.push_back(recordFromStored(stored));
+        }
+        if (source.matches.size() == count)
+            found = std::move(source);
+    });
+    return found;
+}
+
+void IndexStore::write(const SourceRecord& source) {
+    attempt([&](const Database& database) {
+        const QString place = placeOfSource(source.paths);
+        Packer facts;
+        facts(source.content, source.reading, source.isProject, source.changed.toMSecsSinceEpoch(), source.failures,
+              source.matches.size());
+        database.transaction([&] {
+            forgetSource(database, place);
+            database.run("INSERT INTO sources VALUES (?, ?, ?, ?, ?)",
+                         {place, thisBuild(), source.stamp, facts.bytes, digestOf(facts.bytes)});
+            QSqlQuery insert = database.prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            int number = 0;
+            for (const RecordPtr& record : source.matches) {
+                const MatchSetup& setup = record->summary.setup;
+                const StoredRecord stored = storedRecord(*record);
+                database.run(insert,
+                             {place, number++, setup.id, setup.date, setup.competition, setup.teams[0].name,
+                              setup.teams[1].name, digestOfRecord(stored), stored.facts, stored.events, stored.whole});
+            }
+        });
+    });
+}
+
+void IndexStore::restamp(const SourceRecord& source) {
+    attempt([&](const Database& database) {
+        QSqlQuery row = database.run("SELECT facts FROM sources WHERE place = ? AND build = ?",
+                                     {placeOfSource(source.paths), thisBuild()});
+        // Another program may have stored other content there meanwhile.
+        if (database.next(row) && row.value(0).toByteArray().contains(source.content))
+            database.run("UPDATE sources SET stamp = ? WHERE place = ?", {source.stamp, placeOfSource(source.paths)});
+    });
+}
+
+void IndexStore::prune() {
+    attempt([](const Database& database) {
+        QStringList gone;
+        for (QSqlQuery row = database.run("SELECT place, build FROM sources"); database.next(row);)
+            if (const QString place = row.value(0).toString();
+                row.value(1).toString() != thisBuild() || !QFileInfo::exists(place.section('\n', 0, 0)))
+                gone << place;
+        if (gone.isEmpty())
+            return;
+        database.transaction([&] {
+            for (const QString& place : gone)
+                forgetSource(database, place);
+        });
+    });
+}
+
+} // namespace rondo

@@ -1,0 +1,87 @@
+#include "base/tr.h"
+#include "detect/auto_detect.h"
+#include "library/index/index_content.h"
+#include "library/index/packing.h"
+#include "match/identity.h"
+
+namespace rondo {
+namespace {
+
+/// Enough for two seasons of one team, or for the last five matches with tracking at 25 Hz.
+constexpr std::size_t keptBytes = 150 << 20;
+
+std::size_t bytesOfMatch(const CountedMatch& match) {
+    constexpr std::size_t bytesOfEvent = 900; // with its texts and facts
+    std::size_t bytes = (match.events.size() + 2 * match.moments.size()) * bytesOfEvent;
+    if (match.tracking)
+        for (const PeriodTracks& period : match.tracking->periods)
+            bytes += period.frameCount() * (period.players.size() + 3) * 2 * sizeof(float);
+    return bytes;
+}
+
+} // namespace
+
+MatchOpener::MatchOpener(const IndexSource& source, QString readingKey)
+    : reading_(source.season.reading), xgModelPath_(source.xgModelPath), readingKey_(std::move(readingKey)) {}
+
+XgModelPtr MatchOpener::xgModel() {
+    const std::scoped_lock lock(mutex_);
+    if (!xgModel_)
+        xgModel_ = XgModel::load(xgModelPath_);
+    return xgModel_;
+}
+
+AnalysisPtr MatchOpener::analyse(const CountedPtr& match, const Progress& progress) {
+    progress.checkpoint();
+    return rondo::analyse(match, xgModel());
+}
+
+MatchOpener::Kept MatchOpener::find(const RecordPtr& record) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find(kept_, record, &Kept::record);
+    if (found == kept_.end())
+        return {record};
+    kept_.splice(kept_.begin(), kept_, found);
+    return *found;
+}
+
+void MatchOpener::keep(Kept kept) {
+    std::list<Kept> dropped; // they are freed after the lock
+    const std::scoped_lock lock(mutex_);
+    kept_.remove_if([&](const Kept& other) { return other.record == kept.record; });
+    kept_.push_front(std::move(kept));
+    std::size_t bytes = 0;
+    const auto firstTooMany = std::find_if(std::next(kept_.begin()), kept_.end(), [&](const Kept& other) {
+        return (bytes += bytesOfMatch(*other.match)) > keptBytes;
+    });
+    dropped.splice(dropped.end(), kept_, firstTooMany, kept_.end());
+}
+
+CountedPtr MatchOpener::open(const RecordPtr& record, const QStringList& paths, const Progress& progress) {
+    Kept kept = find(record);
+    if (kept.match)
+        return kept.match;
+    if (record->whole.isEmpty()) {
+        Match match = openMatch(paths, reading_.options, progress.part(0, 0.6));
+        assignIds(match);
+        if (match.id != record->summary.setup.id)
+            throw Error::inFile(paths.front(), Tr::tr("this now holds another match"));
+        if (reading_.detects)
+            detectIfNeeded(match, reading_.detectorPath, progress.part(0.6, 1));
+        kept.match = countMatch(std::move(match));
+    } else {
+        kept.match = countMatch(unpackMatch(record->whole));
+    }
+    keep(kept);
+    return kept.match;
+}
+
+AnalysisPtr MatchOpener::analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress) {
+    if (AnalysisPtr known = find(record).analysis)
+        return known;
+    AnalysisPtr analysis = analyse(open(record, paths, progress), progress);
+    keep({record, analysis->facts.snapshot(), analysis});
+    return analysis;
+}
+
+} // namespace rondo

@@ -1,0 +1,121 @@
+#include "library/index/match_record.h"
+
+#include "library/index/packing.h"
+#include "library/listed_matches.h"
+
+namespace rondo {
+
+void packFields(auto& pack, Player& player) {
+    pack(player.key, player.name, player.position, player.providerId, player.goalkeeper, player.id, player.starts);
+}
+
+void packFields(auto& pack, Warning& warning) {
+    pack(warning.text, warning.at);
+}
+
+void packFields(auto& pack, MatchSetup& setup) {
+    pack(setup.id, setup.title, setup.competition, setup.date, setup.providerId, setup.formats, setup.credits,
+         setup.simulated, setup.pitch, setup.roster, setup.periods, setup.warnings, setup.reportCredit);
+    for (TeamInfo& team : setup.teams)
+        pack(team.name, team.colour, team.providerId, team.id);
+}
+
+void packFields(auto& pack, MatchRecord& record) {
+    IndexedMatch& match = record.summary;
+    pack(match.setup, match.score, match.scoreIsKnown, match.hasTracking, match.hasVideo, match.events, match.tags,
+         match.detections, match.reviewed);
+    FilterWords& words = record.words;
+    pack(words.types, words.clubCodes, words.providerCodes, words.momentCodes, words.outcomes, words.labels,
+         words.setPieces, words.phases, words.periods, words.hasThreat, words.hasDetections);
+    pack(record.mark, record.events, record.figures.teams[0], record.figures.teams[1], record.figures.players,
+         record.shots);
+}
+
+namespace {
+
+/// Each shot takes its place and its players along, so that it needs no tracks.
+QByteArray packShots(const MatchAnalysis& analysis) {
+    const CountedMatch& match = analysis.match();
+    Packer pack;
+    pack(analysis.shots.shots.size() + analysis.shots.ownGoals.size());
+    for (const Shot& shot : analysis.shots.shots)
+        pack(withFreezeFrame(match, *match.findEvent(shot.event.id)), shot.event.context, shot.xg);
+    for (const Event& ownGoal : analysis.shots.ownGoals)
+        pack(ownGoal, ownGoal.context, unknownValue);
+    return pack.bytes;
+}
+
+} // namespace
+
+PackedFigures::PackedFigures(const MatchFigures& figures) {
+    for (const Team team : bothTeams)
+        if (!std::isnan(figures.of(team).value(Figure::Matches)))
+            teams[std::size_t(team)] = figures.of(team).packed();
+    for (const auto& [player, tally] : figures.players)
+        players.emplace_back(player, tally.packed());
+}
+
+MatchShots MatchRecord::unpackShots() const {
+    MatchShots result{.match = summary.setup, .score = summary.score, .scoreIsKnown = summary.scoreIsKnown};
+    const Match match{summary.setup};
+    Unpacker unpack(shots);
+    std::size_t count = 0;
+    for (unpack(count); count > 0; --count) {
+        Event event;
+        double xg = 0;
+        unpack(event, event.context, xg);
+        if (event.type == EventType::Shot)
+            result.shots.emplace_back(shotOf(match, event)).xg = xg;
+        else
+            result.ownGoals.push_back(std::move(event));
+    }
+    return result;
+}
+
+IndexedMatch summaryOf(const CountedMatch& match) {
+    IndexedMatch summary{.score = match.score,
+                         .scoreIsKnown = match.scoreIsKnown,
+                         .hasTracking = match.tracking != nullptr,
+                         .hasVideo = !match.videos.empty(),
+                         .events = int(match.counted.size())};
+    // Through the bytes, so that one list says which parts of the setup are kept.
+    Packer pack;
+    pack(static_cast<const MatchSetup&>(match));
+    Unpacker(pack.bytes)(summary.setup);
+    for (const Event& event : match.events) {
+        summary.tags += event.source == Source::Labelled && event.confirmed();
+        summary.detections += event.source == Source::Detected;
+        summary.reviewed += event.source == Source::Detected && event.review != Review::Pending;
+    }
+    return summary;
+}
+
+RecordPtr recordOf(const MatchAnalysis& analysis, QByteArray whole) {
+    const CountedMatch& match = analysis.match();
+    auto record = std::make_shared<MatchRecord>();
+    record->summary = summaryOf(match);
+    record->mark = contentMark(match);
+    record->words = FilterWords(match);
+    record->events = EventRows(match);
+    record->figures = PackedFigures(MatchFigures(analysis.facts));
+    record->shots = packShots(analysis);
+    record->shots.squeeze();
+    record->whole = std::move(whole);
+    return record;
+}
+
+StoredRecord storedRecord(const MatchRecord& record) {
+    Packer pack;
+    pack(record);
+    return {pack.bytes, record.events.rows, record.whole};
+}
+
+RecordPtr recordFromStored(const StoredRecord& stored) {
+    auto record = std::make_shared<MatchRecord>();
+    Unpacker(stored.facts)(*record);
+    record->events.rows = stored.events;
+    record->whole = stored.whole;
+    return record;
+}
+
+} // namespace rondo

@@ -1,0 +1,117 @@
+#include "library/listed_matches.h"
+
+#include "base/fingerprint.h"
+#include "base/parallel.h"
+#include "detect/auto_detect.h"
+#include "io/project/project_file.h"
+#include "io/read/input/find_files.h"
+#include "io/read/statsbomb/statsbomb_shots.h"
+#include "io/read/wyscout/wyscout_season.h"
+#include "library/cache.h"
+#include "library/season_archive.h"
+#include "match/identity.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+#include <numeric>
+
+namespace rondo {
+namespace {
+
+/// Nothing where the files are not StatsBomb's alone, or are better read as any other match.
+StatsBombShots statsBombMatches(const QStringList& paths, bool onlyShots, const Progress& progress) {
+    if (isProjectFile(paths.front()) || (std::ranges::none_of(paths, isPacked) && !onlyShots))
+        return {};
+    StatsBombShots read = readStatsBombShots(paths, progress, !onlyShots);
+    // With no id of StatsBomb's, a match's id comes from all of its events.
+    const bool isOneWithoutId = read.matches.size() == 1 && read.matches[0].match.providerId.isEmpty();
+    return isOneWithoutId ? StatsBombShots() : std::move(read);
+}
+
+QStringList visitEach(std::size_t count, const std::function<void(std::size_t)>& visit, const Progress& progress) {
+    std::vector<QString> causes(count);
+    const auto attempt = [&](std::size_t index) {
+        try {
+            visit(index);
+        } catch (const Error& error) {
+            causes[index] = error.message();
+        }
+    };
+    parallelFor(count, attempt, progress);
+    std::erase(causes, QString());
+    return {causes.begin(), causes.end()};
+}
+
+} // namespace
+
+QStringList readListed(const QStringList& paths, const SeasonReading& reading, bool onlyShots,
+                       const ListedVisitor& visit, const Progress& progress) {
+    if (StatsBombShots read = statsBombMatches(paths, onlyShots, progress.silent()); !read.matches.empty()) {
+        const auto one = [&](std::size_t index) {
+            visit(std::move(read.matches[index].match), index, read.matches[index].gender);
+        };
+        return read.failures + visitEach(read.matches.size(), one, progress);
+    }
+    if (std::ranges::any_of(paths, isPacked)) {
+        if (const WyscoutSeason season(paths, progress.part(0, 0.4)); season.size() > 0) {
+            const auto one = [&](std::size_t index) { visit(season.match(index, reading.options), index, {}); };
+            return season.failures() + visitEach(season.size(), one, progress.part(0.4, 1));
+        }
+    }
+    Match match = openMatch(paths, reading.options, progress.part(0, 0.6));
+    assignIds(match); // matches with no id would all be the same one
+    if (reading.detects)
+        detectIfNeeded(match, reading.detectorPath, progress.part(0.6, 1));
+    visit(std::move(match), 0, {});
+    return {};
+}
+
+QString readingKey(const SeasonReading& reading, const QStringList& files, QStringList settings) {
+    settings << QString::number(reading.detects);
+    if (const std::optional<Pitch>& pitch = reading.options.pitch)
+        settings << QString::number(pitch->length) << QString::number(pitch->width);
+    if (const auto& corners = reading.options.corners)
+        settings << digestOf({reinterpret_cast<const char*>(&*corners), sizeof *corners});
+    return QString::fromLatin1(contentKey(QStringList{reading.detectorPath, reading.mappingPath} + files, settings));
+}
+
+QString contentMark(const Match& match) {
+    // A sum, since aligning changes the order.
+    std::size_t sum = 0;
+    int count = 0;
+    for (const Event& event : match.events) {
+        if (event.source != Source::Provider || event.providerId.isEmpty())
+            continue;
+        sum += qHashMulti(0, event.providerId, qint64(event.originalTime.value_or(event.at.time)));
+        ++count;
+    }
+    return count == 0 ? QString() : QString::number(count) + ' ' + QString::number(sum);
+}
+
+std::vector<bool> countingForms(const std::vector<MatchForm>& forms) {
+    std::vector<std::size_t> order(forms.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) {
+        const MatchForm& form = forms[index];
+        return std::tuple(form.isOpen, form.isProject, form.isProject || !form.setup->date.isEmpty(),
+                          form.changed.toMSecsSinceEpoch());
+    });
+    std::vector<bool> counts(forms.size());
+    QSet<QString> seen;
+    for (const std::size_t index : order) {
+        const MatchForm& form = forms[index];
+        counts[index] = !seen.contains(form.setup->id) && !seen.contains(form.mark);
+        seen << form.setup->id << (form.mark.isEmpty() ? form.setup->id : form.mark);
+    }
+    return counts;
+}
+
+QDateTime lastChanged(const QStringList& paths) {
+    QDateTime changed;
+    for (const QString& file : filesBelow(paths))
+        changed = std::max(changed, QFileInfo(file).lastModified());
+    return changed;
+}
+
+} // namespace rondo

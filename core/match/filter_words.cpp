@@ -1,0 +1,69 @@
+#include "match/filter_words.h"
+
+#include "match/counted_match.h"
+
+namespace rondo {
+namespace {
+
+template <class Value>
+std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>>& all, const Filter& filter) {
+    std::set<Value> values;
+    for (const auto& [kind, value] : all)
+        if ((filter.types.empty() && filter.codes.empty()) || filter.types.contains(kind.first) ||
+            filter.codes.contains(kind.second))
+            values.insert(value);
+    return values;
+}
+
+} // namespace
+
+FilterWords::FilterWords(const CountedMatch& match) {
+    const auto addEvent = [this](const Event& event) {
+        const Kind kind{event.type, event.goesByCode() ? event.code : QString()};
+        if (event.type != EventType::Other || kind.second.isEmpty())
+            types.insert(event.type);
+        if (!kind.second.isEmpty())
+            (event.source == Source::Measured   ? momentCodes
+             : event.source == Source::Labelled ? clubCodes
+                                                : providerCodes)
+                .insert(event.code);
+        if (event.outcome != Outcome::Unknown)
+            outcomes.insert({kind, event.outcome});
+        for (const Label& label : event.labels)
+            labels.insert({kind, label.text});
+        setPieces.insert({event.setPiece, event.moveStart.value_or(event.setPiece)});
+        phases.insert({event.context.withBall, event.context.withoutBall});
+        hasThreat |= event.context.threat.has_value();
+        hasDetections |= event.source == Source::Detected;
+    };
+    std::ranges::for_each(match.events, addEvent);
+    std::ranges::for_each(match.moments, addEvent);
+    phases.erase(Phase::None);
+    for (const Period& period : match.periods)
+        periods.insert(period.number());
+}
+
+void FilterWords::add(const FilterWords& other) {
+    const auto join = [&](auto set) { (this->*set).insert((other.*set).begin(), (other.*set).end()); };
+    join(&FilterWords::types);
+    join(&FilterWords::clubCodes);
+    join(&FilterWords::providerCodes);
+    join(&FilterWords::momentCodes);
+    join(&FilterWords::outcomes);
+    join(&FilterWords::labels);
+    join(&FilterWords::setPieces);
+    join(&FilterWords::phases);
+    join(&FilterWords::periods);
+    hasThreat |= other.hasThreat;
+    hasDetections |= other.hasDetections;
+}
+
+std::set<Outcome> FilterWords::outcomesFor(const Filter& filter) const {
+    return ofChosenKinds(outcomes, filter);
+}
+
+std::set<QString> FilterWords::labelsFor(const Filter& filter) const {
+    return ofChosenKinds(labels, filter);
+}
+
+} // namespace rondo

@@ -1,0 +1,201 @@
+#include "base/files.h"
+#include "library/index/index_content.h"
+#include "library/index/packing.h"
+#include "library/library.h"
+#include "library/match_set.h"
+#include "tests/core/library/small_league.h"
+
+#include <QDir>
+#include <QSettings>
+
+using namespace rondo;
+using namespace rondo::test;
+
+class IndexTest : public QObject {
+    Q_OBJECT
+
+    const SeasonSource league_{smallLeague()};
+
+    static QString keyOfTeam(const MatchIndex& index, const QString& name) {
+        return std::ranges::find(index.teams(), name, &IndexedTeam::name)->key;
+    }
+
+    static QString daysOf(const MatchSet& set) {
+        QString days;
+        for (const SetMember& member : set.members)
+            days += member.id().back();
+        return days;
+    }
+
+    static Filter randomFilter(std::mt19937& random) {
+        Filter filter;
+        const std::vector<std::function<void()>> criteria{
+            [&] { filter.types = {random() % 2 ? EventType::Pass : EventType::Shot}; },
+            [&] {
+                filter.codes = {"Press", "Counter-attack", "Build-up"};
+            },
+            [&] {
+                filter.outcomes = {Outcome::Lost, Outcome::Goal};
+            },
+            [&] { filter.periods = {2}; },
+            [&] { filter.setPieces = {SetPiece::Corner}; },
+            [&] { filter.restartItself = true; },
+            [&] { filter.directions = {Direction(random() % 3)}; },
+            [&] { filter.labels = {"High"}; },
+            [&] { filter.minLength = double(random() % 60); },
+            [&] {
+                filter.zone = Zone{{-21, -20.4}, {21, 20.4}};
+            },
+            [&] { filter.source = Source(random() % 4); },
+            [&] { filter.firstMinute = int(random() % 50); },
+            [&] { filter.states = {GameState(1 + random() % 3)}; },
+            [&] { filter.moveEnds = {MoveEnd::Shot}; },
+            [&] { filter.phases = {Phase(1 + random() % 5)}; },
+            [&] { filter.minThreat = 0.01; }};
+        for (auto count = random() % 4; count > 0; --count)
+            criteria[random() % criteria.size()]();
+        return filter;
+    }
+
+private slots:
+    void aChoiceFindsATeamOnEitherSide() {
+        const IndexPtr index = indexMatches({league_});
+        const QString reds = keyOfTeam(*index, "Reds");
+        QCOMPARE(daysOf(chooseMatches(index, {})), "123456");
+        QCOMPARE(daysOf(chooseMatches(index, {.team = reds})), "1346");
+        QCOMPARE(daysOf(chooseMatches(index, {.team = reds, .last = 3})), "346");
+        QCOMPARE(daysOf(chooseMatches(index, {.team = reds, .venue = Team::Away, .last = 1})), "4");
+        QCOMPARE(daysOf(chooseMatches(index, {.from = "2024-08-03", .to = "2024-08-05"})), "234");
+        QCOMPARE(daysOf(chooseMatches(index, {.competition = "Cup"})), "");
+        const std::vector<SeasonRow> opponents =
+            tableOf(chooseMatches(index, {.team = reds, .whose = Whose::Opponents}), SeasonRows::Teams);
+        QCOMPARE(opponents.size(), 2U);
+        QCOMPARE(opponents[0].tally.value(Figure::Matches), 2);
+    }
+
+    void theIndexAgreesWithEachMatchUnderAnyFilter() {
+        indexMatches({league_});
+        const IndexPtr index = indexMatches({league_}); // from its file
+        std::mt19937 random(1);
+        for (int round = 0; round < 60; ++round) {
+            SetChoice choice{.team = index->teams()[random() % 3].key, .whose = Whose(random() % 3), .last = 2};
+            if (round % 4 == 0)
+                (round % 8 == 0 ? choice.players : choice.receivers) = {index->players()[random() % 12].key};
+            const MatchSet set = chooseMatches(index, choice, randomFilter(random));
+            const std::vector<int> counts = countEvents(set);
+            const std::vector<SeasonRow> rows = tableOf(set, SeasonRows::TeamsInMatches);
+            std::size_t total = 0;
+            for (std::size_t place = 0; place < set.members.size(); ++place) {
+                const SetMember& member = set.members[place];
+                const AnalysisPtr analysis = analyse(countMatch(readProject(member.match->paths[0])));
+                QCOMPARE(counts[place], std::ssize(member.filter.apply(analysis->match())));
+                total += std::size_t(counts[place]);
+                const MatchFigures figures(analysis->facts, member.filter);
+                for (const SeasonRow& row : rows)
+                    if (row.matchId == member.id())
+                        for (const Figure figure : allFigures())
+                            QCOMPARE(row.tally.value(figure),
+                                     figures.of(member.match->sideOf(row.teamKey)).value(figure));
+                const std::vector<Shot> shots = shotsOf(chooseMatches(index, {.matches = {member.id()}})).at(0).shots;
+                QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::situation, &Shot::situation));
+                QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::xg, &Shot::xg));
+            }
+            QCOMPARE(clipsOf(set).size(), total);
+        }
+    }
+
+    void aNumberLeadsToItsClips() {
+        const IndexPtr index = indexMatches({league_});
+        const MatchSet set = chooseMatches(index, {.team = keyOfTeam(*index, "Reds")});
+        for (const SeasonRows kind : {SeasonRows::Teams, SeasonRows::Players, SeasonRows::TeamsInMatches}) {
+            const SeasonRow row = tableOf(set, kind).back();
+            const std::vector<Clip> clips = clipsBehind(set, row, Figure::Passes);
+            QCOMPARE(double(clips.size()), row.tally.value(Figure::Passes));
+            QVERIFY(index->open(clips.back().match)->findEvent(clips.back().event));
+        }
+    }
+
+    void aPackedMatchIsWhole() {
+        Match match = leagueMatch("Ø <b>", "Blues", 9);
+        match.events[3].shot = ShotDetails{.bodyPart = "Head", .firstTime = false, .freezeFrame = {{{1, 2}, true}}};
+        match.events[3].note = "Note";
+        match.events[4].moveStart = SetPiece::None;
+        const Match back = unpackMatch(packMatch(match));
+        QVERIFY(back.events == match.events);
+        QVERIFY(static_cast<const MatchSetup&>(back) == match);
+    }
+
+    void itFollowsAProjectAndSurvivesItsOwnDamage() {
+        const SeasonSource source{{storedMatch(leagueMatch("Reds", "Blues", 1))}};
+        const IndexPtr first = indexMatches({source});
+        QCOMPARE(indexMatches({.season = source, .earlier = first}), first);
+        QVERIFY(indexMatches({.season = source, .earlier = first, .fromScratch = true}) != first);
+        writeProject(source.matches[0].paths[0], leagueMatch("Reds", "Whites", 1));
+        QCOMPARE(indexMatches({.season = source, .earlier = first})->teams().back().name, "Whites");
+
+        std::mt19937 random(2);
+        for (int round = 0; round < 8; ++round) {
+            QByteArray bytes = readFile(IndexStore::path(), 64 << 20);
+            for (int hit = 0; hit < 200; ++hit)
+                bytes[qsizetype(random() % (round == 0 ? 100 : std::size_t(bytes.size())))] = char(random());
+            writeFile(IndexStore::path(), bytes);
+            const MatchSet set =
+                chooseMatches(indexMatches({source}), {}, {.setPieces = {SetPiece::Corner}, .restartItself = true});
+            QCOMPARE(countEvents(set), std::vector{4});
+        }
+    }
+
+    void theDemoCountsOnlyByItself() {
+        Match demo = leagueMatch("Sim", "Ulated", 7);
+        demo.simulated = true;
+        SeasonSource source = league_;
+        source.open = countMatch(demo);
+        const IndexPtr index = indexMatches({source});
+        QCOMPARE(daysOf(chooseMatches(index, {})), "123456");
+        QCOMPARE(daysOf(chooseMatches(index, {.team = keyOfTeam(*index, "Sim")})), "7");
+    }
+
+    void aLeagueIsTheSeasonOfTheChosenMatches() {
+        SeasonSource source = league_;
+        source.matches.push_back(storedMatch(leagueMatch("Reds", "Blues", 367)));
+        Match cup = leagueMatch("Greens", "Blues", 8);
+        cup.competition = "Cup";
+        source.matches.push_back(storedMatch(cup));
+        QCOMPARE(daysOf(leagueOf(chooseMatches(indexMatches({source}), {.matches = {"league:2"}}))), "123456");
+    }
+
+    void teamsAndPlayersAreJoinedAndSplitByHand() {
+        IndexSource source{
+            {{storedMatch(leagueMatch("Reds", "Blues", 1)), storedMatch(leagueMatch("Reds FC", "Blues", 2))}}};
+        ClubStore store(scratchPath("club"));
+        const auto after = [&](const std::function<void(ClubIdentities&)>& change) {
+            ClubIdentities::update(store, change);
+            source.club = ClubIdentities::read(store);
+            return indexMatches(source);
+        };
+        IndexPtr index = after([](ClubIdentities& club) {
+            ClubIdentities::join(club.teams, {"name:reds", "name:reds fc"});
+            club.ownTeam = "name:reds fc";
+        });
+        QCOMPARE(index->teams().size(), 2U);
+        QCOMPARE(index->findTeam(index->ownTeam())->matches, 2);
+        QCOMPARE(index->players().size(), 12U);
+        std::set<QString> ids;
+        for (const IndexedPlayer& player : index->players())
+            if (player.name == u"Reds A" || player.name == u"Reds FC A")
+                ids.insert(player.ids.begin(), player.ids.end());
+        QCOMPARE(after([&](ClubIdentities& club) { ClubIdentities::join(club.players, ids); })->players().size(), 11U);
+        QCOMPARE(after([&](ClubIdentities& club) { ClubIdentities::split(club.players, ids); })->players().size(), 12U);
+    }
+
+    void theLibraryOfTheFirstReleaseCarriesOver() {
+        QSettings().setValue("library", QVariantList{QStringList{"Final", "/a.json", "/b.json"}});
+        Library().add({{"Cup", {"/c.rondo"}}});
+        QSettings().clear();
+        const std::vector<LibraryEntry> both{{"Cup", {"/c.rondo"}}, {"Final", {"/a.json", "/b.json"}}};
+        QVERIFY(Library().entries() == both);
+    }
+};
+
+RONDO_TEST(IndexTest)
+#include "index_test.moc"
