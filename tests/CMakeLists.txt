@@ -35,7 +35,7 @@ rondo_tests(clips core/media/clips USES core/io/project core/media/clips tests/s
 
 rondo_tests(common_ui ui/common USES ui/common/charts LINK Qt6::Svg)
 rondo_tests(match_ui ui/match USES ui/match)
-rondo_tests(label_ui ui/label USES ui/label)
+rondo_tests(label_ui ui/label USES core/simulate ui/label)
 rondo_tests(media_ui ui/media USES ui/media tests/support/video)
 rondo_tests(figures_ui ui/analysis/figures USES ui/analysis)
 rondo_tests(shots_ui ui/analysis/shots USES ui/models)

@@ -1,7 +1,7 @@
 #include "edit/quick_label.h"
 
-#include "detect/touch/touches.h"
 #include "edit/event_edits.h"
+#include "edit/meant_touch.h"
 #include "match/complete_events.h"
 #include "match/counted_events.h"
 #include "match/counted_match.h"
@@ -9,8 +9,7 @@
 namespace rondo {
 namespace {
 
-constexpr double reactionSeconds = 0.35;
-constexpr double snapReachSeconds = 1.5;
+constexpr double leastRivalShare = 0.3; ///< of the likeliest player's weight
 constexpr Micros longestFlight = 8 * oneSecond;
 constexpr Micros sameInstant = oneSecond / 50;
 
@@ -21,22 +20,6 @@ bool gainsTheBall(EventType type) {
 bool snapsToATouch(EventType type) {
     return canRestartPlay(type) || gainsTheBall(type) || type == EventType::OwnGoal || type == EventType::Touch ||
            type == EventType::Unclear;
-}
-
-/// The nearest touch, where one that is doubtful or of the wrong kind counts as further away.
-const Touch* bestTouch(const std::vector<Touch>& touches, EventType type, Moment meant, double reachSeconds) {
-    const Touch* best = nullptr;
-    double leastCost = std::numeric_limits<double>::infinity();
-    for (const Touch& touch : touches) {
-        const double away = std::abs(toSeconds(touch.at.time - meant.time));
-        const bool suits = gainsTheBall(type) ? touch.first : canRestartPlay(type) ? touch.last : touch.chosen;
-        const double cost = away + (suits ? 0 : 0.6) + (touch.chosen ? 0 : 1 - touch.confidence);
-        if (away <= reachSeconds && cost < leastCost) {
-            leastCost = cost;
-            best = &touch;
-        }
-    }
-    return best;
 }
 
 bool isBallDead(const PeriodTracks& tracks, const Pitch& pitch, std::size_t frame) {
@@ -74,31 +57,38 @@ void followBall(Event& kick, const std::vector<Touch>& touches, const PeriodTrac
 
 } // namespace
 
-Event quickLabel(const Match& match, const Code& code, Moment pressed, double speed) {
+QuickLabel quickLabel(const Match& match, const Code& code, Moment pressed, double speed) {
     Event event{.at = pressed, .type = code.type, .outcome = code.outcome, .code = code.name};
     const PeriodTracks* tracks = match.tracks(pressed.period);
     if (!tracks || code.type == EventType::Card || code.type == EventType::Substitution)
-        return event;
+        return {event};
     event.place = tracks->placeAt(tracks->ball, pressed.time);
     if (code.type == EventType::Out || code.type == EventType::Foul || code.type == EventType::Offside)
-        return event;
+        return {event};
 
     // A goal is known for one only once the ball is in the net.
-    const double reach = snapReachSeconds * (code.outcome == Outcome::Goal || code.type == EventType::OwnGoal ? 3 : 1);
-    const Moment meant = pressed - fromSeconds(reactionSeconds * speed);
-    const std::vector<Touch> touches = findTouches(
-        match, {meant.period, meant.time - fromSeconds(reach), meant.time + fromSeconds(reach) + longestFlight});
-    const Touch* touch = bestTouch(touches, code.type, meant, reach);
-    if (!touch)
-        return event;
-    setEventPlayer(event, touch->player);
-    if (!snapsToATouch(code.type))
-        return event;
-    event.at = touch->at;
-    event.place = touch->place;
-    if (canRestartPlay(code.type))
-        followBall(event, touches, *tracks, match.pitch);
-    return event;
+    const KeyPress press{code.type, pressed, speed,
+                         code.outcome == Outcome::Goal || code.type == EventType::OwnGoal ? 3.0 : 1.0};
+    const Micros reach = press.reach() + longestFlight;
+    const std::vector<Touch> touches = findTouches(match, {pressed.period, pressed.time - reach, pressed.time + reach});
+    const std::vector<MeantTouch> meant = meantTouches(match, touches, press);
+    const auto madeBy = [&](const Touch& touch) {
+        Event made = event;
+        setEventPlayer(made, touch.player);
+        if (!snapsToATouch(code.type))
+            return made;
+        made.at = touch.at;
+        made.place = touch.place;
+        if (canRestartPlay(code.type))
+            followBall(made, touches, *tracks, match.pitch);
+        return made;
+    };
+    if (meant.empty())
+        return {event};
+    QuickLabel label{madeBy(*meant[0].touch)};
+    if (meant.size() > 1 && meant[1].weight >= leastRivalShare * meant[0].weight)
+        label.rival = madeBy(*meant[1].touch);
+    return label;
 }
 
 const Event* findSameLabel(const Match& match, const Event& event) {

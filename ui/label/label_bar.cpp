@@ -71,6 +71,7 @@ void LabelBar::addCorrectionKeys() {
         yielding(tr("Type the player's number"), QKeySequence(Qt::Key_0 + digit),
                  [this, digit] { labeller_.typeDigit(digit); });
     yielding(tr("Then type the receiver's number"), Qt::Key_T, [this] { labeller_.expectReceiver(); });
+    yielding(tr("The other of two likely players"), Qt::Key_Q, [this] { labeller_.takeRival(); });
     yielding(tr("Next outcome"), Qt::Key_X, [this] { chooseNext(workspace_, EventField::Outcome); });
     yielding(tr("Next kind of set piece"), Qt::Key_K, [this] { chooseNext(workspace_, EventField::SetPiece); });
     yielding(tr("Write a note"), Qt::Key_N, [this] { emit noteRequested(); });

@@ -2,6 +2,7 @@
 
 #include "edit/event_edits.h"
 #include "edit/quick_label.h"
+#include "match/player_names.h"
 #include "ui/match/events/field_box.h"
 
 namespace rondo {
@@ -24,6 +25,7 @@ Labeller::Labeller(Workspace& workspace, QObject* parent) : QObject(parent), wor
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         openSpans_.clear();
         stretchStart_.reset();
+        rival_.reset();
         team_ = Team::None;
     });
     workspace.onChange(MatchPart::Events, this, [this] {
@@ -40,8 +42,11 @@ Labeller::Labeller(Workspace& workspace, QObject* parent) : QObject(parent), wor
 void Labeller::press(const Code& code) {
     if (code.span && isOpen(code))
         return endSpan(code);
+    rival_.reset();
     const Playhead& playhead = workspace_.playhead();
-    Event event = quickLabel(workspace_.match(), code, playhead.moment(), playhead.playing() ? playhead.speed() : 0);
+    QuickLabel made =
+        quickLabel(workspace_.match(), code, playhead.moment(), playhead.playing() ? playhead.speed() : 0);
+    Event& event = made.event;
     if (event.team == Team::None && event.type != EventType::Out && !workspace_.match().tracking)
         event.team = team_;
     if (const Event* same = findSameLabel(workspace_.match(), event)) {
@@ -54,10 +59,37 @@ void Labeller::press(const Code& code) {
     const std::vector<EventId> added =
         workspace_.edit(tr("Add %1").arg(codeTitle(code)), [&](Match& match) { match.events.push_back(event); });
     workspace_.select(added);
+    if (made.rival && !code.span)
+        offerRival(std::move(*made.rival));
     if (code.span) {
         openSpans_[code.name] = added.front();
         emit openMarksChanged();
     }
+}
+
+void Labeller::offerRival(Event rival) {
+    const CountedMatch& match = workspace_.match();
+    const Event& shown = *workspace_.currentEvent();
+    const auto nameOf = [&](const Event& event) {
+        return tr("%1 (%2)").arg(calledName(match, event.playerKey()), match.teamName(event.team));
+    };
+    rival.id = shown.id;
+    rival_ = std::move(rival);
+    emit workspace_.offered(tr("%1 by %2, but it may have been %3. Press Q to swap them.")
+                                .arg(kindTitle(shown), nameOf(shown), nameOf(*rival_)),
+                            {{nameOf(*rival_), [this] { takeRival(); }}}, true);
+}
+
+void Labeller::takeRival() {
+    const Event* shown = rival_ ? workspace_.match().findEvent(rival_->id) : nullptr;
+    if (!shown)
+        return;
+    Event other = std::exchange(*rival_, *shown);
+    other.labels = shown->labels;
+    other.note = shown->note;
+    workspace_.edit(tr("Change player"), [&](Match& match) { *match.findEvent(other.id) = other; });
+    workspace_.select({other.id});
+    offerRival(*rival_);
 }
 
 void Labeller::endSpan(const Code& code) {

@@ -20,6 +20,9 @@ public:
     /// Where the open spans and the stretch that is being marked began.
     std::vector<Moment> openMarks() const;
 
+    /// Where the last press could have meant either of two players, gives its event to the other one.
+    void takeRival();
+
     // These change the selected events.
     void toggle(const Label& label);
     void setTeam(Team team);
@@ -42,6 +45,8 @@ signals:
     void openMarksChanged();
 
 private:
+    /// `rival` is the selected event as it would be by the other player.
+    void offerRival(Event rival);
     void endSpan(const Code& code);
     /// Has the project hold each open span as ending at the playhead.
     void keepOpenSpansStored();
@@ -49,7 +54,8 @@ private:
     Workspace& workspace_;
     std::map<QString, EventId> openSpans_; ///< by code name
     std::optional<Moment> stretchStart_;
-    Team team_ = Team::None; ///< the last one chosen, for events that tracking does not credit
+    std::optional<Event> rival_; ///< with the id of the event that it would replace
+    Team team_ = Team::None;     ///< the last one chosen, for events that tracking does not credit
     QString digits_;
     QElapsedTimer sinceDigit_;
     bool typingReceiver_ = false;

@@ -31,6 +31,15 @@ std::vector<Touch> findTouches(const Match& match, const Stretch& window, const 
             touch.last = candidate == &spell.last();
         }
     }
+    for (const possession::ClassifiedSpell& spell : classifySpells(model.classifiers(), play, candidates)) {
+        Touch& gain = touches[std::size_t(&spell.first() - candidates.data())];
+        gain.reception = spell.chanceOf(possession::Gain::Reception);
+        gain.recovery = spell.chanceOf(possession::Gain::Recovery);
+        Touch& kick = touches[std::size_t(&spell.last() - candidates.data())];
+        kick.pass = spell.chanceOf(possession::Kick::Pass);
+        kick.shot = spell.chanceOf(possession::Kick::Shot);
+        kick.clearance = spell.chanceOf(possession::Kick::Clearance);
+    }
     std::erase_if(touches, [&](const Touch& touch) { return !window.contains(touch.at); });
     return touches;
 }

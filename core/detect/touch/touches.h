@@ -15,6 +15,12 @@ struct Touch {
     bool chosen = false; ///< part of the likeliest sequence of touches
     bool first = false;  ///< chosen, and the player gains the ball with it
     bool last = false;   ///< chosen, and the player parts with the ball: a first-time pass is both first and last
+    // The chances that the player gains or plays the ball in that way with this touch.
+    double reception = 0;
+    double recovery = 0;
+    double pass = 0;
+    double shot = 0;
+    double clearance = 0;
 };
 
 /// Returns every touch that `model` scores in `window`, unlikely ones too, in order of time. There are none without

@@ -30,7 +30,7 @@ private slots:
             if (real.type != EventType::Pass && real.type != EventType::Reception)
                 continue;
             const Event made =
-                quickLabel(blank_, {.type = real.type}, real.at + fromSeconds(random.uniform(0.15, 0.6)), 1);
+                quickLabel(blank_, {.type = real.type}, real.at + fromSeconds(random.uniform(0.15, 0.6)), 1).event;
             ++events;
             snapped += made.playerKey() == real.playerKey() && std::abs(made.at.time - real.at.time) < oneSecond / 4 &&
                        distance(made.place, real.place) < 3;
@@ -44,9 +44,43 @@ private slots:
                  qPrintable(QString("%1 of %2").arg(rightReceivers).arg(completePasses)));
     }
 
+    void aLateKeyGoesToTheRightPlayer_data() {
+        QTest::addColumn<double>("speed");
+        QTest::addColumn<double>("late");
+        QTest::newRow("playing") << 1.0 << 0.3;
+        QTest::newRow("paused late") << 0.0 << 0.3;
+        QTest::newRow("paused on the touch") << 0.0 << 0.0;
+    }
+
+    void aLateKeyGoesToTheRightPlayer() {
+        QFETCH(double, speed);
+        QFETCH(double, late);
+        Match demo = simulateMatch(demoSettings());
+        const std::vector<Event> truth = std::exchange(demo.events, {});
+        int presses = 0;
+        int right = 0;
+        int offered = 0;
+        int rivals = 0;
+        for (const Event& real : truth) {
+            if (real.type > EventType::Save)
+                continue;
+            const QuickLabel made = quickLabel(demo, {.type = real.type}, real.at + fromSeconds(late), speed);
+            ++presses;
+            right += made.event.playerKey() == real.playerKey();
+            rivals += made.rival.has_value();
+            offered += made.rival && made.rival->playerKey() == real.playerKey();
+            // The analyst works through the match, and corrects each label before the next.
+            demo.events.push_back(real);
+        }
+        qInfo("%d presses: %d right, and %d more among %d rivals", presses, right, offered, rivals);
+        QVERIFY(presses > 100);
+        QVERIFY(right >= 0.97 * presses);
+        QVERIFY(rivals <= 0.1 * presses);
+    }
+
     void aClubsCodeStaysWhereItWasPressed() {
         const Moment pressed{1, 20'123'000};
-        const Event made = quickLabel(blank_, {.name = "Press"}, pressed, 1);
+        const Event made = quickLabel(blank_, {.name = "Press"}, pressed, 1).event;
         QVERIFY(made.at == pressed);
         QCOMPARE(made.code, "Press");
     }
