@@ -4,7 +4,7 @@
 
 namespace rondo {
 
-Calibration Calibration::fit(std::span<const float> scores, std::span<const float> labels) {
+ScoreCalibration ScoreCalibration::fit(std::span<const float> scores, std::span<const float> labels) {
     if (scores.empty())
         return {};
     // Platt's targets stop short of 0 and 1, which keeps the slope finite.
@@ -13,7 +13,7 @@ Calibration Calibration::fit(std::span<const float> scores, std::span<const floa
     const auto target = [&](std::size_t i) {
         return labels[i] > 0 ? (positives + 1) / (positives + 2) : 1 / (negatives + 2);
     };
-    const auto lossOf = [&](const Calibration& trial) {
+    const auto lossOf = [&](const ScoreCalibration& trial) {
         double loss = 0;
         for (std::size_t i = 0; i < scores.size(); ++i) {
             const double z = trial.logOdds(scores[i]);
@@ -22,7 +22,7 @@ Calibration Calibration::fit(std::span<const float> scores, std::span<const floa
         return loss;
     };
 
-    Calibration best{0, std::log((positives + 1) / (negatives + 1))};
+    ScoreCalibration best{0, std::log((positives + 1) / (negatives + 1))};
     double bestLoss = lossOf(best);
     for (int iteration = 0; iteration < 100; ++iteration) {
         double bySlope = 0, byOffset = 0, slopeCurve = 1e-6, offsetCurve = 1e-6, mixedCurve = 0;
@@ -40,7 +40,7 @@ Calibration Calibration::fit(std::span<const float> scores, std::span<const floa
         const double before = bestLoss;
         for (int halving = 0; halving < 16 && bestLoss == before; ++halving) {
             const double share = std::ldexp(1.0, -halving);
-            const Calibration trial{best.slope - share * slopeStep, best.offset - share * offsetStep};
+            const ScoreCalibration trial{best.slope - share * slopeStep, best.offset - share * offsetStep};
             if (const double loss = lossOf(trial); loss < bestLoss) {
                 best = trial;
                 bestLoss = loss;
@@ -52,12 +52,12 @@ Calibration Calibration::fit(std::span<const float> scores, std::span<const floa
     return best;
 }
 
-QCborMap Calibration::toCbor() const {
+QCborMap ScoreCalibration::toCbor() const {
     return {{"slope", slope}, {"offset", offset}};
 }
 
-Calibration Calibration::fromCbor(const QCborMap& stored) {
-    const Calibration loaded{stored["slope"].toDouble(NAN), stored["offset"].toDouble(NAN)};
+ScoreCalibration ScoreCalibration::fromCbor(const QCborMap& stored) {
+    const ScoreCalibration loaded{stored["slope"].toDouble(NAN), stored["offset"].toDouble(NAN)};
     requireSoundModel(std::isfinite(loaded.slope) && std::isfinite(loaded.offset));
     return loaded;
 }

@@ -19,7 +19,7 @@ inline double logit(double probability) {
 }
 
 /// Platt scaling: turns a score, such as log-odds, into a probability. The default leaves log-odds as they are.
-struct Calibration {
+struct ScoreCalibration {
     double slope = 1;
     double offset = 0;
 
@@ -28,11 +28,11 @@ struct Calibration {
 
     /// `labels` are 0 or 1, of samples that the scores' model was not trained on. The fit is finite even where they are
     /// separable.
-    static Calibration fit(std::span<const float> scores, std::span<const float> labels);
+    static ScoreCalibration fit(std::span<const float> scores, std::span<const float> labels);
 
     QCborMap toCbor() const;
     /// Throws Error where it is damaged.
-    static Calibration fromCbor(const QCborMap& stored);
+    static ScoreCalibration fromCbor(const QCborMap& stored);
 };
 
 } // namespace rondo

@@ -35,7 +35,7 @@ XgModel xgModelFromCbor(const QCborMap& stored) {
         requireSoundModel(model.ensembles.back().encoding.sourceColumns() == shotFeatureCount);
     }
     if (stored["calibration"].isMap())
-        model.calibration = Calibration::fromCbor(stored["calibration"].toMap());
+        model.calibration = ScoreCalibration::fromCbor(stored["calibration"].toMap());
     requireSoundModel(!model.ensembles.empty() && model.penaltyXg > 0 && model.penaltyXg < 1 &&
                       !model.references.empty() && model.references.size() % shotFeatureCount == 0);
     return model;

@@ -25,7 +25,7 @@ struct XgModel {
     XgMethod method = XgMethod::Blend;
     ShotVocabulary vocabulary;
     std::vector<Ensemble> ensembles;
-    std::optional<Calibration> calibration;
+    std::optional<ScoreCalibration> calibration;
     double penaltyXg = 0.76;
     std::vector<float> references; ///< rows of medians, from poor chances to good ones, that explanations start from
     XgOrigin origin;

@@ -145,10 +145,11 @@ XgHyperparameters searchGrid(XgModel trial, const ShotFolds& folds, const XgTrai
 }
 
 /// A few dozen shots can suggest any slope, even a negative one, so the fit counts as far as they outweigh 200 shots.
-Calibration calibrationOn(const XgModel& model, const Samples& samples) {
-    const Calibration fitted = Calibration::fit(model.logOdds(samples.values), samples.labels);
+ScoreCalibration calibrationOn(const XgModel& model, const Samples& samples) {
+    const ScoreCalibration fitted = ScoreCalibration::fit(model.logOdds(samples.values), samples.labels);
     const double trust = double(samples.size()) / double(samples.size() + 200);
-    return fitted.slope > 0 ? Calibration{std::lerp(1, fitted.slope, trust), trust * fitted.offset} : Calibration();
+    return fitted.slope > 0 ? ScoreCalibration{std::lerp(1, fitted.slope, trust), trust * fitted.offset}
+                            : ScoreCalibration();
 }
 
 } // namespace

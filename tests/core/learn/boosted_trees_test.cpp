@@ -105,10 +105,11 @@ private slots:
             scores.push_back(float(random.normal(0, 3)));
             labels.push_back(random.chance(sigmoid(0.5 * scores.back() - 1)) ? 1 : 0);
         }
-        const Calibration found = Calibration::fromCbor(Calibration::fit(scores, labels).toCbor());
+        const ScoreCalibration found = ScoreCalibration::fromCbor(ScoreCalibration::fit(scores, labels).toCbor());
         VERIFY_NEAR(found.slope, 0.5, 0.03);
         VERIFY_NEAR(found.offset, -1, 0.06);
-        VERIFY_NEAR(Calibration::fit(std::array{-1.0f, 1.0f}, std::array{0.0f, 1.0f}).probability(1), 2.0 / 3, 1e-3);
+        VERIFY_NEAR(ScoreCalibration::fit(std::array{-1.0f, 1.0f}, std::array{0.0f, 1.0f}).probability(1), 2.0 / 3,
+                    1e-3);
     }
 };
 
