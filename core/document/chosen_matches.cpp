@@ -18,8 +18,8 @@ struct ChosenMatches::State {
     bool isDue = false;
     bool isDueFromScratch = false;
     bool wasStopped = false; ///< by the user, so that only a change to the library starts it again
-    QTimer start;
-    QFileSystemWatcher projects;
+    QTimer start{nullptr};
+    QFileSystemWatcher projects{nullptr};
 
     IndexSource source() const {
         return {librarySeason(workspace), workspace.xgModelPath(), workspace.threatModelPath()};
