@@ -30,6 +30,8 @@ rondo_tests(library core/library USES core/library tests/support/video RUNS rond
 rondo_tests(document core/document USES core/document)
 rondo_tests(render core/render USES core/render)
 rondo_tests(video core/media/video USES tests/support/video RUNS rondo-cli rondo-media)
+rondo_tests(camera core/media/camera USES core/io/project core/media/camera core/simulate/demo tests/support/video
+    RUNS rondo-cli rondo-media)
 rondo_tests(sync core/media/sync USES core/io/project core/io/read core/media/sync core/simulate tests/support/video)
 rondo_tests(clips core/media/clips USES core/io/project core/media/clips tests/support/video RUNS rondo-cli rondo-media)
 

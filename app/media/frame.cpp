@@ -1,4 +1,5 @@
 #include "app/command/match_input.h"
+#include "app/media/video_time.h"
 #include "base/files.h"
 #include "base/tr.h"
 #include "media/video/frame_reader.h"
@@ -10,8 +11,7 @@ namespace rondo::cli {
 namespace {
 
 void saveFrame(const Arguments& arguments, const Progress& progress) {
-    constexpr double longestVideo = 1e6; // seconds
-    const Micros time = fromSeconds(*arguments.number("--at", 0, longestVideo));
+    const Micros time = videoTimeOf(arguments, "--at");
     const QString out = arguments.text("--out");
     const QByteArray format = QFileInfo(out).suffix().toLower().toUtf8();
     if (!QImageWriter::supportedImageFormats().contains(format))
@@ -27,7 +27,7 @@ void saveFrame(const Arguments& arguments, const Progress& progress) {
 Command frameCommand() {
     return {"frame",
             Tr::tr("Save the frame that a video shows at a time"),
-            {{"VIDEO", Tr::tr("An MP4, MOV, MKV, TS or AVI file"), Option::Kind::Value, true},
+            {{"VIDEO", Tr::tr("A video file"), Option::Kind::Value, true},
              {"--at", Tr::tr("Seconds from the video's first frame"), Option::Kind::Value, true},
              outOption(Tr::tr("The picture to write, .png or .jpg"))},
             saveFrame};

@@ -155,20 +155,29 @@ std::optional<CameraPose> CameraPath::at(Micros time) const {
 CameraPath CameraPath::replacedBy(const CameraPath& other) const {
     if (!keys_ || !other.keys_)
         return keys_ ? *this : other;
-    const std::span<const Key> all = keys();
-    const Micros begin = other.keys().front().time;
-    const Micros end = other.keys().back().time;
-    // A run that the other path cuts into still reaches up to it.
+    // A run of this path that one of the other cuts into still reaches up to that.
     constexpr Micros apart = 2 * sameFrameWithin;
-    std::vector<Key> merged(all.begin(), std::ranges::lower_bound(all, begin - apart, {}, &Key::time));
-    if (const std::optional<CameraPose> pose = at(begin - apart); pose && !merged.empty())
-        merged.push_back({begin - apart, *pose, all[merged.size()].joined});
-    const std::size_t first = merged.size();
-    merged.insert(merged.end(), other.keys().begin(), other.keys().end());
-    merged[first].joined = false;
-    if (const std::optional<CameraPose> pose = at(end + apart))
-        merged.push_back({end + apart, *pose, false});
-    merged.insert(merged.end(), std::ranges::upper_bound(all, end + apart, {}, &Key::time), all.end());
+    const std::span<const Key> all = keys();
+    const std::span<const Key> newer = other.keys();
+    std::vector<Key> merged;
+    auto own = all.begin();
+    for (auto run = newer.begin(); run != newer.end();) {
+        const auto end = std::ranges::find(std::next(run), newer.end(), false, &Key::joined);
+        for (; own != all.end() && own->time < run->time - apart; ++own)
+            merged.push_back(*own);
+        const Micros before = run->time - apart;
+        if (const std::optional<CameraPose> pose = at(before);
+            pose && own != all.end() && !merged.empty() && merged.back().time < before)
+            merged.push_back({before, *pose, own->joined});
+        merged.push_back({run->time, run->pose, false});
+        merged.insert(merged.end(), std::next(run), end);
+        const Micros after = merged.back().time + apart;
+        if (const std::optional<CameraPose> pose = at(after); pose && (end == newer.end() || after < end->time))
+            merged.push_back({after, *pose, false});
+        own = std::ranges::upper_bound(all, after, {}, &Key::time);
+        run = end;
+    }
+    merged.insert(merged.end(), own, all.end());
     return CameraPath(merged);
 }
 

@@ -68,7 +68,7 @@ public:
     std::span<const Key> keys() const { return keys_ ? std::span<const Key>(*keys_) : std::span<const Key>(); }
     /// Nothing outside the runs of joined keys.
     std::optional<CameraPose> at(Micros time) const;
-    /// This path with `other` in its place from the first of that one's keys to the last.
+    /// This path, but with the poses of `other` wherever that has any.
     CameraPath replacedBy(const CameraPath& other) const;
     bool operator==(const CameraPath& other) const { return packed_ == other.packed_; }
 

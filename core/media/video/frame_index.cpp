@@ -92,6 +92,12 @@ std::size_t FrameIndex::frameAt(Micros time) const {
     return std::size_t(std::max<std::ptrdiff_t>(after - times.begin() - 1, 0));
 }
 
+std::size_t FrameIndex::existingFrameAt(Micros time) const {
+    if (time > duration())
+        throw Error::inFile(info.path, Tr::tr("the video ends after %1 seconds").arg(toSeconds(duration())));
+    return frameAt(time);
+}
+
 Micros FrameIndex::duration() const {
     return times.back() + (times.size() > 1 ? times.back() - times[times.size() - 2] : fromSeconds(1 / info.rate));
 }

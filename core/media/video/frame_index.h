@@ -28,6 +28,8 @@ struct FrameIndex {
     /// The frame on screen at `time`: the last that starts by then, or the first. Containers round timestamps to as
     /// much as a millisecond, so a frame that starts within half of one counts as started.
     std::size_t frameAt(Micros time) const;
+    /// The same, but throws Error where the video has ended by then.
+    std::size_t existingFrameAt(Micros time) const;
     /// Until the last frame has been shown.
     Micros duration() const;
 };

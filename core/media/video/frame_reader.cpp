@@ -149,9 +149,7 @@ void FrameReader::fail(std::size_t frame) {
 
 QImage frameOfVideo(const QString& path, Micros time, const Progress& progress) {
     const FrameIndexPtr index = indexVideo(path, progress);
-    if (time > index->duration())
-        throw Error::inFile(path, Tr::tr("the video ends after %1 seconds").arg(toSeconds(index->duration())));
-    return FrameReader(index).read(index->frameAt(time), {}, progress);
+    return FrameReader(index).read(index->existingFrameAt(time), {}, progress);
 }
 
 } // namespace rondo

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/fingerprint.h"
 #include "base/tr.h"
+#include "match/pitch_markings.h"
+#include "media/camera/follow.h"
 #include "media/video/mp4_writer.h"
 #include "simulate/demo/stadium_camera.h"
 
@@ -27,6 +29,27 @@ VideoSource plannedVideo(const Match& match, const QString& path) {
         video.duration += lineUp + (tracks.span().duration() + demoFrame - 1) / demoFrame * demoFrame;
     }
     return video;
+}
+
+Moment momentFilmedAt(const VideoSource& video, Micros time) {
+    return *video.sync.toMatch(time + lineUp) - lineUp;
+}
+
+/// The true path of the camera, and a calibration by the landmarks in its first frame.
+SharedCamera filmingCamera(const Match& match, const VideoSource& video) {
+    const StadiumCamera stadium(match);
+    std::vector<CameraPath::Key> frames;
+    for (Micros time = 0; time < video.duration; time += demoFrame) {
+        const Moment moment = momentFilmedAt(video, time);
+        frames.push_back({time, stadium.poseAt(*match.tracks(moment.period), moment.time), time > 0});
+    }
+    Calibration first{.pose = frames.front().pose};
+    const QSizeF reach = QSizeF(StadiumCamera::pictureSize).scaled(0.5, 0.5, Qt::KeepAspectRatio);
+    for (const Landmark& landmark : landmarksOf(match.pitch))
+        if (const QPointF seen = first.pose.toPicture(landmark.place);
+            std::abs(seen.x()) < reach.width() && std::abs(seen.y()) < reach.height())
+            first.marks.push_back({seen, landmark.place});
+    return SharedCamera({{first}, true, pathThrough(frames, StadiumCamera::pictureSize)});
 }
 
 std::vector<Sample> thudOfKick() {
@@ -73,10 +96,11 @@ VideoSource renderDemoVideo(const Match& match, Draft& file, const Progress& pro
     StadiumCamera camera(match);
     for (Micros time = 0; time < video.duration; time += demoFrame) {
         progress.report(double(time) / double(video.duration));
-        const Moment moment = *video.sync.toMatch(time + lineUp) - lineUp;
+        const Moment moment = momentFilmedAt(video, time);
         writer.addPicture(camera.film(*match.tracks(moment.period), moment.time));
     }
     writer.finish();
+    video.camera = filmingCamera(match, video);
     video.fingerprint = fingerprintOf(file.location());
     return video;
 }
@@ -91,7 +115,7 @@ VideoSource storedDemoVideo(const Match& match, const Progress& progress) {
     folder.mkpath(".");
     video.path = folder.absoluteFilePath("demo-" + identity.result().toHex().left(8) + ".mp4");
     if (QFile::exists(video.path)) {
-        video.fingerprint = fingerprintOf(video.path);
+        video.camera = filmingCamera(match, video);
     } else {
         Draft file(video.path);
         video = renderDemoVideo(match, file, progress);

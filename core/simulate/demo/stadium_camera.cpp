@@ -1,6 +1,7 @@
 #include "simulate/demo/stadium_camera.h"
 
 #include "base/random.h"
+#include "match/camera.h"
 #include "render/pitch_painter.h"
 
 #include <QPainterPath>
@@ -111,11 +112,31 @@ double StadiumCamera::panAt(const PeriodTracks& tracks, Micros time) const {
     return sum / weights;
 }
 
+int StadiumCamera::leftAt(const PeriodTracks& tracks, Micros time) const {
+    const double middle = panAt(tracks, std::clamp(time, tracks.times.front(), tracks.times.back()));
+    // By even pixels, so that the colour planes move whole and the encoder has little to do.
+    return std::clamp(2 * qRound(middle / 2) - pictureSize.width() / 2, 0, wideViewWidth - pictureSize.width());
+}
+
+CameraPose StadiumCamera::poseAt(const PeriodTracks& tracks, Micros time) const {
+    // The grass is flat, so the depth and both coordinates times the depth are linear in the place.
+    const QPointF middle(leftAt(tracks, time) + pictureSize.width() / 2.0, pictureSize.height() / 2.0);
+    const auto homogeneous = [&](Point place) {
+        const Projected projected = project(place);
+        const QPointF seen = (projected.at - middle) / pictureSize.width();
+        return std::array{seen.x() / projected.scale, seen.y() / projected.scale, 1 / projected.scale};
+    };
+    const std::array columns{homogeneous({1, 0}), homogeneous({0, 1}), homogeneous({0, 0})};
+    CameraPose pose;
+    for (std::size_t row = 0; row < 3; ++row)
+        for (std::size_t column = 0; column < 3; ++column)
+            pose.ground[3 * row + column] = columns[column][row] - (column < 2 ? columns[2][row] : 0);
+    return pose;
+}
+
 QImage StadiumCamera::film(const PeriodTracks& tracks, Micros time) {
     time = std::clamp(time, tracks.times.front(), tracks.times.back());
-    // By even pixels, so that the colour planes move whole and the encoder has little to do.
-    const int left = std::clamp(2 * qRound(panAt(tracks, time) / 2) - pictureSize.width() / 2, 0,
-                                wideViewWidth - pictureSize.width());
+    const int left = leftAt(tracks, time);
     QImage picture = stadium_.copy({{left, 0}, pictureSize});
     QPainter painter(&picture);
     painter.translate(-left, 0);

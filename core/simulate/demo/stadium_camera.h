@@ -8,6 +8,8 @@ class QPainter;
 
 namespace rondo {
 
+struct CameraPose;
+
 /// Films tracking data from high in the main stand, following the ball. As with a panoramic camera, the picture is a
 /// moving window into one wide view, so the stadium is drawn only once.
 class StadiumCamera {
@@ -18,6 +20,8 @@ public:
 
     /// RGB32 of pictureSize. Before and after the tracks, everyone stands still.
     QImage film(const PeriodTracks& tracks, Micros time);
+    /// How that picture shows the grass.
+    CameraPose poseAt(const PeriodTracks& tracks, Micros time) const;
 
 private:
     struct Projected {
@@ -28,6 +32,8 @@ private:
     Projected project(Point place, double height = 0) const;
     /// The middle of the picture in the wide view.
     double panAt(const PeriodTracks& tracks, Micros time) const;
+    /// The left edge of the picture in the wide view.
+    int leftAt(const PeriodTracks& tracks, Micros time) const;
     void paintStadium();
     void paintGoal(QPainter& painter, int sign) const;
     void paintPlayers(QPainter& painter, const PeriodTracks& tracks, Micros time);

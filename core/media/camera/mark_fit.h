@@ -1,0 +1,19 @@
+#pragma once
+// Private to this folder: it includes OpenCV.
+
+#include "media/camera/pose_estimate.h"
+
+namespace rondo {
+
+struct MarkFit {
+    PoseEstimate estimate;
+    std::vector<std::size_t> wrong;  ///< the marks that were left out, rising
+    PoseEstimate prior;              ///< what is assumed of any camera, around the fitted homography
+    PoseStep step;                   ///< from there to the estimate
+    std::vector<Sighting> sightings; ///< of the other marks
+};
+
+/// See calibrate(), which this is but for the picture.
+MarkFit fitMarks(std::span<const PitchMark> marks);
+
+} // namespace rondo
