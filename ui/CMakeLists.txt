@@ -3,7 +3,8 @@ rondo_library(ui/common USES core/io/text core/render LINK Qt6::Svg)
 rondo_library(ui/common/charts USES core/render ui/common LINK Qt6::Charts Qt6::Svg)
 rondo_library(ui/match USES core/detect/touch core/document core/edit core/render ui/common)
 rondo_library(ui/label
-    USES core/detect/align core/document core/edit core/io/project core/library core/render ui/common ui/match)
+    USES core/analysis/figures core/detect/align core/document core/edit core/io/project core/library core/render
+        ui/common ui/match)
 rondo_library(ui/media
     USES core/document core/media/camera core/media/clips core/media/sync core/media/video core/render
         core/simulate/demo ui/common

@@ -49,10 +49,11 @@ void correctEvent(Event& event, const std::function<void(Event&)>& change) {
 }
 
 void retypeEvent(Event& event, EventType type, const QString& code) {
-    if (event.type == type && (type != EventType::Other || event.code == code))
+    if (event.type == type && (event.code == code || (code.isEmpty() && !event.goesByCode())))
         return;
-    event.type = type;
     event.code = code;
+    if (std::exchange(event.type, type) == type && type != EventType::Other)
+        return;
     event.receiver.clear();
     event.outcome = Outcome::Unknown;
     event.cross = false;

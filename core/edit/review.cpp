@@ -34,6 +34,10 @@ void acceptEventAs(Event& event, const Code& code) {
     retypeEvent(event, code.type);
     if (code.outcome != Outcome::Unknown)
         setEventOutcome(event, code.outcome);
+    if (code.setPiece != SetPiece::None)
+        event.setPiece = code.setPiece;
+    if (code.team != Team::None && code.team != event.team)
+        setEventPlayer(event, {code.team, {}});
     acceptEvent(event);
 }
 

@@ -7,6 +7,7 @@
 #include "io/project/stored_json.h"
 #include "library/working_copy.h"
 #include "match/identity.h"
+#include "match/live_clock.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -23,15 +24,19 @@ void adoptUsualLayout(Match& match) {
     if (stored.isEmpty())
         return;
     const CodeLayout imported = std::exchange(match.codes, layoutFromStored(stored));
+    const CodeLayout builtIn = isLiveMatch(match) ? CodeLayout::quick() : CodeLayout::standard();
     for (const Code& code : imported.codes) {
+        if (code.name.isEmpty() || std::ranges::count(builtIn.codes, code) > 0)
+            continue;
         const auto known = std::ranges::find(match.codes.codes, code.name, &Code::name);
-        if (code.type == EventType::Other && known == match.codes.codes.end())
+        if (known == match.codes.codes.end())
             match.codes.codes.push_back(code);
-        else if (code.type == EventType::Other && code.colour)
+        else if (code.colour)
             known->colour = code.colour;
     }
     for (const LabelGroup& group : imported.groups)
-        if (std::ranges::count(match.codes.groups, group.name, &LabelGroup::name) == 0)
+        if (std::ranges::count(match.codes.groups, group.name, &LabelGroup::name) == 0 &&
+            std::ranges::count(builtIn.groups, group) == 0)
             match.codes.groups.push_back(group);
 }
 

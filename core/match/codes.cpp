@@ -3,48 +3,43 @@
 #include <algorithm>
 
 namespace rondo {
+namespace {
 
-CodeLayout CodeLayout::standard() {
-    constexpr Micros buildUp = 8 * oneSecond;
-    CodeLayout layout;
-    layout.codes = {
-        {.type = EventType::Pass, .key = "P"},
-        {.type = EventType::Reception, .key = "R"},
-        {.type = EventType::Shot, .key = "S", .lead = buildUp},
-        {.type = EventType::Shot, .outcome = Outcome::Goal, .key = "G", .lead = buildUp},
-        {.type = EventType::Clearance, .key = "C"},
-        {.type = EventType::Recovery, .key = "W"},
-        {.type = EventType::Save, .key = "V"},
-        {.type = EventType::Out, .key = "O"},
-        {.type = EventType::Foul, .key = "F"},
-        {.type = EventType::Offside, .key = "D"},
-        {.type = EventType::Card, .key = "Y"},
-        {.type = EventType::Substitution, .key = "B"},
-        {.type = EventType::OwnGoal, .key = "Shift+G", .lead = buildUp},
-        {.type = EventType::Unclear, .key = "U"},
-    };
-    return layout;
+/// How closely `code` describes `event`; negative where it does not.
+int closeness(const Code& code, const Event& event) {
+    if (code.type != event.type)
+        return -1;
+    const bool hasName = event.goesByCode() ? code.name == event.code : code.name.isEmpty();
+    const bool contradicts = (code.outcome != Outcome::Unknown && code.outcome != event.outcome) ||
+                             (code.setPiece != SetPiece::None && code.setPiece != event.setPiece);
+    if (contradicts || (code.type == EventType::Other && !hasName))
+        return -1;
+    const int team = code.team == event.team ? 2 : int(code.team == Team::None);
+    return 16 * int(hasName) + 8 * int(code.outcome != Outcome::Unknown) + 4 * int(code.setPiece != SetPiece::None) +
+           team;
 }
+
+} // namespace
 
 const Code* CodeLayout::find(const Event& event) const {
     const Code* found = nullptr;
+    int best = -1;
     for (const Code& code : codes) {
-        if (code.type != event.type || (code.type == EventType::Other && code.name != event.code))
-            continue;
-        if (code.outcome == event.outcome)
-            return &code;
-        if (code.outcome == Outcome::Unknown)
+        if (const int fit = closeness(code, event); fit > best) {
+            best = fit;
             found = &code;
+        }
     }
     return found;
 }
 
 Stretch CodeLayout::clipOf(const Event& event) const {
     const Micros end = std::max(event.at.time, event.endTime.value_or(event.at.time));
-    if (event.type == EventType::Other && event.source == Source::Labelled && end > event.at.time)
+    const Code* code = find(event);
+    const bool isLabelledSpan = event.type == EventType::Other && event.source == Source::Labelled && event.endTime;
+    if (isLabelledSpan && end > event.at.time && (!code || !event.providerId.isEmpty()))
         return {event.at.period, event.at.time, end};
     static const Code plain;
-    const Code* code = find(event);
     return {event.at.period, event.at.time - (code ? *code : plain).lead, end + (code ? *code : plain).lag};
 }
 

@@ -47,7 +47,7 @@ std::optional<Direction> directionOf(const Event& event, const MatchSetup& match
 
 bool Filter::accepts(const Event& event, const MatchSetup& match) const {
     const bool kindIsChosen = (types.empty() && codes.empty()) || types.contains(event.type) ||
-                              (event.type == EventType::Other && codes.contains(event.code));
+                              (event.goesByCode() && codes.contains(event.code));
     const auto hasChosenLabel = [this](const Label& label) { return labels.contains(label.text); };
     // The library asks this of millions of events, so nothing is worked out for a criterion that is not set.
     return kindIsChosen && (!team || event.team == *team) && allows(periods, event.at.period) &&

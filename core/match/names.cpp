@@ -137,7 +137,7 @@ QString codeTitle(const QString& code) {
 }
 
 QString kindTitle(const Event& event) {
-    return event.type == EventType::Other && !event.code.isEmpty() ? codeTitle(event.code) : titleOf(event.type);
+    return event.goesByCode() ? codeTitle(event.code) : titleOf(event.type);
 }
 
 } // namespace rondo

@@ -1,6 +1,7 @@
 #include "ui/label/coverage_panel.h"
 
 #include "match/names.h"
+#include "match/span_time.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
@@ -29,7 +30,7 @@ CoveragePanel::CoveragePanel(Workspace& workspace, QWidget* parent)
       share_(described(new QProgressBar, tr("Share that is fully labelled"))), counts_(new QStandardItemModel(this)),
       stretches_(new QStandardItemModel(this)), stretchTable_(makeTable(tr("Marked stretches"))),
       unmark_(makeButton(tr("Unmark"), tr("Remove the mark from the selected stretches; their labels stay"))) {
-    counts_->setHorizontalHeaderLabels({tr("Type"), tr("Labels"), tr("In stretches")});
+    counts_->setHorizontalHeaderLabels({tr("Type"), tr("Labels"), tr("In stretches"), tr("Time")});
     stretches_->setHorizontalHeaderLabels({tr("From"), tr("Length"), tr("Marked as")});
     QTableView* countTable = makeTable(tr("Labels of each type"));
     countTable->setToolTip(
@@ -69,20 +70,21 @@ void CoveragePanel::showCounts() {
     summary_->setText(tr("%1 of %2 fully labelled").arg(formatDuration(usable.duration()), formatDuration(total)));
     share_->setValue(int(100 * usable.duration() / std::max<Micros>(total, 1)));
 
-    std::map<std::pair<EventType, QString>, std::array<int, 2>> counts;
+    std::map<std::pair<EventType, QString>, EventList> byKind;
     for (const EventType type : detectableTypes)
-        counts[{type, titleOf(type)}];
-    for (const Event& event : match.events) {
-        if (event.confirmed()) {
-            std::array<int, 2>& count = counts[{event.type, kindTitle(event)}];
-            ++count[0];
-            count[1] += usable.contains(event.at);
-        }
-    }
+        byKind[{type, {}}];
+    for (const Event& event : match.events)
+        if (event.confirmed())
+            byKind[{event.type, event.type == EventType::Other ? event.code : QString()}].push_back(&event);
+    const SpanTimes times(workspace_.match(), {});
     counts_->setRowCount(0);
-    for (const auto& [kind, count] : counts) {
+    for (const auto& [kind, events] : byKind) {
+        const auto inStretches =
+            std::ranges::count_if(events, [&](const Event* event) { return usable.contains(event->at); });
+        const std::optional<SpanTime> time = kind.first == EventType::Other ? times.of(events) : std::nullopt;
         const QList<QStandardItem*> row =
-            rowOf({kind.second, QLocale().toString(count[0]), QLocale().toString(count[1])});
+            rowOf({kindTitle({.type = kind.first, .code = kind.second}), QLocale().toString(events.size()),
+                   QLocale().toString(inStretches), time ? formatSpanTime(*time) : QString()});
         if (std::ranges::count(detectableTypes, kind.first) > 0) {
             row[0]->setCheckable(true);
             row[0]->setCheckState(

@@ -1,5 +1,8 @@
 #include "ui/label/event_editor.h"
 
+#include "base/format.h"
+#include "edit/coding.h"
+#include "match/names.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
 
@@ -51,6 +54,10 @@ void EventEditor::refresh() {
         heading_->setText(tr("Press a code's key, or select an event"));
     else if (count > 1)
         heading_->setText(tr("Editing %n event(s)", nullptr, count));
+    else if (event->source == Source::Measured)
+        heading_->setText(tr("%1 is measured from the tracks, and cannot be edited").arg(kindTitle(*event)));
+    else if (const std::optional<double> metres = doubtfulShotDistance(workspace_.match(), *event))
+        heading_->setText(tr("%1 from goal: check the place and team").arg(formatMetres(*metres)));
     else if (!event->place.known() && event->type != EventType::Other)
         heading_->setText(tr("%1 · click its place on the pitch").arg(workspace_.match().formatMoment(event->at, 2)));
     else
@@ -58,7 +65,7 @@ void EventEditor::refresh() {
                           fieldText(workspace_.match(), *event, EventField::Source));
     for (FieldBox* box : std::as_const(boxes_))
         box->refresh();
-    note_->setEnabled(event != nullptr);
+    note_->setEnabled(event && event->source != Source::Measured);
     if (const QString note = event ? event->note : QString(); note != note_->text())
         note_->setText(note);
 }

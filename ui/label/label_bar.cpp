@@ -2,6 +2,7 @@
 
 #include "ui/common/actions.h"
 #include "ui/common/widgets.h"
+#include "ui/label/live_bar.h"
 #include "ui/match/events/field_box.h"
 
 namespace rondo {
@@ -44,15 +45,19 @@ LabelBar::LabelBar(Workspace& workspace, Labeller& labeller, QWidget* parent)
         this, tr("Exclude up to here"), Qt::Key_Backslash,
         [this] { labeller_.endStretch(Labeller::Coverage::Excluded); }, "close");
     addCorrectionKeys();
-    setLayout(makeRow(
+    auto* trackingTools = new QWidget;
+    trackingTools->setLayout(makeRow(
         {makeToolButton(previous), makeToolButton(next), textButton(start, tr("Start"), start->text()),
          textButton(labelled, tr("Labelled"),
                     tr("Every event from the stretch's start up to here is labelled, so it may teach and test models")),
          textButton(excluded, tr("Exclude"),
                     tr("Keep models away from the stretch up to here, such as where the tracking is wrong"))}));
-    layout()->setSpacing(2);
+    trackingTools->layout()->setSpacing(2);
+    setLayout(makeRow({trackingTools, new LiveBar(workspace, labeller)}));
 
-    const auto follow = [this, previous, next] {
+    const auto follow = [this, previous, next, trackingTools] {
+        // Models learn from tracks, so without them these tools would only be in the way. Their keys still work.
+        trackingTools->setVisible(workspace_.match().tracking != nullptr);
         previous->setEnabled(workspace_.match().tracking != nullptr);
         next->setEnabled(previous->isEnabled());
         bindLayout();
@@ -94,16 +99,16 @@ void LabelBar::bindLayout() {
         return;
     boundLayout_ = workspace_.match().codes;
     qDeleteAll(std::exchange(layoutActions_, {}));
+    const auto bind = [this](const QString& title, const QString& key, const std::function<void()>& trigger) {
+        if (!key.isEmpty())
+            layoutActions_ << makeAction(this, withoutMnemonic(title), QKeySequence(key), trigger);
+    };
     for (const Code& code : boundLayout_->codes)
-        layoutActions_ << makeAction(this, withoutMnemonic(codeTitle(code)), QKeySequence(code.key),
-                                     [this, code] { labeller_.press(code); });
-    for (const LabelGroup& group : boundLayout_->groups) {
-        for (const LabelButton& button : group.labels) {
-            const Label label{group.name, button.text};
-            layoutActions_ << makeAction(this, withoutMnemonic(button.text), QKeySequence(button.key),
-                                         [this, label] { labeller_.toggle(label); });
-        }
-    }
+        bind(teamCodeTitle(code), code.key, [this, code] { labeller_.press(code); });
+    for (const LabelGroup& group : boundLayout_->groups)
+        for (const LabelButton& button : group.labels)
+            bind(descriptorTitle(button), button.key,
+                 [this, descriptor = Descriptor{group.name, group.single, button}] { labeller_.toggle(descriptor); });
     for (QAction* action : std::as_const(layoutActions_))
         action->setAutoRepeat(false);
     for (const auto& builtIn : yieldingKeys_) {

@@ -2,69 +2,110 @@
 
 #include "edit/event_edits.h"
 #include "edit/quick_label.h"
+#include "match/live_clock.h"
 #include "match/player_names.h"
+#include "ui/label/shot_question.h"
 #include "ui/match/events/field_box.h"
+
+#include <QDateTime>
 
 namespace rondo {
 namespace {
 
-/// A span stays in its period, and runs backwards from its start where `now` lies before that.
-void endSpanAt(Match& match, EventId id, Moment now) {
-    Event* span = match.findEvent(id);
-    if (!span)
-        return;
-    const Stretch period = match.findPeriod(span->at.period)->span;
-    const Micros other = std::clamp(now, period.start(), Moment{period.period, period.end - 1}).time;
-    span->endTime = std::max(span->at.time, other);
-    span->at.time = std::min(span->at.time, other);
+Moment taggingMoment(const MatchSetup& match, const Playhead& playhead) {
+    return (match.videos.empty() ? runningMoment(match, timeOfDay()) : std::nullopt).value_or(playhead.moment());
 }
 
 } // namespace
 
+Micros timeOfDay() {
+    return QDateTime::currentMSecsSinceEpoch() * 1000;
+}
+
 Labeller::Labeller(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
+        startedSpans_.clear();
         openSpans_.clear();
+        newEvent_ = 0;
         stretchStart_.reset();
         rival_.reset();
         team_ = Team::None;
-    });
-    workspace.onChange(MatchPart::Events, this, [this] {
-        std::erase_if(openSpans_, [this](const auto& span) { return !workspace_.match().findEvent(span.second); });
         emit openMarksChanged();
     });
-    connect(this, &Labeller::openMarksChanged, this, &Labeller::keepOpenSpansStored);
+    workspace.onChange(MatchPart::Events, this, &Labeller::findOpenSpans);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         digits_.clear();
         typingReceiver_ = false;
+        newEvent_ = 0;
     });
+    questionFarShots(workspace, this);
+}
+
+Moment Labeller::now() const {
+    return taggingMoment(workspace_.match(), workspace_.playhead());
+}
+
+bool Labeller::isOpen(const Code& code) const {
+    return isSpanCode(code) && std::ranges::count(openSpans_, code.spanName(), &OpenSpan::name) > 0;
 }
 
 void Labeller::press(const Code& code) {
-    if (code.span && isOpen(code))
+    emit pressed();
+    if (isOpen(code))
         return endSpan(code);
     rival_.reset();
     const Playhead& playhead = workspace_.playhead();
-    QuickLabel made =
-        quickLabel(workspace_.match(), code, playhead.moment(), playhead.playing() ? playhead.speed() : 0);
-    Event& event = made.event;
-    if (event.team == Team::None && event.type != EventType::Out && !workspace_.match().tracking)
-        event.team = team_;
-    if (const Event* same = findSameLabel(workspace_.match(), event)) {
-        workspace_.select({same->id});
-        if (code.outcome != Outcome::Unknown)
-            return correctSelection(workspace_, [&](Event& existing) { setEventOutcome(existing, code.outcome); });
-        emit workspace_.noticed(tr("That is labelled already"));
-        return;
+    const Match& match = workspace_.match();
+    const auto [event, rival] = codedEvent(match, code, now(), playhead.playing() ? playhead.speed() : 0, team_);
+    const Event* same = findSameLabel(match, event);
+    if (const Event* known = same ? same : shotEndedBy(*workspace_.document().stated(), event, code, now())) {
+        amend(code, known->id);
+    } else {
+        add(code, event);
+        if (rival)
+            offerRival(*rival);
     }
+    if (isLiveMatch(workspace_.match()) && workspace_.match().clockRuns.empty() && workspace_.match().videos.empty())
+        emit workspace_.noticed(tr("The clock has not been started, so this went in at the playhead."));
+    revealNewEvent();
+}
+
+void Labeller::add(const Code& code, const Event& event) {
     const std::vector<EventId> added =
-        workspace_.edit(tr("Add %1").arg(codeTitle(code)), [&](Match& match) { match.events.push_back(event); });
-    workspace_.select(added);
-    if (made.rival && !code.span)
-        offerRival(std::move(*made.rival));
-    if (code.span) {
-        openSpans_[code.name] = added.front();
-        emit openMarksChanged();
-    }
+        workspace_.edit(tr("Add %1").arg(codeTitle(code)), [&, moment = now()](Match& match) {
+            match.events.push_back(event);
+            switchSpans(match, code, openSpans_, moment);
+        });
+    workspace_.select({added.front()});
+    newEvent_ = added.front();
+    startedSpans_.insert(added.begin() + (isSpanCode(code) ? 0 : 1), added.end());
+    findOpenSpans();
+}
+
+/// The press says more of an event that is there already.
+void Labeller::amend(const Code& code, EventId id) {
+    const int undoIndex = workspace_.document().undoStack().index();
+    const auto say = [&](Event& event) {
+        if (code.outcome != Outcome::Unknown)
+            setEventOutcome(event, code.outcome);
+        if (code.setPiece != SetPiece::None)
+            event.setPiece = code.setPiece;
+        if (!code.name.isEmpty() && event.source == Source::Labelled)
+            event.code = code.name;
+        if (event.team == Team::None)
+            event.team = code.team;
+    };
+    const std::vector<EventId> started =
+        workspace_.edit(tr("Add %1").arg(codeTitle(code)), [&, moment = now()](Match& match) {
+            correctEvent(*match.findEvent(id), say);
+            switchSpans(match, code, openSpans_, moment);
+        });
+    workspace_.select({id});
+    newEvent_ = id;
+    startedSpans_.insert(started.begin(), started.end());
+    findOpenSpans();
+    if (workspace_.document().undoStack().index() == undoIndex)
+        emit workspace_.noticed(tr("That is labelled already"));
 }
 
 void Labeller::offerRival(Event rival) {
@@ -93,45 +134,78 @@ void Labeller::takeRival() {
 }
 
 void Labeller::endSpan(const Code& code) {
-    const EventId id = openSpans_.extract(code.name).mapped();
-    keepOpenSpansStored();
-    const Moment now = workspace_.playhead().moment();
-    workspace_.edit(tr("End %1").arg(codeTitle(code)), [&](Match& match) { endSpanAt(match, id, now); });
+    const EventId id = std::ranges::find(openSpans_, code.spanName(), &OpenSpan::name)->id;
+    workspace_.edit(tr("End %1").arg(codeTitle(code)),
+                    [&, moment = now()](Match& match) { endSpanAt(match, id, moment); });
     workspace_.select({id});
+}
+
+void Labeller::findOpenSpans() {
+    if (startedSpans_.empty())
+        return;
+    const CodeLayout& layout = workspace_.match().codes;
+    OpenSpans open;
+    for (const Event& event : workspace_.match().events) {
+        if (event.type != EventType::Other || event.endTime || !startedSpans_.contains(event.id))
+            continue;
+        if (const Code* code = layout.find(event); code && isSpanCode(*code))
+            open.push_back({code->spanName(), event.id});
+    }
+    if (open == openSpans_)
+        return;
+    openSpans_ = open;
+    // The project holds each open span as ending now. This has no reference to the labeller, which ends first.
+    const auto endNow = [&playhead = workspace_.playhead(), open](Match& match) {
+        for (const OpenSpan& span : open)
+            if (const Event* event = match.findEvent(span.id); event && !event->endTime)
+                endSpanAt(match, span.id, taggingMoment(match, playhead));
+    };
+    workspace_.document().setProvisionalEnding(open.empty() ? Document::Change() : endNow);
     emit openMarksChanged();
 }
 
-void Labeller::keepOpenSpansStored() {
-    // It holds no reference to the labeller, which the document outlives.
-    const auto endAtPlayhead = [&playhead = workspace_.playhead(), spans = openSpans_](Match& match) {
-        for (const auto& [code, id] : spans)
-            endSpanAt(match, id, playhead.moment());
-    };
-    workspace_.document().setProvisionalEnding(openSpans_.empty() ? Document::Change() : endAtPlayhead);
-}
-
-std::vector<Moment> Labeller::openMarks() const {
-    std::vector<Moment> marks;
-    for (const auto& span : openSpans_)
-        marks.push_back(workspace_.match().findEvent(span.second)->at);
-    if (stretchStart_)
-        marks.push_back(*stretchStart_);
-    return marks;
-}
-
-void Labeller::toggle(const Label& label) {
-    const Event* current = workspace_.currentEvent();
-    if (!current)
+void Labeller::revealNewEvent() {
+    const Filter filter = workspace_.filter();
+    const Event* event = filter == Filter() || newEvent_ == 0 ? nullptr : workspace_.match().findEvent(newEvent_);
+    if (!event || filter.accepts(*event, workspace_.match()))
         return;
-    const bool had = std::ranges::count(current->labels, label) > 0;
-    correctSelection(workspace_, [&](Event& event) { setEventLabel(event, label, !had); });
+    workspace_.setFilter({});
+    emit workspace_.offered(tr("The filter was cleared, since it hid the new event."),
+                            {{tr("Filter again"), [&workspace = workspace_, filter] { workspace.setFilter(filter); }}},
+                            true);
+}
+
+void Labeller::correct(const std::function<void(Event&)>& change, MergeKind kind) {
+    if (workspace_.selection().empty())
+        return emit workspace_.noticed(tr("Press a code first, then give its player, place or descriptors"));
+    correctSelection(workspace_, change, kind);
+    revealNewEvent();
+}
+
+void Labeller::toggle(const Descriptor& descriptor) {
+    const Event* current = workspace_.currentEvent();
+    const bool had = current && hasDescriptor(*current, descriptor);
+    correct([&](Event& event) { setDescriptor(event, descriptor, !had); });
 }
 
 void Labeller::setTeam(Team team) {
     team_ = team;
     digits_.clear();
     typingReceiver_ = false;
-    correctSelection(workspace_, [team](Event& event) { setEventPlayer(event, {team, event.player}); });
+    if (!workspace_.selection().empty())
+        correct([team](Event& event) { setEventPlayer(event, {team, event.player}); });
+}
+
+void Labeller::setPlayer(const PlayerKey& player) {
+    team_ = player.team;
+    correct([&](Event& event) { setEventPlayer(event, player); });
+}
+
+void Labeller::setReceiver(const PlayerKey& player) {
+    correct([&](Event& event) {
+        if (event.team == player.team && event.player != player.number)
+            setEventReceiver(event, player.number);
+    });
 }
 
 void Labeller::expectReceiver() {
@@ -154,7 +228,7 @@ void Labeller::typeDigit(int digit) {
     sinceDigit_.start();
     const QString number = QString::number(digits_.toInt());
     const int undoIndex = workspace_.document().undoStack().index();
-    correctSelection(workspace_, [&](Event& event) {
+    correct([&](Event& event) {
         if (typingReceiver_)
             setEventReceiver(event, number);
         else
@@ -167,11 +241,7 @@ void Labeller::typeDigit(int digit) {
 }
 
 void Labeller::clickPitch(Point place, const std::optional<PlayerKey>& player, bool isEnd) {
-    if (workspace_.selection().empty()) {
-        emit workspace_.noticed(tr("Press a code first, then click its player or place"));
-        return;
-    }
-    correctSelection(workspace_, [&](Event& event) {
+    correct([&](Event& event) {
         if (player && !isEnd)
             return setEventPlayer(event, *player);
         (isEnd ? event.endPlace : event.place) = place;
@@ -181,8 +251,7 @@ void Labeller::clickPitch(Point place, const std::optional<PlayerKey>& player, b
 }
 
 void Labeller::movePlace(Point by) {
-    correctSelection(
-        workspace_,
+    correct(
         [by](Event& event) {
             event.place = (event.place.known() ? event.place : Point{0, 0}) + by;
         },
@@ -200,7 +269,7 @@ void Labeller::retimeByFrames(int frames) {
 void Labeller::retimeToPlayhead() {
     const Event* event = workspace_.currentEvent();
     const Moment now = workspace_.playhead().moment();
-    if (event && event->at.period == now.period)
+    if (event && event->source != Source::Measured && event->at.period == now.period)
         workspace_.edit(tr("Retime event"),
                         [&](Match& match) { shiftEvents(match, workspace_.selection(), now.time - event->at.time); });
 }

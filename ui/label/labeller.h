@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "edit/coding.h"
 
 #include <QElapsedTimer>
 
@@ -14,18 +15,25 @@ public:
 
     explicit Labeller(Workspace& workspace, QObject* parent = nullptr);
 
-    /// Makes an event at the playhead and selects it. For a span's code, the next press ends it.
+    /// Where a press puts its event: at the playhead, or with no video at what a running clock shows.
+    Moment now() const;
+
+    /// Makes an event at now() and selects it. For a span's code, the next press ends it.
     void press(const Code& code);
-    bool isOpen(const Code& code) const { return openSpans_.contains(code.name); }
-    /// Where the open spans and the stretch that is being marked began.
-    std::vector<Moment> openMarks() const;
+    const OpenSpans& openSpans() const { return openSpans_; }
+    bool isOpen(const Code& code) const;
+    /// Where the stretch that is being marked began.
+    std::optional<Moment> stretchStart() const { return stretchStart_; }
 
     /// Where the last press could have meant either of two players, gives its event to the other one.
     void takeRival();
 
     // These change the selected events.
-    void toggle(const Label& label);
+    void toggle(const Descriptor& descriptor);
     void setTeam(Team team);
+    void setPlayer(const PlayerKey& player);
+    /// For a substitution, the player who comes on.
+    void setReceiver(const PlayerKey& player);
     /// Two digits in quick succession are one number: the player's, or the receiver's after expectReceiver().
     void typeDigit(int digit);
     void expectReceiver();
@@ -42,17 +50,28 @@ public:
     void endStretch(Coverage coverage);
 
 signals:
+    /// At each press of a code, before it takes effect.
+    void pressed();
+    /// openSpans() or stretchStart().
     void openMarksChanged();
 
 private:
     /// `rival` is the selected event as it would be by the other player.
     void offerRival(Event rival);
+    void add(const Code& code, const Event& event);
+    void amend(const Code& code, EventId id);
     void endSpan(const Code& code);
-    /// Has the project hold each open span as ending at the playhead.
-    void keepOpenSpansStored();
+    void findOpenSpans();
+    /// Says what to do first where nothing is selected.
+    void correct(const std::function<void(Event&)>& change, MergeKind kind = MergeKind::None);
+    /// Clears a filter that hides the event which was just made.
+    void revealNewEvent();
 
     Workspace& workspace_;
-    std::map<QString, EventId> openSpans_; ///< by code name
+    /// All that were started since the match was opened. One is open while it has no end, also again after an undo.
+    std::set<EventId> startedSpans_;
+    OpenSpans openSpans_;
+    EventId newEvent_ = 0;
     std::optional<Moment> stretchStart_;
     std::optional<Event> rival_; ///< with the id of the event that it would replace
     Team team_ = Team::None;     ///< the last one chosen, for events that tracking does not credit
@@ -61,5 +80,8 @@ private:
     bool typingReceiver_ = false;
     int undoIndexAfterDigit_ = -1;
 };
+
+/// The `now` of match/live_clock.h.
+Micros timeOfDay();
 
 } // namespace rondo

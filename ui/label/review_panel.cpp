@@ -7,6 +7,7 @@
 #include "edit/review.h"
 #include "match/complete_events.h"
 #include "match/names.h"
+#include "match/pad_items.h"
 #include "match/player_names.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
@@ -111,7 +112,7 @@ QPushButton* ReviewPanel::makeRetypeButton() {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const Code& code : workspace_.match().codes.codes) {
-            const QString title = code.outcome == Outcome::Unknown ? titleOf(code.type) : titleOf(code.outcome);
+            const QString title = withoutMnemonic(teamCodeTitle(code));
             if (isRetypeTarget(code))
                 menu->addAction(title + '\t' + withoutMnemonic(code.key), this, [this, code] { retype(code); });
         }

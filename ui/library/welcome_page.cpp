@@ -78,6 +78,8 @@ QWidget* WelcomePage::makeStartCard() {
             &WelcomePage::filesRequested);
     connect(drop->addButton(tr("Open a folder…"), tr("Choose the folder of a match, or of a season")),
             &QPushButton::clicked, this, &WelcomePage::folderRequested);
+    connect(drop->addButton(tr("Tag live"), tr("Tag a match against a running clock, and add its video afterwards")),
+            &QPushButton::clicked, this, &WelcomePage::liveMatchRequested);
     return makeCard(makeColumn({drop}), 24);
 }
 

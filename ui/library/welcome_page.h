@@ -19,6 +19,7 @@ public:
 signals:
     void filesRequested();
     void folderRequested();
+    void liveMatchRequested();
     void demoRequested();
     void openDataRequested();
 

@@ -87,6 +87,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(files_, &MatchFiles::opened, &workspace, &Workspace::matchViewRequested);
     connect(files_, &MatchFiles::videoAttached, &workspace, &Workspace::matchViewRequested);
     connect(files_, &MatchFiles::videoAttached, stage_, &Stage::showSyncPanel);
+    connect(files_, &MatchFiles::liveMatchMade, this, [this] { showPage(Page::Label); });
     connect(files_, &MatchFiles::seasonAdded, this, [this] { showPage(Page::Home); });
     connect(&workspace, &Workspace::openRequested, this, [this](const QStringList& paths) { files_->open(paths); });
     connect(&workspace, &Workspace::noticed, messages_, &MessageBar::showNotice);
@@ -120,6 +121,7 @@ QWidget* MainWindow::makeWelcomePage() {
     auto* welcome = new WelcomePage(workspace_);
     connect(welcome, &WelcomePage::filesRequested, this, &MainWindow::chooseFiles);
     connect(welcome, &WelcomePage::folderRequested, this, &MainWindow::chooseFolder);
+    connect(welcome, &WelcomePage::liveMatchRequested, files_, &MatchFiles::newLiveMatch);
     connect(welcome, &WelcomePage::demoRequested, files_, &MatchFiles::openDemo);
     connect(welcome, &WelcomePage::openDataRequested, this, &MainWindow::showOpenData);
     return welcome;
@@ -136,6 +138,7 @@ QAction* MainWindow::matchAction(QAction* action, bool needsTracking) {
 void MainWindow::addFileActions(QMenu* menu) {
     menu->addAction(makeAction(
         this, tr("New match…"), QKeySequence::New, [this] { files_->newMatch(); }, "add"));
+    menu->addAction(makeAction(this, tr("Tag a match live"), {}, [this] { files_->newLiveMatch(); }));
     menu->addAction(makeAction(
         this, tr("Open files…"), QKeySequence::Open, [this] { chooseFiles(); }, "open"));
     menu->addAction(

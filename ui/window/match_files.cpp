@@ -4,13 +4,16 @@
 #include "analysis/tactics/moments.h"
 #include "io/write/export_match.h"
 #include "library/import_tags.h"
+#include "match/live_clock.h"
 #include "media/sync/attach.h"
 #include "simulate/simulate.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/import/mapping/mapping_dialog.h"
+#include "ui/label/code_mapping_dialog.h"
 #include "ui/media/video/video_actions.h"
 #include "ui/models/detector/detect_job.h"
 
+#include <QDate>
 #include <QDir>
 #include <QMessageBox>
 
@@ -115,6 +118,8 @@ void MatchFiles::finish(const OpenRequest& request, const Opened& result) {
         keeper_->offerRecovery(result.damagedProject, true);
     else if (result.stored.problem.isEmpty() && result.stored.editedCopy.isEmpty())
         tellOfEarlierWork(request, result);
+    if (result.stored.match && result.stored.isNew && result.stored.problem.isEmpty())
+        mapImportedCodes(workspace_, window_, result.notes.join('\n'));
     // A video that was only found beside the files is not forced back on earlier work that has its own.
     QStringList videos = result.videos;
     videos.removeIf([&](const QString& path) {
@@ -190,6 +195,22 @@ void MatchFiles::openDemo() {
                           });
 }
 
+void MatchFiles::newLiveMatch() {
+    if (!keeper_->mayClose())
+        return;
+    const auto work = [](const Progress& progress) {
+        Match match = makeLiveMatch();
+        match.date = QDate::currentDate().toString(Qt::ISODate);
+        match.title = tr("Live match, %1").arg(match.date);
+        return storeUnnamed(std::move(match), progress);
+    };
+    workspace_.jobs().run({.title = tr("Making the match"), .key = openJob}, this, work,
+                          [this](const StoredMatch& stored) {
+                              adopt(stored);
+                              emit liveMatchMade();
+                          });
+}
+
 void MatchFiles::adopt(const StoredMatch& stored) {
     incomplete_.clear();
     workspace_.setMatch(stored.match, stored.makeWriter());
@@ -211,7 +232,7 @@ void MatchFiles::importTagsFrom(const QString& path) {
         [path, match = workspace_.document().stated()](const Progress&) { return TagImport(path, *match); },
         [this](const TagImport& tags) {
             workspace_.edit(tr("Import Sportscode tags"), [&](Match& match) { tags.addTo(match); });
-            emit workspace_.noticed(tags.summary());
+            mapImportedCodes(workspace_, window_, tags.summary());
         });
 }
 

@@ -27,6 +27,8 @@ public:
     /// Opens a table through the mapping dialog, even one that Rondo would read without.
     void mapTable();
     void openDemo();
+    /// A match with no files, to be tagged against a running clock.
+    void newLiveMatch();
     void exportAs(const ExportChoice& choice);
     /// Writes the phases, presses and runs as Sportscode rows, whatever the filter.
     void exportTactics();
@@ -36,6 +38,7 @@ public:
 signals:
     void opened();
     void videoAttached();
+    void liveMatchMade();
     void seasonAdded();
 
 private:

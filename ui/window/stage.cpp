@@ -1,6 +1,5 @@
 #include "ui/window/stage.h"
 
-#include "edit/event_edits.h"
 #include "ui/common/actions.h"
 #include "ui/common/widgets.h"
 #include "ui/label/code_pad.h"
@@ -61,17 +60,12 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("Events"));
     QSplitter* pictures =
         makeSplitter("pictures", Qt::Horizontal, videoCard_, makeCard(makeColumn({pitch_}), 6), {1100, 900}, true);
-    QSplitter* rows = makeSplitter("rows", Qt::Vertical, pictures, makeTimelineCard(), {425, 275});
-    setLayout(makeColumn({makeSplitter("columns", Qt::Horizontal, rows, makePanels(), {990, 362})}));
+    QSplitter* rows = makeSplitter("rows", Qt::Vertical, pictures, makeTimelineCard(), {410, 290}, true);
+    setLayout(makeColumn({makeSplitter("columns", Qt::Horizontal, rows, makePanels(), {956, 396}, true)}));
     layout()->setContentsMargins(8, 8, 8, 8);
     setFocusProxy(&pitch_->view());
 
-    makeAction(this, tr("Delete the selected events"), QKeySequence::Delete, [this] {
-        const std::vector<EventId> selection = workspace_.selection();
-        workspace_.edit(tr("Delete %n event(s)", nullptr, int(selection.size())),
-                        [&](Match& match) { discardEvents(match, selection); });
-        workspace_.select({});
-    });
+    makeAction(this, tr("Delete the selected events"), QKeySequence::Delete, [this] { discardSelection(workspace_); });
     connect(list_, &EventListPane::detectRequested, this, &Stage::detectRequested);
     workspace.onChange(MatchPart::Videos | MatchPart::Tracks, this, &Stage::showVideoIfWanted);
     connect(&workspace.jobs(), &Jobs::changed, this, &Stage::showVideoIfWanted);
@@ -122,7 +116,12 @@ void Stage::connectLabelling() {
         panels_->setCurrentIndex(EventsTab);
         editor_->focusNote();
     });
-    connect(labeller_, &Labeller::openMarksChanged, this, [this] { timeline_->setOpenMarks(labeller_->openMarks()); });
+    connect(labeller_, &Labeller::openMarksChanged, this, [this] {
+        std::vector<EventId> spans;
+        for (const OpenSpan& span : labeller_->openSpans())
+            spans.push_back(span.id);
+        timeline_->setOpenMarks(spans, labeller_->stretchStart());
+    });
 }
 
 void Stage::setLabelling(bool labelling) {
@@ -132,10 +131,8 @@ void Stage::setLabelling(bool labelling) {
     labelBar_->setVisible(labelling);
     list_->setLabelling(labelling);
     timeline_->setLabelling(labelling);
-    if (switched) {
-        timeline_->showDuration(labelling ? 40 * oneSecond : timeline_->axis().total());
+    if (switched)
         panels_->setCurrentIndex(EventsTab);
-    }
     panels_->setTabVisible(CoverageTab, labelling);
     panels_->setTabVisible(PlaylistsTab, !labelling);
     showVideoIfWanted();
@@ -145,10 +142,11 @@ void Stage::showSyncPanel() {
     panels_->setCurrentIndex(SyncTab);
 }
 
-/// Without a video the pitch has the room to itself; without tracks it leaves most to the video.
+/// Without a video the pitch has the room to itself; without tracks it leaves most to the video, except on
+/// the Label page, where places are clicked on it.
 void Stage::showVideoIfWanted() {
     const bool hasVideoAlone = !workspace_.match().videos.empty() && !workspace_.match().tracking;
-    pitch_->parentWidget()->setMaximumWidth(hasVideoAlone ? 340 : QWIDGETSIZE_MAX);
+    pitch_->parentWidget()->setMaximumWidth(hasVideoAlone && !labelling_ ? 340 : QWIDGETSIZE_MAX);
     videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) ||
                            panels_->currentIndex() == SyncTab);
 }

@@ -12,7 +12,7 @@ using AxisKey = std::tuple<int, PlayerKey, QString>;
 
 std::vector<AxisKey> keysOn(Axis axis, const Event& event) {
     switch (axis) {
-    case Axis::Kind: return {{int(event.type), {}, event.type == EventType::Other ? event.code : QString()}};
+    case Axis::Kind: return {{int(event.type), {}, event.goesByCode() ? event.code : QString()}};
     case Axis::Player: return {{int(event.player.isEmpty()), event.playerKey(), {}}};
     case Axis::Outcome: return {{int(event.outcome), {}, {}}};
     case Axis::Team: return {{0, {event.team, {}}, {}}};
@@ -32,7 +32,7 @@ std::vector<AxisKey> keysOn(Axis axis, const Event& event) {
 QString headingText(const MatchSetup& match, Axis axis, const AxisKey& key) {
     const auto& [rank, player, text] = key;
     switch (axis) {
-    case Axis::Kind: return text.isEmpty() ? titleOf(EventType(rank)) : text;
+    case Axis::Kind: return text.isEmpty() ? titleOf(EventType(rank)) : codeTitle(text);
     case Axis::Player:
     case Axis::Receiver: return match.playerName(player);
     case Axis::Outcome: return titleOf(Outcome(rank));

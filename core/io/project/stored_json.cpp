@@ -130,9 +130,8 @@ template <class Visitor>
 void fields(Visitor& visit, CodeLayout& layout) {
     visit("codes", layout.codes);
     visit("groups", layout.groups);
-    // They are stored even when empty, since a match that is being read starts from the standard layout.
-    visit("players", layout.players);
-    visit("pages", layout.pages);
+    visit.ifSet("players", layout.players);
+    visit.ifSet("pages", layout.pages);
     visit.ifSet("rowOrder", layout.rowOrder);
     visit.ifSet("hiddenRows", layout.hiddenRows);
 }
@@ -372,7 +371,11 @@ QJsonObject storedJson(const MatchSetup& setup) {
 }
 
 MatchSetup setupFromStored(const QJsonObject& json) {
-    return stored::valueOf<MatchSetup>(json);
+    MatchSetup setup;
+    if (json.contains("codes"))
+        setup.codes = {}; // or the standard layout would fill in what a stored one leaves out
+    stored::fromJson(json, setup);
+    return setup;
 }
 
 QJsonObject storedJson(const Playlist& playlist) {

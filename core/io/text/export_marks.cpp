@@ -5,7 +5,7 @@
 namespace rondo {
 
 QString sportscodeRowOf(const Event& event) {
-    if (event.type == EventType::Other && !event.code.isEmpty())
+    if (event.goesByCode())
         return event.code;
     return QString::fromUtf8(event.isGoal() ? allNamed<Outcome>()[std::size_t(Outcome::Goal)].title
                                             : allNamed<EventType>()[std::size_t(event.type)].title);

@@ -74,7 +74,8 @@ void copyElements(const QString& elements, QXmlStreamWriter& xml) {
 }
 
 bool isImportedTag(const Event& event) {
-    return event.type == EventType::Other && event.source == Source::Labelled && !event.providerId.isEmpty();
+    return (event.type == EventType::Other || event.goesByCode()) && event.source == Source::Labelled &&
+           !event.providerId.isEmpty();
 }
 
 void writeInstances(const Match& match, const EventList& events, const SportscodeExtras& extras,
@@ -87,9 +88,12 @@ void writeInstances(const Match& match, const EventList& events, const Sportscod
 
     xml.writeStartElement("ALL_INSTANCES");
     for (const Event* event : events) {
-        const bool asMarked = event->type == EventType::Other && event->source == Source::Labelled && event->endTime;
-        const Stretch clip =
+        const bool asMarked = isImportedTag(*event) && event->type == EventType::Other && event->endTime;
+        Stretch clip =
             asMarked ? Stretch{event->at.period, event->at.time, *event->endTime} : match.codes.clipOf(*event);
+        if (const auto length = extras.lengths.find(SportscodeExtras::instanceKey(*event));
+            length != extras.lengths.end())
+            clip.end = clip.begin + *length;
         // Measured from the event, so that a cut in the video cannot stretch the clip.
         const Micros start = clock.toVideo(event->at) - (event->at.time - clip.begin);
         const Micros earliest = asMarked ? start : 0;
@@ -139,7 +143,7 @@ void writeRows(const Match& match, const EventList& events, const SportscodeExtr
             examples.emplace(code, event);
     xml.writeStartElement("ROWS");
     for (const Code& code : match.codes.codes) {
-        if (code.type == EventType::Other)
+        if (!code.name.isEmpty())
             writeRow({.code = code.name}, &code);
         else if (examples.contains(&code))
             writeRow(*examples[&code], &code);

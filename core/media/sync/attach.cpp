@@ -86,7 +86,7 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
     const bool isUnfilmed = match.videos.empty() && !match.tracking;
     const bool isTagged = isUnfilmed && !match.events.empty() && match.formats == QStringList{"Sportscode XML"};
     const VideoSync tagClock = isTagged ? VideoClock(match).sync() : VideoSync();
-    if (isTagged || (isUnfilmed && match.events.empty()))
+    if (isTagged || (isUnfilmed && match.events.empty() && match.clockRuns.empty()))
         match.clockIsFootage = true;
     const std::size_t known = match.videos.size();
     for (const VideoInfo& video : videos) {

@@ -1,5 +1,6 @@
 #include "media/sync/sync_points.h"
 
+#include "match/live_clock.h"
 #include "media/sync/footage_clock.h"
 
 namespace rondo {
@@ -8,6 +9,13 @@ Micros likelyKickOffInVideo(const Match& match, std::size_t source, int period) 
     const VideoSync& sync = match.videos[source].sync;
     if (const std::optional<Micros> marked = sync.toVideo(proposeKickOff(match, period)))
         return *marked;
+    // A camera that ran through the break has the kick-offs as far apart as they were in the day.
+    const Period* own = match.findPeriod(period);
+    const Micros length = own ? own->span.duration() : 0;
+    const std::optional<Micros> apart = timeSinceKickOffBefore(match, period);
+    if (const std::optional<Micros> earlier = apart ? sync.toVideo(Moment{period - 1, 0}) : std::nullopt;
+        earlier && *earlier + *apart + length / 2 < match.videos[source].duration)
+        return *earlier + *apart;
     const Period* before = match.findPeriod(period - 1);
     return before ? sync.toVideo({before->number(), before->span.end}, VideoSync::InCut::Nearest).value_or(0) : 0;
 }

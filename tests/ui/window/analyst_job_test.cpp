@@ -40,7 +40,8 @@ class AnalystJobTest : public QObject {
             user_->press(Qt::Key_Period);
         if (std::abs(user_->now().time - wanted.at.time) > near)
             return false;
-        user_->press(QKeySequence(user_->match().codes.find(wanted)->key)[0].key());
+        const QKeyCombination key = QKeySequence(user_->match().codes.find(wanted)->key)[0];
+        user_->press(key.key(), key.keyboardModifiers());
         return true;
     }
 

@@ -2,16 +2,13 @@
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
-#include "ui/common/form_dialog.h"
 #include "ui/match/pitch/pitch_view.h"
 #include "ui/match/timeline/timeline.h"
 
 #include <QComboBox>
-#include <QKeySequenceEdit>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
-#include <QTableWidget>
+#include <QTableView>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -33,13 +30,6 @@ class LabellingTest : public QObject {
     }
 
     const Event& current() const { return *user_->workspace.currentEvent(); }
-
-    void confirmDialog() {
-        for (QAbstractButton* button : user_->shown<FormDialog>().findChildren<QAbstractButton*>())
-            if (button->text() == "OK")
-                return QTest::mouseClick(button, Qt::LeftButton);
-        QFAIL("no OK button");
-    }
 
 private slots:
     void init() { user_ = std::make_unique<WindowDriver>(); }
@@ -117,39 +107,6 @@ private slots:
         QCOMPARE(std::ranges::count(user_->match().events, Outcome::Unknown, &Event::outcome), 3);
     }
 
-    void aClubsSpanCodeWithLabels() {
-        openWithoutTracking();
-        user_->click("Edit codes…");
-        user_->press(Qt::Key_Shift); // waits for the dialog to have the keyboard
-        user_->click("Add code");
-        user_->type("High press");
-        auto& codes = user_->shown<QTableWidget>("Codes");
-        const int row = codes.rowCount() - 1;
-        user_->clickCell(codes, row, 5);
-        user_->press(Qt::Key_Space);
-        QTest::keyClick(codes.cellWidget(row, 1), Qt::Key_P);
-        user_->click("Add label");
-        user_->type("Zone");
-        auto& labels = user_->shown<QTableWidget>("Labels");
-        user_->clickCell(labels, 0, 1);
-        user_->press(Qt::Key_F2);
-        user_->type("Left");
-        QTest::keyClick(labels.cellWidget(0, 2), Qt::Key_L);
-        confirmDialog();
-        QVERIFY(std::ranges::count(user_->shown<FormDialog>().findChildren<QLabel*>(),
-                                   "P is the key of both “Pass” and “High press”.", &QLabel::text) == 1);
-        QTest::keyClick(codes.cellWidget(row, 1), Qt::Key_H);
-        confirmDialog();
-
-        user_->press(Qt::Key_H);
-        QCOMPARE(current().code, "High press");
-        user_->press(Qt::Key_Right, Qt::ShiftModifier);
-        user_->press(Qt::Key_H);
-        user_->press(Qt::Key_L);
-        QCOMPARE(user_->match().events.size(), 1U);
-        QVERIFY(current().endTime == 10 * oneSecond && current().labels == std::vector<Label>({{"Zone", "Left"}}));
-    }
-
     void stretchesAreMarkedAndUnmarked() {
         openWithoutTracking();
         user_->press(Qt::Key_BracketLeft);
@@ -182,13 +139,13 @@ private slots:
         user_->press(Qt::Key_T, Qt::ControlModifier);
         QTest::keyClicks(&user_->shown<QLineEdit>("Away team's name"), " FC");
         user_->choose("Second half", "Home attacks to the right");
-        confirmDialog();
+        user_->confirmDialog();
         QCOMPARE(user_->match().teamName(Team::Away), "Blacks FC");
         QCOMPARE(user_->match().attackSign(Team::Home, 2), 1);
 
         user_->press(Qt::Key_Right, Qt::ShiftModifier);
         user_->press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
-        confirmDialog();
+        user_->confirmDialog();
         QVERIFY(user_->match().tracks(1)->find({Team::Home, "7"})->at(60) == Point({-10, 15}));
         user_->press(Qt::Key_Z, Qt::ControlModifier);
         user_->press(Qt::Key_Z, Qt::ControlModifier);

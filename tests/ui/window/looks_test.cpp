@@ -4,6 +4,7 @@
 #include "io/read/statsbomb/statsbomb_formats.h"
 #include "simulate/simulate.h"
 #include "tests/ui/window/window_driver.h"
+#include "ui/label/layout_dialog.h"
 #include "ui/media/video/video_actions.h"
 
 #include <QApplication>
@@ -116,6 +117,13 @@ private slots:
                 }
             }
         }
+        user.window.showPage(Page::Label);
+        auto* codes = new LayoutDialog(user.workspace, &user.window);
+        codes->open();
+        user.click(LayoutDialog::tr("Quick match coding"));
+        QVERIFY(codes->width() <= 1366 && codes->height() <= 720);
+        if (!pictures.isEmpty())
+            QVERIFY(codes->grab().save(QDir(pictures).filePath("codes-" + language + ".png")));
         flaws.removeDuplicates();
         flaws += windows.shown.filter(QRegularExpression("^(?!rondo::MainWindow)"));
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));

@@ -6,7 +6,9 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTabBar>
 
 namespace rondo::test {
@@ -69,6 +71,11 @@ void WindowDriver::choose(const QString& boxName, const QString& entry) {
     QTest::mouseClick(&box, Qt::LeftButton);
     box.view()->setCurrentIndex(box.model()->index(row, 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
+    QApplication::processEvents();
+}
+
+void WindowDriver::confirmDialog() {
+    QTest::mouseClick(shown<QDialogButtonBox>().button(QDialogButtonBox::Ok), Qt::LeftButton);
     QApplication::processEvents();
 }
 

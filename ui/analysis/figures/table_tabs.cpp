@@ -1,6 +1,7 @@
 #include "analysis/figures/matrix.h"
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/span_time.h"
 #include "render/palette.h"
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/figures/findings_tab.h"
@@ -103,7 +104,9 @@ private:
             most[std::size_t(place.second)] = std::max(most[std::size_t(place.second)], double(events.size()));
         const Palette& theme = Palette::of(palette());
         const TeamColours colours = teamColours(findings()->match(), theme);
-        const auto cell = [matrix = matrix_, most, colours, accent = theme.accent](int row, int column) -> TableCell {
+        const auto cell = [matrix = matrix_, most, colours, accent = theme.accent,
+                           times = SpanTimes(findings()->match(), findings()->filter)](int row,
+                                                                                       int column) -> TableCell {
             const Matrix::Heading& heading = matrix->rows[std::size_t(row)];
             if (column == 0)
                 return {.text = heading.text,
@@ -114,8 +117,11 @@ private:
                 return {};
             const auto count = double(found->second.size());
             const QColor tint = heading.team == Team::None ? accent : colours.of(heading.team);
-            return {
-                formatNumber(count), count, {}, withAlpha(tint, 0.06 + 0.4 * count / most[std::size_t(column - 1)])};
+            const std::optional<SpanTime> time = times.of(found->second);
+            return {formatNumber(count) + (time ? QStringLiteral(" · ") + formatSpanTime(*time) : QString()),
+                    count,
+                    {},
+                    withAlpha(tint, 0.06 + 0.4 * count / most[std::size_t(column - 1)])};
         };
         table_->setCells(std::move(columns), int(matrix_->rows.size()), cell);
     }

@@ -5,6 +5,7 @@
 #include "edit/event_edits.h"
 #include "match/complete_events.h"
 #include "match/counted_match.h"
+#include "match/kick_off.h"
 #include "match/names.h"
 
 #include <QLocale>
@@ -17,19 +18,26 @@ using Choices = std::vector<FieldChoice>;
 
 Choices kindChoices(const MatchSetup& match, const Event& event) {
     Choices choices;
-    const auto add = [&](const QString& title, EventType type, const QString& code) {
-        const bool current = event.type == type && (type != EventType::Other || event.code == code);
-        choices.push_back(
-            {title, Team::None, current, [type, code](Event& edited) { retypeEvent(edited, type, code); }});
+    const QString ownCode = event.goesByCode() ? event.code : QString();
+    const auto add = [&](const QString& title, const Code& code) {
+        const auto apply = [code](Event& edited) {
+            retypeEvent(edited, code.type, code.name);
+            if (code.outcome != Outcome::Unknown)
+                setEventOutcome(edited, code.outcome);
+            if (code.setPiece != SetPiece::None)
+                edited.setPiece = code.setPiece;
+        };
+        choices.push_back({title, Team::None, event.type == code.type && ownCode == code.name, apply});
     };
     for (const auto& named : allNamed<EventType>())
         if (named.value != EventType::Other)
-            add(titleOf(named.value), named.value, {});
+            add(titleOf(named.value), {.type = named.value});
+    std::set<QString> names{{}};
     for (const Code& code : match.codes.codes)
-        if (code.type == EventType::Other)
-            add(code.name, EventType::Other, code.name);
+        if (names.insert(code.name).second)
+            add(codeTitle(code.name), code);
     if (std::ranges::none_of(choices, &FieldChoice::current))
-        add(kindTitle(event), event.type, event.code);
+        add(kindTitle(event), {.name = event.code, .type = event.type});
     return choices;
 }
 
@@ -94,13 +102,15 @@ QString sourceText(const Event& event) {
     return titleOf(event.source);
 }
 
-QString noteText(const Event& event) {
+QString descriptorsText(const Event& event, bool withGroups) {
     QStringList parts;
+    if (event.cross)
+        parts << Tr::tr("Cross");
     for (const Label& label : event.labels)
-        parts << (label.group.isEmpty() ? label.text : label.group + ": " + label.text);
-    if (!event.note.isEmpty())
-        parts.prepend(event.note);
-    return parts.join(QStringLiteral(" · "));
+        parts << (withGroups && !label.group.isEmpty()
+                      ? Tr::tr("%1: %2").arg(codeTitle(label.group), codeTitle(label.text))
+                      : codeTitle(label.text));
+    return parts.join(withGroups ? QStringLiteral("\n") : QStringLiteral(" · "));
 }
 
 } // namespace
@@ -111,6 +121,7 @@ QString fieldTitle(EventField field) {
     case EventField::Kind: return Tr::tr("Event");
     case EventField::Player: return Tr::tr("Player");
     case EventField::Outcome: return Tr::tr("Outcome");
+    case EventField::Descriptors: return Tr::tr("Descriptors");
     case EventField::Receiver: return Tr::tr("Receiver");
     case EventField::SetPiece: return Tr::tr("Set piece");
     case EventField::Source: return Tr::tr("Source");
@@ -124,34 +135,45 @@ QString fieldText(const MatchSetup& match, const Event& event, EventField field)
     case EventField::Time: return formatDuration(match.matchClock(event.at), 1);
     case EventField::Kind: return kindTitle(event);
     case EventField::Player:
-        return event.team == Team::None && event.player.isEmpty() ? QString() : match.playerName(event.playerKey());
+        if (!event.player.isEmpty())
+            return match.playerName(event.playerKey());
+        return event.team == Team::None ? QString() : match.teamName(event.team);
+    case EventField::Descriptors: return descriptorsText(event, false);
     case EventField::Outcome: return event.outcome == Outcome::Unknown ? QString() : titleOf(event.outcome);
     case EventField::Receiver:
         return event.receiver.isEmpty() ? QString() : match.playerName({event.team, event.receiver});
     case EventField::SetPiece: return event.setPiece == SetPiece::None ? QString() : titleOf(event.setPiece);
     case EventField::Source: return sourceText(event);
-    case EventField::Note: return noteText(event);
+    case EventField::Note: return event.note;
     }
     return {};
 }
 
 QString eventSummary(const MatchSetup& match, const Event& event) {
     QStringList lines{kindTitle(event) + QStringLiteral(" · ") + match.formatMoment(event.at)};
+    if (event.type == EventType::Other && event.endTime)
+        lines << Tr::tr("Lasts %1").arg(formatDuration(*event.endTime - event.at.time, 1));
     if (event.team != Team::None)
         lines << match.teamName(event.team);
-    for (int field = int(EventField::Player); field < eventFieldCount; ++field)
-        if (const QString text = fieldText(match, event, EventField(field)); !text.isEmpty())
-            lines << Tr::tr("%1: %2").arg(fieldTitle(EventField(field)), text);
+    for (int index = int(EventField::Player); index < eventFieldCount; ++index) {
+        const auto field = EventField(index);
+        const QString text = fieldText(match, event, field);
+        if (!text.isEmpty() && (field != EventField::Player || !event.player.isEmpty()))
+            lines << (field == EventField::Descriptors ? descriptorsText(event, true)
+                                                       : Tr::tr("%1: %2").arg(fieldTitle(field), text));
+    }
     return lines.join('\n');
 }
 
-QString codeTitle(const Code& code) {
-    if (code.type == EventType::Other)
-        return code.name;
-    return code.outcome == Outcome::Unknown ? titleOf(code.type) : titleOf(code.outcome);
+QString clockText(const MatchSetup& match, Moment moment, int decimals) {
+    if (match.matchClock(moment) >= stadiumKickOff(moment.period))
+        return match.formatMoment(moment, decimals);
+    return Tr::tr("%1 before kick-off").arg(periodShortName(moment.period));
 }
 
 std::vector<FieldChoice> fieldChoices(const MatchSetup& match, const Event& event, EventField field) {
+    if (event.source == Source::Measured)
+        return {};
     switch (field) {
     case EventField::Kind: return kindChoices(match, event);
     case EventField::Player: return playerChoices(match, event);

@@ -5,14 +5,15 @@
 // How an event's fields read on screen and what they may be set to, for the list, the editor and tooltips alike.
 namespace rondo {
 
-enum class EventField { Time, Kind, Player, Outcome, Receiver, SetPiece, Source, Note };
+enum class EventField { Time, Kind, Player, Outcome, Descriptors, Receiver, SetPiece, Source, Note };
 constexpr int eventFieldCount = int(EventField::Note) + 1;
 
 QString fieldTitle(EventField field);
 QString fieldText(const MatchSetup& match, const Event& event, EventField field);
 /// A few lines that tell everything of an event.
 QString eventSummary(const MatchSetup& match, const Event& event);
-QString codeTitle(const Code& code);
+/// The match clock, or that the period has not kicked off yet, where the clock would be negative.
+QString clockText(const MatchSetup& match, Moment moment, int decimals);
 
 struct FieldChoice {
     QString title;
@@ -21,7 +22,7 @@ struct FieldChoice {
     std::function<void(Event&)> apply;
 };
 
-/// Empty for a field that is typed, or that does not apply to this event.
+/// Empty for a field that is typed or does not apply to this event, and for a measured moment.
 std::vector<FieldChoice> fieldChoices(const MatchSetup& match, const Event& event, EventField field);
 
 /// Reads "63:12.4" on the stadium clock of `period`.

@@ -1,6 +1,8 @@
 #include "ui/match/events/event_list_pane.h"
 
 #include "match/names.h"
+#include "match/player_names.h"
+#include "match/span_time.h"
 #include "render/palette.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
@@ -10,6 +12,7 @@
 #include "ui/match/events/event_fields.h"
 
 #include <QHeaderView>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -19,17 +22,25 @@
 namespace rondo {
 namespace {
 
-/// Other languages have longer words. The players' column gives up some of the room.
-void widenFor(QTableView& table, EventField field, const QStringList& texts) {
-    constexpr int padding = 14;
-    constexpr int player = int(EventField::Player);
-    for (const QString& text : texts) {
-        const int lack = table.fontMetrics().horizontalAdvance(text) + padding - table.columnWidth(int(field));
-        if (lack > 0) {
-            table.setColumnWidth(int(field), table.columnWidth(int(field)) + lack);
-            table.setColumnWidth(player, std::max(80, table.columnWidth(player) - lack));
-        }
-    }
+/// What the columns of the first view need to cut no name short. It reads the layout and roster, not the events.
+std::map<EventField, int> fullWidths(const MatchSetup& match, const QFontMetrics& metrics) {
+    constexpr int padding = 12;
+    constexpr int swatchWidth = 19;
+    std::map<EventField, int> widths;
+    const auto fit = [&](EventField field, const QString& text, int more = 0) {
+        widths[field] = std::max(widths[field], metrics.horizontalAdvance(text) + padding + more);
+    };
+    for (const auto& named : allNamed<EventType>())
+        fit(EventField::Kind, titleOf(named.value));
+    for (const Code& code : match.codes.codes)
+        fit(EventField::Kind, codeTitle(code.name));
+    for (const auto& named : allNamed<Outcome>())
+        fit(EventField::Outcome, titleOf(named.value));
+    for (const Team team : {Team::Home, Team::Away})
+        fit(EventField::Player, match.teamName(team), swatchWidth);
+    for (const Player& player : match.roster)
+        fit(EventField::Player, shortPlayerName(match, player.key), swatchWidth);
+    return widths;
 }
 
 } // namespace
@@ -48,11 +59,9 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     table_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->setSortingEnabled(true);
-    constexpr std::array widths{66, 88, 96, 82, 104, 80, 110, 180};
+    constexpr std::array widths{66, 88, 96, 82, 150, 120, 80, 110, 180};
     for (int column = 0; column < eventFieldCount; ++column)
         table_->setColumnWidth(column, widths[column]);
-    widenFor(*table_, EventField::Kind, {titleOf(EventType::Reception), titleOf(EventType::Recovery)});
-    widenFor(*table_, EventField::Outcome, {titleOf(Outcome::Complete), titleOf(Outcome::OffTarget)});
     table_->setItemDelegate(new CellDelegate(workspace, this));
 
     stack_->addWidget(table_);
@@ -64,6 +73,7 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
 
     auto* refresh = new LazyRefresh(this, [this] { reload(); });
     connect(&workspace, &Workspace::visibleEventsChanged, refresh, &LazyRefresh::request);
+    workspace.onChange(MatchPart::Codes | MatchPart::Teams, this, &EventListPane::fitColumns);
     connect(&workspace, &Workspace::selectionChanged, this, &EventListPane::showSelection);
     connect(model_, &QAbstractItemModel::modelReset, this, &EventListPane::showSelection);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EventListPane::takeSelection);
@@ -86,6 +96,27 @@ void EventListPane::setLabelling(bool labelling) {
     table_->viewport()->update();
 }
 
+void EventListPane::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
+/// Names come first. Where they do not all fit, the longest give way; what is left goes to the descriptors.
+void EventListPane::fitColumns() {
+    constexpr int narrowest = 72;
+    constexpr int scrollBar = 10;
+    std::map<EventField, int> widths = fullWidths(workspace_.match(), table_->fontMetrics());
+    int& kind = widths[EventField::Kind];
+    int& player = widths[EventField::Player];
+    const int room = width() - scrollBar - table_->columnWidth(int(EventField::Time)) - widths[EventField::Outcome];
+    while (kind + player > room && std::max(kind, player) > narrowest)
+        --(kind > player ? kind : player);
+    widths[EventField::Descriptors] = std::max(130, room - kind - player);
+    widths[EventField::Receiver] = player;
+    for (const auto& [field, pixels] : widths)
+        table_->setColumnWidth(int(field), pixels);
+}
+
 void EventListPane::reload() {
     const Match& match = workspace_.match();
     const int column = table_->currentIndex().column();
@@ -96,7 +127,11 @@ void EventListPane::reload() {
 
     const bool filtered = workspace_.filter() != Filter();
     const int shown = model_->rowCount();
-    count_->setText(tr("%Ln event(s)", nullptr, shown));
+    const std::optional<SpanTime> time = workspace_.filter().codes.empty()
+                                             ? std::nullopt
+                                             : SpanTimes(workspace_.match(), workspace_.filter()).of(model_->rows());
+    count_->setText(tr("%Ln event(s)", nullptr, shown) + (time ? QStringLiteral(" · ") + formatSpanTime(*time) : ""));
+    count_->setToolTip(count_->text());
     showAll_->setVisible(filtered);
     playAll_->setEnabled(shown > 0);
     detect_->setVisible(!filtered && match.tracking);
@@ -104,7 +139,7 @@ void EventListPane::reload() {
         empty_->setText(tr("Nothing matches the filter"), tr("Widen the filter, or show all events."));
     else
         empty_->setText(tr("No events yet"), match.tracking ? tr("Let Rondo detect them, or label them yourself.")
-                                                            : tr("Label them with the code pad on the Label page."));
+                                                            : tr("Label them with the code window on the Label page."));
     stack_->setCurrentIndex(shown == 0);
 }
 
@@ -112,23 +147,27 @@ void EventListPane::showSelection() {
     if (syncing_)
         return;
     const QScopedValueRollback guard(syncing_, true);
-    const std::unordered_set<EventId> selected(workspace_.selection().begin(), workspace_.selection().end());
-    const auto isSelected = [&](int row) {
-        return row < model_->rowCount() && selected.contains(model_->rows()[std::size_t(row)]->id);
-    };
+    std::vector<EventId> ids = workspace_.selection();
+    std::ranges::sort(ids);
     const int column = std::max(table_->currentIndex().column(), 0);
     const int scrolledRight = table_->horizontalScrollBar()->value();
-    QItemSelection selection;
+    const EventList& events = model_->rows();
+    std::vector<int> rows;
     QModelIndex current;
-    for (int row = 0, first = 0; row < model_->rowCount(); ++row) {
-        if (!isSelected(row)) {
-            first = row + 1;
+    for (std::size_t row = 0; row < events.size() && rows.size() < ids.size(); ++row) {
+        const EventId id = events[row]->id;
+        if (id < ids.front() || id > ids.back() || !std::ranges::binary_search(ids, id))
             continue;
+        rows.push_back(int(row));
+        if (id == workspace_.selection().back())
+            current = model_->index(int(row), column);
+    }
+    QItemSelection selection;
+    for (std::size_t first = 0, last = 0; last < rows.size(); ++last) {
+        if (last + 1 == rows.size() || rows[last + 1] > rows[last] + 1) {
+            selection.select(model_->index(rows[first], 0), model_->index(rows[last], eventFieldCount - 1));
+            first = last + 1;
         }
-        if (!isSelected(row + 1))
-            selection.select(model_->index(first, 0), model_->index(row, eventFieldCount - 1));
-        if (model_->rows()[std::size_t(row)]->id == workspace_.selection().back())
-            current = model_->index(row, column);
     }
     table_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     table_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);

@@ -25,7 +25,11 @@ public:
 signals:
     void detectRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitColumns();
     void reload();
     void showSelection();
     void takeSelection();

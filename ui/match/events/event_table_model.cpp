@@ -8,8 +8,32 @@
 #include "ui/match/events/field_box.h"
 
 #include <QGuiApplication>
+#include <QHash>
 
 namespace rondo {
+namespace {
+
+using SortKey = std::pair<int, QString>;
+
+/// Equal for events that show the same in `field`, and quicker to make than what they show.
+SortKey sortKeyOf(const Event& event, EventField field) {
+    switch (field) {
+    case EventField::Kind: return {int(event.type), event.goesByCode() ? event.code : QString()};
+    case EventField::Player: return {int(event.team), event.player};
+    case EventField::Outcome: return {int(event.outcome), {}};
+    case EventField::Receiver: return {int(event.team), event.receiver};
+    case EventField::SetPiece: return {int(event.setPiece), {}};
+    case EventField::Source: return {event.confirmed() ? 2000 : qRound(1000 * event.confidence.value_or(1)), {}};
+    case EventField::Note: return {0, event.note};
+    default: break;
+    }
+    QString labels;
+    for (const Label& label : event.labels)
+        labels += label.text + '\n';
+    return {int(event.cross), labels};
+}
+
+} // namespace
 
 EventTableModel::EventTableModel(Workspace& workspace, QObject* parent)
     : QAbstractTableModel(parent), workspace_(workspace) {}
@@ -28,8 +52,6 @@ QVariant EventTableModel::data(const QModelIndex& index, int role) const {
         return {};
     const Event& event = *rows_[std::size_t(index.row())];
     const auto field = EventField(index.column());
-    if (role == Qt::EditRole && field == EventField::Note)
-        return event.note;
     if (role == Qt::DisplayRole && field == EventField::Player && !event.player.isEmpty())
         return shortPlayerName(*match_, event.playerKey());
     if (role == Qt::DisplayRole && field == EventField::Receiver && !event.receiver.isEmpty())
@@ -51,8 +73,10 @@ QVariant EventTableModel::headerData(int section, Qt::Orientation orientation, i
 
 Qt::ItemFlags EventTableModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags readOnly = QAbstractTableModel::flags(index);
-    return index.isValid() && EventField(index.column()) != EventField::Source ? readOnly | Qt::ItemIsEditable
-                                                                               : readOnly;
+    const auto field = EventField(index.column());
+    const bool isEditable = index.isValid() && field != EventField::Source && field != EventField::Descriptors &&
+                            rows_[std::size_t(index.row())]->source != Source::Measured;
+    return isEditable ? readOnly | Qt::ItemIsEditable : readOnly;
 }
 
 bool EventTableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -79,36 +103,35 @@ void EventTableModel::sort(int column, Qt::SortOrder order) {
     beginResetModel();
     sortField_ = EventField(std::max(column, 0));
     sortOrder_ = order;
+    std::ranges::stable_sort(rows_, {}, &Event::at);
     sortRows();
     endResetModel();
 }
 
+/// The rows come in order of time. They are gathered by what they show, so that only the few groups need sorting.
 void EventTableModel::sortRows() {
-    struct Row {
-        double rank = 0;
-        PlayerKey player;
-        QString text;
-        const Event* event = nullptr; ///< addresses rise with time
-    };
-    std::vector<Row> keyed;
-    for (const Event* event : rows_) {
-        Row& row = keyed.emplace_back();
-        row.event = event;
-        if (sortField_ == EventField::Player)
-            row.player = event->playerKey();
-        else if (sortField_ == EventField::Receiver)
-            row.player = {event->team, event->receiver};
-        else if (sortField_ == EventField::Source)
-            row.rank = event->confirmed() ? 2 : event->confidence.value_or(1);
-        else if (sortField_ != EventField::Time)
-            row.text = fieldText(*match_, *event, sortField_).toCaseFolded();
+    if (sortField_ != EventField::Time) {
+        QHash<SortKey, EventList> gathered;
+        for (const Event* event : rows_)
+            gathered[sortKeyOf(*event, sortField_)].push_back(event);
+        std::vector<std::tuple<int, PlayerKey, QString, const EventList*>> groups;
+        for (auto group = gathered.cbegin(); group != gathered.cend(); ++group) {
+            const auto& [number, text] = group.key();
+            if (sortField_ == EventField::Player || sortField_ == EventField::Receiver)
+                groups.emplace_back(0, PlayerKey{Team(number), text}, QString(), &*group);
+            else if (sortField_ == EventField::Source)
+                groups.emplace_back(number, PlayerKey(), QString(), &*group);
+            else
+                groups.emplace_back(0, PlayerKey(),
+                                    fieldText(*match_, *group->front(), sortField_).toCaseFolded() + '\n' + text +
+                                        QString::number(number),
+                                    &*group);
+        }
+        std::sort(groups.begin(), groups.end());
+        rows_.clear();
+        for (const auto& group : groups)
+            rows_.insert(rows_.end(), std::get<3>(group)->begin(), std::get<3>(group)->end());
     }
-    std::ranges::sort(keyed, [](const Row& a, const Row& b) {
-        if (a.player != b.player)
-            return a.player < b.player;
-        return a.text != b.text ? a.text < b.text : std::tie(a.rank, a.event) < std::tie(b.rank, b.event);
-    });
-    std::ranges::transform(keyed, rows_.begin(), &Row::event);
     if (sortOrder_ == Qt::DescendingOrder)
         std::ranges::reverse(rows_);
 }

@@ -11,6 +11,9 @@ namespace rondo {
 void correctSelection(Workspace& workspace, const std::function<void(Event&)>& change,
                       MergeKind kind = MergeKind::None);
 
+/// Deletes the selected labels, and rejects the selected detections and provider's events.
+void discardSelection(Workspace& workspace);
+
 /// Offers the choices for one field of the current event, and applies the chosen one to all selected events.
 class FieldBox : public QComboBox {
     Q_OBJECT
@@ -23,6 +26,7 @@ private:
     Workspace& workspace_;
     EventField field_;
     std::vector<FieldChoice> choices_;
+    std::array<QColor, 2> swatchColours_; ///< of the entries that are listed
 };
 
 } // namespace rondo

@@ -1,29 +1,26 @@
 #include "ui/match/timeline/timeline.h"
 
-#include "edit/event_edits.h"
+#include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
-#include "ui/match/events/event_fields.h"
 #include "ui/match/timeline/timeline_painter.h"
 
-#include <QApplication>
-#include <QMouseEvent>
+#include <QHelpEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
-#include <unordered_set>
-
 namespace rondo {
 namespace {
 
-constexpr double titleWidth = 96;
 constexpr double rulerHeight = 22;
-constexpr double motionHeight = 48;
+constexpr double motionHeight = 40;
 constexpr Micros scrollUnit = 1000;
+constexpr Micros labellingView = 40 * oneSecond;
 
 } // namespace
 
-Timeline::Timeline(Workspace& workspace, QWidget* parent) : QAbstractScrollArea(parent), workspace_(workspace) {
+Timeline::Timeline(Workspace& workspace, QWidget* parent)
+    : QAbstractScrollArea(parent), workspace_(workspace), refresh_(new LazyRefresh(this, [this] { reload(); })) {
     setAccessibleName(tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::ClickFocus);
@@ -33,23 +30,41 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent) : QAbstractScrollArea(
     viewport()->setMouseTracking(true);
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         axis_ = {};
+        isNewMatch_ = true;
+        lanes_ = {};
+        openSpans_.clear();
+        selected_.clear();
         drag_.reset();
+        rowDrag_.reset();
+        verticalScrollBar()->setValue(0);
     });
-    connect(&workspace, &Workspace::visibleEventsChanged, this, &Timeline::reload);
-    connect(&workspace, &Workspace::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    workspace.onChange(MatchPart::Facts | MatchPart::Tracks, this, [this] {
+        motion_ = {};
+        axis_.setPeriods(workspace_.match().periods);
+        if (std::exchange(isNewMatch_, false) && labelling_)
+            showDuration(labellingView);
+    });
+    workspace.onChange(MatchPart::Measures, this, [this] {
+        if (!labelling_)
+            refresh_->request();
+    });
+    connect(&workspace, &Workspace::visibleEventsChanged, refresh_, &LazyRefresh::request);
+    connect(&workspace, &Workspace::selectionChanged, this, &Timeline::showSelection);
     connect(&workspace.playhead(), &Playhead::clipChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.playhead(), &Playhead::moved, this, &Timeline::followPlayhead);
-    reload();
 }
 
 void Timeline::setLabelling(bool labelling) {
-    labelling_ = labelling;
-    relayOut();
+    if (std::exchange(labelling_, labelling) == labelling)
+        return;
+    showDuration(labelling ? labellingView : axis_.total());
+    refresh_->request();
 }
 
-void Timeline::setOpenMarks(std::vector<Moment> starts) {
-    openMarks_ = std::move(starts);
-    viewport()->update();
+void Timeline::setOpenMarks(std::vector<EventId> spans, std::optional<Moment> stretchStart) {
+    openSpanIds_ = std::move(spans);
+    stretchStart_ = stretchStart;
+    refresh_->request();
 }
 
 void Timeline::zoom(double factor) {
@@ -64,21 +79,52 @@ void Timeline::showDuration(Micros duration) {
 
 void Timeline::reload() {
     axis_.setPeriods(workspace_.match().periods);
-    match_ = workspace_.snapshot();
-    lanes_ = lanesOf(workspace_.visibleEvents(), workspace_.match().codes);
+    lanes_ = lanesOf(workspace_.match(), workspace_.visibleEvents(), !labelling_);
+    openSpans_ = marksWithIds(openSpanIds_);
+    if (rowDrag_ && std::max(rowDrag_->from, rowDrag_->to) >= lanes_.shown.size())
+        rowDrag_.reset();
+    titleWidth_ = widthOfTitles(lanes_.shown);
     relayOut();
+    showSelection();
+}
+
+std::vector<Timeline::LaneMark> Timeline::marksWithIds(const std::vector<EventId>& ids) const {
+    std::vector<EventId> sorted = ids;
+    std::ranges::sort(sorted);
+    std::vector<LaneMark> found;
+    for (std::size_t lane = 0; lane < lanes_.shown.size() && found.size() < ids.size(); ++lane)
+        for (const Mark& mark : lanes_.shown[lane].marks)
+            if (mark.id >= sorted.front() && mark.id <= sorted.back() && std::ranges::binary_search(sorted, mark.id))
+                found.push_back({lane, mark});
+    return found;
+}
+
+void Timeline::showSelection() {
+    selected_ = marksWithIds(workspace_.selection());
+    if (workspace_.selection().empty())
+        revealed_ = 0;
+    if (selected_.size() == 1 && std::exchange(revealed_, selected_[0].mark.id) != selected_[0].mark.id && !drag_) {
+        const QRectF row = laneRow(selected_[0].lane);
+        const double beyond =
+            std::max(0.0, row.bottom() - laneArea().bottom()) - std::max(0.0, laneArea().top() - row.top());
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + int(beyond));
+    }
+    viewport()->update();
 }
 
 void Timeline::relayOut() {
     const QScopedValueRollback guard(settingScrollBars_, true);
-    axis_.setPixels(titleWidth, viewport()->width() - titleWidth - 6);
+    const int titles = std::max(96, std::min(titleWidth_, viewport()->width() / 5));
+    axis_.setPixels(titles, viewport()->width() - titles - 6);
     horizontalScrollBar()->setRange(0, int((axis_.total() - axis_.shown()) / scrollUnit));
     horizontalScrollBar()->setPageStep(int(axis_.shown() / scrollUnit));
     horizontalScrollBar()->setSingleStep(int(axis_.shown() / scrollUnit / 20));
     horizontalScrollBar()->setValue(int(axis_.first() / scrollUnit));
+    const double rowHeight = laneRow(0).height();
     verticalScrollBar()->setRange(0,
-                                  std::max(0, int(laneRow(0).height() * double(lanes_.size()) - laneArea().height())));
+                                  std::max(0, int(rowHeight * double(lanes_.shown.size()) + 3 - laneArea().height())));
     verticalScrollBar()->setPageStep(int(laneArea().height()));
+    verticalScrollBar()->setSingleStep(int(rowHeight / 2));
     backdrop_ = {};
     viewport()->update();
 }
@@ -100,48 +146,27 @@ QRectF Timeline::laneArea() const {
 
 QRectF Timeline::laneRow(std::size_t lane) const {
     const QRectF area = laneArea();
-    const double height =
-        std::clamp(std::floor((area.height() - 3) / double(std::max<std::size_t>(lanes_.size(), 1))), 14.0, 28.0);
+    const auto rows = double(std::max<std::size_t>(lanes_.shown.size(), 1));
+    const double height = std::clamp(std::floor((area.height() - 3) / rows), 20.0, 32.0);
     return {0, area.top() + 3 + height * double(lane) - verticalScrollBar()->value(), area.width(), height};
 }
 
-QRectF Timeline::markRect(EventId id) const {
-    for (std::size_t lane = 0; lane < lanes_.size(); ++lane)
-        if (const auto found = std::ranges::find(lanes_[lane].events, id, &Event::id);
-            found != lanes_[lane].events.end())
-            return markOf(**found, axis_, laneRow(lane));
-    return {};
+QRectF Timeline::rectOf(const LaneMark& mark) const {
+    return markOf(mark.mark, axis_, laneRow(mark.lane));
 }
 
-const Event* Timeline::eventAt(QPointF point) const {
-    const auto lane = std::size_t(std::max(0.0, (point.y() - laneRow(0).top()) / laneRow(0).height()));
-    if (lane >= lanes_.size() || point.x() < axis_.left() - 4 || !laneArea().contains(point))
-        return nullptr;
-    const Event* nearest = nullptr;
-    double least = 5; // pixels
-    for (const Event* event : lanes_[lane].events) {
-        const QRectF mark = markOf(*event, axis_, laneRow(lane));
-        const double across = std::max({mark.left() - point.x(), point.x() - mark.right(), 0.0});
-        const double away = across + std::abs(mark.center().y() - point.y()) / 20;
-        if (away < least) {
-            least = away;
-            nearest = event;
-        }
-    }
-    return nearest;
+QRectF Timeline::markRect(EventId id) const {
+    const std::vector<LaneMark> found = marksWithIds({id});
+    return found.empty() ? QRectF() : rectOf(found.front());
 }
 
 bool Timeline::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
-        backdrop_ = {};
+        backdrop_ = motion_ = {};
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Event* found = eventAt(help->pos());
-    const Match& match = workspace_.match();
-    QToolTip::showText(
-        help->globalPos(),
-        plainToolTip(found ? eventSummary(match, *found) : match.formatMoment(axis_.momentAt(help->x()))), viewport());
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), viewport());
     return true;
 }
 
@@ -157,120 +182,83 @@ void Timeline::scrollContentsBy(int dx, int /*dy*/) {
     relayOut();
 }
 
-void Timeline::wheelEvent(QWheelEvent* event) {
-    const QPointF notches = QPointF(event->angleDelta()) / 120;
-    if (event->position().x() < axis_.left())
-        return QAbstractScrollArea::wheelEvent(event);
-    if (std::abs(notches.x()) > std::abs(notches.y()) || event->modifiers() & Qt::ShiftModifier)
-        axis_.scrollTo(axis_.first() - std::llround((notches.x() + notches.y()) * double(axis_.shown()) / 10));
-    else
-        axis_.zoomTo(std::llround(double(axis_.shown()) * std::pow(0.7, notches.y())), event->position().x());
-    relayOut();
-}
-
-void Timeline::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
-        return;
-    if (const Event* pressed = eventAt(event->position()))
-        return pressEvent(*pressed, *event);
-    scrubbing_ = event->position().x() >= axis_.left() - 4;
-    mouseMoveEvent(event);
-}
-
-void Timeline::pressEvent(const Event& event, const QMouseEvent& mouse) {
-    std::vector<EventId> selection = workspace_.selection();
-    const bool wasSelected = std::erase(selection, event.id) > 0;
-    if (mouse.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier)) {
-        if (!wasSelected)
-            selection.push_back(event.id);
-        return workspace_.select(selection);
-    }
-    if (!labelling_)
-        return workspace_.playEvents({&event});
-    selection.resize(wasSelected ? selection.size() : 0);
-    selection.push_back(event.id);
-    const QRectF mark = markRect(event.id);
-    drag_ = {event.id, mouse.position().x(), mark.width() > 12 && mouse.position().x() > mark.right() - 5};
-    workspace_.select(selection);
-    workspace_.playhead().pause();
-    workspace_.playhead().seek(drag_->byEnd ? drawnEnd(event) : event.at);
-}
-
-void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    const double x = event->position().x();
-    if (scrubbing_)
-        return workspace_.playhead().seek(axis_.momentAt(std::clamp(x, axis_.left(), axis_.right())));
-    const Event* dragged = drag_ ? workspace_.match().findEvent(drag_->id) : nullptr;
-    if (!dragged)
-        return viewport()->setCursor(!eventAt(event->position()) ? Qt::ArrowCursor
-                                     : labelling_                ? Qt::SizeHorCursor
-                                                                 : Qt::PointingHandCursor);
-    if (!drag_->shift && std::abs(x - drag_->fromX) < QApplication::startDragDistance())
-        return;
-    // The playhead goes along, so that the video shows the frame that the event will land on.
-    const Moment from = drag_->byEnd ? drawnEnd(*dragged) : dragged->at;
-    workspace_.playhead().seek(from + fromSeconds((x - drag_->fromX) / axis_.pixelsPerSecond()));
-    drag_->shift = workspace_.playhead().moment().time - from.time;
-}
-
-void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    scrubbing_ = false;
-    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt))
-        finishDrag(*drag);
-}
-
-void Timeline::finishDrag(const Drag& drag) {
-    if (!drag.shift)
-        return workspace_.select(workspace_.match().findEvent(drag.id) ? std::vector{drag.id} : std::vector<EventId>());
-    workspace_.edit(tr("Retime event"), [&](Match& match) {
-        Event* span = match.findEvent(drag.id);
-        if (!drag.byEnd || !span)
-            return shiftEvents(match, workspace_.selection(), *drag.shift);
-        correctEvent(
-            *span, [&](Event& event) { event.endTime = std::max(event.at.time, drawnEnd(event).time + *drag.shift); });
-    });
-}
-
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     if (backdrop_.size() != viewport()->size() * devicePixelRatio())
         paintBackdrop();
+    const Palette& colours = Palette::of(palette());
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, backdrop_);
-    painter.setClipRect(QRectF(axis_.left() - 6, 0, viewport()->width(), viewport()->height()));
+    if (rowDrag_ && rowDrag_->from != rowDrag_->to) {
+        const QRectF row = laneRow(rowDrag_->to);
+        painter.fillRect(laneRow(rowDrag_->from), withAlpha(colours.accent, 0.15));
+        painter.fillRect(QRectF(0, (rowDrag_->to < rowDrag_->from ? row.top() : row.bottom()) - 1, row.width(), 2),
+                         colours.accent);
+    }
+    painter.setClipRect(QRectF(axis_.left() - 4, 0, viewport()->width(), viewport()->height()));
     paintSelection(painter);
     paintPlayhead(painter);
 }
 
 void Timeline::paintBackdrop() {
     const Palette& colours = Palette::of(palette());
-    backdrop_ = QPixmap(viewport()->size() * devicePixelRatio());
-    backdrop_.setDevicePixelRatio(devicePixelRatio());
-    backdrop_.fill(colours.surface);
+    const auto blank = [&](QSize size) {
+        QPixmap picture(size * devicePixelRatio());
+        picture.setDevicePixelRatio(devicePixelRatio());
+        picture.fill(colours.surface);
+        return picture;
+    };
+    backdrop_ = blank(viewport()->size());
     QPainter painter(&backdrop_);
     const TimelinePainter parts{painter, axis_, workspace_.match(), colours};
     const QRectF area = laneArea();
-    parts.paintRuler({0, 0, area.width(), rulerHeight});
+    parts.paintRuler({0, 0, area.width(), rulerHeight}, lanes_.hidden.size());
     if (labelling_)
         parts.paintCoverage(area);
-    if (area.bottom() < viewport()->height())
-        parts.paintBallMotion({0, area.bottom(), area.width(), motionHeight});
+    if (area.bottom() < viewport()->height()) {
+        if (std::exchange(motionAxis_, axis_) != axis_ || motion_.isNull()) {
+            motion_ = blank({viewport()->width(), int(motionHeight)});
+            QPainter motionPainter(&motion_);
+            TimelinePainter{motionPainter, axis_, workspace_.match(), colours}.paintBallMotion(
+                {0, 0, area.width(), motionHeight});
+        }
+        painter.drawPixmap(area.bottomLeft(), motion_);
+    }
     painter.setClipRect(area);
-    for (std::size_t lane = 0; lane < lanes_.size(); ++lane)
+    for (std::size_t lane = 0; lane < lanes_.shown.size(); ++lane)
         if (laneRow(lane).intersects(area))
-            parts.paintLane(lanes_[lane], laneRow(lane), lane % 2 == 0);
+            parts.paintLane(lanes_.shown[lane], laneRow(lane), lane % 2 == 0);
 }
 
 void Timeline::paintSelection(QPainter& painter) const {
-    const std::unordered_set<EventId> selected(workspace_.selection().begin(), workspace_.selection().end());
-    const double shift = drag_ ? toSeconds(drag_->shift.value_or(0)) * axis_.pixelsPerSecond() : 0;
+    const Palette& colours = Palette::of(palette());
     painter.save();
     painter.setClipRect(laneArea(), Qt::IntersectClip);
-    painter.setPen(Palette::of(palette()).text);
-    for (std::size_t lane = 0; lane < lanes_.size() && !selected.empty(); ++lane)
-        for (const Event* event : lanes_[lane].events)
-            if (selected.contains(event->id))
-                painter.drawRect(markOf(*event, axis_, laneRow(lane))
-                                     .adjusted((drag_ && drag_->byEnd ? 0 : shift) - 2, -2, shift + 1, 1));
+    const TimelinePainter parts{painter, axis_, workspace_.match(), colours};
+    const auto untilPlayhead = [&](Mark mark) {
+        const Moment now = workspace_.playhead().moment();
+        const Period* period = workspace_.match().findPeriod(mark.at.period);
+        if (now > mark.at && period)
+            mark.end = now.period == mark.at.period ? now.time : period->span.end;
+        return mark;
+    };
+    for (const LaneMark& open : openSpans_)
+        parts.paintOpenSpan(lanes_.shown[open.lane], untilPlayhead(open.mark), laneRow(open.lane));
+    const double shift = drag_ ? toSeconds(drag_->shift.value_or(0)) * axis_.pixelsPerSecond() : 0;
+    painter.setPen(colours.text);
+    QRectF last;
+    for (const LaneMark& each : selected_) {
+        const Grip grip = drag_ ? drag_->held.grip : Grip::Whole;
+        const bool moves =
+            drag_ && each.mark.isEditable && (grip == Grip::Whole || drag_->held.mark.id == each.mark.id);
+        const QRectF box = rectOf(each).adjusted((moves && grip != Grip::End ? shift : 0) - 2, -2,
+                                                 (moves && grip != Grip::Start ? shift : 0) + 1, 1);
+        if (box.right() < 0 || box.left() > viewport()->width() || std::exchange(last, box) == box)
+            continue;
+        painter.drawRect(box);
+        if (each.mark.isSpan() && each.mark.isEditable && box.width() >= narrowestWithHandles)
+            for (const double x : {box.left(), box.right()})
+                painter.fillRect(QRectF(x - 2, box.top() - 1, 5, box.height() + 3), colours.text);
+    }
     painter.restore();
 }
 
@@ -286,8 +274,8 @@ void Timeline::paintPlayhead(QPainter& painter) const {
         const Stretch& clip = playhead.clips()[playhead.clipIndex()];
         tint(axis_.xOf(clip.start()), axis_.xOf({clip.period, clip.end}), colours.text);
     }
-    for (const Moment start : openMarks_)
-        tint(axis_.xOf(start), x, colours.warning);
+    if (stretchStart_)
+        tint(axis_.xOf(*stretchStart_), x, colours.warning);
     painter.fillRect(QRectF(x, 0, 1, viewport()->height()), colours.text);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

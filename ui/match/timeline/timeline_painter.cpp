@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "detect/touch/touches.h"
+#include "match/kick_off.h"
+#include "match/names.h"
 
 namespace rondo {
 namespace {
@@ -15,9 +17,9 @@ Micros tickStep(const TimeAxis& axis) {
 }
 
 void paintRowTitle(const TimelinePainter& timeline, const QRectF& row, const QString& title, const QColor& colour) {
-    const QRectF box(6, row.top(), timeline.axis.left() - 12, row.height());
+    const QRectF box(9, row.top(), timeline.axis.left() - 14, row.height());
     timeline.painter.setPen(colour);
-    timeline.painter.setFont(rondoFont(11));
+    timeline.painter.setFont(rondoFont(12));
     timeline.painter.drawText(box, Qt::AlignVCenter,
                               timeline.painter.fontMetrics().elidedText(title, Qt::ElideRight, int(box.width())));
 }
@@ -26,20 +28,122 @@ QRectF plotOf(const TimeAxis& axis, const QRectF& row) {
     return {QPointF(axis.left(), row.top()), QPointF(axis.right(), row.bottom())};
 }
 
-} // namespace
-
-QRectF markOf(const Event& event, const TimeAxis& axis, const QRectF& row) {
-    const double width = axis.pixelsPerSecond() > 8                                      ? 5
-                         : axis.pixelsPerSecond() > 1.5 || event.type == EventType::Shot ? 3
-                                                                                         : 1;
-    const double left = std::round(axis.xOf(event.at) - width / 2);
-    const double inner = row.height() - 3;
-    const double top = row.top() + 1.5 + (event.team == Team::Away ? inner * 0.45 : 0);
-    return {left, top, std::max(width, axis.xOf(drawnEnd(event)) - left),
-            event.team == Team::None ? inner : inner * 0.55};
+QColor markColour(const Lane& lane, Team team, const TeamColours& teams) {
+    return lane.colour ? QColor(*lane.colour) : teams.of(team);
 }
 
-void TimelinePainter::paintRuler(const QRectF& row) const {
+/// With the ball, the team's colour, stronger towards goal. Without it, grey, stronger the higher they defend.
+QColor phaseColour(const Mark& mark, const TeamColours& teams, const Palette& palette) {
+    switch (mark.phase) {
+    case Phase::BuildUp: return withAlpha(teams.of(mark.team), 0.45);
+    case Phase::Progression: return withAlpha(teams.of(mark.team), 0.7);
+    case Phase::FinalThird: return teams.of(mark.team);
+    case Phase::CounterAttack: return palette.accent;
+    case Phase::SetPlay: return withAlpha(teams.of(mark.team), 0.25);
+    case Phase::CounterPress:
+    case Phase::HighPress: return withAlpha(palette.text, 0.34);
+    case Phase::MidBlock: return withAlpha(palette.text, 0.22);
+    case Phase::LowBlock: return withAlpha(palette.text, 0.13);
+    default: return withAlpha(palette.text, 0.06);
+    }
+}
+
+void paintPhases(const TimelinePainter& timeline, std::span<const Mark> marks, const QRectF& row) {
+    QPainter& painter = timeline.painter;
+    const TeamColours teams = teamColours(timeline.match, timeline.palette);
+    painter.setFont(rondoFont(11));
+    for (const Mark& mark : marks) {
+        const QRectF box = markOf(mark, timeline.axis, row) & plotOf(timeline.axis, row);
+        const QColor colour = phaseColour(mark, teams, timeline.palette);
+        painter.fillRect(box.adjusted(0, 0, box.width() > 6 ? -1 : 0, 0), colour);
+        if (box.width() < 40)
+            continue;
+        painter.setPen(colour.alphaF() > 0.6F ? textColourOn(colour) : timeline.palette.text);
+        painter.drawText(box.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(titleOf(mark.phase), Qt::ElideRight, int(box.width()) - 6));
+    }
+}
+
+/// In a code's own colour, a team's mark has an edge in the team's.
+void paintBar(const TimelinePainter& timeline, const Lane& lane, const Mark& mark, const QRectF& box,
+              const TeamColours& teams, double alpha) {
+    timeline.painter.fillRect(box, withAlpha(markColour(lane, mark.team, teams), alpha));
+    if (lane.colour && mark.team != Team::None)
+        timeline.painter.fillRect(
+            QRectF(box.left(), mark.team == Team::Home ? box.top() : box.bottom() - 3, box.width(), 3),
+            teams.of(mark.team));
+}
+
+void paintMarks(const TimelinePainter& timeline, const Lane& lane, std::span<const Mark> marks, const QRectF& row) {
+    const TeamColours teams = teamColours(timeline.match, timeline.palette);
+    const QRectF plot = plotOf(timeline.axis, row).adjusted(-2, 0, 2, 0);
+    // Marks of one look that touch are painted as one, since a pixel may hold dozens.
+    struct Run {
+        const Mark* mark = nullptr;
+        QRectF box;
+    };
+    std::array<Run, 6> runs; // by team, reviewed or not
+    const auto paintRun = [&](const Run& run) {
+        if (run.mark)
+            paintBar(timeline, lane, *run.mark, run.box & plot, teams, run.mark->isUnreviewed ? 0.65 : 1);
+    };
+    std::vector<const Mark*> goals;
+    for (const Mark& mark : marks) {
+        if (mark.isGoal) {
+            goals.push_back(&mark);
+            continue;
+        }
+        const QRectF box = markOf(mark, timeline.axis, row);
+        Run& run = runs[2 * std::size_t(mark.team) + std::size_t(mark.isUnreviewed)];
+        if (run.mark && box.left() <= run.box.right() && box.width() < 8) {
+            run.box.setRight(std::max(run.box.right(), box.right()));
+            continue;
+        }
+        paintRun(run);
+        run = {&mark, box.adjusted(0, 0, box.width() < 8 ? 0 : -1, 0)};
+    }
+    std::ranges::for_each(runs, paintRun);
+    QPainter& painter = timeline.painter;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(timeline.palette.text, 1.5));
+    for (const Mark* goal : goals) {
+        const QPointF centre(timeline.axis.xOf(goal->at), row.center().y());
+        painter.setBrush(teams.of(goal->team));
+        if (plot.contains(centre))
+            painter.drawEllipse(centre, 5.5, 5.5);
+    }
+    painter.restore();
+}
+
+} // namespace
+
+QRectF markOf(const Mark& mark, const TimeAxis& axis, const QRectF& row) {
+    const double scale = axis.pixelsPerSecond();
+    const double least = mark.id == 0 ? 0 : scale > 8 ? 5 : scale > 1.5 || mark.standsOut ? 3 : 1;
+    const double left = std::round(axis.xOf(mark.at) - (mark.isSpan() ? 0 : least / 2));
+    const double width = std::max(least, mark.isSpan() ? std::round(axis.xOf(mark.endMoment())) - left : 0);
+    const double inner = row.height() - 4;
+    const double height = mark.team == Team::None || mark.id == 0 ? inner : std::round(inner * 0.6);
+    return {left, row.top() + 2 + (mark.team == Team::Away ? inner - height : 0), width, height};
+}
+
+std::span<const Mark> marksBetween(const Lane& lane, const TimeAxis& axis, double left, double right) {
+    return {std::ranges::lower_bound(lane.marks, axis.momentAt(left) - lane.longest, {}, &Mark::at),
+            std::ranges::upper_bound(lane.marks, axis.momentAt(right), {}, &Mark::at)};
+}
+
+int widthOfTitles(const std::vector<Lane>& lanes) {
+    const QFontMetrics metrics(rondoFont(12));
+    int widest = 0;
+    for (const Lane& lane : lanes)
+        widest = std::max(widest, metrics.horizontalAdvance(lane.title));
+    return widest + 18;
+}
+
+void TimelinePainter::paintRuler(const QRectF& row, std::size_t hiddenRows) const {
+    if (hiddenRows > 0)
+        paintRowTitle(*this, row, Tr::tr("%n hidden", nullptr, int(hiddenRows)) + QStringLiteral(" ▾"), palette.accent);
     const Micros step = tickStep(axis);
     const int decimals = step >= oneSecond ? 0 : step >= oneSecond / 10 ? 1 : 2;
     painter.setFont(rondoFont(11));
@@ -52,7 +156,8 @@ void TimelinePainter::paintRuler(const QRectF& row) const {
         painter.fillRect(QRectF(left, row.bottom() - 1, right - left, 1), palette.mutedText);
         painter.setPen(palette.mutedText);
         const Micros clock = match.matchClock(part.start());
-        for (Micros tick = Micros(std::ceil(double(clock) / double(step))) * step; tick < clock + part.duration();
+        const Micros first = std::max(clock, stadiumKickOff(part.period));
+        for (Micros tick = Micros(std::ceil(double(first) / double(step))) * step; tick < clock + part.duration();
              tick += step) {
             const double x = std::round(axis.xOf(part.start() + (tick - clock)));
             const QString text = formatDuration(tick, decimals);
@@ -78,32 +183,24 @@ void TimelinePainter::paintCoverage(const QRectF& area) const {
 }
 
 void TimelinePainter::paintLane(const Lane& lane, const QRectF& row, bool shaded) const {
-    if (shaded)
+    if (lane.colour) {
+        const QRectF band = row.adjusted(0, 1, 0, -1);
+        painter.fillRect(band, withAlpha(*lane.colour, 0.07));
+        painter.fillRect(QRectF(0, band.top(), axis.left() - 4, band.height()), withAlpha(*lane.colour, 0.22));
+        painter.fillRect(QRectF(0, band.top(), 4, band.height()), QColor(*lane.colour));
+    } else if (shaded) {
         painter.fillRect(row, withAlpha(palette.text, 0.035));
-    if (lane.colour)
-        painter.fillRect(QRectF(0, row.top() + 2, 3, row.height() - 4), QColor(*lane.colour));
-    paintRowTitle(*this, row, lane.title, palette.mutedText);
-
-    const TeamColours colours = teamColours(match, palette);
-    const QRectF plot = plotOf(axis, row).adjusted(-2, 0, 2, 0);
-    std::array<QRectF, 3> lastMarks; // by team, to skip what would land on painted pixels
-    for (const Event* event : lane.events) {
-        const QRectF mark = markOf(*event, axis, row) & plot;
-        if (mark.isEmpty() || (std::exchange(lastMarks[std::size_t(event->team)], mark) == mark && !event->isGoal()))
-            continue;
-        const QColor colour = lane.colour && event->team == Team::None ? QColor(*lane.colour) : colours.of(event->team);
-        const bool unreviewed = event->source == Source::Detected && !event->confirmed();
-        if (event->isGoal()) {
-            painter.save();
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(palette.text, 1.5));
-            painter.setBrush(colour);
-            painter.drawEllipse(QPointF(mark.center().x(), row.center().y()), 5, 5);
-            painter.restore();
-        } else {
-            painter.fillRect(mark, unreviewed ? withAlpha(colour, 0.65) : colour);
-        }
     }
+    paintRowTitle(*this, row, lane.title, palette.text);
+    const std::span<const Mark> marks = marksBetween(lane, axis, axis.left() - 4, axis.right() + 4);
+    if (lane.holdsPhases)
+        paintPhases(*this, marks, row);
+    else
+        paintMarks(*this, lane, marks, row);
+}
+
+void TimelinePainter::paintOpenSpan(const Lane& lane, const Mark& mark, const QRectF& row) const {
+    paintBar(*this, lane, mark, markOf(mark, axis, row) & plotOf(axis, row), teamColours(match, palette), 0.55);
 }
 
 void TimelinePainter::paintBallMotion(const QRectF& row) const {

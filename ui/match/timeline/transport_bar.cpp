@@ -4,6 +4,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
+#include "ui/match/events/event_fields.h"
 #include "ui/match/timeline/timeline.h"
 
 #include <QComboBox>
@@ -59,7 +60,7 @@ TransportBar::TransportBar(Workspace& workspace, Timeline& timeline, QWidget* pa
     });
     clock_->setFont(rondoFont(15, QFont::DemiBold));
     clock_->setAccessibleName(tr("Match clock"));
-    clock_->setFixedSize(130, 22); // so that a new text starts no layout
+    clock_->setFixedSize(170, 22); // so that a new text starts no layout
     clock_->setIndent(8);
 
     setLayout(makeRow({makeToolButton(previous), makeToolButton(back), makeToolButton(reverse), makeToolButton(play_),
@@ -69,7 +70,7 @@ TransportBar::TransportBar(Workspace& workspace, Timeline& timeline, QWidget* pa
 
     const auto showClock = [this] {
         clock_->setText(
-            workspace_.match().formatMoment(workspace_.playhead().moment(), workspace_.playhead().playing() ? 1 : 2));
+            clockText(workspace_.match(), workspace_.playhead().moment(), workspace_.playhead().playing() ? 1 : 2));
     };
     connect(playhead, &Playhead::moved, this, showClock);
     connect(playhead, &Playhead::stateChanged, this, showClock);

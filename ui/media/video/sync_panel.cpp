@@ -23,6 +23,26 @@ namespace {
 
 enum KickOffColumn { NameColumn, TimeColumn, FindColumn, MarkColumn };
 
+/// Where the kick-off lies in any file of `source`'s camera.
+QString kickOffText(const Match& match, std::size_t source, int period) {
+    const Moment kickOff = proposeKickOff(match, period);
+    QString text = SyncPanel::tr("Not marked");
+    int part = 0;
+    for (const VideoSource& video : match.videos) {
+        if (video.angle != match.videos[source].angle)
+            continue;
+        ++part;
+        const std::optional<Micros> time = video.sync.toVideo(kickOff);
+        if (time && (*time < 0 || *time >= video.duration))
+            text = SyncPanel::tr("Not filmed");
+        else if (time)
+            return QStringLiteral("✓ ") + (&video == &match.videos[source]
+                                               ? formatDuration(*time, 2)
+                                               : SyncPanel::tr("%1 in file %2").arg(formatDuration(*time)).arg(part));
+    }
+    return text;
+}
+
 } // namespace
 
 SyncPanel::SyncPanel(Workspace& workspace, QWidget* parent)
@@ -176,12 +196,9 @@ void SyncPanel::refreshKickOffs() {
             kickOffs_->addWidget(mark, row, MarkColumn);
         }
     }
-    for (int row = 0; row < std::ssize(periods_); ++row) {
-        const std::optional<Micros> time =
-            match.videos[source_].sync.toVideo(proposeKickOff(match, periods_[std::size_t(row)]));
+    for (int row = 0; row < std::ssize(periods_); ++row)
         static_cast<QLabel*>(kickOffs_->itemAtPosition(row, TimeColumn)->widget())
-            ->setText(time ? formatDuration(*time, 2) : unknownText());
-    }
+            ->setText(kickOffText(match, source_, periods_[std::size_t(row)]));
 }
 
 void SyncPanel::refreshPoints() {

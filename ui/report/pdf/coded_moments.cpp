@@ -1,5 +1,6 @@
 #include "analysis/figures/matrix.h"
 #include "base/tr.h"
+#include "match/span_time.h"
 #include "ui/report/pdf/sections.h"
 #include "ui/report/pdf/table.h"
 
@@ -32,23 +33,26 @@ void paintCodeLane(Canvas& canvas, const QRectF& box, const EventList& events) {
 
 Table codeTable(const Subject& subject, const EventList& coded) {
     const Matrix byTeam = buildMatrix(subject.match(), coded, Axis::Kind, Axis::Team);
-    Table table{{{Tr::tr("Code"), 2.6, Qt::AlignLeft},
-                 {Tr::tr("All"), 0.6},
-                 {subject.match().teamName(Team::Home)},
-                 {subject.match().teamName(Team::Away)},
+    const SpanTimes times(subject.match(), {});
+    const double width = times.of(coded) ? 1.8 : 1; // room for a span's time and share
+    Table table{{{Tr::tr("Code"), 2.2, Qt::AlignLeft},
+                 {Tr::tr("All"), width},
+                 {subject.match().teamName(Team::Home), width},
+                 {subject.match().teamName(Team::Away), width},
                  {{}, 0.2},
-                 {Tr::tr("When"), 5, Qt::AlignLeft}}};
+                 {Tr::tr("When"), 4, Qt::AlignLeft}}};
     for (std::size_t row = 0; row < byTeam.rows.size(); ++row) {
         const EventList events = byTeam.eventsAt(int(row), -1);
-        const auto countOf = [&](Team team) {
-            const std::size_t count = eventsOf(events, team).size();
-            return count > 0 ? QLocale().toString(count) : QString();
+        const auto countOf = [&](const EventList& counted) {
+            const QString count = counted.empty() ? QString() : QLocale().toString(counted.size());
+            const std::optional<SpanTime> time = times.of(counted);
+            return time ? count + QStringLiteral(" · ") + formatSpanTime(*time) : count;
         };
         table.rows.push_back(
             {{{byTeam.rows[row].text},
-              {QLocale().toString(events.size())},
-              {countOf(Team::Home)},
-              {countOf(Team::Away)},
+              {countOf(events)},
+              {countOf(eventsOf(events, Team::Home))},
+              {countOf(eventsOf(events, Team::Away))},
               {},
               {.paint = [events](Canvas& canvas, const QRectF& box) { paintCodeLane(canvas, box, events); }}}});
     }
@@ -81,7 +85,8 @@ void addCodedMoments(PageFlow& flow, const Subject& subject) {
     // A provider's own further types, such as carries, are not the club's codes.
     const bool hasFigures = !subject.figures.forTeams().empty();
     const EventList coded = eventsWhere(subject.events(), [&](const Event& event) {
-        return !hasFigures || (event.type == EventType::Other && event.source == Source::Labelled);
+        return !hasFigures ||
+               ((event.type == EventType::Other || event.goesByCode()) && event.source == Source::Labelled);
     });
     addTable(flow, codeTable(subject, coded), Tr::tr("Coded moments"));
     addTable(flow, labelTable(subject, coded), Tr::tr("Most frequent labels"));

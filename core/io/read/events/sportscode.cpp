@@ -163,7 +163,7 @@ void addTagCodes(const XmlFile& xml, const std::vector<Event>& tags, const std::
                  CodeLayout& layout, SportscodeExtras& extras) {
     QHash<QString, std::size_t> places;
     for (std::size_t index = 0; index < layout.codes.size(); ++index)
-        if (layout.codes[index].type == EventType::Other)
+        if (!layout.codes[index].name.isEmpty())
             places.insert(layout.codes[index].name, index);
     for (const pugi::xml_node row : tagChild(xml.root(), "ROWS").children()) {
         const QString name = tagText(row, "code");
@@ -228,13 +228,14 @@ void removeKnownTags(std::vector<Event>& tags, const Match& match, bool isSameFi
     const VideoClock clock(match);
     const CountedMatch counted(match);
     for (const Event& event : counted.events) {
-        if (event.type == EventType::Other) {
+        if (event.goesByCode())
             keys.insert(SportscodeExtras::instanceKey(event));
+        if (event.type == EventType::Other) {
             known.push_back({.at = event.at, .team = event.team, .player = event.player, .code = event.code});
         }
         // As it comes back from an export: a span of its row that starts its code's lead earlier.
-        if (event.type != EventType::Other || event.source != Source::Labelled || !event.endTime) {
-            const Micros lead = event.at.time - match.codes.clipOf(event).begin;
+        if (const Micros lead = event.at.time - match.codes.clipOf(event).begin;
+            event.type != EventType::Other || lead != 0) {
             known.push_back({.at = clock.toMatch(std::max<Micros>(0, clock.toVideo(event.at) - lead)),
                              .team = event.team,
                              .player = event.player,
