@@ -1,5 +1,6 @@
 #include "analysis/figures/matrix.h"
 
+#include "match/action_kinds.h"
 #include "match/names.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ using AxisKey = std::tuple<int, PlayerKey, QString>;
 
 std::vector<AxisKey> keysOn(Axis axis, const Event& event) {
     switch (axis) {
-    case Axis::Kind: return {{int(event.type), {}, event.goesByCode() ? event.code : QString()}};
+    case Axis::Kind: return {{int(event.type), {}, event.goesByCode() ? sharedCodeOf(event) : QString()}};
     case Axis::Player: return {{int(event.player.isEmpty()), event.playerKey(), {}}};
     case Axis::Outcome: return {{int(event.outcome), {}, {}}};
     case Axis::Team: return {{0, {event.team, {}}, {}}};

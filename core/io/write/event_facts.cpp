@@ -2,8 +2,6 @@
 
 #include "match/names.h"
 
-#include <algorithm>
-
 namespace rondo {
 namespace {
 
@@ -23,18 +21,6 @@ Point homeRightEnd(const Event& event, const Match& match) {
     return event.endPlace.known() || event.endTime
                ? placeOrBall(event.endPlace, {event.at.period, event.endTime.value_or(0)}, match)
                : Point{};
-}
-
-bool hasLabel(const Event& event, std::initializer_list<QStringView> texts) {
-    return std::ranges::any_of(event.labels, [&](const Label& label) {
-        return std::ranges::any_of(
-            texts, [&](QStringView text) { return text.compare(label.text, Qt::CaseInsensitive) == 0; });
-    });
-}
-
-bool isLabelledFailed(const Event& event) {
-    return hasLabel(
-        event, {u"Unsuccessful", u"Incomplete", u"Fail", u"Lost in play", u"Lost out", u"In play danger", u"No touch"});
 }
 
 QString matchIdOf(const MatchSetup& match) {

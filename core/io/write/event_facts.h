@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/action_kinds.h"
 #include "match/match.h"
 #include "match/qualifiers.h"
 
@@ -11,11 +12,6 @@ namespace rondo {
 Point homeRightStart(const Event& event, const Match& match);
 /// Likewise where it ends; both may be unknown.
 Point homeRightEnd(const Event& event, const Match& match);
-
-/// Whether a label of any group has one of `texts`, in any letter case.
-bool hasLabel(const Event& event, std::initializer_list<QStringView> texts);
-/// Whether a provider's label says that a tackle, take-on, save or the like failed.
-bool isLabelledFailed(const Event& event);
 
 /// The provider's ids where there are any; else MatchSetup::id, "home" and "home_7".
 QString matchIdOf(const MatchSetup& match);

@@ -2,7 +2,6 @@
 
 #include "io/write/event_facts.h"
 
-#include <QHash>
 #include <algorithm>
 
 namespace rondo::spadl {
@@ -10,11 +9,6 @@ namespace {
 
 bool hasLabelGroup(const Event& event, QStringView group) {
     return std::ranges::any_of(event.labels, [&](const Label& label) { return label.group == group; });
-}
-
-/// In lower case. A club's codes mean whatever the club likes, so they give an empty one.
-QString providersCode(const Event& event) {
-    return event.source == Source::Provider ? event.code.toLower() : QString();
 }
 
 /// Whether a free kick or corner was played through the air. Where no height is stated, its length decides.
@@ -38,42 +32,26 @@ Type passType(const Event& event) {
     }
 }
 
-/// Sportec gives a duel to its winner, and as a recovery where the ball changed sides.
-Type duelType(const Event& event) {
-    if (hasLabel(event, {u"Dribbled around"}))
-        return Type::TakeOn;
-    const bool isTackle =
-        event.type == EventType::Recovery && hasLabel(event, {u"Ground"}) && !hasLabel(event, {u"Fouled"});
-    return isTackle ? Type::Tackle : Type::NonAction;
-}
-
-/// For the events whose kind only a provider's code or a label tells.
+/// For the events whose kind only a provider's code or a label tells. A club's codes mean whatever the club likes.
 Type namedType(const Event& event) {
-    using enum Type;
-    static const QHash<QString, Type> byCode{{"take on", TakeOn},
-                                             {"dribble", TakeOn},
-                                             {"carry", Dribble},
-                                             {"tackle", Tackle},
-                                             {"interception", Interception},
-                                             {"blocked pass", Interception},
-                                             {"miscontrol", BadTouch},
-                                             {"claim", KeeperClaim},
-                                             {"punch", KeeperPunch},
-                                             {"keeper pick-up", KeeperPickUp}};
-    static const QHash<QString, Type> byLabel{
-        {"interception", Interception}, {"intercepted ball", Interception}, {"theft", Tackle},
-        {"saved", KeeperSave},          {"collected", KeeperClaim},         {"keeper sweeper", KeeperClaim},
-        {"punch", KeeperPunch}};
-    const QString code = providersCode(event);
-    if (code == u"ball touch")
-        return isDeflection(event) ? NonAction : BadTouch;
-    if (code == u"tackling game")
-        return duelType(event);
-    if (!byCode.contains(code) && (event.type == EventType::Recovery || code == u"goal keeper"))
-        for (const Label& label : event.labels)
-            if (const auto found = byLabel.find(label.text.toLower()); found != byLabel.end())
-                return *found;
-    return byCode.value(code, event.type == EventType::Save ? KeeperSave : NonAction);
+    if (event.source != Source::Provider && event.type != EventType::Save)
+        return Type::NonAction;
+    switch (actionKindOf(event)) {
+    case ActionKind::TakeOn: return Type::TakeOn;
+    case ActionKind::Carry: return Type::Dribble;
+    case ActionKind::Tackle: return Type::Tackle;
+    case ActionKind::Interception:
+    case ActionKind::FailedInterception:
+    case ActionKind::BlockedPass: return Type::Interception;
+    case ActionKind::Miscontrol: return Type::BadTouch;
+    case ActionKind::Save: return Type::KeeperSave;
+    case ActionKind::Claim: return Type::KeeperClaim;
+    case ActionKind::Punch: return Type::KeeperPunch;
+    case ActionKind::PickUp: return Type::KeeperPickUp;
+    // Only StatsBomb's, which has that label, says that the goalkeeper reached the ball.
+    case ActionKind::Sweep: return hasLabel(event, {u"Keeper sweeper"}) ? Type::KeeperClaim : Type::NonAction;
+    default: return Type::NonAction;
+    }
 }
 
 } // namespace
@@ -119,7 +97,7 @@ Body bodyOf(const Event& event, Type type) {
 }
 
 bool isDeflection(const Event& event) {
-    return providersCode(event) == u"ball touch" && !isLabelledFailed(event);
+    return event.source == Source::Provider && actionKindOf(event) == ActionKind::Deflection;
 }
 
 } // namespace rondo::spadl

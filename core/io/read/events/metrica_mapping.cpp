@@ -2,6 +2,7 @@
 
 #include "io/read/events/provider_words.h"
 #include "io/text/values.h"
+#include "match/action_kinds.h"
 #include <QHash>
 #include <algorithm>
 #include <map>
@@ -118,6 +119,7 @@ Event eventOfMetrica(const MetricaEvent& given, Team nextRestart, const MetricaF
             addLabel(event, "Card", subtype == "DISMISSAL" ? "Red" : sentenceCase(subtype));
         else
             addLabel(event, "Subtype", sentenceCase(subtype));
+    useSharedWords(event);
     return event;
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/read/events/percent_scale.h"
 #include "io/read/events/provider_words.h"
+#include "match/action_kinds.h"
 #include <map>
 
 namespace rondo {
@@ -9,7 +10,7 @@ namespace {
 
 namespace opta_type {
 constexpr int offsidePass = 2, foul = 4, out = 5, cornerAwarded = 6, save = 10, attemptSaved = 15, goal = 16;
-constexpr int playerOn = 19;
+constexpr int playerOn = 19, takeOn = 3, aerial = 44, fiftyFifty = 67;
 } // namespace opta_type
 
 namespace opta_qualifier {
@@ -53,7 +54,7 @@ OptaKind optaKindOf(int type) {
                                                {41, {"Punch"}},
                                                {42, {"Good skill"}},
                                                {44, {"Aerial"}},
-                                               {45, {"Challenge"}},
+                                               {45, {"Dribbled past"}},
                                                {47, {"Rescinded card"}},
                                                {49, {"", Recovery}},
                                                {50, {"Dispossessed"}},
@@ -189,8 +190,12 @@ void addOptaEvent(const OptaEvent& given, const Reading& reading, std::vector<Ev
         addLabel(event, "Card", byQualifier<QString>(given, {{32, "Second yellow"}, {33, "Red"}, {31, "Yellow"}}));
     else if (given.successful == false && (!event.code.isEmpty() || event.type == EventType::Clearance))
         addLabel(event, "Result", "Unsuccessful");
+    else if (given.successful == true && (given.type == opta_type::takeOn || given.type == opta_type::aerial ||
+                                          given.type == opta_type::fiftyFifty))
+        addLabel(event, "Result", "Won");
     if (event.type != EventType::Shot)
         addLabel(event, "Body part", optaBodyPart(given));
+    useSharedWords(event);
     events.push_back(event);
 
     if (given.type == opta_type::offsidePass) {

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "io/read/events/provider_words.h"
+#include "match/action_kinds.h"
 #include <QHash>
 #include <array>
 
@@ -94,6 +95,27 @@ void describeOtherSportecAction(pugi::xml_node action, Reading& reading, Event& 
     addLabel(event, "Card", card == "yellowRed" ? "Second yellow" : sentenceCase(card));
     for (const char* detail : {"Type", "FoulType", "WinnerResult", "Reason"})
         addLabel(event, sentenceCase(detail), sentenceCase(xmlText(action, detail)));
+    if (action.attribute("Winner"))
+        addLabel(event, "Result", "Won");
+    useSharedWords(event);
+}
+
+/// Sportec gives a duel to its winner, and only names the loser in it.
+Event lostSideOf(pugi::xml_node duel, const Event& won, Reading& reading) {
+    const PlayerKey loser{opponentOf(won.team), sportecPlayer(duel, "Loser", "LoserTeam", reading).number};
+    Event lost = followingEvent(won, EventType::Other, won.at.time, loser, won.place);
+    const ActionKind kind = actionKindOf(won);
+    if (xmlText(duel, "DribbleEvaluation") == "unsuccessful")
+        lost.code = "Take on";
+    else if (kind == ActionKind::Tackle && xmlText(duel, "LoserRole") == "withBallControl")
+        lost.code = "Dispossessed";
+    else
+        lost.code = kind == ActionKind::TakeOn   ? "Dribbled past"
+                    : kind == ActionKind::Aerial ? "Aerial"
+                                                 : "Ground duel";
+    addLabel(lost, "Result", "Unsuccessful");
+    useSharedWords(lost);
+    return lost;
 }
 
 } // namespace
@@ -127,6 +149,8 @@ void addSportecEvent(pugi::xml_node node, Moment at, const XmlFile& xml, Reading
         describeOtherSportecAction(action, reading, event);
     events.push_back(event);
 
+    if (kind == "TacklingGame" && action.attribute("Loser"))
+        events.push_back(lostSideOf(action, event, reading));
     if (const pugi::xml_node saved = action.child("SavedShot")) {
         const QString keeper = sportecPlayer(saved, "GoalKeeper", "Team", reading).number;
         events.push_back(

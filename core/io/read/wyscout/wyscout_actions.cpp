@@ -45,7 +45,7 @@ void setVersion2Kind(Id kind, Id subKind, const Tags<Id>& tags, Action& action) 
     };
     const auto name = [&](QString code) { action.code = std::move(code); };
     const bool takesOn = tags.has(tag::takeOnLeft) || tags.has(tag::takeOnRight);
-    if (kind == 1 && subKind != 11 && tags.has(tag::slidingTackle))
+    if (kind == 1 && subKind != 11 && tags.has(tag::slidingTackle) && tags.has(tag::won))
         return name(QStringLiteral("Tackle"));
     switch (subKind) {
     case 10: return name(QStringLiteral("Aerial"));
@@ -113,10 +113,10 @@ void describeVersion3Duel(const JsonView& event, const Words& words, Action& act
         action.code = words.has("dribble") ? QStringLiteral("Take on") : QStringLiteral("Attacking duel");
         action.won = flagOf(ground["keptPossession"]);
     } else {
-        action.code = words.has("sliding_tackle")   ? QStringLiteral("Tackle")
-                      : words.has("defensive_duel") ? QStringLiteral("Defending duel")
-                                                    : QStringLiteral("Loose ball duel");
         action.won = ground["recoveredPossession"].isTrue() ? true : flagOf(ground["stoppedProgress"]);
+        action.code = words.has("sliding_tackle") && action.won == true ? QStringLiteral("Tackle")
+                      : words.has("defensive_duel")                     ? QStringLiteral("Defending duel")
+                                                                        : QStringLiteral("Loose ball duel");
     }
 }
 

@@ -4,6 +4,7 @@
 #include "io/read/providers/provider_facts.h"
 #include "io/read/wyscout/wyscout_files.h"
 #include "io/text/values.h"
+#include "match/action_kinds.h"
 #include "match/complete_events.h"
 #include "match/counter_mark.h"
 #include "match/kick_off.h"
@@ -249,6 +250,7 @@ private:
         if (action.type == EventType::Pass || action.type == EventType::Clearance || action.code == u"Carry")
             event.endPlace = placeInMetres(action.end, pitch);
         describeAction(action, event);
+        useSharedWords(event);
 
         if (action.carries) {
             Event& carry = imply(EventType::Other);
