@@ -39,7 +39,8 @@ rondo_library(core/simulate/demo
 rondo_library(core/document QT Gui USES core/io/project core/io/read core/library core/media/sync)
 
 qt_add_resources(core_analysis_xg xg PREFIX /xg BASE ${PROJECT_SOURCE_DIR}/resources/xg
-    OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/xg/built-in.rondo-model)
+    OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/xg/built-in.rondo-model
+    ${PROJECT_SOURCE_DIR}/resources/xg/open.rondo-model)
 qt_add_resources(core_detect_touch detector PREFIX /detector BASE ${PROJECT_SOURCE_DIR}/resources/detector
     OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/detector/built-in.rondo-model)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

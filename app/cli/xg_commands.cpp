@@ -30,11 +30,13 @@ Option shotsArgument() {
 }
 
 Option xgModelOption() {
-    return {"--model", Tr::tr("An xG model file, in place of the built-in one")};
+    return {"--model", Tr::tr("An xG model file, or \"open\" for the built-in model that is free for any use")};
 }
 
-ShotQuery shotQueryOf(const Arguments& arguments) {
-    return {arguments.texts("--competition"), arguments.text("--gender")};
+ShotQuery shotQueryOf(const Arguments& arguments, const XgModel* model = nullptr) {
+    return {.competitions = arguments.texts("--competition"),
+            .gender = arguments.text("--gender"),
+            .needsLeadUp = model && model->looksAtLeadUp()};
 }
 
 void tellAsWarnings(const QStringList& texts) {
@@ -59,6 +61,8 @@ void printEvaluation(const XgEvaluation& evaluation) {
     }
     for (const QString& line : evaluation.summary())
         print(line);
+    if (!evaluation.verdict().isEmpty())
+        print(evaluation.verdict());
 }
 
 void trainXgModel(const Arguments& arguments, const Progress& progress) {
@@ -70,13 +74,18 @@ void trainXgModel(const Arguments& arguments, const Progress& progress) {
                                     .search = arguments.has("--search"),
                                     .seed = std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(1)),
                                     .terms = arguments.text("--terms")};
+    if (!arguments.has("--hold-out") && (arguments.has("--refit") || arguments.has("--against")))
+        throw UsageError(Tr::tr("--refit and --against need --hold-out"));
+    const XgTest test{arguments.has("--hold-out"), arguments.has("--refit"),
+                      XgModel::load(arguments.text("--against"))};
     ShotCollection collection = readShots(arguments.texts("SHOTS"), shotQueryOf(arguments), progress.part(0, 0.15));
     tellCollectionFaults(collection);
-    const XgStudy study =
-        trainAndStudy(std::move(collection.matches), options, arguments.has("--hold-out"), progress.part(0.15, 1));
+    const XgStudy study = trainAndStudy(std::move(collection.matches), options, test, progress.part(0.15, 1));
     study.model->save(arguments.text("--out"));
 
     print(study.model->describe());
+    if (test.refits)
+        print(Tr::tr("The scores are those of the same method, trained without the held-out matches."));
     if (study.evaluation)
         printEvaluation(*study.evaluation);
     print(Tr::tr("Mean size of the SHAP values, in log-odds:"));
@@ -88,9 +97,10 @@ void trainXgModel(const Arguments& arguments, const Progress& progress) {
 
 void predictXg(const Arguments& arguments, const Progress& progress) {
     const XgModelPtr model = XgModel::load(arguments.text("--model"));
-    ShotQuery query = shotQueryOf(arguments);
+    ShotQuery query = shotQueryOf(arguments, model.get());
     query.reading = seasonReadingOf(arguments);
     const QString out = arguments.text("--out");
+    QString credit = model->credit();
     if (QFileInfo(out).isDir() || out.endsWith('/')) {
         if (arguments.has("--competition") || arguments.has("--gender"))
             throw UsageError(Tr::tr("--competition and --gender need a single file as --out"));
@@ -111,14 +121,16 @@ void predictXg(const Arguments& arguments, const Progress& progress) {
         tell(Tr::tr("Shots: %1. Matches: %2.").arg(collection.shotCount()).arg(collection.matches.size()));
         tellAsWarnings(gaps.notes());
         tellCollectionFaults(collection);
+        credit = xgCredit(collection.matches, credit);
     }
-    if (!model->credit().isEmpty())
-        tell(model->credit());
+    if (!credit.isEmpty())
+        tell(credit);
 }
 
 void evaluateXgModel(const Arguments& arguments, const Progress& progress) {
     const XgModelPtr model = XgModel::load(arguments.text("--model"));
-    const ShotCollection collection = readShots(arguments.texts("SHOTS"), shotQueryOf(arguments), progress);
+    const ShotCollection collection =
+        readShots(arguments.texts("SHOTS"), shotQueryOf(arguments, model.get()), progress);
     tellCollectionFaults(collection);
     const XgEvaluation evaluation = evaluateXg(*model, collection.matches);
     if (arguments.has("--json")) {
@@ -147,6 +159,8 @@ const Registration xgTrain([] {
               Option::Kind::Value, false, methods},
              {"--hold-out", Tr::tr("Leave out the matches whose id leaves 1 when divided by 5, and score on them"),
               Option::Kind::Flag},
+             {"--refit", Tr::tr("After scoring, train again with the held-out matches too"), Option::Kind::Flag},
+             {"--against", Tr::tr("The model to score beside it: a file or \"open\"; the built-in one unless given")},
              {"--calibrate",
               Tr::tr("Platt scaling on separate matches; by default only for the network"),
               Option::Kind::Value,

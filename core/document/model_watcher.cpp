@@ -20,8 +20,9 @@ public:
 
 private:
     QStringList modelPaths() const {
-        QStringList paths{workspace_.detectorPath(), workspace_.xgModelPath()};
-        paths.removeAll(QString());
+        QStringList paths{workspace_.detectorPath(), workspace_.xgModelPath(), workspace_.threatModelPath()};
+        // The built-in models have no path.
+        paths.removeIf([](const QString& path) { return !path.contains('/'); });
         return paths;
     }
 

@@ -4,7 +4,7 @@ namespace rondo {
 
 class Workspace;
 
-/// Has `workspace` emit modelsChanged() whenever the content of the detector's or the xG model's file changes, as when
+/// Has `workspace` emit modelsChanged() whenever the content of a model's file changes, as when
 /// `rondo-cli train` writes over it.
 void watchModelFiles(Workspace& workspace);
 

@@ -7,6 +7,7 @@
 #include "io/read/statsbomb/statsbomb_shots.h"
 #include "io/text/event_json.h"
 
+#include <QDataStream>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -26,7 +27,30 @@ ShotCollection collectionOf(StatsBombShots read) {
     return collection;
 }
 
-/// Each shot takes its place and its players along, so that it needs no tracks.
+QByteArray encodeLeadUp(const LeadUp& leadUp) {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << leadUp.supply << leadUp.lastAction << leadUp.passFrom.x << leadUp.passFrom.y << leadUp.passTo.x
+           << leadUp.passTo.y << qint64(leadUp.sincePass.value_or(-1)) << qint64(leadUp.sinceLastAction.value_or(-1))
+           << leadUp.passArrived << leadUp.groundGained;
+    return bytes.toBase64();
+}
+
+LeadUp decodeLeadUp(const QByteArray& text) {
+    LeadUp leadUp;
+    qint64 sincePass = 0;
+    qint64 sinceLastAction = 0;
+    QDataStream stream(QByteArray::fromBase64(text));
+    stream >> leadUp.supply >> leadUp.lastAction >> leadUp.passFrom.x >> leadUp.passFrom.y >> leadUp.passTo.x >>
+        leadUp.passTo.y >> sincePass >> sinceLastAction >> leadUp.passArrived >> leadUp.groundGained;
+    if (sincePass >= 0)
+        leadUp.sincePass = sincePass;
+    if (sinceLastAction >= 0)
+        leadUp.sinceLastAction = sinceLastAction;
+    return leadUp;
+}
+
+/// Each shot takes its place, its players, its move and its lead-up along, so that it needs no tracks or other events.
 QByteArray encodeShots(const CountedPtr& match) {
     QJsonArray events;
     for (const Event* event : match->counted) {
@@ -35,6 +59,9 @@ QByteArray encodeShots(const CountedPtr& match) {
         QJsonObject json =
             eventToJson(event->type == EventType::Shot ? withFreezeFrame(*match, *event) : *event, JsonUse::Project);
         json["id"] = qint64(event->id);
+        json["move"] = event->context.move;
+        if (const std::optional<LeadUp> leadUp = leadUpOf(*match, *event))
+            json["lead_up"] = QString::fromLatin1(encodeLeadUp(*leadUp));
         events.append(json);
     }
     const Score& score = match->score;
@@ -58,10 +85,14 @@ MatchShots decodeShots(const SeasonMatch& stored) {
     for (const QJsonValue value : events) {
         Event event = eventFromJson(value.toObject(), JsonUse::Project);
         event.id = value["id"].toInteger();
-        if (event.type == EventType::Shot)
-            shots.shots.push_back(shotOf(match, event));
-        else
+        event.context.move = value["move"].toInt();
+        if (event.type == EventType::OwnGoal) {
             shots.ownGoals.push_back(std::move(event));
+            continue;
+        }
+        Shot& shot = shots.shots.emplace_back(shotOf(match, event));
+        if (const QJsonValue leadUp = value["lead_up"]; leadUp.isString())
+            shot.situation.leadUp = decodeLeadUp(leadUp.toString().toLatin1());
     }
     return shots;
 }
@@ -85,14 +116,16 @@ void dropCopies(ShotCollection& collection) {
 
 /// Thousands of StatsBomb's matches are read sooner than they are sorted and cached. That needs all files to be its
 /// own, since a project among them holds the work on one.
-ShotCollection shotsOfInput(const QStringList& paths, const SeasonReading& reading, const Progress& progress) {
+ShotCollection shotsOfInput(const QStringList& paths, const ShotQuery& query, const Progress& progress) {
     // One events file brings the line-ups and the match list that lie beside it.
     const bool isOneFile = paths.size() == 1 && QFileInfo(paths.front()).isFile();
     StatsBombShots statsBomb;
     if (std::ranges::none_of(filesBelow(paths), isProjectFile))
-        statsBomb = readStatsBombShots(isOneFile ? resolvePaths(paths).files : paths, progress);
+        statsBomb = readStatsBombShots(isOneFile ? resolvePaths(paths).files : paths, progress,
+                                       query.needsLeadUp ? statsbomb::Scope::ShotsWithLeadUp
+                                                         : statsbomb::Scope::ShotsAndOwnGoals);
     if (statsBomb.matches.empty() && statsBomb.failures.isEmpty())
-        return seasonShots({matchesOfInput(paths, progress.silent()), reading}, progress);
+        return seasonShots({matchesOfInput(paths, progress.silent()), query.reading}, progress);
     ShotCollection collection = collectionOf(std::move(statsBomb));
     dropCopies(collection);
     return collection;
@@ -143,7 +176,7 @@ ShotCollection seasonShots(const SeasonSource& source, const Progress& progress)
 }
 
 ShotCollection readShots(const QStringList& paths, const ShotQuery& query, const Progress& progress) {
-    ShotCollection collection = shotsOfInput(paths, query.reading, progress);
+    ShotCollection collection = shotsOfInput(paths, query, progress);
     if (collection.matches.empty())
         throw Error(collection.failures.mid(0, 10).join('\n'));
     collection.keepOnly(query.competitions, query.gender);

@@ -9,6 +9,7 @@ struct ShotQuery {
     QStringList competitions; ///< by name, in any letter case; empty for all
     QString gender;           ///< "male" or "female"; empty for both
     SeasonReading reading{.detects = false};
+    bool needsLeadUp = false; ///< without it, StatsBomb's files are read sooner and their shots have none
 };
 
 /// The shots of many matches.

@@ -12,6 +12,7 @@
 #include "ui/match/setup/swap_dialog.h"
 #include "ui/media/playlists/export_clips_dialog.h"
 #include "ui/models/detector/detect_job.h"
+#include "ui/models/xg/xg_terms.h"
 #include "ui/window/about_dialog.h"
 #include "ui/window/key_router.h"
 #include "ui/window/key_sheet.h"
@@ -75,7 +76,11 @@ MainWindow::MainWindow(Workspace& workspace)
     pages_ = {makeWelcomePage(), stage_, stage_};
     stack_->addWidget(pages_.front());
     stack_->addWidget(stage_);
-    setLayout(makeColumn({topBar_, stack_}));
+    auto* terms = new XgTermsBar(workspace);
+    connect(topBar_, &TopBar::pageChanged, terms, [terms](Page page) {
+        terms->setXgInView(page == Page::Analysis || page == Page::Shots || page == Page::Report);
+    });
+    setLayout(makeColumn({topBar_, terms, stack_}));
     layout()->setSpacing(0);
     resize(1366, 768);
     restoreGeometry(QSettings().value("layout/window").toByteArray());

@@ -7,17 +7,65 @@
 namespace rondo {
 namespace {
 
-/// The chance of each number of goals.
-std::vector<double> goalChances(const MatchShots& match, Team team) {
-    std::vector<double> chances{1};
+bool isOfSameAttack(const Event& shot, const Event& other) {
+    return shot.context.move >= 0 && shot.context.move == other.context.move;
+}
+
+/// For each shot, the chance that it is the one that scores in its attack.
+std::vector<double> scoringChances(const MatchShots& match) {
+    std::vector<double> chances;
+    std::array<double, 3> allMissed{};
+    std::array<const Event*, 3> previous{};
     for (const Shot& shot : match.shots) {
-        if (shot.event.team != team)
-            continue;
-        chances.push_back(0);
-        for (std::size_t goals = chances.size(); goals-- > 0;)
-            chances[goals] = std::lerp(chances[goals], goals > 0 ? chances[goals - 1] : 0, shot.xgOrZero());
+        const auto side = std::size_t(shot.event.team);
+        if (!previous[side] || !isOfSameAttack(shot.event, *previous[side]))
+            allMissed[side] = 1;
+        chances.push_back(allMissed[side] * shot.xgOrZero());
+        allMissed[side] -= chances.back();
+        previous[side] = &shot.event;
     }
     return chances;
+}
+
+/// The chance of each number of goals.
+std::vector<double> goalChances(const MatchShots& match, Team team) {
+    const std::vector<double> ofShots = scoringChances(match);
+    std::vector<double> attacks;
+    const Event* previous = nullptr;
+    for (std::size_t index = 0; index < ofShots.size(); ++index) {
+        const Event& shot = match.shots[index].event;
+        if (shot.team != team)
+            continue;
+        if (!previous || !isOfSameAttack(shot, *previous))
+            attacks.push_back(0);
+        attacks.back() += ofShots[index];
+        previous = &shot;
+    }
+    std::vector<double> chances{1};
+    for (const double attack : attacks) {
+        chances.push_back(0);
+        for (std::size_t goals = chances.size(); goals-- > 0;)
+            chances[goals] = std::lerp(chances[goals], goals > 0 ? chances[goals - 1] : 0, attack);
+    }
+    return chances;
+}
+
+void takeProvidersXg(MatchShots& match, const XgModel& model) {
+    // Whoever has chosen a model that is free of StatsBomb's terms must not get their numbers by this way.
+    if (namesStatsBomb(match.match.credits) && !namesStatsBomb(model.origin.credits))
+        return;
+    const auto lacksPlayers = [](const Shot& shot) { return shot.situation.players.empty(); };
+    // Whether one penalty has a freeze frame depends on its outcome, so for penalties the other shots decide.
+    std::set<bool> othersLackPlayers;
+    for (const Shot& shot : match.shots)
+        if (!shot.situation.isPenalty())
+            othersLackPlayers.insert(lacksPlayers(shot));
+    for (Shot& shot : match.shots) {
+        shot.xgIsProviders = shot.providerXg() && shot.situation.place.known() &&
+                             (shot.situation.isPenalty() ? othersLackPlayers == std::set{true} : lacksPlayers(shot));
+        if (shot.xgIsProviders)
+            shot.xg = *shot.providerXg();
+    }
 }
 
 } // namespace
@@ -27,8 +75,11 @@ void rateShots(MatchShots& match, const XgModel& model) {
     for (const Shot& shot : match.shots)
         situations.push_back(shot.situation);
     const std::vector<double> chances = model.predict(situations);
-    for (std::size_t index = 0; index < chances.size(); ++index)
+    for (std::size_t index = 0; index < chances.size(); ++index) {
         match.shots[index].xg = chances[index];
+        match.shots[index].xgIsProviders = false;
+    }
+    takeProvidersXg(match, model);
 }
 
 MatchShots ratedShots(const CountedMatch& match, const EventList& events, const XgModel& model) {
@@ -41,16 +92,36 @@ MatchShots ratedShots(const CountedMatch& match, const XgModel& model) {
     return ratedShots(match, match.counted, model);
 }
 
+QString xgCredit(std::span<const MatchShots> matches, const QString& modelCredit) {
+    qsizetype byProvider = 0;
+    qsizetype byModel = 0;
+    for (const MatchShots& match : matches)
+        for (const Shot& shot : match.shots)
+            ++(shot.xgIsProviders ? byProvider : byModel);
+    if (byProvider == 0)
+        return modelCredit;
+    if (byModel == 0)
+        return Tr::tr("The xG is the provider's own, as the data does not place the other players.");
+    return (Tr::tr("Shots with the provider's own xG, as the data does not place the other players: %L1.")
+                .arg(byProvider) +
+            ' ' + modelCredit)
+        .trimmed();
+}
+
+bool namesStatsBomb(const QStringList& credits) {
+    return !credits.filter(u"StatsBomb", Qt::CaseInsensitive).isEmpty();
+}
+
 void RatingGaps::add(const MatchShots& match, const XgModel& model) {
     for (const Shot& shot : match.shots) {
         const ShotSituation& situation = shot.situation;
-        if (situation.isPenalty())
+        if (situation.isPenalty() || shot.xgIsProviders)
             continue;
         if (!situation.place.known())
             ++withoutPlace_;
-        else if (situation.players.empty())
+        else if (model.looksAtPlayers() && situation.players.empty())
             ++withoutPlayers_;
-        else if (!situation.keeper())
+        else if (model.looksAtPlayers() && !situation.keeper())
             ++withoutKeeper_;
         for (const QString& word : model.vocabulary.unknownWords(situation))
             unknownWords_.insert(word);
@@ -105,9 +176,11 @@ XgRace xgRace(const MatchShots& match) {
             race.steps[std::size_t(team)].push_back(
                 {zeroOfPeriod[event.at.period] + minutes(event.at.time), xg, scorer, event.id});
     };
-    for (const Shot& shot : match.shots)
-        addStep(shot.event.team, shot.event, shot.xgOrZero(),
-                shot.event.isGoal() ? personOf(match.match, shot.event.playerKey()) : QString());
+    const std::vector<double> chances = scoringChances(match);
+    for (std::size_t index = 0; index < chances.size(); ++index) {
+        const Event& shot = match.shots[index].event;
+        addStep(shot.team, shot, chances[index], shot.isGoal() ? personOf(match.match, shot.playerKey()) : QString());
+    }
     for (const Event& ownGoal : match.ownGoals)
         addStep(scoringTeam(ownGoal), ownGoal, 0, Tr::tr("Own goal"));
     for (std::vector<RaceStep>& steps : race.steps) {

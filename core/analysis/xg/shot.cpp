@@ -83,6 +83,10 @@ ShotSituation ShotSituation::mirrored() const {
     other.place.y = -place.y;
     for (FramePlayer& player : other.players)
         player.place.y = -player.place.y;
+    if (leadUp) {
+        other.leadUp->passFrom.y = -leadUp->passFrom.y;
+        other.leadUp->passTo.y = -leadUp->passTo.y;
+    }
     if (bodyPart.endsWith(u" foot"))
         other.bodyPart = bodyPart == u"left foot" ? QStringLiteral("right foot") : QStringLiteral("left foot");
     return other;
@@ -95,6 +99,8 @@ ShotSituation HiddenFields::apply(ShotSituation situation) const {
         situation.technique.clear();
     if (role)
         situation.role.clear();
+    if (leadUp)
+        situation.leadUp.reset();
     if (context) {
         situation.playPattern.clear();
         situation.aerialWon = situation.firstTime = situation.oneOnOne = situation.underPressure = std::nullopt;
@@ -117,7 +123,7 @@ ShotSituation situationOf(const Match& match, const Event& event) {
     Event shot = withFreezeFrame(match, event);
     ShotDetails& details = *shot.shot;
     const int sign = match.attackSign(shootingTeam(match, shot), shot.at.period);
-    const auto towardsGoal = [&](Point point) { return point * sign + ShotSituation::goal - match.pitch.goal(1); };
+    const auto towardsGoal = [&](Point point) { return ShotSituation::standardPlace(point, sign, match.pitch); };
     const Player* shooter = match.findPlayer(shot.playerKey());
     ShotSituation situation{
         .place = towardsGoal(shot.place),
@@ -136,6 +142,12 @@ ShotSituation situationOf(const Match& match, const Event& event) {
         player.place = towardsGoal(player.place);
     if (situation.isPenalty() && !situation.place.known())
         situation.place = ShotSituation::goal - Point{Pitch::penaltySpotDistance, 0};
+    return situation;
+}
+
+ShotSituation situationOf(const CountedMatch& match, const Event& event) {
+    ShotSituation situation = situationOf(static_cast<const Match&>(match), event);
+    situation.leadUp = leadUpOf(match, event);
     return situation;
 }
 
@@ -188,7 +200,7 @@ MatchShots shotsOf(const CountedMatch& match, const EventList& events) {
         if (event->type == EventType::OwnGoal)
             result.ownGoals.push_back(*event);
         if (event->type == EventType::Shot)
-            result.shots.push_back(shotOf(match, *event));
+            result.shots.emplace_back(shotOf(match, *event)).situation.leadUp = leadUpOf(match, *event);
     }
     return result;
 }

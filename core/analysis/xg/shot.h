@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/xg/lead_up.h"
 #include "match/counted_match.h"
 
 namespace rondo {
@@ -19,8 +20,14 @@ struct ShotSituation {
     std::optional<bool> firstTime;
     std::optional<bool> oneOnOne;
     std::optional<bool> underPressure;
+    std::optional<LeadUp> leadUp;
 
     static constexpr Point goal{52.5, 0};
+
+    /// A place on `pitch` in these terms, for a team with that MatchSetup::attackSign().
+    static Point standardPlace(Point place, int sign, const Pitch& pitch) {
+        return place * sign + goal - pitch.goal(1);
+    }
 
     bool isPenalty() const { return setPiece == SetPiece::Penalty; }
     /// The opponents' goalkeeper, or null.
@@ -38,16 +45,19 @@ struct HiddenFields {
     bool role = false;
     bool keeper = false;
     bool players = false;
+    bool leadUp = false;
 
     /// As for a shot found on tracking data.
     static HiddenFields onTracking() { return {true, true, true, true}; }
     /// As for a shot placed by a click.
-    static HiddenFields allButPlace() { return {true, true, true, true, true, true}; }
+    static HiddenFields allButPlace() { return {true, true, true, true, true, true, true}; }
     ShotSituation apply(ShotSituation situation) const;
 };
 
 /// The players come from the provider's freeze frame, or else from the tracks; a body part also from a label.
 ShotSituation situationOf(const Match& match, const Event& event);
+/// The same, with the lead-up.
+ShotSituation situationOf(const CountedMatch& match, const Event& event);
 
 /// The shot with a place and a freeze frame from the tracks, where it has none of its own.
 Event withFreezeFrame(const Match& match, Event shot);
@@ -55,7 +65,8 @@ Event withFreezeFrame(const Match& match, Event shot);
 struct Shot {
     Event event; ///< without its freeze frame, which is in the situation
     ShotSituation situation;
-    double xg = unknownValue; ///< until it is rated, and for a shot with no place
+    double xg = unknownValue;   ///< until it is rated, and for a shot with no place
+    bool xgIsProviders = false; ///< see rateShots()
 
     double xgOrZero() const { return std::isnan(xg) ? 0 : xg; }
     std::optional<double> providerXg() const { return event.shot ? event.shot->providerXg : std::nullopt; }
@@ -97,7 +108,7 @@ struct MatchShots {
     std::optional<double> providerTotal(Team team) const;
 };
 
-/// Not yet rated.
+/// Not yet rated, and with no lead-up.
 Shot shotOf(const Match& match, const Event& event);
 /// The shots among `events`, not yet rated. The score is that of the whole match.
 MatchShots shotsOf(const CountedMatch& match, const EventList& events);

@@ -48,9 +48,21 @@ enum class ShotFeature {
     ShotType,
     PlayPattern,
     Role,
+    // The lead-up, which file version 2 added. The first two are categories.
+    Supply,
+    LastAction,
+    SincePass, ///< like the next, the logarithm of 1 plus the seconds
+    SinceLastAction,
+    PassArrived,
+    PassDepth,   ///< from the pass's start to the goal line
+    PassWidth,   ///< from its start to the line through both goals
+    PassForward, ///< from its start to the shot, along the pitch; compressed by asinh, as are the next three
+    PassAcross,  ///< the same across the pitch
+    CarryLength, ///< from its end to the shot
+    GroundGained,
 };
 
-constexpr std::size_t shotFeatureCount = std::size_t(ShotFeature::Role) + 1;
+constexpr std::size_t shotFeatureCount = std::size_t(ShotFeature::GroundGained) + 1;
 
 struct ShotRow {
     ShotRow() { values.fill(NAN); }
@@ -72,14 +84,16 @@ public:
 
     /// A word that it does not know is missing.
     ShotRow rowOf(const ShotSituation& situation) const;
+    /// Only of the categories in which it tells words apart.
     QStringList unknownWords(const ShotSituation& situation) const;
     /// 0 for a feature that is a number.
     int valueCount(ShotFeature feature) const;
     /// -1 for a word that it does not know.
     int indexOf(ShotFeature category, const QString& word) const;
 
-    /// The inputs of the default model and the baseline. Their directions make nearer and more open never worse.
-    std::vector<Encoding::Column> richColumns() const;
+    /// The inputs of the default model and the baseline, but for those that none of `training` has. Their directions
+    /// make nearer and more open never worse.
+    std::vector<Encoding::Column> richColumns(const Samples& training) const;
     /// The published network's inputs: nine numbers, then five categories.
     std::vector<Encoding::Column> publishedColumns() const;
 

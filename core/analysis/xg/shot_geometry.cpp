@@ -200,6 +200,23 @@ void measurePlayers(const ShotSituation& situation, const GoalView& view, ShotRo
     }
 }
 
+void measureLeadUp(const LeadUp& leadUp, Point shot, ShotRow& row) {
+    using enum ShotFeature;
+    const auto compressed = [](double metres) { return float(std::asinh(metres / 5)); };
+    row[GroundGained] = compressed(leadUp.groundGained);
+    if (leadUp.sinceLastAction)
+        row[SinceLastAction] = float(std::log1p(toSeconds(*leadUp.sinceLastAction)));
+    if (!leadUp.sincePass)
+        return;
+    row[SincePass] = float(std::log1p(toSeconds(*leadUp.sincePass)));
+    row[PassArrived] = float(leadUp.passArrived);
+    row[PassDepth] = float(ShotSituation::goal.x - leadUp.passFrom.x);
+    row[PassWidth] = float(std::abs(leadUp.passFrom.y));
+    row[PassForward] = compressed(shot.x - leadUp.passFrom.x);
+    row[PassAcross] = compressed(std::abs(shot.y - leadUp.passFrom.y));
+    row[CarryLength] = compressed(distance(shot, leadUp.passTo));
+}
+
 } // namespace
 
 ShotRow measureShot(const ShotSituation& situation) {
@@ -209,6 +226,8 @@ ShotRow measureShot(const ShotSituation& situation) {
     measurePlace(situation, view, row);
     if (!situation.players.empty())
         measurePlayers(situation, view, row);
+    if (situation.leadUp)
+        measureLeadUp(*situation.leadUp, situation.place, row);
     const auto flag = [](std::optional<bool> value) { return value ? float(*value) : NAN; };
     row[AerialWon] = flag(situation.aerialWon);
     row[FirstTime] = flag(situation.firstTime);

@@ -1,5 +1,6 @@
 #include "analysis/xg/shot_totals.h"
 
+#include "analysis/xg/match_xg.h"
 #include "base/language.h"
 #include "match/filter_scope.h"
 #include "match/player_names.h"
@@ -103,7 +104,7 @@ MatchShots filteredShots(const MatchShots& match, const Filter& filter, const Ma
 }
 
 QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit) {
-    QString line = modelCredit;
+    QString line = xgCredit(matches, modelCredit);
     for (const MatchShots& match : matches)
         for (const QString& credit : translatedCredits(match.match.credits))
             if (!line.contains(credit))

@@ -10,7 +10,7 @@ namespace rondo {
 MatchShots filteredShots(const MatchShots& match, const Filter& filter, const MatchSetup& origin,
                          const Identities& identities);
 
-/// The model's credit, then those of the matches' publishers that it does not hold already.
+/// The xgCredit(), then those of the matches' publishers that it does not hold already.
 QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit);
 
 /// A shot among many matches.

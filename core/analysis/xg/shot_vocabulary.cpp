@@ -6,13 +6,15 @@
 namespace rondo {
 namespace {
 
-constexpr std::array<std::pair<ShotFeature, const char*>, 6> categoryKeys{
+constexpr std::array<std::pair<ShotFeature, const char*>, 8> categoryKeys{
     {{ShotFeature::BodyPart, "body_part"},
      {ShotFeature::BodyPartUnsided, "body_part_unsided"},
      {ShotFeature::Technique, "technique"},
      {ShotFeature::ShotType, "shot_type"},
      {ShotFeature::PlayPattern, "play_pattern"},
-     {ShotFeature::Role, "role"}}};
+     {ShotFeature::Role, "role"},
+     {ShotFeature::Supply, "supply"},
+     {ShotFeature::LastAction, "last_action"}}};
 constexpr int leastWordCount = 5;
 constexpr qsizetype mostWords = 100;
 
@@ -27,6 +29,8 @@ QString wordOf(const ShotSituation& situation, ShotFeature category) {
                : situation.setPiece == SetPiece::Corner ? QStringLiteral("corner")
                                                         : QStringLiteral("open play");
     case ShotFeature::PlayPattern: return situation.playPattern;
+    case ShotFeature::Supply: return situation.leadUp ? situation.leadUp->supply : QString();
+    case ShotFeature::LastAction: return situation.leadUp ? situation.leadUp->lastAction : QString();
     default: return situation.role;
     }
 }
@@ -65,17 +69,24 @@ QStringList ShotVocabulary::unknownWords(const ShotSituation& situation) const {
     QStringList unknown;
     for (const auto& [category, words] : words_)
         if (const QString word = wordOf(situation, category);
-            !word.isEmpty() && !words.contains(word) && !unknown.contains(word))
+            !word.isEmpty() && words.size() > 1 && !words.contains(word) && !unknown.contains(word))
             unknown.append(word);
     return unknown;
 }
 
-std::vector<Encoding::Column> ShotVocabulary::richColumns() const {
+std::vector<Encoding::Column> ShotVocabulary::richColumns(const Samples& training) const {
     using enum ShotFeature;
     std::vector<Encoding::Column> columns;
+    const auto isKnown = [&](ShotFeature feature) {
+        for (std::size_t row = 0; row < training.size(); ++row)
+            if (!std::isnan(training.row(row)[std::size_t(feature)]))
+                return true;
+        return false;
+    };
     const auto add = [&](int direction, std::initializer_list<ShotFeature> features) {
         for (const ShotFeature feature : features)
-            columns.push_back({int(feature), valueCount(feature), direction});
+            if (isKnown(feature))
+                columns.push_back({int(feature), valueCount(feature), direction});
     };
     add(1, {Angle, LogAngle, KeeperToGoal, KeeperOffLine, KeeperOffNear, KeeperOffFar, LogClearChance, NearestDefender,
             SecondDefender, NearestAhead, NearestBehind, OpenAngle, WidestGap});
@@ -83,6 +94,8 @@ std::vector<Encoding::Column> ShotVocabulary::richColumns() const {
         {Distance, LogDistance, Bearing, NearFootBearing, FarFootBearing, KeeperGap, KeeperCover, DefendersInTriangle,
          DefenderCover, DefendersInLane, DefendersGoalSide, TeammatesInTriangle, Crowding, CrowdingAtFoot});
     add(0, {AerialWon, FirstTime, OneOnOne, UnderPressure, BodyPartUnsided, Technique, ShotType, PlayPattern, Role});
+    add(0, {Supply, LastAction, SincePass, SinceLastAction, PassArrived, PassDepth, PassWidth, PassForward, PassAcross,
+            CarryLength, GroundGained});
     return columns;
 }
 

@@ -34,6 +34,25 @@ QStringList XgEvaluation::summary() const {
     return lines;
 }
 
+QString XgEvaluation::verdict() const {
+    if (!find(u"in_use"))
+        return {};
+    if (std::isnan(againstInUse.low))
+        return seenByInUse > 0
+                   ? Tr::tr("No verdict: the model in use was trained on these matches, so its scores flatter it.")
+                   : Tr::tr("No verdict: too few matches were held out.");
+    const QString verdict = againstInUse.high < 0  ? Tr::tr("Better than the model in use.")
+                            : againstInUse.low > 0 ? Tr::tr("Worse than the model in use: keep that one.")
+                                                   : Tr::tr("These shots cannot tell it from the model in use.");
+    QStringList sentences{verdict, Tr::tr("Log loss less that model's: %1, with a 95% interval from %2 to %3.")
+                                       .arg(formatNumber(againstInUse.mean, 4), formatNumber(againstInUse.low, 4),
+                                            formatNumber(againstInUse.high, 4))};
+    if (seenByInUse > 0)
+        sentences
+            << Tr::tr("Matches left out of this because the model in use was trained on them: %L1.").arg(seenByInUse);
+    return sentences.join(' ');
+}
+
 std::vector<QStringList> XgEvaluation::table(const QLocale& locale) const {
     std::vector<QStringList> lines{{QString(), Tr::tr("Log loss"), Tr::tr("Brier"), Tr::tr("AUC"), Tr::tr("Accuracy"),
                                     Tr::tr("Calibration error"), Tr::tr("xG / goals")}};
@@ -66,7 +85,7 @@ QJsonObject XgEvaluation::toJson() const {
     return json;
 }
 
-XgEvaluation evaluateXg(const XgModel& model, const std::vector<MatchShots>& matches) {
+XgEvaluation evaluateXg(const XgModel& model, const std::vector<MatchShots>& matches, const XgModel* inUse) {
     XgEvaluation result{.credit = model.credit()};
     std::vector<const MatchShots*> unseen, seen;
     for (const MatchShots& match : matches)
@@ -77,7 +96,9 @@ XgEvaluation evaluateXg(const XgModel& model, const std::vector<MatchShots>& mat
 
     std::vector<const Shot*> shots;
     std::vector<std::size_t> matchOfShot;
+    std::vector<bool> isNewToInUse; // of each match
     for (const MatchShots* match : result.onTrainingData ? seen : unseen) {
+        isNewToInUse.push_back(inUse && !inUse->trainedOn(*match));
         for (const Shot& shot : match->shots) {
             if (!isScorable(shot))
                 continue;
@@ -89,8 +110,8 @@ XgEvaluation evaluateXg(const XgModel& model, const std::vector<MatchShots>& mat
     }
     result.shots = shots.size();
     if (shots.empty())
-        throw Error(
-            Tr::tr("There is no shot to score: each needs a place and an outcome, and penalties do not count."));
+        throw Error(Tr::tr("There is no shot to score: each needs a place and an outcome, and neither penalties nor "
+                           "unreviewed detections count."));
 
     const auto addRow = [&](const char* key, const QString& title, const std::function<double(std::size_t)>& chanceOf) {
         XgEvaluation::Row row{key, title};
@@ -112,13 +133,27 @@ XgEvaluation evaluateXg(const XgModel& model, const std::vector<MatchShots>& mat
         raw.calibration.reset();
         addModelRow("uncalibrated", Tr::tr("Before calibration"), raw, {});
     }
-    if (std::ranges::all_of(shots, [](const Shot* shot) { return shot->providerXg().has_value(); })) {
-        addRow("provider", Tr::tr("Provider's xG"), [&](std::size_t index) { return *shots[index]->providerXg(); });
+    // Sets the last row against the first, on the matches for which `counts` holds.
+    const auto lossLessLastRow = [&](const std::vector<bool>& counts) {
         std::vector<double> gaps;
-        for (std::size_t index = 0; index < shots.size(); ++index)
+        std::vector<std::size_t> groups;
+        for (std::size_t index = 0; index < shots.size(); ++index) {
+            if (!counts[matchOfShot[index]])
+                continue;
             gaps.push_back(logLossOf(result.rows.front().forecasts[index]) -
                            logLossOf(result.rows.back().forecasts[index]));
-        result.againstProvider = meanWithInterval(gaps, matchOfShot);
+            groups.push_back(matchOfShot[index]);
+        }
+        return gaps.empty() ? MeanInterval() : meanWithInterval(gaps, groups);
+    };
+    if (inUse) {
+        addModelRow("in_use", Tr::tr("The model in use"), *inUse, {});
+        result.againstInUse = lossLessLastRow(isNewToInUse);
+        result.seenByInUse = std::size_t(std::ranges::count(isNewToInUse, false));
+    }
+    if (std::ranges::all_of(shots, [](const Shot* shot) { return shot->providerXg().has_value(); })) {
+        addRow("provider", Tr::tr("Provider's xG"), [&](std::size_t index) { return *shots[index]->providerXg(); });
+        result.againstProvider = lossLessLastRow(std::vector(result.matches, true));
     }
     const double baseRate = double(model.origin.goals) / double(std::max<std::size_t>(1, model.origin.shots));
     addRow("base_rate", Tr::tr("Base rate"), [&](std::size_t) { return baseRate; });

@@ -7,6 +7,7 @@
 #include "learn/shapley.h"
 
 #include <numbers>
+#include <numeric>
 
 namespace rondo {
 namespace {
@@ -37,6 +38,11 @@ std::vector<FeatureGroup> featureGroups() {
             {Tr::tr("Body part"), {BodyPartUnsided, BodyPart, AerialWon}, Tr::tr("head"), "head"},
             {Tr::tr("Technique"), {Technique, FirstTime}, Tr::tr("normal"), "normal"},
             {Tr::tr("Build-up"), {PlayPattern, ShotType, OneOnOne}, Tr::tr("from a corner"), "from corner"},
+            {Tr::tr("Last pass"),
+             {Supply, LastAction, SincePass, SinceLastAction, PassArrived, PassDepth, PassWidth, PassForward,
+              PassAcross, CarryLength, GroundGained},
+             Tr::tr("through ball"),
+             "through ball"},
             {Tr::tr("Shooter's role"), {Role}, Tr::tr("forward", "player"), "forward"}};
 }
 
@@ -49,7 +55,14 @@ QString shownWord(const QString& word) {
                                    {"goalkeeper", Tr::tr("goalkeeper")},
                                    {"defender", Tr::tr("defender")},
                                    {"midfielder", Tr::tr("midfielder")},
-                                   {"forward", Tr::tr("forward", "player")}}
+                                   {"forward", Tr::tr("forward", "player")},
+                                   {"pass", Tr::tr("plain pass")},
+                                   {"high pass", Tr::tr("high pass")},
+                                   {"through ball", Tr::tr("through ball")},
+                                   {"cross", Tr::tr("cross", "pass")},
+                                   {"corner", Tr::tr("corner")},
+                                   {"free kick", Tr::tr("free kick")},
+                                   {"no pass", Tr::tr("none")}}
         .value(word, word);
 }
 
@@ -75,8 +88,56 @@ QString groupDetail(ShotFeature main, const ShotSituation& situation, const Shot
     case ShotFeature::BodyPartUnsided: return shownWord(situation.bodyPart);
     case ShotFeature::Technique: return situation.technique;
     case ShotFeature::PlayPattern: return situation.playPattern;
+    case ShotFeature::Supply: return shownWord(situation.leadUp->supply);
     default: return shownWord(situation.role);
     }
+}
+
+/// A clause for a group that raised or lowered the xG. It is empty where a player could make nothing of it.
+QString plainReason(ShotFeature main, bool helps, const ShotSituation& situation) {
+    switch (main) {
+    case ShotFeature::Distance: return helps ? Tr::tr("it was close to goal") : Tr::tr("it was far from goal");
+    case ShotFeature::Angle: return helps ? Tr::tr("the angle was wide") : Tr::tr("the angle was narrow");
+    case ShotFeature::KeeperToGoal:
+        return helps ? Tr::tr("the goalkeeper was exposed") : Tr::tr("the goalkeeper was well placed");
+    case ShotFeature::OpponentsInTriangle:
+        return helps ? Tr::tr("few players were in the way") : Tr::tr("players were in the way");
+    case ShotFeature::OpenAngle:
+        return helps ? Tr::tr("much of the goal was open") : Tr::tr("little of the goal was open");
+    case ShotFeature::Crowding: return helps ? Tr::tr("there was space") : Tr::tr("a defender was close");
+    case ShotFeature::BodyPartUnsided:
+        return !helps && situation.bodyPart == u"head" ? Tr::tr("it was a header") : QString();
+    case ShotFeature::Supply: return helps ? Tr::tr("it was well set up") : Tr::tr("the defence had time to get set");
+    default: return {};
+    }
+}
+
+/// `values` has the log-odds of each of `groups`.
+QString plainSentence(double xg, const std::vector<FeatureGroup>& groups, const std::vector<double>& values,
+                      const ShotSituation& situation, const ShotRow& row) {
+    constexpr double leastMentioned = 0.15; // log-odds
+    const auto weightiest = [&](int sign) {
+        QString reason;
+        double most = leastMentioned;
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            const ShotFeature main = groups[group].features.front();
+            const QString clause = std::isnan(row[main]) ? QString() : plainReason(main, sign > 0, situation);
+            if (!clause.isEmpty() && sign * values[group] > most) {
+                most = sign * values[group];
+                reason = clause;
+            }
+        }
+        return reason;
+    };
+    const QString help = weightiest(1);
+    const QString harm = weightiest(-1);
+    if (help.isEmpty() && harm.isEmpty())
+        return chanceInWords(xg) + '.';
+    if (help.isEmpty() || harm.isEmpty())
+        return Tr::tr("%1: %2.").arg(chanceInWords(xg), help + harm);
+    // What comes after "but" is what won.
+    const bool isGood = std::accumulate(values.begin(), values.end(), 0.0) > 0;
+    return Tr::tr("%1: %2, but %3.").arg(chanceInWords(xg), isGood ? harm : help, isGood ? help : harm);
 }
 
 ShapleyExplainer explainerOf(const XgModel& model, const std::vector<FeatureGroup>& groups) {
@@ -111,9 +172,16 @@ std::vector<double> levelsOf(const FeatureGroup& group, const std::vector<ShotRo
 
 } // namespace
 
+QString chanceInWords(double xg) {
+    if (xg < 0.01)
+        return Tr::tr("Fewer than 1 in 100 shots like this go in");
+    return xg < 0.36 ? Tr::tr("About 1 in %L1 shots like this goes in").arg(qRound(1 / xg))
+                     : Tr::tr("About %L1 in 10 shots like this go in").arg(std::min(9, qRound(10 * xg)));
+}
+
 XgExplanation explainShot(const XgModel& model, const ShotSituation& situation) {
     if (situation.isPenalty())
-        return {model.penaltyXg, model.penaltyXg};
+        return {model.penaltyXg, model.penaltyXg, {}, chanceInWords(model.penaltyXg) + '.'};
     const std::vector<FeatureGroup> groups = featureGroups();
     const ShapleyExplainer explainer = explainerOf(model, groups);
     const ShotRow row = model.vocabulary.rowOf(situation);
@@ -130,6 +198,7 @@ XgExplanation explainShot(const XgModel& model, const ShotSituation& situation) 
         logOdds += reason.logOdds;
         reason.after = sigmoid(logOdds);
     }
+    explanation.sentence = plainSentence(explanation.xg, groups, values, situation, row);
     return explanation;
 }
 

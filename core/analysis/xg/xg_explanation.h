@@ -17,10 +17,15 @@ struct XgExplanation {
     double typical = 0;          ///< the xG that it starts from
     double xg = 0;               ///< where it ends
     std::vector<Reason> reasons; ///< the weightiest first; none for a penalty, which has one constant
+    /// For the player: how often such a shot goes in, and the weightiest reason for and against it, in plain words.
+    QString sentence;
 };
 
 /// Splits the shot's xG among the groups of features. `situation` must have a place.
 XgExplanation explainShot(const XgModel& model, const ShotSituation& situation);
+
+/// "About 1 in 8 shots like this goes in", with no full stop.
+QString chanceInWords(double xg);
 
 /// The xG of a shot from each square metre in front of the goal, with the other players standing still.
 struct XgSurface {

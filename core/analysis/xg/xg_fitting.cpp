@@ -110,9 +110,9 @@ std::vector<Ensemble> fitBlend(const MemberTrainer& trainer, const ShotVocabular
     const std::size_t treeModels = trial ? 1 : 2;
     const std::size_t networks = trial ? 1 : 6;
     const Samples measured = trainer.rawTraining(0);
-    Ensemble trees{Encoding(vocabulary.richColumns(), Encoding::Style::Sparse, measured),
+    Ensemble trees{Encoding(vocabulary.richColumns(measured), Encoding::Style::Sparse, measured),
                    std::vector<Ensemble::Member>(treeModels), 0.4};
-    Ensemble smooth{Encoding(vocabulary.richColumns(), Encoding::Style::Flagged, measured),
+    Ensemble smooth{Encoding(vocabulary.richColumns(measured), Encoding::Style::Flagged, measured),
                     std::vector<Ensemble::Member>(networks), 1 - trees.weight};
 
     std::vector<std::atomic<double>> done(treeModels + networks);
@@ -163,7 +163,8 @@ std::vector<Ensemble> fitEnsembles(const ShotFolds& folds, const ShotVocabulary&
     if (options.method == XgMethod::Blend)
         return fitBlend(trainer, vocabulary, trial, progress);
     if (options.method == XgMethod::Logistic) {
-        const Encoding encoding(vocabulary.richColumns(), Encoding::Style::Flagged, trainer.rawTraining(0));
+        const Samples measured = trainer.rawTraining(0);
+        const Encoding encoding(vocabulary.richColumns(measured), Encoding::Style::Flagged, measured);
         return {{encoding, {trainer.logistic(encoding, progress)}}};
     }
     ResidualNetwork::Shape shape{.width = settings.width, .dropout = settings.dropout};

@@ -12,7 +12,7 @@
 namespace rondo {
 namespace {
 
-constexpr int xgFileVersion = 1;
+constexpr int xgFileVersion = 2;
 constexpr std::size_t shotsPerBlock = 256;
 
 XgModel xgModelFromCbor(const QCborMap& stored) {
@@ -41,10 +41,34 @@ XgModel xgModelFromCbor(const QCborMap& stored) {
     return model;
 }
 
+/// The rows of version 1 ended before the lead-up.
+QCborMap withLeadUpColumns(QCborMap stored) {
+    constexpr auto oldCount = std::size_t(ShotFeature::Supply);
+    const std::vector<float> old = loadNumbers<float>(stored.value("references"));
+    requireSoundModel(old.size() % oldCount == 0);
+    std::vector<float> references(old.size() / oldCount * shotFeatureCount, NAN);
+    for (std::size_t index = 0; index < old.size(); ++index)
+        references[index / oldCount * shotFeatureCount + index % oldCount] = old[index];
+    stored[QLatin1String("references")] = storeNumbers(references);
+    QCborArray ensembles = stored.value("ensembles").toArray();
+    for (QCborValueRef ensemble : ensembles)
+        ensemble[QLatin1String("encoding")][QLatin1String("sources")] = qint64(shotFeatureCount);
+    stored[QLatin1String("ensembles")] = ensembles;
+    return stored;
+}
+
+bool isInReferences(const XgModel& model, ShotFeature feature) {
+    for (auto index = std::size_t(feature); index < model.references.size(); index += shotFeatureCount)
+        if (!std::isnan(model.references[index]))
+            return true;
+    return false;
+}
+
 XgModelPtr readXgModel(const QString& path) {
     const ModelFile file = readModelFile(path, "xg", xgFileVersion);
     try {
-        return std::make_shared<const XgModel>(xgModelFromCbor(file.content));
+        return std::make_shared<const XgModel>(
+            xgModelFromCbor(file.version < 2 ? withLeadUpColumns(file.content) : file.content));
     } catch (const Error& error) {
         throw Error::inFile(path, error.message());
     }
@@ -68,6 +92,10 @@ std::vector<float> withOtherFoot(std::span<const float> rows, const ShotVocabula
 } // namespace
 
 XgModelPtr XgModel::load(const QString& path) {
+    if (path == openName) {
+        static const XgModelPtr open = readXgModel(":/xg/open.rondo-model");
+        return open;
+    }
     if (!path.isEmpty())
         return readXgModel(path);
     static const XgModelPtr builtIn = readXgModel(":/xg/built-in.rondo-model");
@@ -141,6 +169,14 @@ std::vector<double> XgModel::predict(std::span<const ShotSituation> situations) 
             chances[rated[row]] = std::clamp(sigmoid(scores[row]), 0.0002, 0.995);
     });
     return chances;
+}
+
+bool XgModel::looksAtPlayers() const {
+    return isInReferences(*this, ShotFeature::OpponentsInTriangle);
+}
+
+bool XgModel::looksAtLeadUp() const {
+    return isInReferences(*this, ShotFeature::GroundGained);
 }
 
 bool XgModel::trainedOn(const MatchShots& match) const {

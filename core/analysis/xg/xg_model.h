@@ -30,7 +30,10 @@ struct XgModel {
     std::vector<float> references; ///< rows of medians, from poor chances to good ones, that explanations start from
     XgOrigin origin;
 
-    /// Reads a model file, or returns the built-in model for an empty path. Throws Error.
+    /// In place of a path, it names the built-in model whose data is free for any use.
+    static constexpr QLatin1String openName{"open"};
+
+    /// Reads a model file. An empty path gives the default built-in model, and `openName` the other. Throws Error.
     static std::shared_ptr<const XgModel> load(const QString& path = {});
     void save(const QString& path) const;
 
@@ -41,6 +44,9 @@ struct XgModel {
     /// Returns the log-odds of a goal for each of `rows`, which are whole ShotRows, one after another.
     std::vector<float> logOdds(std::span<const float> rows) const;
 
+    /// Whether its training shots had the other players' places, or a lead-up. If not, those change nothing.
+    bool looksAtPlayers() const;
+    bool looksAtLeadUp() const;
     bool trainedOn(const MatchShots& match) const;
     /// Describes the method and the training data, in two or three sentences.
     QString describe() const;

@@ -10,17 +10,26 @@ constexpr std::size_t explainedShots = 500;
 
 } // namespace
 
-XgStudy trainAndStudy(std::vector<MatchShots> matches, const XgTrainingOptions& options, bool holdOut,
+XgStudy trainAndStudy(std::vector<MatchShots> matches, const XgTrainingOptions& options, const XgTest& test,
                       const Progress& progress) {
-    const std::vector<MatchShots> test = holdOut ? takeTestMatches(matches) : std::vector<MatchShots>();
+    std::vector<MatchShots> heldOut = test.holdsOut ? takeTestMatches(matches) : std::vector<MatchShots>();
     const auto hasShots = [](const MatchShots& match) { return std::ranges::any_of(match.shots, isScorable); };
-    if (holdOut && (std::ranges::none_of(test, hasShots) || std::ranges::none_of(matches, hasShots)))
+    if (test.holdsOut && (std::ranges::none_of(heldOut, hasShots) || std::ranges::none_of(matches, hasShots)))
         throw Error(Tr::tr("These matches do not divide into some to train on and some to test on. Add more, or train "
                            "without holding any out."));
-    const auto model = std::make_shared<XgModel>(trainXg(matches, options, progress.part(0, 0.94)));
-    if (!holdOut)
-        return {model, std::nullopt, explainModel(*model, matches, explainedShots, progress.part(0.94, 1))};
-    XgStudy study = studyModel(model, test, progress.part(0.94, 1));
+    const bool refits = test.holdsOut && test.refits;
+    const double trained = refits ? 0.44 : 0.94;
+    const auto model = std::make_shared<XgModel>(trainXg(matches, options, progress.part(0, trained)));
+    XgStudy study{model, std::nullopt,
+                  explainModel(*model, test.holdsOut ? heldOut : matches, explainedShots,
+                               progress.part(trained, trained + 0.06))};
+    if (!test.holdsOut)
+        return study;
+    study.evaluation = evaluateXg(*model, heldOut, test.inUse.get());
+    if (refits) {
+        std::ranges::move(heldOut, std::back_inserter(matches));
+        *model = trainXg(matches, options, progress.part(trained + 0.06, 1));
+    }
     model->origin.testShots = study.evaluation->shots;
     model->origin.reliability = reliabilityCurve(study.evaluation->rows.front().forecasts);
     return study;

@@ -13,9 +13,16 @@ struct XgStudy {
     std::vector<FeatureImportance> importances;
 };
 
-/// With `holdOut`, it trains without the test matches (see takeTestMatches()) and scores on them.
+/// How a new model is scored.
+struct XgTest {
+    bool holdsOut = true; ///< it trains without the test matches (see takeTestMatches()), and scores on them
+    /// It then trains again on all matches. The scores stay those of the first model, and so are the method's.
+    bool refits = false;
+    XgModelPtr inUse; ///< scored beside it; may be null
+};
+
 /// Throws Error and Cancelled.
-XgStudy trainAndStudy(std::vector<MatchShots> matches, const XgTrainingOptions& options, bool holdOut,
+XgStudy trainAndStudy(std::vector<MatchShots> matches, const XgTrainingOptions& options, const XgTest& test,
                       const Progress& progress = {});
 XgStudy studyModel(const XgModelPtr& model, const std::vector<MatchShots>& matches, const Progress& progress = {});
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/tr.h"
+#include "match/unreviewed.h"
 
 namespace rondo {
 namespace {
@@ -15,6 +16,10 @@ constexpr std::size_t referenceCount = 12;
 constexpr float maskedWeight = 0.4f; // of a shot's masked copy, beside 1 for the shot itself
 
 using ShotList = std::vector<const Shot*>;
+
+bool hasTrustedOutcome(const Shot& shot) {
+    return shot.event.outcome != Outcome::Unknown && !isUnreviewed(shot.event);
+}
 
 /// Whole matches, in an order that depends on the seed alone. A few matches are cut into stretches instead.
 std::vector<ShotList> foldsOf(const std::vector<MatchShots>& matches, std::uint64_t seed) {
@@ -51,13 +56,15 @@ HiddenFields drawHiddenFields(Random& random) {
                 .context = true,
                 .role = random.chance(0.7),
                 .keeper = random.chance(0.15),
-                .players = kind < 0.2};
+                .players = kind < 0.2,
+                .leadUp = kind < 0.3};
     return {.bodyPart = random.chance(0.5),
             .technique = random.chance(0.5),
             .context = random.chance(0.3),
             .role = random.chance(0.3),
             .keeper = random.chance(0.25),
-            .players = random.chance(0.35)};
+            .players = random.chance(0.35),
+            .leadUp = kind > 0.85};
 }
 
 ShotFolds measureFolds(const std::vector<ShotList>& folds, const ShotVocabulary& vocabulary, std::uint64_t seed) {
@@ -104,8 +111,9 @@ double penaltyRate(const std::vector<MatchShots>& matches) {
     double scored = taken * XgModel().penaltyXg;
     for (const MatchShots& match : matches) {
         for (const Shot& shot : match.shots) {
-            taken += shot.situation.isPenalty() && shot.event.outcome != Outcome::Unknown;
-            scored += shot.situation.isPenalty() && shot.event.isGoal();
+            const bool counts = shot.situation.isPenalty() && hasTrustedOutcome(shot);
+            taken += counts;
+            scored += counts && shot.event.isGoal();
         }
     }
     return scored / taken;
@@ -155,7 +163,7 @@ ScoreCalibration calibrationOn(const XgModel& model, const Samples& samples) {
 } // namespace
 
 bool isScorable(const Shot& shot) {
-    return shot.situation.place.known() && !shot.situation.isPenalty() && shot.event.outcome != Outcome::Unknown;
+    return shot.situation.place.known() && !shot.situation.isPenalty() && hasTrustedOutcome(shot);
 }
 
 std::vector<MatchShots> takeTestMatches(std::vector<MatchShots>& matches) {
@@ -176,7 +184,7 @@ XgModel trainXg(const std::vector<MatchShots>& matches, const XgTrainingOptions&
     const XgOrigin& origin = model.origin;
     if (origin.shots < leastShots || std::min(origin.goals, origin.shots - origin.goals) < leastGoals)
         throw Error(Tr::tr("Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses "
-                           "among them, penalties aside. Found: %3 shots and %4 goals.")
+                           "among them, penalties and unreviewed detections aside. Found: %3 shots and %4 goals.")
                         .arg(leastShots)
                         .arg(leastGoals)
                         .arg(origin.shots)

@@ -24,8 +24,8 @@ struct XgTrainingOptions {
     static bool calibratesByDefault(XgMethod method) { return method == XgMethod::Network; }
 };
 
-/// Returns whether a model can learn from the shot or be scored on it: it has a place and a known outcome, and is no
-/// penalty.
+/// Returns whether a model can learn from the shot or be scored on it: it has a place and a known outcome, and is
+/// neither a penalty nor a detection that nobody has accepted.
 bool isScorable(const Shot& shot);
 
 /// Takes a fifth of the matches out of `matches`: those whose id leaves 1 when divided by 5; without a numeric id,

@@ -10,7 +10,7 @@ namespace rondo {
 void writeShotsCsv(const QString& path, std::span<const MatchShots> matches, const QString& credit) {
     writeFile(path, [&](QIODevice& file) {
         file.write("id,xg,match,period,time,team,team_name,player,player_name,x,y,set_piece,body_part,outcome,provider_"
-                   "xg,credit\n");
+                   "xg,credit,xg_by\n");
         for (std::size_t index = 0; index < matches.size(); ++index) {
             const MatchSetup& match = matches[index].match;
             const QByteArray matchCell = textCell(match.providerId.isEmpty() ? match.displayTitle() : match.providerId);
@@ -36,7 +36,10 @@ void writeShotsCsv(const QString& path, std::span<const MatchShots> matches, con
                     textCell(shot.situation.bodyPart),
                     keyOf(event.outcome).toLatin1(),
                     numberCell(shot.providerXg(), 6),
-                    creditCell};
+                    creditCell,
+                    std::isnan(shot.xg)  ? ""
+                    : shot.xgIsProviders ? "provider"
+                                         : "model"};
                 file.write(cells.join(',') + '\n');
             }
         }

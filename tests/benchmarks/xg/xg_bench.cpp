@@ -42,7 +42,7 @@ void readArchive(benchmark::State& state) {
 
 void readTrainAndExplain(benchmark::State& state) {
     while (state.KeepRunning())
-        trainAndStudy(realShots(), {}, false);
+        trainAndStudy(realShots(), {}, {.holdsOut = false});
 }
 
 void rateAllShots(benchmark::State& state) {

@@ -83,7 +83,8 @@ void AnalysisPage::showFindings(FindingsPtr findings) {
     const bool showsXg = findings_ && std::ranges::any_of(findings_->figures.teams, [](const Tally& team) {
                              return team.value(Figure::Xg) > 0 || team.value(Figure::XgAssisted) > 0;
                          });
-    credit_->setText(showsXg ? findings_->analysis->xgModel->credit() : QString());
+    credit_->setText(showsXg ? xgCredit({&findings_->analysis->shots, 1}, findings_->analysis->xgModel->credit())
+                             : QString());
     credit_->setToolTip(plainToolTip(credit_->text()));
     for (FindingsTab* tab : tabs_)
         tab->setFindings(findings_);

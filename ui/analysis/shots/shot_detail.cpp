@@ -26,9 +26,13 @@ ShotSituation madeUpShot() {
 
 ShotDetail::ShotDetail(Workspace& workspace)
     : workspace_(workspace), title_(makeLabel({}, TextRole::Heading)), facts_(makeLabel({}, TextRole::Muted)),
-      value_(makeLabel({}, TextRole::Title)), comparison_(makeLabel({}, TextRole::Muted)), frame_(new FreezeFrameView),
-      waterfall_(new WaterfallView), lower_(new QStackedWidget) {
+      value_(makeLabel({}, TextRole::Title)), comparison_(makeLabel({}, TextRole::Muted)),
+      sentence_(makeParagraph({}, TextRole::Body)), frame_(new FreezeFrameView), waterfall_(new WaterfallView),
+      lower_(new QStackedWidget) {
     value_->setObjectName("shotXg");
+    sentence_->setObjectName("shotSentence");
+    // Two lines always, so that the pitch keeps its size while a player is dragged.
+    sentence_->setFixedHeight(2 * sentence_->fontMetrics().lineSpacing() + 4);
     for (QLabel* label : {title_, facts_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (QLabel* label : {value_, comparison_})
@@ -42,7 +46,7 @@ ShotDetail::ShotDetail(Workspace& workspace)
     header->addWidget(facts_, 1, 0);
     header->addWidget(comparison_, 1, 1);
     header->setColumnStretch(0, 1);
-    QVBoxLayout* column = makeColumn({header, frame_, makeControls(), lower_});
+    QVBoxLayout* column = makeColumn({header, frame_, makeControls(), sentence_, lower_});
     column->setStretchFactor(frame_, 1);
     setLayout(column);
 
@@ -139,14 +143,22 @@ void ShotDetail::change(const std::function<void(ShotSituation&)>& edit) {
     rate();
 }
 
+bool ShotDetail::showsProvidersXg() const {
+    return index_ && (*shots_)[*index_].xgIsProviders && frame_->situation() == original_;
+}
+
 void ShotDetail::rate() {
     const ShotSituation& situation = frame_->situation();
-    const double xg = shots_->model->predict(situation);
+    const double xg = showsProvidersXg() ? (*shots_)[*index_].xg : shots_->model->predict(situation);
     const bool changed = situation != original_;
     const std::optional<double> provider = index_ ? (*shots_)[*index_].providerXg() : std::nullopt;
     value_->setText(std::isnan(xg) ? tr("No xG") : tr("%1 xG").arg(formatNumber(xg, xg < 0.095 ? 3 : 2)));
-    if (changed && index_ && original_.place.known())
+    if (situation.players != original_.players && !shots_->model->looksAtPlayers())
+        comparison_->setText(tr("This model ignores the other players"));
+    else if (changed && index_ && original_.place.known())
         comparison_->setText(tr("As taken: %1").arg(formatXg((*shots_)[*index_].xg)));
+    else if (showsProvidersXg())
+        comparison_->setText(tr("The provider's xG"));
     else
         comparison_->setText(provider ? tr("Provider: %1").arg(formatXg(*provider)) : QString());
     reset_->setEnabled(changed);
@@ -155,22 +167,33 @@ void ShotDetail::rate() {
     explain();
 }
 
+void ShotDetail::showExplanation(const XgExplanation& explanation, const ShotSituation& situation) {
+    if (showsProvidersXg()) {
+        sentence_->setText(chanceInWords((*shots_)[*index_].xg) + '.');
+        return waterfall_->setExplanation({}, tr("This is the provider's xG, as the data does not place the other "
+                                                 "players. Move the ball to see Rondo's own."));
+    }
+    sentence_->setText(explanation.sentence);
+    waterfall_->setExplanation(
+        explanation, situation.isPenalty()
+                         ? tr("Every penalty has the same xG: the share of penalties that are scored.")
+                     : situation.place.known() ? QString()
+                                               : tr("This shot has no place. Click on the pitch to try one."));
+}
+
 // One job at a time: when it ends, the next starts from wherever the figures then stand.
 void ShotDetail::explain() {
     if (std::exchange(explaining_, true))
         return;
     const auto work = [model = shots_->model, situation = frame_->situation()](const Progress&) {
-        if (!situation.place.known() || situation.isPenalty())
+        if (!situation.place.known())
             return std::pair(XgExplanation(), XgSurface());
-        return std::pair(explainShot(*model, situation), xgSurface(*model, situation));
+        return std::pair(explainShot(*model, situation),
+                         situation.isPenalty() ? XgSurface() : xgSurface(*model, situation));
     };
     const auto done = [this, model = shots_->model,
                        situation = frame_->situation()](const std::pair<XgExplanation, XgSurface>& result) {
-        waterfall_->setExplanation(
-            result.first, situation.isPenalty()
-                              ? tr("Every penalty has the same xG: the share of penalties that are scored.")
-                          : situation.place.known() ? QString()
-                                                    : tr("This shot has no place. Click on the pitch to try one."));
+        showExplanation(result.first, situation);
         frame_->setSurface(result.second);
         explaining_ = false;
         if (situation != frame_->situation() || model != shots_->model)

@@ -14,6 +14,7 @@ namespace rondo {
 
 class FreezeFrameView;
 class WaterfallView;
+struct XgExplanation;
 
 /// One shot: its freeze frame to experiment with, why it has its value, and its video.
 class ShotDetail : public QWidget {
@@ -27,7 +28,10 @@ public:
 private:
     QLayout* makeControls();
     void change(const std::function<void(ShotSituation&)>& edit);
+    /// Whether the shot is as it was taken, and its xG is the provider's.
+    bool showsProvidersXg() const;
     void rate();
+    void showExplanation(const XgExplanation& explanation, const ShotSituation& situation);
     void explain();
     void watch();
     void showVideo(bool video);
@@ -42,6 +46,7 @@ private:
     QLabel* facts_;
     QLabel* value_;
     QLabel* comparison_;
+    QLabel* sentence_;
     FreezeFrameView* frame_;
     WaterfallView* waterfall_;
     QStackedWidget* lower_;

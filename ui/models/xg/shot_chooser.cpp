@@ -2,6 +2,7 @@
 
 #include "analysis/xg/xg_training.h"
 #include "document/library_season.h"
+#include "match/unreviewed.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
 
@@ -91,6 +92,7 @@ void ShotChooser::take(std::shared_ptr<const ShotCollection> collection) {
 void ShotChooser::count() {
     std::size_t matches = 0;
     std::size_t goals = 0;
+    std::size_t unreviewed = 0;
     chosenShots_ = 0;
     const QStringList competitions = chosenNames(*competition_);
     const QString gender = gender_->currentData().toString();
@@ -101,11 +103,15 @@ void ShotChooser::count() {
         for (const Shot& shot : match.shots) {
             chosenShots_ += isScorable(shot);
             goals += isScorable(shot) && shot.event.isGoal();
+            unreviewed += isUnreviewed(shot.event);
         }
     }
     summary_->setText(collection_->matches.empty()
                           ? tr("Choose shots with known outcomes: StatsBomb's, or your own labelled matches.")
                           : tr("Matches: %L1. Shots: %L2. Goals: %L3.").arg(matches).arg(chosenShots_).arg(goals));
+    if (unreviewed > 0)
+        summary_->setText(summary_->text() + ' ' +
+                          tr("Unreviewed detections, which are left out: %L1.").arg(unreviewed));
     emit changed();
 }
 

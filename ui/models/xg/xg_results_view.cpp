@@ -13,8 +13,9 @@
 namespace rondo {
 
 XgResultsView::XgResultsView()
-    : refresh_(new LazyRefresh(this, [this] { refresh(); })), summary_(makeParagraph()), scores_(new TableModel(this)),
-      table_(makeTable(tr("Scores"))), tabs_(new QTabWidget) {
+    : refresh_(new LazyRefresh(this, [this] { refresh(); })), verdict_(makeParagraph({}, TextRole::Body)),
+      summary_(makeParagraph()), scores_(new TableModel(this)), table_(makeTable(tr("Scores"))), tabs_(new QTabWidget) {
+    verdict_->setObjectName("xgVerdict");
     table_->setModel(scores_);
     table_->setToolTip(
         plainToolTip(tr("Lower is better for log loss, Brier and calibration error. Accuracy says little: "
@@ -29,7 +30,7 @@ XgResultsView::XgResultsView()
         page->setLayout(makeRow({charts_[tab][0], charts_[tab][1]}));
         tabs_->addTab(page, titles[tab]);
     }
-    QVBoxLayout* column = makeColumn({table_, summary_, tabs_});
+    QVBoxLayout* column = makeColumn({verdict_, table_, summary_, tabs_});
     column->setStretchFactor(tabs_, 1);
     setLayout(column);
     clear();
@@ -61,6 +62,8 @@ void XgResultsView::setStudy(std::shared_ptr<const XgStudy> study) {
 void XgResultsView::showScores() {
     table_->setVisible(study_ && study_->evaluation);
     summary_->setVisible(study_ != nullptr);
+    verdict_->setText(study_ && study_->evaluation ? study_->evaluation->verdict() : QString());
+    verdict_->setVisible(!verdict_->text().isEmpty());
     if (!study_)
         return;
     QStringList lines{study_->model->describe()};
@@ -74,7 +77,8 @@ void XgResultsView::showScores() {
                                2 * table_->frameWidth());
         lines << evaluation->summary().join(' ');
     } else {
-        lines << tr("No match was held out, so there are no scores.");
+        lines << tr(
+            "No match was held out, so there are no scores, and nothing says that it is better than the model in use.");
     }
     summary_->setText((lines << study_->model->credit()).join('\n').trimmed());
 }

@@ -34,6 +34,7 @@ private:
     std::vector<XgLoss> losses_;
     std::shared_ptr<const XgStudy> study_;
     LazyRefresh* refresh_;
+    QLabel* verdict_;
     QLabel* summary_;
     TableModel* scores_;
     QTableView* table_;

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/models/xg/shot_chooser.h"
 #include "ui/models/xg/xg_results_view.h"
+#include "ui/models/xg/xg_terms.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -74,12 +75,12 @@ QWidget* XgTrainingPage::makeModelCard() {
     score_ = makeButton(
         tr("Score"), tr("Score the model in use on the chosen shots, leaving out the matches that it was trained on"));
     QPushButton* load = makeButton(tr("Load…"), tr("Use an xG model file"));
-    builtIn_ = makeButton(tr("Built-in"), tr("Go back to the model that comes with Rondo"));
+    QPushButton* builtIn = makeButton(tr("Built-in"), tr("Use one of the two models that come with Rondo"));
+    builtIn->setMenu(builtInXgMenu(workspace_, builtIn));
     connect(score_, &QPushButton::clicked, this, &XgTrainingPage::score);
     connect(load, &QPushButton::clicked, this, &XgTrainingPage::loadModel);
-    connect(builtIn_, &QPushButton::clicked, this, [this] { workspace_.setXgModelPath({}); });
     return makeCard(
-        makeColumn({makeLabel(tr("Model in use"), TextRole::Heading), inUse_, makeRow({score_, load, builtIn_})}));
+        makeColumn({makeLabel(tr("Model in use"), TextRole::Heading), inUse_, makeRow({score_, load, builtIn})}));
 }
 
 QWidget* XgTrainingPage::makeTrainingCard() {
@@ -137,7 +138,6 @@ void XgTrainingPage::showState() {
         train_->setFocus();
     cancel_->setVisible(busy);
     progress_->setVisible(busy);
-    builtIn_->setEnabled(!workspace_.xgModelPath().isEmpty());
     for (QPushButton* button : {use_, save_})
         button->setVisible(!busy && study_ && !studyPath_.isEmpty());
     use_->setEnabled(studyPath_ != workspace_.xgModelPath());
@@ -152,8 +152,9 @@ void XgTrainingPage::describeModelInUse() {
     const QString path = workspace_.xgModelPath();
     const auto describe = [path](const Progress&) {
         const XgModelPtr model = XgModel::load(path);
-        return QStringList{path.isEmpty() ? tr("Built-in.") : QFileInfo(path).fileName() + ':', model->describe(),
-                           model->credit()}
+        return QStringList{path.isEmpty() || path == XgModel::openName ? tr("Built-in.")
+                                                                       : QFileInfo(path).fileName() + ':',
+                           model->describe(), model->credit()}
             .join(' ');
     };
     const auto show = [this](const QString& text) { inUse_->setText(text); };
@@ -181,9 +182,10 @@ void XgTrainingPage::train() {
     const QString path =
         folder.filePath(QDateTime::currentDateTime().toString("'xg' yyyy-MM-dd hhmmsszzz'.rondo-model'"));
     study(tr("Training an xG model"), path,
-          [options, folder, path, matches = chooser_->choice(),
+          [options, folder, path, matches = chooser_->choice(), inUse = workspace_.xgModelPath(),
            holdOut = holdOut_->isChecked()](const Progress& progress) {
-              XgStudy result = trainAndStudy(matches(), options, holdOut, progress);
+              XgStudy result =
+                  trainAndStudy(matches(), options, {.holdsOut = holdOut, .inUse = XgModel::load(inUse)}, progress);
               folder.mkpath(".");
               result.model->save(path);
               return result;

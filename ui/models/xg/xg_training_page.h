@@ -46,7 +46,6 @@ private:
     ShotChooser* chooser_;
     XgResultsView* results_;
     QLabel* inUse_ = nullptr;
-    QPushButton* builtIn_ = nullptr;
     QPushButton* score_ = nullptr;
     QComboBox* method_ = nullptr;
     QCheckBox* holdOut_ = nullptr;

@@ -161,7 +161,7 @@ void paintReliability(Canvas& canvas, const QRectF& area, const std::vector<Curv
         return plot.bottomLeft() + QPointF(x * plot.width(), -y * plot.height()) / top;
     };
     paintText(painter, {area.left(), area.top() + 15, area.width(), 18},
-              Tr::tr("Scored (up) against xG, on shots it did not learn from"), mutedStyle(13));
+              Tr::tr("Scored (up) against xG, in a test on unseen shots"), mutedStyle(13));
     for (const double tick : {0.0, top / 2, top}) {
         paintRule(painter, plot.left(), plot.right(), spot(0, tick).y(), canvas.palette.border, 0.6);
         paintText(painter, {area.left(), spot(0, tick).y() - 9, 40, 18}, formatPercent(tick),
@@ -179,6 +179,10 @@ void paintReliability(Canvas& canvas, const QRectF& area, const std::vector<Curv
 
 void addXgModel(PageFlow& flow, const Subject& subject) {
     const MatchAnalysis& analysis = *subject.analysis;
+    if (std::ranges::all_of(analysis.shots.shots, &Shot::xgIsProviders)) {
+        flow.addHeading(Tr::tr("Expected goals"), {}, lineHeight);
+        return flow.addParagraph(xgCredit({&analysis.shots, 1}, {}), mutedStyle());
+    }
     RatingGaps gaps;
     gaps.add(analysis.shots, *analysis.xgModel);
     QStringList sentences = QStringList{analysis.xgModel->describe()} + gaps.notes();

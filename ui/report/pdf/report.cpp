@@ -144,7 +144,7 @@ QString Report::missingLetters() const {
 }
 
 QString Report::missingCredit() const {
-    const bool asksForLogo = subject_.match().credits.join(' ').contains("StatsBomb", Qt::CaseInsensitive);
+    const bool asksForLogo = namesStatsBomb(subject_.match().credits);
     return asksForLogo && subject_.options.dataLogo.isNull()
                ? Tr::tr("StatsBomb's terms ask for their logo on analysis that you publish.")
                : QString();

@@ -30,15 +30,11 @@ QStringList Subject::credits() const {
     QStringList lines = translatedCredits(match().credits);
     lines << options.credit.simplified();
     lines.removeAll(QString());
-    const QString model = hasXg() ? analysis->xgModel->credit() : QString();
+    const QString model = hasXg() ? xgCredit({&analysis->shots, 1}, analysis->xgModel->credit()) : QString();
     if (!model.isEmpty() &&
         std::ranges::none_of(lines, [&](const QString& line) { return model.section(": ", 1) == line; }))
         lines << model;
     return lines;
-}
-
-bool isUnreviewed(const Event& event) {
-    return event.source == Source::Detected && !event.confirmed();
 }
 
 QString starred(const QString& text, const Event& event) {

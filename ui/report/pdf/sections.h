@@ -3,6 +3,7 @@
 #include "analysis/match_analysis.h"
 #include "base/format.h"
 #include "match/player_names.h"
+#include "match/unreviewed.h"
 #include "ui/report/pdf/page_flow.h"
 #include "ui/report/pdf/report_options.h"
 
@@ -31,7 +32,6 @@ struct Subject {
     QStringList credits() const;
 };
 
-bool isUnreviewed(const Event& event);
 /// `text`, with a star where `event` is an unreviewed detection.
 QString starred(const QString& text, const Event& event);
 

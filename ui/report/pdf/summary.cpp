@@ -112,7 +112,8 @@ void addSummary(PageFlow& flow, const Subject& subject) {
             notes.isEmpty()
                 ? 0
                 : headingHeight + lineHeight * double(wrappedLines(notes, bodyStyle(), flow.width()).size());
-        flow.addHeading(Tr::tr("xG race"), Tr::tr("Each step is a shot; dots are goals"), leastRace);
+        flow.addHeading(Tr::tr("xG race"), Tr::tr("Each step is a shot, and dots are goals; one attack adds at most 1"),
+                        leastRace);
         flow.add(std::min(440.0, flow.room() - forNotes >= leastRace ? flow.room() - forNotes : flow.room()),
                  [&subject](Canvas& canvas, const QRectF& area) {
                      canvas.painter.setFont(mutedStyle().fontFor({}));

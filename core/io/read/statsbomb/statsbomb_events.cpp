@@ -3,6 +3,7 @@
 #include "io/read/input/json_view.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/text/values.h"
+#include "match/action_kinds.h"
 #include "match/counter_mark.h"
 #include "match/kick_off.h"
 #include "match/move_start.h"
@@ -64,7 +65,7 @@ public:
             const Moment end = momentOf(record);
             file_.periodLengths[end.period] = end.time;
         } else if (type == "Shot" || type == "Own Goal Against" ||
-                   (scope_ == Scope::AllEvents && !isEcho(type, record))) {
+                   (scope_ != Scope::ShotsAndOwnGoals && !isEcho(type, record))) {
             addEvent(type, record);
         }
     }
@@ -74,10 +75,26 @@ public:
         for (const Event& event : file_.events)
             file_.periodLengths.try_emplace(event.at.period,
                                             oneSecond * 60 * usualMinutes[std::size_t(event.at.period - 1)]);
+        if (scope_ == Scope::ShotsWithLeadUp)
+            keepOnlyLeadUps();
         return std::move(file_);
     }
 
 private:
+    /// Whole matches take a megabyte each, which is too much for thousands.
+    void keepOnlyLeadUps() {
+        constexpr Micros kept = 60 * oneSecond;
+        std::set<Moment> goalChances;
+        for (const Event& event : file_.events)
+            if (event.type == EventType::Shot || event.type == EventType::OwnGoal)
+                goalChances.insert(event.at);
+        std::erase_if(file_.events, [&](const Event& event) {
+            const auto next = goalChances.lower_bound(event.at);
+            return next == goalChances.end() || *next > event.at + kept;
+        });
+        file_.events.shrink_to_fit();
+    }
+
     /// Whether it only repeats another event from the other side, or marks no action.
     static bool isEcho(std::string_view type, const JsonView& record) {
         if (type == "Goal Keeper") {
@@ -171,8 +188,9 @@ private:
         if (event.type == EventType::Pass && toText(record["play_pattern"].name()) == counterPattern &&
             record["possession_team"].name() == record["team"].name())
             event.labels.push_back(counterLabel());
+        useSharedWords(event);
         file_.events.push_back(event);
-        if (scope_ == Scope::AllEvents)
+        if (scope_ != Scope::ShotsAndOwnGoals)
             addImplied(record, event);
     }
 
@@ -190,6 +208,12 @@ private:
             return file_.events.back();
         };
         const JsonView pass = record["pass"];
+        if (pass["aerial_won"].isTrue() || record["shot"]["aerial_won"].isTrue() ||
+            record["clearance"]["aerial_won"].isTrue() || record["miscontrol"]["aerial_won"].isTrue()) {
+            Event& duel = imply(EventType::Other, event.at, event.place);
+            duel.code = QStringLiteral("Aerial");
+            addLabel(duel, "Outcome", "Won");
+        }
         if (pass["type"].name() == "Recovery" || pass["type"].name() == "Interception")
             addLabel(imply(EventType::Recovery, event.at, event.place), "Type", pass["type"].name());
         if (pass["outcome"].name() == "Pass Offside")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/read/reading.h"
+#include "io/read/statsbomb/statsbomb_shots.h"
 
 #include <QJsonArray>
 
@@ -27,8 +28,6 @@ struct EventsFile {
     std::map<int, Micros> periodLengths; ///< of those that have events
     QStringList warnings;
 };
-
-enum class Scope { AllEvents, ShotsAndOwnGoals };
 
 /// Throws Error.
 EventsFile readEventsFile(const InputFile& file, const Pitch& pitch, Scope scope);

@@ -89,10 +89,10 @@ QString folderOf(const QString& fileName) {
 
 } // namespace
 
-StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress, bool withAllEvents) {
+StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress, Scope scope) {
     std::vector<ScannedFile> scanned;
     try {
-        scanned = scanFiles(paths, withAllEvents ? Scope::AllEvents : Scope::ShotsAndOwnGoals, progress.part(0, 0.95));
+        scanned = scanFiles(paths, scope, progress.part(0, 0.95));
     } catch (const OtherFormatFound&) {
         return {.otherFormats = true};
     } catch (const TooManyMatches&) {

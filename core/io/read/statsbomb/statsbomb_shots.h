@@ -5,9 +5,15 @@
 
 namespace rondo {
 
+namespace statsbomb {
+/// Which events of a file are kept. The lead-up is the minute before each shot, and takes several times as long to
+/// read.
+enum class Scope { AllEvents, ShotsWithLeadUp, ShotsAndOwnGoals };
+} // namespace statsbomb
+
 struct StatsBombShots {
     struct Entry {
-        Match match;       ///< its events are the shots and own goals, unless all were asked for
+        Match match;       ///< with the events of the scope
         QString gender;    ///< "male" or "female"; empty without a match list
         QStringList files; ///< events, then any line-ups
     };
@@ -19,7 +25,8 @@ struct StatsBombShots {
 
 /// Reads the shots of any number of matches, on all cores, from files, folders and archives. Line-ups and match lists
 /// may lie anywhere among them. Throws Error where a path does not exist, and where there are over 500 matches to keep
-/// `withAllEvents`, which takes about a megabyte each.
-StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress = {}, bool withAllEvents = false);
+/// with all events, which takes about a megabyte each.
+StatsBombShots readStatsBombShots(const QStringList& paths, const Progress& progress = {},
+                                  statsbomb::Scope scope = statsbomb::Scope::ShotsAndOwnGoals);
 
 } // namespace rondo

@@ -22,7 +22,7 @@ private slots:
         QFETCH(XgMethod, method);
         const XgStudy study = trainAndStudy(
             season_, {.method = method, .calibrate = XgTrainingOptions::calibratesByDefault(method), .terms = "Ours."},
-            true);
+            {});
         const XgEvaluation& scores = *study.evaluation;
         QCOMPARE(scores.matches, 6U);
         QCOMPARE(study.model->origin.matches.size(), 24U);
@@ -48,8 +48,8 @@ private slots:
                 match.shots[0].event.outcome = match.shots[0].event.isGoal() ? Outcome::Saved : Outcome::Goal;
         const XgTrainingOptions options{.method = XgMethod::Logistic, .calibrate = true, .search = true};
         const ShotSituation& shot = season_[0].shots[0].situation;
-        QCOMPARE(trainAndStudy(altered, options, true).model->predict(shot),
-                 trainAndStudy(season_, options, true).model->predict(shot));
+        QCOMPARE(trainAndStudy(altered, options, {}).model->predict(shot),
+                 trainAndStudy(season_, options, {}).model->predict(shot));
     }
 
     void scoringLeavesOutWhatWasTrainedOn() {
@@ -57,6 +57,44 @@ private slots:
         const XgModel model = trainXg(taught, {.method = XgMethod::Logistic});
         QCOMPARE(evaluateXg(model, season_).matches, 10U);
         VERIFY_CONTAINS(evaluateXg(model, taught).summary().join(' '), "flatter");
+    }
+
+    void unreviewedDetectionsTeachNothing() {
+        std::vector<MatchShots> withDetections = season_;
+        for (MatchShots& match : withDetections) {
+            Shot wrong = match.shots.front();
+            wrong.event.source = Source::Detected;
+            wrong.event.outcome = Outcome::Goal;
+            match.shots.push_back(wrong);
+            wrong.situation.setPiece = SetPiece::Penalty;
+            match.shots.push_back(wrong);
+        }
+        const XgModel model = trainXg(withDetections, {.method = XgMethod::Logistic});
+        QCOMPARE(model.origin.shots, 1200U);
+        QCOMPARE(model.penaltyXg, XgModel().penaltyXg);
+        withDetections[0].shots[40].event.review = Review::Accepted;
+        QCOMPARE(trainXg(withDetections, {.method = XgMethod::Logistic}).origin.shots, 1201U);
+    }
+
+    void aNewModelIsJudgedAgainstTheOneInUse() {
+        const XgTrainingOptions options{.method = XgMethod::Logistic};
+        const auto verdictAgainst = [&](const XgModel& inUse) {
+            return trainAndStudy(season_, options, {.inUse = std::make_shared<XgModel>(inUse)}).evaluation->verdict();
+        };
+        XgModel poor = *XgModel::load();
+        poor.calibration = Calibration{1, 2};
+        VERIFY_CONTAINS(verdictAgainst(poor), "Better than");
+        VERIFY_CONTAINS(verdictAgainst(*trainAndStudy(season_, options, {}).model), "cannot tell");
+        VERIFY_CONTAINS(verdictAgainst(trainXg(season_, options)), "No verdict");
+    }
+
+    void aRefittedModelKnowsAllMatchesAndKeepsTheHeldOutScores() {
+        const XgTrainingOptions options{.method = XgMethod::Logistic};
+        const XgStudy refitted = trainAndStudy(season_, options, {.refits = true});
+        QCOMPARE(refitted.model->origin.matches.size(), 30U);
+        QCOMPARE(refitted.model->origin.testShots, 240U);
+        QCOMPARE(refitted.evaluation->find(u"model")->scores.logLoss,
+                 trainAndStudy(season_, options, {}).evaluation->find(u"model")->scores.logLoss);
     }
 
     void trainingStopsWhenCancelled() {

@@ -2,9 +2,11 @@
 #include "tests/ui/analysis/shots/shown_page.h"
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/theme.h"
+#include "ui/models/xg/xg_terms.h"
 #include "ui/models/xg/xg_training_page.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
@@ -29,7 +31,8 @@ private slots:
         desk.pressAndChoose("Folder…", season_);
         QTest::keyClick(&desk.shown<QComboBox>("Method"), Qt::Key_Down);
         desk.press("Train");
-        QCOMPARE(desk.shown<QTableView>("Scores").model()->rowCount(), 6);
+        QCOMPARE(desk.shown<QTableView>("Scores").model()->rowCount(), 7);
+        VERIFY_CONTAINS(shownText(desk.page), "the model in use");
         QCOMPARE(desk.shown<ChartView>("Before and after calibration").plot().series.size(), 4U);
         for (int tab = 0; tab < 4; ++tab) {
             desk.clickTab("Charts", tab);
@@ -40,10 +43,31 @@ private slots:
         desk.pressAndChoose("Save a copy…", copy);
         desk.press("Use this model");
         QCOMPARE(XgModel::load(desk.workspace.xgModelPath())->method, XgMethod::Network);
-        desk.press("Built-in");
+        QMenu* builtIn = desk.shown<QPushButton>("Built-in").menu();
+        builtIn->popup({});
+        QTest::mouseClick(builtIn, Qt::LeftButton, {}, builtIn->actionGeometry(builtIn->actions().back()).center());
         QCOMPARE(desk.workspace.xgModelPath(), QString());
         desk.pressAndChoose("Load…", copy);
         QCOMPARE(desk.workspace.xgModelPath(), copy);
+    }
+
+    void theTermsAreAskedOnce_data() {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("Any use, as at a club") << "open";
+        QTest::newRow("Non-commercial use only") << "";
+    }
+
+    void theTermsAreAskedOnce() {
+        Workspace workspace;
+        XgTermsBar bar(workspace);
+        QVERIFY(bar.isHidden());
+        bar.setXgInView(true);
+        clickButton(bar, QTest::currentDataTag());
+        QTEST(workspace.xgModelPath(), "path");
+        QVERIFY(bar.isHidden());
+        XgTermsBar nextTime(workspace);
+        nextTime.setXgInView(true);
+        QVERIFY(nextTime.isHidden());
     }
 
     void scoresTheModelInUseOnTheChosenShots() {
