@@ -6,8 +6,9 @@ rondo_library(core/simulate)
 
 rondo_library(core/analysis/xg USES core/learn)
 rondo_library(core/analysis/tactics LINK Eigen3::Eigen lib::dlib)
+rondo_library(core/analysis/threat USES core/analysis/tactics core/learn)
 rondo_library(core/analysis/figures USES core/analysis/tactics)
-rondo_library(core/analysis USES core/analysis/figures core/analysis/tactics core/analysis/xg)
+rondo_library(core/analysis USES core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg)
 
 rondo_library(core/io/text)
 rondo_library(core/io/read USES core/io/text
@@ -25,10 +26,11 @@ rondo_library(core/detect USES core/detect/align core/detect/classic core/detect
 rondo_library(core/edit USES core/detect/align core/detect/touch)
 
 rondo_library(core/library
-    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/io/project core/io/read core/io/text
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg
+        core/detect core/io/project core/io/read core/io/text
     LINK Qt6::Sql PkgConfig::zstd)
 
-rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/xg)
+rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
 rondo_library(core/media/camera USES core/media/video core/render LINK lib::opencv_core lib::opencv_imgproc)
 rondo_library(core/media/sync USES core/media/video)
@@ -36,11 +38,13 @@ rondo_library(core/media/clips USES core/media/camera core/media/video core/rend
 rondo_library(core/simulate/demo
     USES core/io/project core/io/write core/media/camera core/media/video core/render core/simulate)
 
-rondo_library(core/document QT Gui USES core/io/project core/io/read core/library core/media/sync)
+rondo_library(core/document QT Gui USES core/analysis/threat core/io/project core/io/read core/library core/media/sync)
 
 qt_add_resources(core_analysis_xg xg PREFIX /xg BASE ${PROJECT_SOURCE_DIR}/resources/xg
     OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/xg/built-in.rondo-model
     ${PROJECT_SOURCE_DIR}/resources/xg/open.rondo-model)
+qt_add_resources(core_analysis_threat threat PREFIX /threat BASE ${PROJECT_SOURCE_DIR}/resources/threat
+    OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/threat/built-in.rondo-model)
 qt_add_resources(core_detect_touch detector PREFIX /detector BASE ${PROJECT_SOURCE_DIR}/resources/detector
     OPTIONS --no-compress FILES ${PROJECT_SOURCE_DIR}/resources/detector/built-in.rondo-model)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -13,12 +13,12 @@ rondo_library(ui/analysis
     USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/document core/io/write core/library
         core/render ui/common ui/match ui/media)
 rondo_library(ui/models
-    USES core/analysis/xg core/detect core/detect/align core/document core/library ui/analysis ui/common
-        ui/common/charts)
+    USES core/analysis/threat core/analysis/xg core/detect core/detect/align core/document core/library core/render
+        ui/analysis ui/common ui/common/charts)
 rondo_library(ui/library USES core/document core/library ui/common)
 rondo_library(ui/import USES core/document core/io/opendata core/io/read core/render ui/common)
 rondo_library(ui/report/pdf
-    USES core/analysis core/analysis/figures core/detect core/detect/align core/detect/evaluate core/media/video
+    USES core/analysis core/analysis/figures core/analysis/threat core/detect core/detect/align core/detect/evaluate core/media/video
         core/render)
 rondo_library(ui/report USES core/document ui/common ui/report/pdf)
 rondo_library(ui/window

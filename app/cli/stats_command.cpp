@@ -1,8 +1,10 @@
+#include "analysis/threat/threat_model.h"
 #include "analysis/xg/xg_model.h"
 #include "app/command/filter_options.h"
 #include "app/command/match_input.h"
 #include "app/command/set_options.h"
 #include "app/command/speed_bands_option.h"
+#include "app/command/threat_model_option.h"
 #include "base/language.h"
 #include "base/tr.h"
 #include "io/write/stats_csv.h"
@@ -19,12 +21,15 @@ void tellCredits(const MatchSet& set, const std::vector<SeasonRow>& table) {
     QStringList credits;
     for (const SetMember& member : set.members)
         credits += translatedCredits(member.match->setup.credits);
-    const bool hasXg = std::ranges::any_of(table, [](const SeasonRow& row) { return row.tally.value(Figure::Xg) > 0; });
-    const QString modelCredit = set.index->xgModel()->credit();
-    if (hasXg && !modelCredit.isEmpty()) {
+    const auto addModel = [&](Figure figure, const QString& modelCredit) {
+        if (modelCredit.isEmpty() ||
+            std::ranges::none_of(table, [&](const SeasonRow& row) { return row.tally.value(figure) > 0; }))
+            return;
         credits.removeIf([&](const QString& credit) { return modelCredit.contains(credit); });
         credits << modelCredit;
-    }
+    };
+    addModel(Figure::Xg, set.index->xgModel()->credit());
+    addModel(figureWithKey("xt"), ThreatModel::inUse()->credit());
     credits.removeDuplicates();
     for (const QString& credit : credits)
         tell(credit);
@@ -48,6 +53,7 @@ Command statsCommand() {
          .help = Tr::tr("A row for each team (default), each player, or each team in each match"),
          .choices = rowKeys},
         speedBandsOption(),
+        threatModelOption(),
         detectorOption(),
         {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}};
     std::ranges::copy(setOptions(), std::back_inserter(options));

@@ -1,5 +1,6 @@
 #include "app/command/command.h"
 
+#include "analysis/threat/threat_model.h"
 #include "app/command/out_guard.h"
 #include "app/command/speed_bands_option.h"
 #include "base/draft.h"
@@ -97,6 +98,8 @@ int execute(const Command& command, const CLI::App& parser) {
         refuseToReplace(arguments, {arguments.text("--out")}, command.writesProject);
         if (std::ranges::count(command.options, speedBandsOption().name, &Option::name) > 0)
             useSpeedBands(arguments);
+        if (arguments.has("--threat-model"))
+            ThreatModel::use(ThreatModel::load(arguments.text("--threat-model")));
         command.run(arguments, Progress(interruption.get_token(), isatty(2) ? showPercentage : Progress::Sink()));
         return confirmPrinted();
     } catch (const Cancelled&) {

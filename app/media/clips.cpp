@@ -3,6 +3,7 @@
 #include "app/command/filter_options.h"
 #include "app/command/match_input.h"
 #include "app/command/speed_bands_option.h"
+#include "app/command/threat_model_option.h"
 #include "base/tr.h"
 #include "media/clips/export_clips.h"
 #include <QFileInfo>
@@ -85,6 +86,7 @@ Command clipsCommand() {
         {"--no-titles", Tr::tr("Leave out titles, notes and the clock"), Option::Kind::Flag},
         {"--no-sound", Tr::tr("Leave out the sound"), Option::Kind::Flag},
         speedBandsOption(),
+        threatModelOption(),
         detectorOption(),
     };
     std::ranges::copy(filterOptions(), std::back_inserter(options));

@@ -1,5 +1,6 @@
 #include "app/command/batch.h"
 #include "app/command/speed_bands_option.h"
+#include "app/command/threat_model_option.h"
 #include "base/tr.h"
 #include "media/video/video_file.h"
 #include "ui/report/pdf/report.h"
@@ -67,6 +68,7 @@ Command reportCommand() {
                  {"--notes", Tr::tr("The coach's notes, in place of those in the project")},
                  {"--credit", Tr::tr("A line that credits the data, where its files do not")},
                  speedBandsOption(),
+                 threatModelOption(),
                  detectorOption(),
                  {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}}),
             writeReports};

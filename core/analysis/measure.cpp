@@ -2,6 +2,7 @@
 
 #include "analysis/tactics/measure_tactics.h"
 #include "analysis/tactics/tactics.h"
+#include "analysis/threat/match_threat.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -13,10 +14,13 @@ bool isMeasured(const CountedMatch& match) {
 }
 
 CountedPtr measured(const CountedPtr& match, const Progress& progress) {
-    if (isMeasured(*match))
-        return match;
+    return isMeasured(*match) ? match : measuredAnew(match, progress);
+}
+
+CountedPtr measuredAnew(const CountedPtr& match, const Progress& progress) {
     auto measures = std::make_shared<Measured>();
     measureTactics(*match, SpeedBands::inUse(), *measures, progress);
+    measureThreat(*match, *ThreatModel::inUse(), *measures);
     std::ranges::stable_sort(measures->moments, {}, &Event::at);
     // Two unidentified players may do the same thing at once.
     std::unordered_set<EventId> ids(measures->moments.size());

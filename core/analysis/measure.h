@@ -9,9 +9,12 @@ namespace rondo {
 /// Whether `match` holds the measures of its own events and tracks, by the speed bands in use.
 bool isMeasured(const CountedMatch& match);
 
-/// `match` with its phases, moments and Tactics; `match` itself where it isMeasured(). Otherwise the result is a new
-/// snapshot with the same events, so an EventList of one does not point into the other. A full match with tracking
-/// takes some tenths of a second, and one without it a few milliseconds. Any thread may call it.
+/// `match` with its phases, moments, threat and Tactics; `match` itself where it isMeasured(). Otherwise the result is
+/// a new snapshot with the same events, so an EventList of one does not point into the other. A full match with
+/// tracking takes some tenths of a second, and one without it a few milliseconds. Any thread may call it.
 CountedPtr measured(const CountedPtr& match, const Progress& progress = {});
+
+/// The same whether or not it isMeasured(), for when ThreatModel::inUse() has changed.
+CountedPtr measuredAnew(const CountedPtr& match, const Progress& progress = {});
 
 } // namespace rondo

@@ -1,10 +1,14 @@
 #include "document/model_watcher.h"
 
+#include "analysis/threat/threat_model.h"
+#include "base/error.h"
+#include "base/tr.h"
 #include "document/workspace.h"
 #include "library/cache.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>
+#include <QTimer>
 
 namespace rondo {
 namespace {
@@ -34,6 +38,22 @@ private:
         for (const QString& path : paths)
             addPaths({path, QFileInfo(path).absolutePath()});
         content_ = paths.isEmpty() ? QByteArray() : contentKey(paths);
+        useThreatModel();
+    }
+
+    /// Its file has a few kilobytes.
+    void useThreatModel() {
+        try {
+            ThreatModel::use(ThreatModel::load(workspace_.threatModelPath()));
+        } catch (const Error& error) {
+            ThreatModel::use(ThreatModel::load());
+            // The window may not listen yet.
+            QTimer::singleShot(
+                0, this,
+                [this, message = Tr::tr("%1. The built-in threat model is used instead.").arg(error.message())] {
+                    emit workspace_.failed(message);
+                });
+        }
     }
 
     void check() {

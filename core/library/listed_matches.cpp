@@ -23,7 +23,8 @@ namespace {
 StatsBombShots statsBombMatches(const QStringList& paths, bool onlyShots, const Progress& progress) {
     if (isProjectFile(paths.front()) || (std::ranges::none_of(paths, isPacked) && !onlyShots))
         return {};
-    StatsBombShots read = readStatsBombShots(paths, progress, onlyShots ? statsbomb::Scope::ShotsAndOwnGoals : statsbomb::Scope::AllEvents);
+    StatsBombShots read = readStatsBombShots(
+        paths, progress, onlyShots ? statsbomb::Scope::ShotsAndOwnGoals : statsbomb::Scope::AllEvents);
     // With no id of StatsBomb's, a match's id comes from all of its events.
     const bool isOneWithoutId = read.matches.size() == 1 && read.matches[0].match.providerId.isEmpty();
     return isOneWithoutId ? StatsBombShots() : std::move(read);

@@ -39,6 +39,11 @@ ActionKind actionKindOf(const Event& event);
 /// Whether the player won a duel; nothing for other events, and for a duel with no winner.
 std::optional<bool> wonDuel(const Event& event);
 
+/// Whether an action of `kind` with that wonDuel() counts as a tackle. Wyscout names only the sliding ones so.
+constexpr bool isTackle(ActionKind kind, std::optional<bool> won) {
+    return kind == ActionKind::Tackle || (kind == ActionKind::DefendingDuel && won == true);
+}
+
 /// Whether the player lost the ball without playing it: to a tackle, in a failed take-on, or by a bad touch.
 bool losesBall(const Event& event);
 

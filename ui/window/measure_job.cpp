@@ -28,7 +28,10 @@ public:
         timer_.setInterval(pauseMs);
         connect(&timer_, &QTimer::timeout, this, [this] { ready_ ? deliver() : start(); });
         workspace.onChange(playParts, this, &Measurer::restart);
-        connect(&workspace, &Workspace::modelsChanged, this, &Measurer::restart);
+        connect(&workspace, &Workspace::modelsChanged, this, [this] {
+            modelHasChanged_ = true;
+            restart();
+        });
     }
 
 private:
@@ -47,8 +50,11 @@ private:
             return;
         workspace_.jobs().run(
             {.key = jobKey}, this,
-            [match = workspace_.snapshot()](const Progress& progress) { return measured(match, progress)->measured; },
+            [match = workspace_.snapshot(), anew = modelHasChanged_](const Progress& progress) {
+                return (anew ? measuredAnew : measured)(match, progress)->measured;
+            },
             [this](MeasuredPtr measures) {
+                modelHasChanged_ = false;
                 ready_ = std::move(measures);
                 deliver();
             });
@@ -65,6 +71,7 @@ private:
 
     Workspace& workspace_;
     QTimer timer_;
+    bool modelHasChanged_ = false;
     MeasuredPtr ready_; ///< of the present events, and waiting for the user to finish
 };
 

@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/models/detector/align_page.h"
 #include "ui/models/detector/detector_page.h"
+#include "ui/models/threat/threat_page.h"
 #include "ui/models/xg/xg_training_page.h"
 #include "ui/report/report_page.h"
 
@@ -70,6 +71,7 @@ QWidget* makePage(Page page, Workspace& workspace) {
     models->setAccessibleName(pageTitle(page));
     models->addTab(new DetectorPage(workspace), Tr::tr("Event detector"));
     models->addTab(madeWhenShown<XgTrainingPage>(workspace), Tr::tr("Expected goals"));
+    models->addTab(madeWhenShown<ThreatPage>(workspace), Tr::tr("Expected threat"));
     models->addTab(madeWhenShown<AlignPage>(workspace), Tr::tr("Align provider events"));
     return models;
 }

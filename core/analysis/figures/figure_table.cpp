@@ -1,6 +1,7 @@
 // The figures of events: each one's function, and below them its row. Nothing else needs to change for a new one.
 // figureTable() joins them with the rows of other files.
 
+#include "analysis/figures/action_figures.h"
 #include "analysis/figures/measures.h"
 #include "analysis/figures/tactical_figures.h"
 #include "match/goals.h"
@@ -93,7 +94,7 @@ Amount shotsOnTarget(Subject subject) {
 }
 
 Amount assists(Subject subject) {
-    return count(subject, EventType::Pass, [](const Event&, const EventFacts& facts) { return facts.setsUpGoal; });
+    return count(subject, subject.events, [](const Event&, const EventFacts& facts) { return facts.setsUpGoal; });
 }
 
 bool setsUpShot(const Event& /*pass*/, const EventFacts& facts) {
@@ -101,7 +102,7 @@ bool setsUpShot(const Event& /*pass*/, const EventFacts& facts) {
 }
 
 Amount keyPasses(Subject subject) {
-    return count(subject, EventType::Pass, setsUpShot);
+    return count(subject, subject.events, setsUpShot);
 }
 
 Amount xgAssisted(Subject subject) {
@@ -226,8 +227,10 @@ constexpr FigureRow table[] = {
      QT_TRANSLATE_NOOP("Figures", "Shots that were scored or saved."), Unit::Count, FigureGroup::Shooting, Rank::Key,
      Need::Shots | Need::ShotOutcomes, Aggregation::Sum, shotsOnTarget},
     {"assists", QT_TRANSLATE_NOOP("Figures", "Assists"), QT_TRANSLATE_NOOP("Figures", "Assists"),
-     QT_TRANSLATE_NOOP("Figures", "Complete passes whose receiver went on to score."), Unit::Count,
-     FigureGroup::Shooting, Rank::Detail, Need::Passes | Need::BuildUp | Need::Score, Aggregation::Sum, assists},
+     QT_TRANSLATE_NOOP("Figures",
+                       "As the provider marks them, or else complete passes whose receiver went on to score."),
+     Unit::Count, FigureGroup::Shooting, Rank::Detail, Need::Passes | Need::BuildUp | Need::Score, Aggregation::Sum,
+     assists},
     {"key_passes", QT_TRANSLATE_NOOP("Figures", "Key passes"), QT_TRANSLATE_NOOP("Figures", "Key passes"),
      QT_TRANSLATE_NOOP("Figures", "Complete passes whose receiver went on to shoot."), Unit::Count,
      FigureGroup::Shooting, Rank::Detail, Need::Passes | Need::BuildUp | Need::Shots, Aggregation::Sum, keyPasses},
@@ -288,9 +291,6 @@ constexpr FigureRow table[] = {
     {"clearances", QT_TRANSLATE_NOOP("Figures", "Clearances"), QT_TRANSLATE_NOOP("Figures", "Cleared"),
      QT_TRANSLATE_NOOP("Figures", "Balls played away from danger."), Unit::Count, FigureGroup::Defending, Rank::Detail,
      Need::Clearances, Aggregation::Sum, countAll<EventType::Clearance>},
-    {"saves", QT_TRANSLATE_NOOP("Figures", "Saves"), QT_TRANSLATE_NOOP("Figures", "Saves"),
-     QT_TRANSLATE_NOOP("Figures", "Shots that the goalkeeper stopped."), Unit::Count, FigureGroup::Defending,
-     Rank::Detail, Need::Saves, Aggregation::Sum, countAll<EventType::Save>},
     {"fouls", QT_TRANSLATE_NOOP("Figures", "Fouls"), QT_TRANSLATE_NOOP("Figures", "Fouls"),
      QT_TRANSLATE_NOOP("Figures", "Fouls committed."), Unit::Count, FigureGroup::Defending, Rank::Detail, Need::Fouls,
      Aggregation::Sum, countAll<EventType::Foul>},
@@ -314,7 +314,7 @@ std::span<const FigureRow> figureTable() {
     static const std::vector<FigureRow> rows = [] {
         std::vector<FigureRow> all;
         for (const std::span<const FigureRow> part :
-             {std::span<const FigureRow>(measures::table), trackingFigures(), tacticalFigures()})
+             {std::span<const FigureRow>(measures::table), actionFigures(), trackingFigures(), tacticalFigures()})
             all.insert(all.end(), part.begin(), part.end());
         return all;
     }();

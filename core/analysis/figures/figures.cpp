@@ -102,6 +102,8 @@ QString groupTitle(FigureGroup group) {
     case FigureGroup::Possession: return Tr::tr("On the ball");
     case FigureGroup::Passing: return Tr::tr("Passing");
     case FigureGroup::Defending: return Tr::tr("Defending");
+    case FigureGroup::Duels: return Tr::tr("Duels");
+    case FigureGroup::Goalkeeping: return Tr::tr("Goalkeeping");
     case FigureGroup::Running: return Tr::tr("Running");
     case FigureGroup::Phases: return Tr::tr("Phases of play");
     case FigureGroup::Lines: return Tr::tr("Breaking lines");

@@ -16,6 +16,8 @@ enum class FigureGroup : std::uint8_t {
     Possession,
     Passing,
     Defending,
+    Duels,
+    Goalkeeping,
     Running,
     Shape,
     Phases,

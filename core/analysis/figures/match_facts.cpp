@@ -12,6 +12,7 @@ namespace {
 
 /// A longer wait for the next touch means that play had stopped, or that touches are missing.
 constexpr Micros longestHold = 20 * oneSecond;
+constexpr Micros longestAssist = 30 * oneSecond;
 /// The ball is in play for over half of a match, so far less than that means that most touches are not recorded.
 constexpr double leastShareOnBall = 0.2;
 
@@ -73,6 +74,10 @@ MatchFacts::MatchFacts(CountedPtr match, const XgByEvent& xg)
     }
     for (const Event& event : match_->events) {
         EventFacts& facts = facts_[indexOf(event)];
+        facts.action = actionKindOf(event);
+        facts.wonDuel = facts.action == ActionKind::None ? std::nullopt : wonDuel(event);
+        facts.losesBall = facts.action == ActionKind::None ? event.type == EventType::Dispossession : losesBall(event);
+        listsPressures_ |= facts.action == ActionKind::Pressure && event.source != Source::Measured;
         if (event.type == EventType::Pass)
             measureOpponents(*match_, event, facts);
         else if (const auto found = xg.find(event.id); found != xg.end())
@@ -88,6 +93,7 @@ MatchFacts::MatchFacts(CountedPtr match, const XgByEvent& xg)
     showsShotOutcomes_ = 4 * std::ranges::count(shots, Outcome::Unknown, &Event::outcome) <= std::ssize(shots);
     measureTimeOnBall();
     findSequences();
+    takeStatedAssists();
 }
 
 void MatchFacts::measureTimeOnBall() {
@@ -138,6 +144,28 @@ void MatchFacts::findSequences() {
             facts_[indexOf(*pass)].setsUpGoal = event->isGoal();
             facts_[indexOf(*pass)].xgAssisted = of(*event).xg;
         }
+    }
+}
+
+/// A provider that marks assists also knows of those with a deflection or a duel before the goal.
+void MatchFacts::takeStatedAssists() {
+    const auto isStated = [](const Event* event) {
+        return !event->labels.empty() && hasLabel(*event, {u"Goal assist", u"Shot assist"});
+    };
+    if (std::ranges::none_of(events_, isStated))
+        return;
+    const Event* goal = nullptr; // the next one that has no assist yet
+    for (auto later = events_.rbegin(); later != events_.rend(); ++later) {
+        const Event& event = **later;
+        EventFacts& facts = facts_[indexOf(event)];
+        facts.setsUpGoal = goal && goal->team == event.team && goal->at <= event.at + longestAssist &&
+                           hasLabel(event, {u"Goal assist"});
+        if (facts.setsUpGoal) {
+            facts.setsUpShot = true;
+            facts.xgAssisted = of(*std::exchange(goal, nullptr)).xg;
+        }
+        if (event.isGoal())
+            goal = &event;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/action_kinds.h"
 #include "match/counted_events.h"
 #include "match/counted_match.h"
 
@@ -19,6 +20,9 @@ struct EventFacts {
     double secondsOnBall = 0; ///< until the next touch or stoppage
     double xg = unknownValue;
     double xgAssisted = unknownValue; ///< of the shot that this pass set up
+    ActionKind action = ActionKind::None;
+    std::optional<bool> wonDuel;
+    bool losesBall = false; ///< without playing it
     bool setsUpShot = false;
     bool setsUpGoal = false;
     bool fetchesDeadBall = false;          ///< a "recovery" at the instant of a restart, as some labels have
@@ -54,6 +58,8 @@ public:
     bool showsPossession() const { return showsPossession_; }
     /// Whether enough shots say how they ended for those on target to be counted.
     bool showsShotOutcomes() const { return showsShotOutcomes_; }
+    /// Whether the provider or the analyst lists pressures, which then count in place of the measured ones.
+    bool listsPressures() const { return listsPressures_; }
     /// See rondo::timeOnPitch().
     const std::map<PlayerKey, Stretches>& timeOnPitch() const { return timeOnPitch_; }
 
@@ -64,6 +70,7 @@ private:
     }
     void measureTimeOnBall();
     void findSequences();
+    void takeStatedAssists();
 
     CountedPtr match_;
     EventList events_;
@@ -72,6 +79,7 @@ private:
     std::map<PlayerKey, Stretches> timeOnPitch_;
     bool showsPossession_ = false;
     bool showsShotOutcomes_ = false;
+    bool listsPressures_ = false;
 };
 
 EventList eventsWhere(const EventList& events, const std::function<bool(const Event&)>& wanted);

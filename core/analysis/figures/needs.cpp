@@ -26,6 +26,14 @@ Needs provedBy(const Event& event, const EventFacts& facts, const Filter& filter
     met.setFlag(Need::SetPieces, event.setPiece != SetPiece::None);
     met.setFlag(Need::BuildUp, facts.setsUpShot);
     met.setFlag(Need::Crosses, event.cross);
+    met.setFlag(Need::Saves, facts.action == ActionKind::Save);
+    met.setFlag(Need::Tackles, isTackle(facts.action, facts.wonDuel));
+    met.setFlag(Need::Interceptions, facts.action == ActionKind::Interception);
+    met.setFlag(Need::Blocks, facts.action == ActionKind::Block);
+    met.setFlag(Need::Duels, facts.wonDuel == true && facts.action != ActionKind::Tackle);
+    met.setFlag(Need::TakeOns, facts.action == ActionKind::TakeOn);
+    met.setFlag(Need::Dispossessions, facts.losesBall);
+    met.setFlag(Need::Threat, event.context.threat.has_value());
     met.setFlag(Need::Opponents, !std::isnan(facts.nearestOpponent) && coversPeriod(filter, event.at.period));
     return met;
 }

@@ -32,6 +32,15 @@ enum class Need : std::uint32_t {
     OpponentsShots = 1 << 17, ///< Shots, of the other team
     BuildUp = 1 << 18,        ///< the touches before shots are recorded: play is followed, or some pass sets up a shot
     WholeTeam = 1 << 19,      ///< the figure is a team's, not a player's
+
+    // Some event is of this kind; see action_kinds.h.
+    Tackles = 1 << 20,
+    Interceptions = 1 << 21,
+    Blocks = 1 << 22,
+    Duels = 1 << 23, ///< and says who won
+    TakeOns = 1 << 24,
+    Dispossessions = 1 << 25,
+    Threat = 1 << 26, ///< some pass has its expected threat
 };
 
 using Needs = QFlags<Need>;

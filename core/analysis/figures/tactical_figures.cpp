@@ -46,6 +46,17 @@ Amount moments(Subject subject) {
     });
 }
 
+template <bool onlyHigh>
+Amount pressures(Subject subject) {
+    if (!subject.facts.listsPressures())
+        return onlyHigh ? moments<MomentKind::Pressure, Sees::PlayersAtBall, AttackingThird>(subject)
+                        : moments<MomentKind::Pressure, Sees::PlayersAtBall>(subject);
+    const double third = subject.facts.match().pitch.length / 6;
+    return count(subject, subject.events, [third](const Event&, const EventFacts& facts) {
+        return facts.action == ActionKind::Pressure && (!onlyHigh || facts.from.x >= third);
+    });
+}
+
 /// The share of the time in the phases for which `isBase` holds that `isCounted` holds for too.
 Amount shareOfPhases(Subject subject, Sees needed, auto isBase, auto isCounted) {
     if (!isKnown(subject, needed) || !choosesOnlyTime(subject.filter))
@@ -288,14 +299,14 @@ constexpr FigureRow table[] = {
      FigureGroup::Lines, Rank::Detail, Need::Nothing, Aggregation::Sum,
      moments<MomentKind::FinalThirdEntry, Sees::Play>},
     {"pressures", QT_TRANSLATE_NOOP("Figures", "Pressures on the ball"), QT_TRANSLATE_NOOP("Figures", "Pressures"),
-     QT_TRANSLATE_NOOP("Figures", "Times that a player could reach the opponent on the ball within 1.3 s."),
-     Unit::Count, FigureGroup::Pressing, Rank::Detail, Need::Nothing, Aggregation::Sum,
-     moments<MomentKind::Pressure, Sees::PlayersAtBall>},
+     QT_TRANSLATE_NOOP(
+         "Figures",
+         "As the provider lists them, or else times that a player could reach the opponent on the ball within 1.3 s."),
+     Unit::Count, FigureGroup::Pressing, Rank::Detail, Need::Nothing, Aggregation::Sum, pressures<false>},
     {"high_pressures", QT_TRANSLATE_NOOP("Figures", "Pressures in the attacking third"),
      QT_TRANSLATE_NOOP("Figures", "High pressures"),
      QT_TRANSLATE_NOOP("Figures", "Pressures in the third nearest the opponents' goal."), Unit::Count,
-     FigureGroup::Pressing, Rank::Detail, Need::Nothing, Aggregation::Sum,
-     moments<MomentKind::Pressure, Sees::PlayersAtBall, AttackingThird>},
+     FigureGroup::Pressing, Rank::Detail, Need::Nothing, Aggregation::Sum, pressures<true>},
     {"forced_turnovers", QT_TRANSLATE_NOOP("Figures", "Forced turnovers"), QT_TRANSLATE_NOOP("Figures", "Forced"),
      QT_TRANSLATE_NOOP("Figures", "Times that an opponent lost the ball under pressure."), Unit::Count,
      FigureGroup::Pressing, Rank::Detail, Need::Nothing, Aggregation::Sum,

@@ -1,5 +1,7 @@
 #include "analysis/tactics/pressing.h"
 
+#include "match/action_kinds.h"
+
 #include <algorithm>
 
 namespace rondo {
@@ -39,11 +41,6 @@ std::vector<Approach> approachesTo(const Attack& attack, const Hold& hold) {
     }
     std::erase_if(approaches, [](const Approach& approach) { return approach.frames < 2; });
     return approaches;
-}
-
-bool hasText(const Event& event, QStringView text) {
-    return event.code == text ||
-           std::ranges::any_of(event.labels, [text](const Label& label) { return label.text == text; });
 }
 
 } // namespace
@@ -107,19 +104,17 @@ void addWinningBack(const Match& match, const std::vector<Possession>& possessio
 }
 
 EventList defensiveActions(const EventList& events, const EventList& all) {
-    // The providers' names, as their readers give them.
-    constexpr std::array<QStringView, 5> challenges{u"Tackle", u"Attempted tackle", u"Challenge", u"Dribbled Past",
-                                                    u"Interception"};
-    const bool namesInterceptions =
-        std::ranges::any_of(all, [](const Event* event) { return event->code == u"Interception"; });
+    const bool namesInterceptions = std::ranges::any_of(all, [](const Event* event) {
+        return event->type == EventType::Recovery && actionKindOf(*event) == ActionKind::Interception;
+    });
     EventList actions = events;
     std::erase_if(actions, [&](const Event* event) {
-        if (event->type == EventType::Recovery)
-            return namesInterceptions && !hasText(*event, u"Interception");
-        if (event->type == EventType::Other)
-            return std::ranges::count(challenges, QStringView(event->code)) == 0 &&
-                   !(event->code == u"Defending duel" && hasText(*event, u"Won"));
-        return event->type != EventType::Foul;
+        if (event->type != EventType::Recovery && event->type != EventType::Other)
+            return event->type != EventType::Foul;
+        const ActionKind kind = actionKindOf(*event);
+        return !(isTackle(kind, wonDuel(*event)) || kind == ActionKind::DribbledPast ||
+                 kind == ActionKind::Interception || kind == ActionKind::FailedInterception ||
+                 (event->type == EventType::Recovery && !namesInterceptions));
     });
     return actions;
 }

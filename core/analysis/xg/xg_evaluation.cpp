@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/tr.h"
+#include "learn/trial.h"
 
 namespace rondo {
 namespace {
@@ -35,22 +36,7 @@ QStringList XgEvaluation::summary() const {
 }
 
 QString XgEvaluation::verdict() const {
-    if (!find(u"in_use"))
-        return {};
-    if (std::isnan(againstInUse.low))
-        return seenByInUse > 0
-                   ? Tr::tr("No verdict: the model in use was trained on these matches, so its scores flatter it.")
-                   : Tr::tr("No verdict: too few matches were held out.");
-    const QString verdict = againstInUse.high < 0  ? Tr::tr("Better than the model in use.")
-                            : againstInUse.low > 0 ? Tr::tr("Worse than the model in use: keep that one.")
-                                                   : Tr::tr("These shots cannot tell it from the model in use.");
-    QStringList sentences{verdict, Tr::tr("Log loss less that model's: %1, with a 95% interval from %2 to %3.")
-                                       .arg(formatNumber(againstInUse.mean, 4), formatNumber(againstInUse.low, 4),
-                                            formatNumber(againstInUse.high, 4))};
-    if (seenByInUse > 0)
-        sentences
-            << Tr::tr("Matches left out of this because the model in use was trained on them: %L1.").arg(seenByInUse);
-    return sentences.join(' ');
+    return find(u"in_use") ? verdictOnNewModel(againstInUse, seenByInUse) : QString();
 }
 
 std::vector<QStringList> XgEvaluation::table(const QLocale& locale) const {

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/tr.h"
+#include "learn/trial.h"
 #include "match/unreviewed.h"
 
 namespace rondo {
@@ -168,9 +169,7 @@ bool isScorable(const Shot& shot) {
 
 std::vector<MatchShots> takeTestMatches(std::vector<MatchShots>& matches) {
     const auto isForTraining = [](const MatchShots& match) {
-        bool numeric = false;
-        const qulonglong id = match.match.providerId.toULongLong(&numeric);
-        return (numeric ? id : match.fingerprint()) % 5 != 1;
+        return !isHeldOut(match.match.providerId, match.fingerprint());
     };
     const auto first = std::stable_partition(matches.begin(), matches.end(), isForTraining);
     std::vector<MatchShots> test(std::make_move_iterator(first), std::make_move_iterator(matches.end()));

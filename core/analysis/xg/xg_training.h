@@ -28,8 +28,7 @@ struct XgTrainingOptions {
 /// neither a penalty nor a detection that nobody has accepted.
 bool isScorable(const Shot& shot);
 
-/// Takes a fifth of the matches out of `matches`: those whose id leaves 1 when divided by 5; without a numeric id,
-/// those whose fingerprint does.
+/// Takes those for which isHeldOut() holds out of `matches`.
 std::vector<MatchShots> takeTestMatches(std::vector<MatchShots>& matches);
 
 /// Validation and calibration use whole matches from among `matches`, whose order does not matter.

@@ -4,20 +4,19 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
+#include "ui/models/trained_model_path.h"
 #include "ui/models/xg/shot_chooser.h"
 #include "ui/models/xg/xg_results_view.h"
 #include "ui/models/xg/xg_terms.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTime>
 #include <QDir>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -177,16 +176,12 @@ void XgTrainingPage::train() {
         const std::scoped_lock lock(updates->mutex);
         updates->losses.push_back(loss);
     };
-    // Every trained model is stored at once, so that none is lost with the window.
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/models");
-    const QString path =
-        folder.filePath(QDateTime::currentDateTime().toString("'xg' yyyy-MM-dd hhmmsszzz'.rondo-model'"));
+    const QString path = trainedModelPath("xg");
     study(tr("Training an xG model"), path,
-          [options, folder, path, matches = chooser_->choice(), inUse = workspace_.xgModelPath(),
+          [options, path, matches = chooser_->choice(), inUse = workspace_.xgModelPath(),
            holdOut = holdOut_->isChecked()](const Progress& progress) {
               XgStudy result =
                   trainAndStudy(matches(), options, {.holdsOut = holdOut, .inUse = XgModel::load(inUse)}, progress);
-              folder.mkpath(".");
               result.model->save(path);
               return result;
           });
