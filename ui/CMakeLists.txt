@@ -18,8 +18,8 @@ rondo_library(ui/models
 rondo_library(ui/library USES core/document core/library ui/common)
 rondo_library(ui/import USES core/document core/io/opendata core/io/read core/render ui/common)
 rondo_library(ui/report/pdf
-    USES core/analysis core/analysis/figures core/analysis/threat core/detect core/detect/align core/detect/evaluate core/media/video
-        core/render)
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/detect core/detect/align
+        core/detect/evaluate core/media/camera core/media/video core/render)
 rondo_library(ui/report USES core/document ui/common ui/report/pdf)
 rondo_library(ui/window
     USES core/analysis core/analysis/tactics

@@ -1,4 +1,5 @@
 #include "app/command/batch.h"
+#include "app/command/layers_option.h"
 #include "app/command/speed_bands_option.h"
 #include "app/command/threat_model_option.h"
 #include "base/tr.h"
@@ -20,7 +21,11 @@ ReportOptions reportOptionsOf(const Arguments& arguments) {
                           .clubLogo = readLogo(arguments.text("--logo")),
                           .dataLogo = readLogo(arguments.text("--data-logo")),
                           .detectorPath = arguments.text("--detector"),
-                          .xgModelPath = arguments.text("--xg-model")};
+                          .xgModelPath = arguments.text("--xg-model"),
+                          .layers = layersOf(arguments).value_or(Layers()),
+                          .isBrief = arguments.has("--brief")};
+    if (options.isBrief && (arguments.has("--sections") || arguments.has("--player-pages")))
+        throw UsageError(Tr::tr("--brief has its own contents, and does not go with --sections or --player-pages"));
     if (arguments.has("--sections")) {
         options.sections.clear();
         for (const QString& key : arguments.text("--sections").split(',')) {
@@ -63,6 +68,8 @@ Command reportCommand() {
                  {.name = "--paper", .help = Tr::tr("The paper's size; a4 unless given"), .choices = {"a4", "letter"}},
                  {"--sections", Tr::tr("Only these, joined by commas: %1").arg(sectionKeys().join(", "))},
                  {"--player-pages", Tr::tr("Add a page for each player"), Option::Kind::Flag},
+                 {"--brief", Tr::tr("Two pages, in place of the full report"), Option::Kind::Flag},
+                 layersOption(),
                  {"--logo", Tr::tr("An image of the club's logo")},
                  {"--data-logo", Tr::tr("An image of the data publisher's logo, for the foot of each page")},
                  {"--notes", Tr::tr("The coach's notes, in place of those in the project")},

@@ -47,7 +47,8 @@ QString MatchSetup::playerName(const PlayerKey& key) const {
     if (!player || player->name.isEmpty())
         return key.number;
     const bool isShirtNumber = key.number.size() <= 2;
-    return isShirtNumber ? key.number + ' ' + player->name : player->name;
+    const bool namesIt = player->name.split(' ').contains(key.number); // as "Player 27" does
+    return isShirtNumber && !namesIt ? key.number + ' ' + player->name : player->name;
 }
 
 QString MatchSetup::displayTitle() const {

@@ -24,7 +24,11 @@ double contrastOf(const QColor& a, const QColor& b) {
 
 /// Lightens or darkens `colour`, keeping its hue, until it shows on `palette`'s grass and panes.
 QColor visibleOn(QColor colour, const Palette& palette) {
-    constexpr double leastContrast = 2.2;
+    // Names are written in these colours. A white kit would turn the grey of what is faint, so it is drawn in ink.
+    const double leastContrast = palette.isDark ? 2.2 : 3;
+    const LinearRgb rgb = linearOf(colour);
+    if (!palette.isDark && std::ranges::min(rgb) > 0.6 * std::ranges::max(rgb) && luminanceOf(colour) > 0.15)
+        return {0x2b333d};
     while (contrastOf(colour, palette.grass) < leastContrast) {
         const float lightness = colour.lightnessF() + (palette.isDark ? 0.02F : -0.02F);
         colour = QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::clamp(lightness, 0.0F, 1.0F));

@@ -75,8 +75,12 @@ def cases() -> Iterator[Case]:
     yield Case("xg-evaluate", "xg evaluate {in}", lambda _: inputs.shots(), ("full",))
     yield Case("stats", "stats {in} --by player --out {out}/players.csv", inputs.tracking)
     yield Case("report", "report {in} --out {out}/report.pdf", inputs.tracking)
+    yield Case("report-brief", "report {in} --brief --out {out}/brief.pdf", inputs.tracking)
+    yield Case("space", "space {in} --at 1:60 --team home --out {out}/space.csv", inputs.tracking)
     yield Case("demo", "demo --out {out}", None, ("small",))
     yield Case("frame", "frame {in} --at 300 --out {out}/frame.png", lambda _: inputs.demo() / "demo.mp4", ("small",))
+    yield Case("clips-layers", "clips {in}/demo.rondo --type shot --view pitch --layers pitch_control,unit_lines "
+               "--out {out}/reel.mp4", lambda _: inputs.demo(), ("small",))
     yield Case("clips", "clips {in}/demo.rondo --type shot --out {out}/reel.mp4", lambda _: inputs.demo(), ("small",))
     for command in ("detect", "report", "xg predict"):
         yield Case(f"season-{command.split()[0]}", command + " {in} --out {out}/", season_of, SIZES[1:])

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -17,12 +18,14 @@ namespace {
 
 constexpr const char* clubLogoSetting = "report/club_logo";
 constexpr const char* dataLogoSetting = "report/data_logo";
+constexpr const char* briefSetting = "report/brief";
 constexpr const char* letterSetting = "report/letter";
 
 } // namespace
 
 ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { preview(); })),
+      length_(described(new QComboBox, tr("Length"), tr("The full report, or two pages to hand out"))),
       paper_(described(new QComboBox, tr("Paper"), tr("The size of the report's pages"))),
       notes_(described(new QPlainTextEdit, tr("Coach's notes"),
                        tr("Printed after the summary, and saved with the match"))),
@@ -40,9 +43,9 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     notes_->setTabChangesFocus(true);
     notes_->setMinimumHeight(50);
 
+    length_->addItems({tr("Full report"), tr("Two-page brief")});
     QVBoxLayout* column =
-        makeColumn({makeLabel(tr("Sections"), TextRole::Heading), makeSectionBoxes(),
-                    makeLabel(tr("Look"), TextRole::Heading), makeRow({paper_, zoom}),
+        makeColumn({length_, makeSectionBoxes(), makeLabel(tr("Look"), TextRole::Heading), makeRow({paper_, zoom}),
                     makeLogoRow(clubLogoSetting, tr("Club logo…"), tr("An image for the top of each page")),
                     makeLogoRow(dataLogoSetting, tr("Data provider's logo…"),
                                 tr("An image for the foot of each page, where the data's terms ask for one")),
@@ -62,6 +65,14 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
         QSettings().setValue(letterSetting, index == 1);
         lazy_->request();
     });
+    connect(length_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        QSettings().setValue(briefSetting, index == 1);
+        for (const auto& [section, box] : sections_)
+            box->setVisible(index == 0);
+        lazy_->request();
+    });
+    length_->setCurrentIndex(QSettings().value(briefSetting).toBool() ? 1 : 0);
+    connect(&workspace, &Workspace::layersChanged, lazy_, &LazyRefresh::request);
     connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
         workspace_.edit(tr("Edit the report's notes"),
                         [this](Match& match) { match.reportNotes = notes_->toPlainText(); }, {MergeKind::ReportNotes});
@@ -88,7 +99,8 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
 }
 
 QLayout* ReportPage::makeSectionBoxes() {
-    QVBoxLayout* boxes = makeColumn({});
+    auto* boxes = new QGridLayout;
+    const int rows = int(allNamed<ReportSection>().size() + 1) / 2;
     for (const Named<ReportSection>& section : allNamed<ReportSection>()) {
         const QString setting = QStringLiteral("report/sections/") + section.key;
         const QString title = titleOf(section.value);
@@ -99,7 +111,7 @@ QLayout* ReportPage::makeSectionBoxes() {
             lazy_->request();
         });
         sections_[section.value] = box;
-        boxes->addWidget(box);
+        boxes->addWidget(box, int(section.value) % rows, int(section.value) / rows);
     }
     return boxes;
 }
@@ -147,7 +159,9 @@ ReportPage::Recipe ReportPage::recipe() const {
                           .notes = workspace_.match().reportNotes,
                           .credit = workspace_.match().reportCredit,
                           .detectorPath = workspace_.detectorPath(),
-                          .xgModelPath = workspace_.xgModelPath()};
+                          .xgModelPath = workspace_.xgModelPath(),
+                          .layers = workspace_.layers(),
+                          .isBrief = length_->currentIndex() == 1};
     for (const auto& [section, box] : sections_)
         if (box->isChecked())
             options.sections.insert(section);

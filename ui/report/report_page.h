@@ -41,6 +41,7 @@ private:
     LazyRefresh* lazy_;
     QTimer pause_; ///< lets typing settle before the preview follows
     std::map<ReportSection, QCheckBox*> sections_;
+    QComboBox* length_;
     QComboBox* paper_;
     QPlainTextEdit* notes_;
     QLineEdit* credit_;

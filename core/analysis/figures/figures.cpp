@@ -108,7 +108,7 @@ QString groupTitle(FigureGroup group) {
     case FigureGroup::Phases: return Tr::tr("Phases of play");
     case FigureGroup::Lines: return Tr::tr("Breaking lines");
     case FigureGroup::Pressing: return Tr::tr("Pressing");
-    case FigureGroup::Runs: return Tr::tr("Runs off the ball");
+    case FigureGroup::Runs: return Tr::tr("Runs and free players");
     case FigureGroup::SetPieces: return Tr::tr("Set pieces");
     case FigureGroup::Load: return Tr::tr("Load");
     case FigureGroup::Shape: break;

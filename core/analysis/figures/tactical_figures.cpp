@@ -127,6 +127,61 @@ Amount timeToWinBack(Subject subject) {
     return {toSeconds(time), losses.value};
 }
 
+/// The sum of `amountOf` over the subject's passes whose options were measured, with their number. Where
+/// `showsAll`, they all lie behind it, and else only those that add to it.
+Amount overOptions(Subject subject, bool showsAll, auto amountOf) {
+    if (!isKnown(subject, Sees::BothTeams))
+        return {};
+    Amount total{0, 0};
+    count(subject, subject.events, [&](const Event& pass, const EventFacts&) {
+        const PassOptions* options = tacticsOf(subject.facts.match()).optionsAt(pass);
+        if (!options)
+            return false;
+        total = {total.value + amountOf(*options), total.base + 1};
+        return showsAll || amountOf(*options) > 0;
+    });
+    return total;
+}
+
+Amount meanOpenOptions(Subject subject) {
+    return overOptions(subject, true, [](const PassOptions& options) { return double(options.open.size()); });
+}
+
+Amount passesWithNoOption(Subject subject) {
+    return {overOptions(subject, false, [](const PassOptions& options) { return double(options.open.empty()); }).value};
+}
+
+/// Whether `player`, who is free at a teammate's pass, counts for the subject.
+bool isSubjects(Subject subject, const PlayerKey& player, const Event& pass) {
+    return (subject.player ? player == *subject.player : subject.filter.covers(player, pass.at.period)) &&
+           forAnyone(subject.filter).accepts(pass, subject.facts.match());
+}
+
+Amount timesFree(Subject subject) {
+    if (!isKnown(subject, Sees::BothTeams))
+        return {};
+    const Tactics& tactics = tacticsOf(subject.facts.match());
+    Amount times{0};
+    count(subject, subject.facts.events(), [&](const Event& pass, const EventFacts&) {
+        const double before = times.value;
+        if (const PassOptions* options =
+                pass.type == EventType::Pass && pass.team == subject.team ? tactics.optionsAt(pass) : nullptr)
+            for (const PlayerKey& player : options->open)
+                times.value += isSubjects(subject, player, pass);
+        return times.value > before;
+    });
+    return times;
+}
+
+Amount timesOverlooked(Subject subject) {
+    if (!isKnown(subject, Sees::BothTeams))
+        return {};
+    return count(subject, momentsOf(subject.facts.match(), MomentKind::BetterOption, subject.team),
+                 [&](const Event& moment, const EventFacts&) {
+                     return isSubjects(subject, {moment.team, moment.receiver}, moment);
+                 });
+}
+
 Amount runsFound(Subject subject) {
     if (!isKnown(subject, Sees::BothTeams))
         return {};
@@ -340,6 +395,25 @@ constexpr FigureRow table[] = {
     {"runs_found", QT_TRANSLATE_NOOP("Figures", "Runs that got the ball"), QT_TRANSLATE_NOOP("Figures", "Runs found"),
      QT_TRANSLATE_NOOP("Figures", "Share of these runs after which the runner received a pass."), Unit::Share,
      FigureGroup::Runs, Rank::Detail, Need::Nothing, Aggregation::Mean, runsFound},
+    {"open_options", QT_TRANSLATE_NOOP("Figures", "Free teammates at a pass"), QT_TRANSLATE_NOOP("Figures", "Options"),
+     QT_TRANSLATE_NOOP("Figures", "Teammates who were free and could be reached at a pass in open play, on average."),
+     Unit::Count, FigureGroup::Runs, Rank::Detail, Need::Nothing, Aggregation::Mean, meanOpenOptions},
+    {"passes_with_no_option", QT_TRANSLATE_NOOP("Figures", "Passes with nobody free"),
+     QT_TRANSLATE_NOOP("Figures", "No option"),
+     QT_TRANSLATE_NOOP("Figures", "Passes in open play at which no teammate was free."), Unit::Count, FigureGroup::Runs,
+     Rank::Detail, Need::Nothing, Aggregation::Sum, passesWithNoOption},
+    {"better_options", QT_TRANSLATE_NOOP("Figures", "Better options not taken"),
+     QT_TRANSLATE_NOOP("Figures", "Better options"),
+     QT_TRANSLATE_NOOP("Figures", "Complete passes at which an unmarked teammate stood at least 10 m nearer the goal, "
+                                  "and beyond two more opponents."),
+     Unit::Count, FigureGroup::Runs, Rank::Detail, Need::Nothing, Aggregation::Sum,
+     moments<MomentKind::BetterOption, Sees::BothTeams>},
+    {"times_free", QT_TRANSLATE_NOOP("Figures", "Times free"), QT_TRANSLATE_NOOP("Figures", "Free"),
+     QT_TRANSLATE_NOOP("Figures", "Times that a player was free at a teammate's pass."), Unit::Count, FigureGroup::Runs,
+     Rank::Detail, Need::Nothing, Aggregation::Sum, timesFree},
+    {"times_overlooked", QT_TRANSLATE_NOOP("Figures", "Times overlooked"), QT_TRANSLATE_NOOP("Figures", "Overlooked"),
+     QT_TRANSLATE_NOOP("Figures", "Times that a player was the better option, and the pass went elsewhere."),
+     Unit::Count, FigureGroup::Runs, Rank::Detail, Need::Nothing, Aggregation::Sum, timesOverlooked},
     {"wide_free_kicks", QT_TRANSLATE_NOOP("Figures", "Wide free kicks"),
      QT_TRANSLATE_NOOP("Figures", "Wide free kicks"),
      QT_TRANSLATE_NOOP("Figures", "Free kicks played from a wing within 40 m of the goal line."), Unit::Count,

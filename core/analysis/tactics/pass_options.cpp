@@ -11,10 +11,10 @@ namespace {
 constexpr double shortestOption = 4; // metres
 constexpr double longestOption = 40;
 
-/// An opponent reaches a metre at once, and runs towards the ball's path after half a second.
+/// An opponent may stay or go on as they are, and runs towards the ball's path after half a second.
 bool cutsOut(const MovingPlayer& opponent, Point from, Point to) {
-    constexpr double legReach = 1;
-    constexpr double delay = 0.5;
+    constexpr double legReach = 1.5; // metres
+    constexpr double delay = 0.5;    // seconds
     const double length = distance(from, to);
     const Point direction = (to - from) / length;
     const double along = dot(opponent.place - from, direction);
@@ -22,7 +22,9 @@ bool cutsOut(const MovingPlayer& opponent, Point from, Point to) {
         return false;
     const double seconds = along / passSpeed;
     const Point reacted = opponent.place + opponent.velocity * std::min(seconds, delay);
-    return distance(reacted, from + direction * along) < legReach + chasingSpeed * std::max(0.0, seconds - delay);
+    const Point passing = from + direction * along;
+    return std::min(distance(opponent.place, passing), distance(reacted, passing)) <
+           legReach + chasingSpeed * std::max(0.0, seconds - delay);
 }
 
 std::ptrdiff_t outfieldCount(const Positions& positions, Team team, const auto& wanted) {
@@ -65,6 +67,7 @@ std::optional<std::vector<OpenOption>> openOptions(const Positions& positions, c
 
 const OpenOption* betterOption(const Positions& positions, const std::vector<OpenOption>& options, Point passedTo) {
     constexpr double leastGain = 10; // metres
+    constexpr double leastRoom = 4;
     constexpr std::ptrdiff_t fewestBypassed = 2;
     const OpenOption* best = nullptr;
     for (const OpenOption& option : options) {
@@ -75,7 +78,11 @@ const OpenOption* betterOption(const Positions& positions, const std::vector<Ope
         const auto isBypassed = [&](const MovingPlayer& opponent) {
             return distance(opponent.place, goal) < played && distance(opponent.place, goal) > offered;
         };
-        if (played - offered >= leastGain && outfieldCount(positions, opponentOf(team), isBypassed) >= fewestBypassed &&
+        const auto marks = [&](const MovingPlayer& opponent) {
+            return distance(opponent.place, option.player->place) < leastRoom;
+        };
+        if (played - offered >= leastGain && outfieldCount(positions, opponentOf(team), marks) == 0 &&
+            outfieldCount(positions, opponentOf(team), isBypassed) >= fewestBypassed &&
             (!best || offered < distance(best->target, goal)))
             best = &option;
     }
@@ -102,10 +109,12 @@ std::vector<PassOptions> measurePassOptions(const CountedMatch& match, const Pos
         PassOptions& entry = measured.emplace_back(PassOptions{.pass = pass->id});
         for (const OpenOption& option : *options)
             entry.open.push_back(option.player->track->key);
+        // Nobody knows where a pass that was cut out was meant to go.
+        if (pass->outcome != Outcome::Complete || !pass->endPlace.known())
+            continue;
         const MovingPlayer* receiver = positions.find({pass->team, pass->receiver});
         std::erase_if(*options, [&](const OpenOption& option) { return option.player == receiver; });
-        if (const OpenOption* better =
-                pass->endPlace.known() ? betterOption(positions, *options, pass->endPlace) : nullptr) {
+        if (const OpenOption* better = betterOption(positions, *options, pass->endPlace)) {
             Event& moment =
                 moments.emplace_back(newMoment(codeOf(MomentKind::BetterOption), pass->at, pass->playerKey()));
             moment.place = passer->place;

@@ -31,12 +31,6 @@ void paintLines(const Canvas& canvas, const PitchTransform& view) {
     paintArrow(canvas.painter, view.map({-7, y}), view.map({7, y}), QPen(colour, 0.4 * view.scale()));
 }
 
-PitchTransform paintPlainPitch(const Canvas& canvas, const QRectF& area) {
-    const PitchTransform view = paintGround(canvas, area);
-    paintLines(canvas, view);
-    return view;
-}
-
 /// A place far off the pitch is drawn at its edge.
 QPointF spotOf(const PitchTransform& view, Point place) {
     const Point limit{view.pitch().length / 2 + 1.5, view.pitch().width / 2 + 1.5};
@@ -49,25 +43,41 @@ double pitchPlotHeight(const Pitch& pitch, double width) {
     return width * (pitch.width + 2 * plotMargin) / (pitch.length + 2 * plotMargin);
 }
 
-void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events) {
+PitchTransform paintPlainPitch(const Canvas& canvas, const QRectF& area) {
+    const PitchTransform view = paintGround(canvas, area);
+    paintLines(canvas, view);
+    return view;
+}
+
+void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events, const MapStyle& style) {
     const PitchTransform view = paintPlainPitch(canvas, area);
     const double crowding = std::clamp(std::sqrt(60.0 / double(events.size() + 1)), 0.4, 1.0);
-    for (const Event* event : events) {
+    const auto isFaint = [&](const Event* event) {
+        return style.isFaint ? style.isFaint(*event)
+                             : event->outcome == Outcome::Lost || event->outcome == Outcome::Out;
+    };
+    EventList ordered = events;
+    std::ranges::stable_partition(ordered, isFaint);
+    for (const Event* event : ordered) {
         const EventFacts& facts = canvas.facts.of(*event);
-        if (!facts.from.known())
+        const Point from = style.atEnd ? facts.to : facts.from;
+        if (!from.known())
             continue;
-        const bool failed = event->outcome == Outcome::Lost || event->outcome == Outcome::Out;
+        const bool failed = isFaint(event);
         const QColor colour =
-            withAlpha(failed ? canvas.palette.mutedText : canvas.colours.of(event->team), 0.15 + 0.8 * crowding);
-        QLineF path(spotOf(view, facts.from), spotOf(view, facts.from));
-        if (event->type == EventType::Pass && facts.to.known()) {
+            failed ? withAlpha(canvas.palette.mutedText, 0.1 + 0.65 * crowding)
+                   : withAlpha(canvas.colours.of(event->team), style.isFaint ? 1 : 0.15 + 0.8 * crowding);
+        QLineF path(spotOf(view, from), spotOf(view, from));
+        const bool travels = event->type == EventType::Pass || event->source == Source::Measured;
+        if (travels && !style.atEnd && distance(from, facts.to) > 0) {
             path.setP2(spotOf(view, facts.to));
             paintArrow(canvas.painter, path.p1(), path.p2(),
                        QPen(colour, 0.32 * view.scale() * crowding, failed ? Qt::DashLine : Qt::SolidLine));
         } else {
             canvas.painter.setPen(QPen(groundOf(canvas.palette), 0.15 * view.scale()));
             canvas.painter.setBrush(colour);
-            canvas.painter.drawEllipse(path.p1(), view.scale() * crowding, view.scale() * crowding);
+            const double radius = view.scale() * (style.isFaint && !failed ? 0.3 + crowding : crowding);
+            canvas.painter.drawEllipse(path.p1(), radius, radius);
         }
         canvas.hotspots.push_back({path, 1.2 * view.scale(), {}, {event}});
     }
@@ -175,10 +185,16 @@ void paintSequence(Canvas& canvas, const QRectF& area, const ShotSequence& seque
 
 QString describeEvent(const MatchFacts& facts, const Event& event) {
     QStringList parts{facts.match().formatMoment(event.at, 0), kindTitle(event),
-                      facts.match().playerName(event.playerKey())};
+                      event.player.isEmpty() && event.team != Team::None ? facts.match().teamName(event.team)
+                                                                         : facts.match().playerName(event.playerKey())};
+    if (!event.receiver.isEmpty() && event.type != EventType::Substitution)
+        parts.back() += QStringLiteral(" → ") + facts.match().playerName({event.team, event.receiver});
     if (event.outcome != Outcome::Unknown)
         parts << titleOf(event.outcome);
     QStringList lines{parts.join(" · ")};
+    if (event.source == Source::Measured)
+        for (const Label& label : event.labels)
+            lines << codeTitle(label.text);
     const EventFacts& own = facts.of(event);
     if (!std::isnan(own.xg))
         lines << Tr::tr("%1 xG").arg(formatXg(own.xg));

@@ -10,8 +10,17 @@ namespace rondo {
 /// The height of such a plot that is `width` wide.
 double pitchPlotHeight(const Pitch& pitch, double width);
 
-/// A pass is an arrow: in the team's colour where complete, and else grey and dashed. Other events are dots.
-void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events);
+/// An empty pitch, with an arrow for the direction of attack.
+PitchTransform paintPlainPitch(const Canvas& canvas, const QRectF& area);
+
+struct MapStyle {
+    std::function<bool(const Event&)> isFaint; ///< if empty, lost passes are
+    bool atEnd = false;                        ///< a dot where each ends
+};
+
+/// A pass, or a measured moment that goes somewhere, is an arrow, and any other event is a dot. They are in the team's
+/// colour, but faint ones are grey and dashed.
+void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events, const MapStyle& style = {});
 /// Marks grow with a player's passes, and lines with the passes between two. Rare links are left out.
 void paintPassNetwork(Canvas& canvas, const QRectF& area, const PassNetwork& network);
 /// Each part of the pitch leads to those of `events` that start in it.

@@ -21,7 +21,4 @@ std::vector<ComparedRow> comparedFigures(const MatchFacts& facts, const MatchFig
 /// Each row is a title between the two values, over a bar that they share. The rows fill `area`'s height.
 void paintComparison(Canvas& canvas, const QRectF& area, std::span<const ComparedRow> rows);
 
-/// Time on the ball in each spell: home upwards and away downwards, darker for the opponents' half. Goals are marked.
-void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events);
-
 } // namespace rondo

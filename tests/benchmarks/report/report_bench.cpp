@@ -32,6 +32,10 @@ void reportWithPlayerPages(benchmark::State& state) {
     writeReports(state, fullMatch(), options);
 }
 
+void brief(benchmark::State& state) {
+    writeReports(state, fullMatch(), {.isBrief = true});
+}
+
 void reportFromTrackingAlone(benchmark::State& state) {
     Match match = fullMatch();
     match.events.clear();
@@ -77,13 +81,10 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
-        {"report", usualReport},
-        {"reportWithPlayerPages", reportWithPlayerPages},
-        {"reportFromTrackingAlone", reportFromTrackingAlone},
-        {"analysis", analysis},
-        {"figuresAfterAFilterChange", figuresAfterAFilterChange},
-        {"running", running},
-        {"rawSteps", rawSteps}};
+        {"report", usualReport}, {"reportWithPlayerPages", reportWithPlayerPages},
+        {"brief", brief},        {"reportFromTrackingAlone", reportFromTrackingAlone},
+        {"analysis", analysis},  {"figuresAfterAFilterChange", figuresAfterAFilterChange},
+        {"running", running},    {"rawSteps", rawSteps}};
     for (const auto& [name, run] : cases)
         benchmark::RegisterBenchmark(name, run)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
     benchmark::Initialize(&argc, argv);

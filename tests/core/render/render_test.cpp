@@ -56,6 +56,16 @@ private slots:
         QCOMPARE(qGray(image.pixel(view.map({12.5, 1}).toPoint())), 0);
     }
 
+    void aWhiteKitIsPrintedInInk() {
+        MatchSetup match;
+        for (const Rgb kit : {0xffffffU, 0xf5f0e1U, 0xc8c8c8U}) {
+            match.teams[0].colour = kit;
+            match.teams[1].colour = 0x000000;
+            const TeamColours colours = teamColours(match, Palette::light());
+            QVERIFY(colours.home.lightness() < 80 && colourDistance(colours.home, colours.away) > 0.24);
+        }
+    }
+
     void anyTwoKitsStayDistinct() {
         Random random(1);
         MatchSetup match;

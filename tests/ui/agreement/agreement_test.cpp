@@ -36,6 +36,7 @@ struct OpenViews {
         shots.findChild<QTabWidget*>()->setCurrentIndex(2);
         settle();
         shownControl<QComboBox>(analysis, "Rows").setCurrentText("Teams");
+        shownControl<QComboBox>(analysis, "Group of team figures").setCurrentText("All figures");
         shownControl<QComboBox>(analysis, "Figures").setCurrentText("All figures");
     }
 
@@ -187,7 +188,7 @@ class AgreementTest : public QObject {
 
         const QString text = pdfText(views.workspace.snapshot(), {ReportSection::TeamFigures});
         if (isKnown)
-            VERIFY_CONTAINS(text, "Reds " + score + " Blues");
+            VERIFY_CONTAINS(text, "Reds v Blues · " + score);
         std::vector<TableRow> rows{{{"Team", "Reds"}}, {{"Team", "Blues"}}};
         const QStringList titles{"Team", "Goals", "Shots", "Passes", "Expected goals (xG)"};
         for (const QString& title : titles.mid(1)) {

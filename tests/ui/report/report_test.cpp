@@ -2,6 +2,7 @@
 #include "pdf_text.h"
 #include "simulate/simulate.h"
 #include "tests/core/analysis/figures/small_match.h"
+#include "tests/support/made_up_events.h"
 #include "ui/report/pdf/report.h"
 
 using namespace rondo;
@@ -16,6 +17,19 @@ class ReportTest : public QObject {
         path_ = test::scratchPath("report.pdf");
         Report(countMatch(match), options).writePdf(path_);
         return test::pdfPages(path_);
+    }
+
+    /// How far down its page the lowest ink above the footer lies.
+    static double filledShare(const Report& report, std::size_t page) {
+        QImage image((report.pageSize() / 8).toSize(), QImage::Format_Grayscale8);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.scale(0.125, 0.125);
+        report.paintPage(painter, page);
+        int row = image.height() * 9 / 10;
+        while (row > 0 && std::ranges::min(std::span(image.constScanLine(row), std::size_t(image.width()))) == 255)
+            --row;
+        return double(row) / image.height();
     }
 
     QString pictureList() const { return test::runProgram("pdfimages", {"-list", path_}).out; }
@@ -89,7 +103,7 @@ private slots:
         Match match = test::smallMatch();
         match.teams[0].name = "الأهلي";
         VERIFY_CONTAINS(pagesOf(match, {.sections = {ReportSection::Shots}})[0].remove(QRegularExpression("\\p{Cf}")),
-                        "0 Away");
+                        "Away · 2 – 0");
     }
 
     void aNameThatNoFontHasIsPointedOut() {
@@ -146,6 +160,58 @@ private slots:
         QVERIFY(!pictureList().simplified().contains("image 160 90"));
         QFile::remove(video);
         VERIFY_CONTAINS(pagesOf(match, {.sections = {ReportSection::Moments}})[0], "2 passes in 6 s");
+    }
+
+    void tacticsHaveTheirPagesAndNoneIsMostlyEmpty() {
+        const CountedPtr match = countMatch(test::simulatedMinutes(25));
+        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+            const Report report(match, {.paper = paper});
+            for (std::size_t page = 0; page < report.pageCount(); ++page)
+                QVERIFY2(filledShare(report, page) > 0.45, qPrintable(QString::number(page + 1)));
+        }
+        const QString text = pagesOf(*match).join(' ');
+        for (const char* part : {"Line-ups", "Formation with the ball", "Who broke lines", "Phases without the ball",
+                                 "Who pressed", "Where the ball came back", "Deliveries", "Band 3 is 14.4"})
+            VERIFY_CONTAINS(text, part);
+        QVERIFY(!text.contains("leaves"));
+    }
+
+    void theBriefHasTwoPages() {
+        const QStringList pages = pagesOf(demo_, {.isBrief = true});
+        QCOMPARE(pages.size(), 2);
+        VERIFY_CONTAINS(pages[0], "Key figures");
+        VERIFY_CONTAINS(pages[1], "Line-ups");
+    }
+
+    void pageOneNamesRedCardsAndTheLineUpsTellWhoCameOn() {
+        Match match = demo_;
+        for (Player& player : match.roster)
+            player.name = "Player " + player.key.number;
+        match.events.push_back({.at = {1, 70 * oneSecond},
+                                .type = EventType::Card,
+                                .team = Team::Away,
+                                .player = "4",
+                                .labels = {{"", "Red"}}});
+        match.events.push_back({.at = {1, 10 * oneSecond},
+                                .type = EventType::Substitution,
+                                .team = Team::Home,
+                                .player = "7",
+                                .receiver = "27"});
+        match.orderEvents();
+        match.coverContent();
+        const QStringList pages = pagesOf(match, {.sections = {ReportSection::Summary, ReportSection::LineUps}});
+        VERIFY_CONTAINS(pages[0], "Player 4 · sent off 2′");
+        QVERIFY(!pages[0].contains("4 Player 4"));
+        QVERIFY(pages.back().contains(QRegularExpression("Player 7 [^′]*off 1′.*No. 27 on 1′")));
+    }
+
+    void aKeepersPageIsAboutKeeping() {
+        Match match = test::smallMatch();
+        std::ranges::find(match.roster, PlayerKey{Team::Away, "7"}, &Player::key)->goalkeeper = true;
+        const QString page = pagesOf(match, {.sections = {ReportSection::PlayerPages}}).back();
+        for (const char* part : {"Shots faced", "Shots let in", "xG faced", "No. 9 Goal"})
+            VERIFY_CONTAINS(page, part);
+        QVERIFY(!page.contains("Expected goals"));
     }
 
     void minutesCountAsInFootball() {

@@ -1,6 +1,7 @@
 #include "ui/analysis/figures/analysis_page.h"
 
 #include "ui/analysis/figures/boards.h"
+#include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/figures/findings_tab.h"
 #include "ui/analysis/figures/plot_view.h"
 #include "ui/common/widgets.h"
@@ -12,24 +13,27 @@
 namespace rondo {
 
 AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), figures_(new PlotView(workspace, tr("Team figures"))),
+    : QWidget(parent), workspace_(workspace), groups_(described(new FigureGroups, tr("Group of team figures"))),
+      figures_(new PlotView(workspace, tr("Team figures"))),
       watch_(
           makePrimaryButton(tr("Watch these events"), tr("Play all events that pass the filter, one after another"))),
-      credit_(makeLabel({}, TextRole::Muted)), tabs_{makePassingTab(workspace), makeTerritoryTab(workspace),
+      credit_(makeLabel({}, TextRole::Muted)), tabs_{makeOverviewTab(workspace), makeTacticsTab(workspace),
                                                      makeSequencesTab(workspace), makePlayersTab(workspace),
                                                      makeMatrixTab(workspace)} {
+    groups_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    groups_->setMinimumContentsLength(9);
     auto* scroll = new QScrollArea;
     scroll->setWidget(figures_);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    QFrame* side = makeCard(makeColumn({new FilterPanel(workspace), watch_, scroll}), 8);
+    QFrame* side = makeCard(makeColumn({new FilterPanel(workspace), makeRow({watch_, groups_}), scroll}), 8);
     side->setFixedWidth(362);
 
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Analysis views"));
     const std::array<std::pair<QString, QString>, 5> titles{
-        {{tr("Passing"), tr("Pass maps and pass networks")},
-         {tr("Territory"), tr("Heat maps, and possession over time")},
+        {{tr("Overview"), tr("What stood out, in a few sentences")},
+         {tr("Tactics"), tr("Phases, shape, passing, pressing, set pieces and load")},
          {tr("Sequences"), tr("Passing moves that end in a shot")},
          {tr("Players"), tr("Each player's figures and running")},
          {tr("Matrix"), tr("Types or codes against players or labels")}}};
@@ -55,6 +59,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::modelsChanged, this, forget);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { showFindings(nullptr); });
     connect(&workspace, &Workspace::filterChanged, lazy, &LazyRefresh::request);
+    connect(groups_, &QComboBox::currentIndexChanged, this, &AnalysisPage::showTeamFigures);
     connect(watch_, &QPushButton::clicked, this, [this] { workspace_.watchEvents(findings_->events); });
 }
 
@@ -71,6 +76,17 @@ void AnalysisPage::recount() {
     });
 }
 
+void AnalysisPage::showTeamFigures() {
+    const Figures known = findings_ ? findings_->figures.forTeams() : Figures();
+    groups_->offer(known);
+    // A filter for fouls leaves no key figure.
+    const Figures shown = groups_->figures().empty() ? known : groups_->figures();
+    figures_->setMinimumHeight(figureRowHeight * int(shown.size() + 1));
+    figures_->setPlot(findings_, [shown](Canvas& canvas, const QRectF& area, const Findings& findings) {
+        paintFiguresBoard(canvas, area, findings, shown);
+    });
+}
+
 void AnalysisPage::showFindings(FindingsPtr findings) {
     findings_ = std::move(findings);
     const std::size_t count = findings_ ? findings_->events.size() : 0;
@@ -78,8 +94,7 @@ void AnalysisPage::showFindings(FindingsPtr findings) {
     watch_->setText(count == 0   ? tr("No events to watch")
                     : count == 1 ? tr("Watch this event")
                                  : tr("Watch these %L1 events").arg(count));
-    figures_->setMinimumHeight(findings_ ? figureRowHeight * int(findings_->figures.forTeams().size() + 1) : 0);
-    figures_->setPlot(findings_, paintFiguresBoard);
+    showTeamFigures();
     const bool showsXg = findings_ && std::ranges::any_of(findings_->figures.teams, [](const Tally& team) {
                              return team.value(Figure::Xg) > 0 || team.value(Figure::XgAssisted) > 0;
                          });

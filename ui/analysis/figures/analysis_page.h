@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace rondo {
 
+class FigureGroups;
 class FindingsTab;
 class PlotView;
 
@@ -22,8 +23,10 @@ public:
 private:
     void recount();
     void showFindings(FindingsPtr findings);
+    void showTeamFigures();
 
     Workspace& workspace_;
+    FigureGroups* groups_;
     PlotView* figures_;
     QPushButton* watch_;
     QLabel* credit_;

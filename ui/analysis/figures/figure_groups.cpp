@@ -6,7 +6,7 @@ namespace rondo {
 namespace {
 
 // The items that are no FigureGroup.
-constexpr int overviewItem = -1;
+constexpr int keyFiguresItem = -1;
 constexpr int allFiguresItem = -2;
 
 } // namespace
@@ -24,7 +24,7 @@ void FigureGroups::offer(const Figures& figures) {
     const QSignalBlocker quiet(this);
     const QVariant chosen = currentData();
     clear();
-    addItem(tr("Overview"), overviewItem);
+    addItem(tr("Key figures"), keyFiguresItem);
     for (const FigureGroup group : allFigureGroups())
         if (std::ranges::any_of(figures,
                                 [group](Figure figure) { return figure->group == group && figure != Figure::Minutes; }))
@@ -39,7 +39,7 @@ Figures FigureGroups::figures() const {
     std::erase_if(figures, [item](Figure figure) {
         if (item == allFiguresItem || figure == Figure::Matches || figure == Figure::Minutes)
             return false;
-        return item == overviewItem ? figure->rank != Rank::Key : figure->group != FigureGroup(item);
+        return item == keyFiguresItem ? figure->rank != Rank::Key : figure->group != FigureGroup(item);
     });
     return figures;
 }

@@ -30,8 +30,8 @@ private:
     FindingsPtr shown_;
 };
 
-FindingsTab* makePassingTab(Workspace& workspace);
-FindingsTab* makeTerritoryTab(Workspace& workspace);
+FindingsTab* makeOverviewTab(Workspace& workspace);
+FindingsTab* makeTacticsTab(Workspace& workspace);
 FindingsTab* makeSequencesTab(Workspace& workspace);
 FindingsTab* makePlayersTab(Workspace& workspace);
 FindingsTab* makeMatrixTab(Workspace& workspace);

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 
 #include <QKeyEvent>
+#include <QResizeEvent>
 #include <QToolTip>
 
 namespace rondo {
@@ -28,33 +29,48 @@ void PlotView::setPlot(FindingsPtr findings, Painter painter) {
     lazy_->request();
 }
 
+void PlotView::setPanels(FindingsPtr findings, std::function<Panels(const Findings&)> make) {
+    makePanels_ = std::move(make);
+    setPlot(std::move(findings), {});
+}
+
 void PlotView::repaintPicture() {
     const QString key = QStringLiteral("plot %1").arg(quintptr(this));
     if (!findings_ || size().isEmpty()) {
         workspace_.jobs().cancel(key);
         return update();
     }
-    const auto paint = [findings = findings_, plot = painter_, area = QRectF(rect()), ratio = devicePixelRatioF(),
-                        colours = &Palette::of(palette())](const Progress&) {
-        QImage image((area.size() * ratio).toSize(), QImage::Format_RGB32);
+    const auto paint = [findings = findings_, plot = painter_, make = makePanels_, whole = QRectF(rect()),
+                        ratio = devicePixelRatioF(), colours = &Palette::of(palette())](const Progress& progress) {
+        constexpr double em = 13;
+        constexpr double rightMargin = 8;
+        const Panels panels = make ? make(*findings) : Panels();
+        progress.checkpoint();
+        QRectF area = whole;
+        if (make)
+            area.setSize({whole.width() - rightMargin, stackedHeight(panels, whole.width() - rightMargin, em)});
+        QImage image((QSizeF(whole.width(), area.height()) * ratio).toSize(), QImage::Format_RGB32);
         image.setDevicePixelRatio(ratio);
         image.fill(colours->surface);
         QPainter painter(&image);
-        painter.setFont(rondoFont(13));
+        painter.setFont(rondoFont(em));
         Canvas canvas(painter, findings->facts(), *colours);
-        plot(canvas, area, *findings);
+        make ? paintStacked(canvas, area, panels) : plot(canvas, area, *findings);
         painter.end();
         return Picture{findings, image, std::move(canvas.hotspots)};
     };
     workspace_.jobs().run({.key = key}, this, paint, [this](Picture picture) {
         shown_ = std::move(picture);
         current_ = -1;
+        if (makePanels_)
+            setMinimumHeight(qRound(shown_.image.deviceIndependentSize().height()));
         update();
     });
 }
 
 bool PlotView::event(QEvent* event) {
-    if (event->type() == QEvent::Resize)
+    const auto* resize = event->type() == QEvent::Resize ? static_cast<QResizeEvent*>(event) : nullptr;
+    if (resize && (!makePanels_ || resize->size().width() != resize->oldSize().width()))
         lazy_->request();
     else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
         pointAt(-1);
@@ -131,12 +147,15 @@ void PlotView::mouseReleaseEvent(QMouseEvent* event) {
 
 void PlotView::keyPressEvent(QKeyEvent* event) {
     const int count = int(shown_.hotspots.size());
-    if (const int step = arrowStep(*event); step != 0 && count > 0)
-        pointAt(current_ < 0 && step < 0 ? count - 1 : (current_ + step + count) % count);
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (const int step = arrowStep(*event); step != 0 && count > 0) {
+        const int next = current_ < 0 && step < 0 ? count - 1 : (current_ + step + count) % count;
+        emit reachedByKey(shown_.hotspots[std::size_t(next)].line.center().toPoint());
+        pointAt(next);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         playCurrent();
-    else
+    } else {
         QWidget::keyPressEvent(event);
+    }
 }
 
 } // namespace rondo

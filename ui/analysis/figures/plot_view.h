@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "render/plots/canvas.h"
+#include "render/plots/panels.h"
 #include "ui/analysis/figures/findings.h"
 
 #include <QWidget>
@@ -20,8 +20,15 @@ public:
 
     PlotView(Workspace& workspace, const QString& name, QWidget* parent = nullptr);
 
+    /// The plot fills the view.
     void setPlot(FindingsPtr findings, Painter painter);
+    /// The view grows as high as the panels are, so it belongs in a scroll area. `make` runs on another thread.
+    void setPanels(FindingsPtr findings, std::function<Panels(const Findings& findings)> make);
     const std::vector<Hotspot>& hotspots() const { return shown_.hotspots; }
+
+signals:
+    /// An arrow key has gone to the part at `point`.
+    void reachedByKey(QPoint point);
 
 protected:
     bool event(QEvent* event) override;
@@ -46,6 +53,7 @@ private:
     LazyRefresh* lazy_;
     FindingsPtr findings_;
     Painter painter_;
+    std::function<Panels(const Findings&)> makePanels_; ///< in place of painter_
     Picture shown_;
     int current_ = -1;
 };

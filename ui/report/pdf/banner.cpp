@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "match/goals.h"
+#include "match/qualifiers.h"
 #include "ui/report/pdf/sections.h"
 
 #include <QDate>
@@ -15,7 +16,7 @@ QStringList scorersOf(const Subject& subject, Team team) {
         const bool own = event->type == EventType::OwnGoal;
         if (scoringTeam(*event) != team)
             continue;
-        const QString minute = starred(minuteOf(subject.match(), event->at), *event);
+        const QString minute = subject.minute(*event);
         const QString goal = own                                    ? Tr::tr("%1 (own goal)").arg(minute)
                              : event->setPiece == SetPiece::Penalty ? Tr::tr("%1 (penalty)").arg(minute)
                                                                     : minute;
@@ -25,9 +26,14 @@ QStringList scorersOf(const Subject& subject, Team team) {
             continue;
         }
         scorers.push_back(event->playerKey());
-        lines << calledName(subject.match(), event->playerKey()) + " · " + goal;
+        lines << (event->player.isEmpty() ? titleOf(Outcome::Goal) : calledName(subject.match(), event->playerKey())) +
+                     " · " + goal;
     }
     return lines;
+}
+
+EventList redCardsOf(const Subject& subject, Team team) {
+    return eventsWhere(eventsOf(subject.events(), team), sendsOff);
 }
 
 QString occasionOf(const Match& match) {
@@ -79,6 +85,17 @@ void paintBannerTeam(QPainter& painter, const QRectF& box, const Subject& subjec
         paintText(painter, {box.left(), y, box.width(), 24}, scorer, {16, dark.text, QFont::Normal, side});
         y += 24;
     }
+    for (const Event* card : redCardsOf(subject, team)) {
+        const bool isHome = team == Team::Home;
+        const QString text =
+            card->player.isEmpty()
+                ? Tr::tr("Red card %1").arg(subject.minute(*card))
+                : Tr::tr("%1 · sent off %2").arg(calledName(subject.match(), card->playerKey()), subject.minute(*card));
+        painter.fillRect(QRectF(isHome ? box.left() : box.right() - 11, y + 4, 11, 16), QColor(0xe5342c));
+        paintText(painter, {box.left() + (isHome ? 18 : 0), y, box.width() - 18, 24}, text,
+                  {16, dark.text, QFont::Normal, side});
+        y += 24;
+    }
 }
 
 void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) {
@@ -122,9 +139,11 @@ void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) 
 } // namespace
 
 void addBanner(PageFlow& flow, const Subject& subject) {
-    const qsizetype scorers = std::max(scorersOf(subject, Team::Home).size(), scorersOf(subject, Team::Away).size());
-    const double height =
-        250 + 24 * double(std::max<qsizetype>(scorers, afterScore(subject.match()).isEmpty() ? 1 : 2));
+    const auto linesOf = [&](Team team) {
+        return scorersOf(subject, team).size() + std::ssize(redCardsOf(subject, team));
+    };
+    const qsizetype lines = std::max(linesOf(Team::Home), linesOf(Team::Away));
+    const double height = 250 + 24 * double(std::max<qsizetype>(lines, afterScore(subject.match()).isEmpty() ? 1 : 2));
     flow.startWithBanner(
         height + 6, [&subject](Canvas& canvas, const QRectF& area) { paintBanner(canvas.painter, area, subject); });
 }

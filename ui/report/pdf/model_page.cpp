@@ -185,7 +185,10 @@ void addXgModel(PageFlow& flow, const Subject& subject) {
     }
     RatingGaps gaps;
     gaps.add(analysis.shots, *analysis.xgModel);
-    QStringList sentences = QStringList{analysis.xgModel->describe()} + gaps.notes();
+    QStringList sentences = QStringList{Tr::tr("The model learned from %L1 shots in %L2 matches.")
+                                            .arg(analysis.xgModel->origin.shots)
+                                            .arg(analysis.xgModel->origin.matches.size())} +
+                            gaps.notes();
     if (analysis.xgModel->trainedOn(analysis.shots))
         sentences << Tr::tr("This match is among those that it was trained on.");
     const std::optional<double> home = analysis.shots.providerTotal(Team::Home);
@@ -217,7 +220,7 @@ void addXgModel(PageFlow& flow, const Subject& subject) {
 void addModels(PageFlow& flow, const Subject& subject, const Progress& progress) {
     if (subject.events().empty())
         return;
-    flow.startSection(titleOf(ReportSection::Models), subject.match().tracking || subject.hasXg() ? 1e9 : 400);
+    flow.startSection(titleOf(ReportSection::Models), 400);
     addOrigins(flow, subject);
     addDetector(flow, subject, progress);
     if (subject.hasXg())

@@ -1,6 +1,11 @@
 #include "ui/report/pdf/page_flow.h"
 
 namespace rondo::report {
+namespace {
+
+constexpr double sectionGap = 48;
+
+} // namespace
 
 TextStyle bodyStyle(QFont::Weight weight) {
     return {bodySize, Palette::light().text, weight};
@@ -53,15 +58,60 @@ void PageFlow::turnPage() {
 void PageFlow::startWithBanner(double height, Block::Painter paint) {
     turnPage();
     pages_.back().blocks.push_back({{0, 0, pageSize_.width(), height}, std::move(paint)});
+    pages_.back().standsAlone = true;
     y_ = height;
 }
 
 void PageFlow::startSection(const QString& title, double enoughRoom) {
-    if (!reserve(enoughRoom))
-        skip(48);
-    add(60, [title](Canvas& canvas, const QRectF& area) {
+    if (!reserve(enoughRoom) && y_ > body_.top())
+        skip(sectionGap);
+    section_.clear();
+    add(sectionTitleHeight - sectionGap, [title](Canvas& canvas, const QRectF& area) {
         paintText(canvas.painter, area, title, {40, canvas.palette.text, QFont::Bold, Qt::AlignLeft, -0.8});
     });
+    pages_.back().blocks.back().mayStartPage = true;
+    section_ = title;
+    followsTitle_ = true;
+}
+
+void PageFlow::startOwnPage(const QString& title) {
+    startSection(title, body_.height() + 1);
+    pages_.back().standsAlone = true;
+}
+
+void PageFlow::balance(Page& before, Page& page) const {
+    const double half = body_.height() / 2;
+    const double filled = page.blocks.back().area.bottom() - body_.top();
+    const double end = before.blocks.back().area.bottom();
+    // The split that leaves the emptier of the two pages fullest.
+    auto split = before.blocks.end();
+    double best = filled;
+    for (auto block = before.blocks.begin() + 1; block != before.blocks.end() && filled < half; ++block) {
+        const double after = filled + end - block->area.top() + sectionGap;
+        const double emptier = std::min(after, block[-1].area.bottom() - body_.top());
+        if (block->mayStartPage && after <= body_.height() && emptier > best) {
+            best = emptier;
+            split = block;
+        }
+    }
+    if (split == before.blocks.end())
+        return;
+    const double top = split->area.top();
+    for (Block& block : page.blocks)
+        block.area.translate(0, end - top + sectionGap);
+    for (Block& block : std::ranges::subrange(split, before.blocks.end()))
+        block.area.translate(0, body_.top() - top);
+    page.blocks.insert(page.blocks.begin(), split, before.blocks.end());
+    before.blocks.erase(split, before.blocks.end());
+}
+
+std::vector<Page> PageFlow::pages() const {
+    std::vector<Page> pages = pages_;
+    std::erase_if(pages, [](const Page& page) { return page.blocks.empty(); });
+    for (std::size_t index = pages.size(); index-- > 1;)
+        if (!pages[index].standsAlone && !pages[index - 1].standsAlone)
+            balance(pages[index - 1], pages[index]);
+    return pages;
 }
 
 bool PageFlow::reserve(double height) {
@@ -73,13 +123,16 @@ bool PageFlow::reserve(double height) {
 
 void PageFlow::add(double height, Block::Painter paint) {
     reserve(height);
-    pages_.back().blocks.push_back({{body_.left(), y_, width(), height}, std::move(paint)});
+    pages_.back().blocks.push_back({{body_.left(), y_, width(), height}, std::move(paint), section_});
     y_ += height;
+    followsTitle_ = false;
 }
 
 void PageFlow::addHeading(const QString& title, const QString& remark, double following) {
     reserve(headingHeight + following);
+    const bool mayStartPage = !followsTitle_;
     add(headingHeight, [=](Canvas& canvas, const QRectF& area) { paintHeading(canvas.painter, area, title, remark); });
+    pages_.back().blocks.back().mayStartPage = mayStartPage;
 }
 
 void PageFlow::addParagraph(const QString& text, const TextStyle& style) {

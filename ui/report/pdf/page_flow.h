@@ -8,6 +8,7 @@ namespace rondo::report {
 constexpr double pageMargin = 72;
 constexpr double gutter = 32;
 constexpr double headingHeight = 74;
+constexpr double sectionTitleHeight = 108; ///< with the room above it
 constexpr double lineHeight = 26;
 constexpr double bodySize = 17;
 
@@ -30,10 +31,13 @@ struct Block {
 
     QRectF area;
     Painter paint;
+    QString section;           ///< the title of the one that it goes on with; empty for that title itself
+    bool mayStartPage = false; ///< a title, or a heading that does not follow one
 };
 
 struct Page {
     std::vector<Block> blocks;
+    bool standsAlone = false; ///< nothing may move to or from it
 };
 
 /// Stacks blocks down the pages, turning to a new one when they do not fit.
@@ -45,12 +49,17 @@ public:
     double halfWidth() const { return (width() - gutter) / 2; }
     /// What is left of this page.
     double room() const { return body_.bottom() - y_; }
-    const std::vector<Page>& pages() const { return pages_; }
+    std::size_t pageCount() const { return pages_.size(); }
+    /// Where a page would be left mostly empty, it takes over the last headings of the one before.
+    std::vector<Page> pages() const;
 
     /// Starts a page with a block that runs from edge to edge along its top.
     void startWithBanner(double height, Block::Painter paint);
-    /// Starts a page with a large title; or goes on with it on this page, where `enoughRoom` is left.
-    void startSection(const QString& title, double enoughRoom = 1e9);
+    /// A large title: on this page where `enoughRoom` is left, and else on a new one.
+    void startSection(const QString& title, double enoughRoom = 620);
+    /// A large title on a page that can be handed out by itself.
+    void startOwnPage(const QString& title);
+    void turnPage();
     /// Turns the page unless `height` is left. Returns whether it did.
     bool reserve(double height);
     void skip(double height) { y_ += height; }
@@ -60,11 +69,13 @@ public:
     void addParagraph(const QString& text, const TextStyle& style);
 
 private:
-    void turnPage();
+    void balance(Page& before, Page& page) const;
 
     QSizeF pageSize_;
     QRectF body_;
     double y_;
+    QString section_;
+    bool followsTitle_ = false;
     std::vector<Page> pages_;
 };
 

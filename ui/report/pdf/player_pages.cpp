@@ -1,4 +1,6 @@
+#include "analysis/tactics/tactics.h"
 #include "base/tr.h"
+#include "match/positions.h"
 #include "render/plots/pitch_plots.h"
 #include "ui/report/pdf/shot_pages.h"
 
@@ -38,13 +40,16 @@ Table playerTable(const Subject& subject, Team team, const Figures& figures, dou
 
 void addRunningTables(PageFlow& flow, const Subject& subject) {
     const Figures figures = subject.figures.forPlayers(figuresOf(FigureGroup::Running));
-    if (figures.empty())
+    if (figures.empty() || subject.options.sections.contains(ReportSection::Load))
         return;
     const std::array tables{playerTable(subject, Team::Home, figures, 1.7, true),
                             playerTable(subject, Team::Away, figures, 1.7, true)};
     const double height = std::max(tables[0].height(), tables[1].height());
     const bool sideBySide = height < 1100;
-    flow.addHeading(Tr::tr("Running"), Tr::tr("While tracked. High speed is above 19.8 km/h, a sprint above 25.2 km/h"),
+    const SpeedBands& bands = tacticsOf(subject.match()).bands;
+    flow.addHeading(Tr::tr("Running"),
+                    Tr::tr("While tracked. High speed is above %1 km/h, a sprint above %2 km/h")
+                        .arg(formatCompact(bands.limits[2]), formatCompact(bands.limits[3])),
                     sideBySide ? height : 200);
     if (sideBySide)
         return addTablePair(flow, tables);
@@ -52,7 +57,12 @@ void addRunningTables(PageFlow& flow, const Subject& subject) {
         addTable(flow, table);
 }
 
-void addFigureTiles(PageFlow& flow, const Figures& figures, const Tally& tally) {
+struct FigureTile {
+    QString value;
+    QString title;
+};
+
+void addFigureTiles(PageFlow& flow, const std::vector<FigureTile>& figures) {
     constexpr std::size_t perRow = 6;
     for (std::size_t first = 0; first < figures.size(); first += perRow) {
         flow.add(76, [=](Canvas& canvas, const QRectF& area) {
@@ -60,18 +70,80 @@ void addFigureTiles(PageFlow& flow, const Figures& figures, const Tally& tally) 
             for (std::size_t index = first; index < std::min(figures.size(), first + perRow); ++index) {
                 const QRectF tile(area.left() + width * double(index - first), area.top() + 8, width - 8, 68);
                 canvas.painter.fillRect(tile, canvas.palette.raised);
-                paintText(canvas.painter, tile.adjusted(12, 4, -8, -26), tally.text(figures[index]),
+                paintText(canvas.painter, tile.adjusted(12, 4, -8, -26), figures[index].value,
                           {27, canvas.palette.text, QFont::Bold});
-                paintText(canvas.painter, tile.adjusted(12, 40, -6, -6), figures[index].title(), mutedStyle(13));
+                paintText(canvas.painter, tile.adjusted(12, 40, -6, -6), figures[index].title, mutedStyle(13));
             }
         });
     }
+}
+
+bool winsOrClears(const Event& event) {
+    return event.type == EventType::Recovery || event.type == EventType::Clearance || event.type == EventType::Save;
 }
 
 struct PlayerPlot {
     QString title;
     Block::Painter paint;
 };
+
+/// The opponents' shots while `keeper` was on the pitch.
+EventList shotsFaced(const Subject& subject, const PlayerKey& keeper) {
+    const auto& times = subject.facts().timeOnPitch();
+    const auto played = times.find(keeper);
+    return eventsWhere(eventsOf(subject.events(), opponentOf(keeper.team)), [&](const Event& event) {
+        // The last event of a period may lie on its end.
+        return event.type == EventType::Shot &&
+               (played == times.end() || played->second.contains(event.at) || played->second.contains(event.at - 1));
+    });
+}
+
+std::vector<FigureTile> keeperTiles(const Subject& subject, const PlayerKey& keeper) {
+    const Tally& opponents = subject.figures.of(opponentOf(keeper.team));
+    const Tally& own = subject.figures.players.at(keeper);
+    const EventList shots = shotsFaced(subject, keeper);
+    const auto goals = double(std::ranges::count_if(shots, &Event::isGoal));
+    const auto saved = double(std::ranges::count(shots, Outcome::Saved, &Event::outcome));
+    XgSum xg;
+    for (const Event* shot : shots)
+        xg.add(subject.facts().of(*shot).xg);
+    std::vector<FigureTile> tiles;
+    const auto add = [&](std::string_view knownBy, const QString& value, const QString& title) {
+        if (!std::isnan(opponents.value(figureWithKey(knownBy))) && value != unknownText())
+            tiles.push_back({value, title});
+    };
+    const auto addOwn = [&](std::initializer_list<std::string_view> keys) {
+        for (const std::string_view key : keys)
+            if (const Figure figure = figureWithKey(key); !std::isnan(own.value(figure)))
+                tiles.push_back({own.text(figure), figure.title()});
+    };
+    addOwn({"minutes"});
+    add("shots", formatNumber(double(shots.size())), Tr::tr("Shots faced"));
+    add("shots_on_target", formatNumber(saved), Tr::tr("Shots saved"));
+    add("goals", formatNumber(goals), Tr::tr("Shots let in"));
+    add("shots_on_target", formatPercent(saved / (saved + goals)), Tr::tr("Saved, of those on target"));
+    add("xg", formatXg(xg.value()), Tr::tr("xG faced"));
+    addOwn({"passes", "pass_accuracy", "progressive_passes", "recoveries", "clearances", "distance"});
+    return tiles;
+}
+
+std::vector<PlayerPlot> keeperPlots(const Subject& subject, const PlayerKey& keeper) {
+    const EventList own = eventsOf(subject.events(), keeper);
+    const EventList passes = eventsOf(own, EventType::Pass);
+    const auto isGoalKick = [](const Event& pass) { return pass.setPiece == SetPiece::GoalKick; };
+    std::vector<PlayerPlot> plots;
+    const auto addMap = [&](const QString& title, const EventList& events, const MapStyle& style = {}) {
+        if (std::ranges::any_of(events, [](const Event* event) { return event->place.known(); }))
+            plots.push_back(
+                {title, [=](Canvas& canvas, const QRectF& area) { paintEventMap(canvas, area, events, style); }});
+    };
+    addMap(Tr::tr("Shots faced (in colour: goals)"), shotsFaced(subject, keeper),
+           {[](const Event& shot) { return !shot.isGoal(); }});
+    addMap(Tr::tr("Saves, claims and clearances"), eventsWhere(own, winsOrClears));
+    addMap(Tr::tr("Goal kicks (dashed: lost)"), eventsWhere(passes, isGoalKick));
+    addMap(Tr::tr("Other passes (dashed: lost)"), eventsWhere(passes, std::not_fn(isGoalKick)));
+    return plots;
+}
 
 std::vector<PlayerPlot> plotsOf(const Subject& subject, const PlayerKey& player) {
     const EventList placed = eventsWhere(subject.events(), [](const Event& event) { return event.place.known(); });
@@ -93,23 +165,35 @@ std::vector<PlayerPlot> plotsOf(const Subject& subject, const PlayerKey& player)
     addMap(Tr::tr("Passes received"), eventsWhere(placed, [&](const Event& event) {
                return event.outcome == Outcome::Complete && PlayerKey{event.team, event.receiver} == player;
            }));
-    addMap(Tr::tr("Recoveries, clearances and saves"), eventsWhere(own, [](const Event& event) {
-               return event.type == EventType::Recovery || event.type == EventType::Clearance ||
-                      event.type == EventType::Save;
-           }));
+    addMap(Tr::tr("Recoveries and clearances"), eventsWhere(own, winsOrClears));
     return plots;
 }
 
-void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& player, const Figures& figures) {
+/// The key figures that are known, and the others that are above zero, as far as there is room.
+std::vector<FigureTile> outfieldTiles(const Tally& tally) {
+    constexpr std::size_t mostTiles = 36;
+    Figures figures = withMinutes(matchFigures());
+    std::erase_if(figures, [&](Figure figure) {
+        return figure->group == FigureGroup::Load ||
+               (figure->rank == Rank::Key ? std::isnan(tally.value(figure)) : !(tally.value(figure) > 0));
+    });
+    std::vector<FigureTile> tiles;
+    for (const Figure figure : foremost(figures, mostTiles))
+        tiles.push_back({tally.text(figure), figure.title()});
+    return tiles;
+}
+
+void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& player) {
     const Match& match = subject.match();
     const QString name = match.playerName(player);
-    flow.startSection(name == player.number ? match.teamName(player.team) + ' ' + name : name);
+    flow.startOwnPage(name == player.number ? match.teamName(player.team) + ' ' + name : name);
     const Player* known = match.findPlayer(player);
     const QString position = known && !known->position.isEmpty() ? " · " + known->position : QString();
     flow.addParagraph(match.teamName(player.team) + position, {19, subject.colours.of(player.team), QFont::Bold});
     flow.skip(8);
-    addFigureTiles(flow, figures, subject.figures.players.at(player));
-    const std::vector<PlayerPlot> plots = plotsOf(subject, player);
+    const bool keeps = known && positionOf(*known) == Position::Goalkeeper;
+    addFigureTiles(flow, keeps ? keeperTiles(subject, player) : outfieldTiles(subject.figures.players.at(player)));
+    const std::vector<PlayerPlot> plots = keeps ? keeperPlots(subject, player) : plotsOf(subject, player);
     for (std::size_t first = 0; first < plots.size(); first += 2) {
         flow.add(headingHeight + std::min(340.0, pitchPlotHeight(match.pitch, flow.halfWidth())),
                  [plots, first](Canvas& canvas, const QRectF& area) {
@@ -122,16 +206,15 @@ void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& play
                  });
     }
     flow.skip(12);
-    addTable(flow, shotTable(subject, eventsOf(eventsOf(subject.events(), player), EventType::Shot)));
-}
-
-/// The key figures that are known, and the others that are above zero.
-Figures tileFigures(const Tally& tally) {
-    Figures figures = withMinutes(matchFigures());
-    std::erase_if(figures, [&](Figure figure) {
-        return figure->rank == Rank::Key ? std::isnan(tally.value(figure)) : !(tally.value(figure) > 0);
-    });
-    return figures;
+    const EventList shots =
+        keeps ? eventsWhere(shotsFaced(subject, player),
+                            [](const Event& shot) { return shot.isGoal() || shot.outcome == Outcome::Saved; })
+              : eventsOf(eventsOf(subject.events(), player), EventType::Shot);
+    // The page is the player's only one, and the section Shots has every shot.
+    Table table = shotTable(subject, shots);
+    table.rowHeight = std::clamp((flow.room() - Table::headHeight - 1) / double(shots.size() + 1), 22.0, 28.0);
+    if (table.height() <= flow.room())
+        addTable(flow, table);
 }
 
 } // namespace
@@ -142,7 +225,7 @@ void addPlayerTables(PageFlow& flow, const Subject& subject) {
         return;
     std::erase_if(figures, [](Figure figure) { return figure->group == FigureGroup::Running; }); // they have their own
     figures = foremost(figures, 12);
-    flow.startSection(titleOf(ReportSection::Players));
+    flow.startSection(titleOf(ReportSection::Players), sectionTitleHeight + 600);
     for (const Team team : bothTeams)
         addTable(flow, playerTable(subject, team, figures, 3, false), subject.match().teamName(team),
                  Tr::tr("The team's highest in colour"));
@@ -150,10 +233,13 @@ void addPlayerTables(PageFlow& flow, const Subject& subject) {
 }
 
 void addPlayerPages(PageFlow& flow, const Subject& subject) {
+    const std::size_t before = flow.pageCount();
     // Fragments of tracks that a tracker could not join would each get an empty page.
     for (const auto& [player, tally] : subject.figures.players)
         if (tally.value(Figure::Minutes) >= 5 || !eventsOf(subject.events(), player).empty())
-            addPlayerPage(flow, subject, player, tileFigures(tally));
+            addPlayerPage(flow, subject, player);
+    if (flow.pageCount() > before)
+        flow.turnPage();
 }
 
 } // namespace rondo::report

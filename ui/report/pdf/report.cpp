@@ -28,9 +28,11 @@ Report::Report(const CountedPtr& match, const ReportOptions& options, const Prog
     footerLines_ = wrappedLines(smallPrint.join('\n'), mutedStyle(11), width).mid(0, mostFooterLines);
 
     PageFlow flow(pageSize(), footerHeight() + 20);
-    if (!options.sections.contains(ReportSection::Summary))
+    if (options.isBrief)
+        addBrief(flow, subject_);
+    else if (!options.sections.contains(ReportSection::Summary))
         addNotes(flow, subject_);
-    for (const ReportSection section : options.sections) {
+    for (const ReportSection section : options.isBrief ? std::set<ReportSection>() : options.sections) {
         progress.checkpoint();
         addSection(flow, section, progress);
     }
@@ -42,6 +44,12 @@ Report::Report(const CountedPtr& match, const ReportOptions& options, const Prog
 void Report::addSection(PageFlow& flow, ReportSection section, const Progress& progress) const {
     switch (section) {
     case ReportSection::Summary: return addSummary(flow, subject_);
+    case ReportSection::LineUps: return addLineUps(flow, subject_);
+    case ReportSection::WithBall:
+    case ReportSection::WithoutBall:
+    case ReportSection::Transitions:
+    case ReportSection::SetPieces:
+    case ReportSection::Load: return addTactics(flow, subject_, section);
     case ReportSection::Timeline: return addTimeline(flow, subject_);
     case ReportSection::TeamFigures: return addTeamFigures(flow, subject_);
     case ReportSection::Passing: return addPassing(flow, subject_);
@@ -62,7 +70,7 @@ double Report::footerHeight() const {
     return 50 + footerLineHeight * double(std::max<qsizetype>(2, footerLines_.size()));
 }
 
-void Report::paintRunningHead(QPainter& painter) const {
+void Report::paintRunningHead(QPainter& painter, const QString& section) const {
     const Match& match = subject_.match();
     QRectF line(pageMargin, 48, pageSize().width() - 2 * pageMargin, 24);
     for (const Team team : bothTeams)
@@ -70,11 +78,13 @@ void Report::paintRunningHead(QPainter& painter) const {
     if (!subject_.options.clubLogo.isNull())
         paintLogo(painter, {line.right() - 160, 38, 160, 46}, subject_.options.clubLogo);
     else
-        paintText(painter, line, Tr::tr("Match report").toUpper(), labelStyle().aligned(Qt::AlignRight));
+        paintText(painter, line, (section.isEmpty() ? Tr::tr("Match report") : section).toUpper(),
+                  labelStyle().aligned(Qt::AlignRight));
     const QString score = subject_.scoreText();
     paintText(painter, line.adjusted(0, 0, -190, 0),
-              score.isEmpty() ? match.displayTitle()
-                              : QStringList{match.teamName(Team::Home), score, match.teamName(Team::Away)}.join(' '),
+              score.isEmpty()
+                  ? match.displayTitle()
+                  : Tr::tr("%1 v %2 · %3").arg(match.teamName(Team::Home), match.teamName(Team::Away), score),
               {15, Palette::light().text, QFont::DemiBold});
 }
 
@@ -97,8 +107,8 @@ void Report::paintPage(QPainter& painter, std::size_t page) const {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(mutedStyle(16).fontFor({}));
-    if (page > 0 || !subject_.options.sections.contains(ReportSection::Summary))
-        paintRunningHead(painter);
+    if (page > 0 || !(subject_.options.isBrief || subject_.options.sections.contains(ReportSection::Summary)))
+        paintRunningHead(painter, pages_[page].blocks.front().section);
     Canvas canvas(painter, subject_.facts(), Palette::light());
     for (const Block& block : pages_[page].blocks) {
         painter.save();

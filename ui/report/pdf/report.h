@@ -25,7 +25,7 @@ public:
 
 private:
     void addSection(report::PageFlow& flow, ReportSection section, const Progress& progress) const;
-    void paintRunningHead(QPainter& painter) const;
+    void paintRunningHead(QPainter& painter, const QString& section) const;
     void paintFooter(QPainter& painter, std::size_t page) const;
     double footerHeight() const;
 

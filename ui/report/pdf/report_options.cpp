@@ -10,13 +10,19 @@ template <>
 std::span<const Named<ReportSection>> allNamed() {
     static constexpr Named<ReportSection> names[] = {
         {ReportSection::Summary, "summary", QT_TRANSLATE_NOOP("Names", "Summary")},
+        {ReportSection::LineUps, "line_ups", QT_TRANSLATE_NOOP("Names", "Line-ups")},
         {ReportSection::Timeline, "timeline", QT_TRANSLATE_NOOP("Names", "Timeline")},
-        {ReportSection::TeamFigures, "figures", QT_TRANSLATE_NOOP("Names", "Team figures")},
+        {ReportSection::WithBall, "with_ball", QT_TRANSLATE_NOOP("Names", "With the ball")},
         {ReportSection::Passing, "passing", QT_TRANSLATE_NOOP("Names", "Passing")},
-        {ReportSection::Territory, "territory", QT_TRANSLATE_NOOP("Names", "Possession and territory")},
+        {ReportSection::Territory, "territory", QT_TRANSLATE_NOOP("Names", "Territory")},
+        {ReportSection::WithoutBall, "without_ball", QT_TRANSLATE_NOOP("Names", "Without the ball")},
+        {ReportSection::Transitions, "transitions", QT_TRANSLATE_NOOP("Names", "Transitions")},
+        {ReportSection::SetPieces, "set_pieces", QT_TRANSLATE_NOOP("Names", "Set pieces")},
         {ReportSection::Shots, "shots", QT_TRANSLATE_NOOP("Names", "Shots")},
-        {ReportSection::Players, "players", QT_TRANSLATE_NOOP("Names", "Players")},
         {ReportSection::Moments, "moments", QT_TRANSLATE_NOOP("Names", "Key moments")},
+        {ReportSection::Players, "players", QT_TRANSLATE_NOOP("Names", "Players")},
+        {ReportSection::Load, "load", QT_TRANSLATE_NOOP("Names", "Load")},
+        {ReportSection::TeamFigures, "figures", QT_TRANSLATE_NOOP("Names", "Team figures")},
         {ReportSection::PlayerPages, "player_pages", QT_TRANSLATE_NOOP("Names", "A page per player")},
         {ReportSection::Models, "models", QT_TRANSLATE_NOOP("Names", "Data and models")},
     };

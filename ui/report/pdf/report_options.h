@@ -10,13 +10,19 @@ namespace rondo {
 
 enum class ReportSection : std::uint8_t {
     Summary,
+    LineUps,
     Timeline,
-    TeamFigures,
+    WithBall,
     Passing,
     Territory,
+    WithoutBall,
+    Transitions,
+    SetPieces,
     Shots,
-    Players,
     Moments,
+    Players,
+    Load,
+    TeamFigures,
     PlayerPages,
     Models
 };
@@ -36,6 +42,8 @@ struct ReportOptions {
     QString credit;       ///< for data whose files do not name their publisher
     QString detectorPath; ///< empty for the built-in one, as is the next
     QString xgModelPath;
+    Layers layers;        ///< drawn in the stills
+    bool isBrief = false; ///< two pages for the squad, in place of `sections`
 };
 
 /// Null for an empty path. Throws Error for a file that is no image, or one of over 100 megapixels.

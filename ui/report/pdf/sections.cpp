@@ -8,22 +8,26 @@ namespace rondo::report {
 
 Subject::Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis)
     : options(std::move(reportOptions)), analysis(std::move(matchAnalysis)), figures(analysis->facts),
-      colours(teamColours(analysis->match(), Palette::light())) {}
+      colours(teamColours(analysis->match(), Palette::light())),
+      unreviewedCount(eventsWhere(events(), isUnreviewed).size()) {}
 
 QString Subject::scoreText() const {
     return match().scoreIsKnown ? formatScore(match().score.goals) : QString();
 }
 
 QString Subject::unreviewedNote() const {
-    const std::size_t count = eventsWhere(events(), isUnreviewed).size();
-    if (count == 0)
+    if (unreviewedCount == 0)
         return {};
-    if (count == events().size())
-        return Tr::tr(
-            "All events, goals included, are unreviewed detections from tracking data. Lists mark them with *.");
-    return Tr::tr("%L1 of %L2 events are unreviewed detections from tracking data. Lists mark them with *.")
-        .arg(count)
+    if (unreviewedCount == events().size())
+        return Tr::tr("All events, goals included, are unreviewed detections from tracking data.");
+    return Tr::tr("%L1 of %L2 events are unreviewed detections from tracking data. Their minutes are in brackets.")
+        .arg(unreviewedCount)
         .arg(events().size());
+}
+
+QString Subject::minute(const Event& event) const {
+    const QString text = minuteOf(match(), event.at);
+    return isUnreviewed(event) && unreviewedCount < events().size() ? '(' + text + ')' : text;
 }
 
 QStringList Subject::credits() const {
@@ -35,10 +39,6 @@ QStringList Subject::credits() const {
         std::ranges::none_of(lines, [&](const QString& line) { return model.section(": ", 1) == line; }))
         lines << model;
     return lines;
-}
-
-QString starred(const QString& text, const Event& event) {
-    return isUnreviewed(event) ? text + '*' : text;
 }
 
 QString shotTitle(const Event& shot) {

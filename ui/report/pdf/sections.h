@@ -15,6 +15,7 @@ struct Subject {
     AnalysisPtr analysis;
     MatchFigures figures;
     TeamColours colours;
+    std::size_t unreviewedCount; ///< of events()
 
     Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis);
 
@@ -28,12 +29,11 @@ struct Subject {
     QString scoreText() const;
     /// How much rests on detections that nobody has reviewed; empty where nothing does.
     QString unreviewedNote() const;
+    /// "12′"; in brackets for an unreviewed detection, unless all events are such.
+    QString minute(const Event& event) const;
     /// What the publishers of the data, and of the xG model's training data, ask for.
     QStringList credits() const;
 };
-
-/// `text`, with a star where `event` is an unreviewed detection.
-QString starred(const QString& text, const Event& event);
 
 /// "Saved", or "Shot" where the outcome is not known.
 QString shotTitle(const Event& shot);
@@ -51,6 +51,13 @@ void addFigureMaps(PageFlow& flow, const Subject& subject, Figure figure, const 
 void addBanner(PageFlow& flow, const Subject& subject);
 void addNotes(PageFlow& flow, const Subject& subject);
 void addSummary(PageFlow& flow, const Subject& subject);
+/// Page one, and a second with the line-ups and as much of the tactics as fits. Only long notes make it longer.
+void addBrief(PageFlow& flow, const Subject& subject);
+void addLineUps(PageFlow& flow, const Subject& subject);
+/// `section` is WithBall, WithoutBall, Transitions, SetPieces or Load.
+void addTactics(PageFlow& flow, const Subject& subject, ReportSection section);
+/// Adds the leading plot of each main topic for which this page has room.
+void fillWithTactics(PageFlow& flow, const Subject& subject);
 void addCodedMoments(PageFlow& flow, const Subject& subject);
 void addTimeline(PageFlow& flow, const Subject& subject);
 void addTeamFigures(PageFlow& flow, const Subject& subject);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/tr.h"
+#include "media/camera/camera_view.h"
 #include "media/video/frame_reader.h"
 #include "render/plots/pitch_plots.h"
 #include "render/scene_painter.h"
@@ -41,8 +42,47 @@ EventList keyShots(const Subject& subject) {
     return shots;
 }
 
+/// A ring round `feet`, and the shooter's name on a plate above it.
+void paintShooterTag(QPainter& painter, QPointF feet, QSizeF ring, double lift, double size, const QString& name,
+                     const QColor& colour, const QRectF& within) {
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [ink, width] : {std::pair(QColor(Qt::white), 0.4), {colour, 0.2}}) {
+        painter.setPen(QPen(ink, width * size));
+        painter.drawEllipse(feet, ring.width(), ring.height());
+    }
+    const TextStyle style{size, textColourOn(colour), QFont::Bold, Qt::AlignHCenter};
+    QRectF plate(0, 0, std::min(style.widthOf(name) + size, within.width() / 2), 1.5 * size);
+    plate.moveCenter(feet - QPointF(0, lift + size));
+    plate.moveTo(std::clamp(plate.left(), within.left(), within.right() - plate.width()),
+                 std::max(plate.top(), within.top()));
+    painter.setPen(QPen(Qt::white, size / 10));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(plate, size / 4, size / 4);
+    paintText(painter, plate, name, style);
+}
+
+QString shooterName(const Match& match, const Event& shot) {
+    return shot.player.isEmpty() ? shotTitle(shot) : calledName(match, shot.playerKey());
+}
+
+/// Only a calibrated camera says where in its picture the shooter stands.
+void markVideoStill(QImage& still, const Subject& subject, const Event& shot, const VideoSource& video, Micros time) {
+    const CountedMatch& match = subject.match();
+    const std::optional<CameraView> view = viewOf(video, time, match.pitch, still.rect());
+    if (!view)
+        return;
+    QPainter painter(&still);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOverlay(painter, *view, match, shot.at, subject.options.layers, Palette::dark());
+    const double metre = view->scaleAt(shot.place);
+    if (const QPointF feet = view->map(shot.place); QRectF(still.rect()).contains(feet) && metre > 0)
+        paintShooterTag(painter, feet, QSizeF(1.6, 0.7) * metre, 2.2 * metre, still.width() / 36.0,
+                        shooterName(match, shot), teamColours(match, Palette::dark()).of(shot.team), still.rect());
+}
+
 /// Null where no video shows a shot. A video that has gone missing costs the report only its pictures.
-std::vector<QImage> videoStills(const Match& match, const EventList& shots, const Progress& progress) {
+std::vector<QImage> videoStills(const Subject& subject, const EventList& shots, const Progress& progress) {
+    const Match& match = subject.match();
     std::vector<QImage> stills(shots.size());
     std::map<std::size_t, FrameReader> readers;
     for (std::size_t index = 0; index < shots.size(); ++index) {
@@ -53,8 +93,11 @@ std::vector<QImage> videoStills(const Match& match, const EventList& shots, cons
             if (!readers.contains(place->source))
                 readers.emplace(place->source, indexVideo(match.videos[place->source], progress.silent()));
             FrameReader& reader = readers.at(place->source);
-            const QImage frame = reader.read(reader.index().frameAt(place->time), {}, progress.silent());
+            const auto number = reader.index().frameAt(place->time);
+            const QImage frame = reader.read(number, {}, progress.silent());
             stills[index] = frame.width() > 1280 ? frame.scaledToWidth(1280, Qt::SmoothTransformation) : frame;
+            markVideoStill(stills[index], subject, *shots[index], match.videos[place->source],
+                           reader.index().times[std::size_t(number)]);
         } catch (const Error&) {
             continue;
         }
@@ -63,11 +106,11 @@ std::vector<QImage> videoStills(const Match& match, const EventList& shots, cons
 }
 
 /// The players at the strike, seen close up, with the shooter attacking right.
-void paintPitchStill(Canvas& canvas, const QRectF& area, const Event& shot) {
+void paintPitchStill(Canvas& canvas, const QRectF& area, const Event& shot, const Layers& layers) {
     constexpr double markScale = 0.6; // painted large and shrunk, so that a crowded box stays readable
     canvas.painter.scale(markScale, markScale);
     const QRectF box(area.topLeft() / markScale, area.size() / markScale);
-    const Match& match = canvas.match();
+    const CountedMatch& match = canvas.match();
     const int sign = match.attackSign(shot.team, shot.at.period);
     const Point from = canvas.facts.of(shot).from;
     const double scale = std::min({box.height() / 42, box.height() / (2 * std::abs(from.y) + 8),
@@ -77,18 +120,28 @@ void paintPitchStill(Canvas& canvas, const QRectF& area, const Event& shot) {
     canvas.painter.setClipRect(box);
     canvas.painter.fillRect(box, canvas.palette.grass);
     paintPitch(canvas.painter, view, canvas.palette);
+    paintPitchLayers(canvas.painter, view, match, shot.at, layers, canvas.palette);
     paintScene(canvas.painter, view, match, shot.at, canvas.palette, {.trail = oneSecond});
     Palette inked = canvas.palette;
     inked.warning = inked.text;
     paintEventOverlay(canvas.painter, view, match, shot, inked);
+    QPointF shooter = view.map(shot.place);
+    if (const PeriodTracks* tracks = match.tracks(shot.at.period))
+        for (const PlayerMark& mark : playerMarks(view, *tracks, shot.at.time))
+            if (mark.track->key == shot.playerKey() && !shot.player.isEmpty())
+                shooter = mark.centre;
+    const double radius = 1.25 * playerRadius(view);
+    const QColor colour = canvas.colours.of(shot.team);
+    paintPlayerMark(canvas.painter, shooter, radius, colour, markText(match, shot.playerKey()));
+    paintShooterTag(canvas.painter, shooter, QSizeF(1.3, 1.3) * radius, 1.5 * radius, 24, shooterName(match, shot),
+                    colour, box);
 }
 
-void paintMoment(Canvas& canvas, const QRectF& area, const Event& shot, const QImage& still) {
+void paintMoment(Canvas& canvas, const QRectF& area, const Subject& subject, const Event& shot, const QImage& still) {
     const Match& match = canvas.match();
     const ShotSequence sequence = sequenceOf(canvas.facts, shot);
     const QString title =
-        QStringList{starred(minuteOf(match, shot.at), shot), shotTitle(shot), calledName(match, shot.playerKey())}.join(
-            " · ");
+        QStringList{subject.minute(shot), shotTitle(shot), calledName(match, shot.playerKey())}.join(" · ");
     const double xg = canvas.facts.of(shot).xg;
     const TextStyle teamStyle{bodySize, canvas.colours.of(shot.team), QFont::Bold, Qt::AlignRight};
     const QRectF heading(area.left(), area.top(), area.width(), headingHeight);
@@ -113,7 +166,7 @@ void paintMoment(Canvas& canvas, const QRectF& area, const Event& shot, const QI
     const QRectF pictures = area.adjusted(0, headingHeight + 28, 0, 0);
     paintSequence(canvas, halfOf(pictures, 0), sequence);
     if (still.isNull())
-        return paintPitchStill(canvas, halfOf(pictures, 1), shot);
+        return paintPitchStill(canvas, halfOf(pictures, 1), shot, subject.options.layers);
     canvas.painter.fillRect(halfOf(pictures, 1), canvas.palette.text);
     const QSizeF size = QSizeF(still.size()).scaled(halfOf(pictures, 1).size(), Qt::KeepAspectRatio);
     canvas.painter.drawImage(QRectF(halfOf(pictures, 1).center() - QPointF(size.width(), size.height()) / 2, size),
@@ -161,7 +214,7 @@ Table originTable(const Subject& subject, const EventList& shots) {
 void addNotedEvents(PageFlow& flow, const Subject& subject, const EventList& noted) {
     flow.addHeading(Tr::tr("Analyst's notes"), {}, 2 * lineHeight);
     for (const Event* event : noted) {
-        QStringList parts{starred(minuteOf(subject.match(), event->at), *event), kindTitle(*event)};
+        QStringList parts{subject.minute(*event), kindTitle(*event)};
         if (event->team != Team::None)
             parts << subject.match().teamName(event->team);
         if (!event->player.isEmpty())
@@ -191,7 +244,7 @@ Table shotTable(const Subject& subject, const EventList& shots) {
         const EventFacts& facts = subject.facts().of(*shot);
         const ShotSequence sequence = sequenceOf(subject.facts(), *shot);
         const double metres = distance(facts.from, match.pitch.goal(1));
-        table.rows.push_back({{{starred(minuteOf(match, shot->at), *shot)},
+        table.rows.push_back({{{subject.minute(*shot)},
                                {match.teamName(shot->team)},
                                {calledName(match, shot->playerKey())},
                                {shot->outcome == Outcome::Unknown ? unknownText() : titleOf(shot->outcome)},
@@ -218,7 +271,7 @@ void addShotList(PageFlow& flow, const Subject& subject) {
                               });
     const Table origins = originTable(subject, tellsOrigins ? shots : EventList());
     const double below = tellsOrigins ? headingHeight + origins.height() : 0;
-    flow.startSection(titleOf(ReportSection::Shots), table.height() + below + 110);
+    flow.startSection(titleOf(ReportSection::Shots), sectionTitleHeight + std::min(500.0, table.height() + below));
     // Tighter rows are better than a few on a page of their own.
     if (const double tight = table.rowHeight - (table.height() + below - flow.room()) / double(shots.size());
         tight >= 22)
@@ -236,13 +289,13 @@ void addMoments(PageFlow& flow, const Subject& subject, const Progress& progress
         eventsWhere(subject.events(), [](const Event& event) { return !event.note.trimmed().isEmpty(); });
     if (shots.empty() && noted.empty())
         return;
-    flow.startSection(titleOf(ReportSection::Moments), shots.empty() ? 400 : 1e9);
-    const double height = std::min(std::floor(flow.room() / 3),
-                                   headingHeight + 28 + pitchPlotHeight(subject.match().pitch, flow.halfWidth()));
-    const std::vector<QImage> stills = videoStills(subject.match(), shots, progress);
+    const double height =
+        headingHeight + 28 + std::min(340.0, pitchPlotHeight(subject.match().pitch, flow.halfWidth()));
+    flow.startSection(titleOf(ReportSection::Moments), sectionTitleHeight + height);
+    const std::vector<QImage> stills = videoStills(subject, shots, progress);
     for (std::size_t index = 0; index < shots.size(); ++index)
-        flow.add(height, [shot = shots[index], still = stills[index]](Canvas& canvas, const QRectF& area) {
-            paintMoment(canvas, area, *shot, still);
+        flow.add(height, [&subject, shot = shots[index], still = stills[index]](Canvas& canvas, const QRectF& area) {
+            paintMoment(canvas, area, subject, *shot, still);
         });
     if (!noted.empty())
         addNotedEvents(flow, subject, noted);

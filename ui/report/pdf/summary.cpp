@@ -1,3 +1,4 @@
+#include "analysis/figures/overview.h"
 #include "base/tr.h"
 #include "render/plots/team_plots.h"
 #include "render/shots/race_painter.h"
@@ -9,42 +10,18 @@ namespace {
 
 constexpr std::size_t mostKeyFigures = 12;
 
-Team leaderIn(const MatchFigures& figures, Figure figure) {
-    return figures.of(Team::Home).value(figure) >= figures.of(Team::Away).value(figure) ? Team::Home : Team::Away;
-}
-
-/// The match in a few sentences, each of which only repeats figures of this page.
+/// What stood out most, but for the result and the red cards, which are in the banner.
 QString storyOf(const Subject& subject) {
-    const MatchFigures& figures = subject.figures;
+    constexpr qsizetype mostSentences = 4;
     QStringList sentences;
-    if (const std::array kicks = subject.match().score.shootOut; kicks[0] != kicks[1])
-        sentences << Tr::tr("%1 won on penalties.")
-                         .arg(subject.match().teamName(kicks[0] > kicks[1] ? Team::Home : Team::Away));
-    // Who created more is a claim about all shots of both teams, just as the chances of each result are.
-    const bool comparesChances = resultChances(subject.analysis->shots).has_value();
-    if (comparesChances) {
-        const Team team = leaderIn(figures, Figure::Xg);
-        const Tally& more = figures.of(team);
-        const Tally& less = figures.of(opponentOf(team));
-        const QString sentence = more.value(Figure::Xg) - less.value(Figure::Xg) < 0.25
-                                     ? Tr::tr("Chances were even: %2 xG for %1 against %3, and %4 shots to %5.")
-                                     : Tr::tr("%1 created more: %2 xG against %3, and %4 shots to %5.");
-        sentences << sentence.arg(subject.match().teamName(team), more.text(Figure::Xg), less.text(Figure::Xg),
-                                  more.text(Figure::Shots), less.text(Figure::Shots));
-    }
-    if (!figures.forTeams({Figure::Territory}).empty()) {
-        const Team team = leaderIn(figures, Figure::Possession);
-        const bool named = comparesChances && team == leaderIn(figures, Figure::Xg);
-        const QString possession = figures.of(team).text(Figure::Possession);
-        const QString territory = figures.of(team).text(Figure::Territory);
-        sentences << (named ? Tr::tr("They had %1 of the ball and %2 of the territory.").arg(possession, territory)
-                            : Tr::tr("%1 had %2 of the ball and %3 of the territory.")
-                                  .arg(subject.match().teamName(team), possession, territory));
-    }
+    for (const Remark& remark : overviewOf(subject.facts(), {}, subject.figures))
+        if (remark.kind == Remark::Kind::Play && sentences.size() < mostSentences)
+            sentences << remark.text;
     const auto unrated =
         std::ranges::count_if(subject.analysis->shots.shots, [](const Shot& shot) { return std::isnan(shot.xg); });
     if (subject.hasXg() && unrated > 0)
-        sentences << Tr::tr("Shots with no place, and so no xG: %1.").arg(unrated);
+        sentences << (unrated == 1 ? Tr::tr("One shot has no place, and so no xG.")
+                                   : Tr::tr("%1 shots have no place, and so no xG.").arg(unrated));
     return sentences.join(' ');
 }
 
@@ -79,19 +56,10 @@ void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& sub
                        canvas.palette);
 }
 
-} // namespace
-
-void addNotes(PageFlow& flow, const Subject& subject) {
-    if (subject.options.notes.trimmed().isEmpty())
-        return;
-    flow.addHeading(Tr::tr("Coach's notes"), {}, lineHeight);
-    flow.addParagraph(subject.options.notes, proseStyle(subject.options.notes));
-}
-
-void addSummary(PageFlow& flow, const Subject& subject) {
+void addPageOne(PageFlow& flow, const Subject& subject) {
     addBanner(flow, subject);
     flow.skip(26);
-    flow.addParagraph(storyOf(subject), {21, Palette::light().text, QFont::Medium});
+    flow.addParagraph(storyOf(subject), {19, Palette::light().text, QFont::Medium});
     flow.addParagraph(subject.unreviewedNote(), {15, Palette::light().warning, QFont::Medium});
     if (subject.events().empty())
         flow.addParagraph(Tr::tr("This match has no events."), bodyStyle());
@@ -121,7 +89,33 @@ void addSummary(PageFlow& flow, const Subject& subject) {
                  });
     }
     addNotes(flow, subject);
+}
+
+} // namespace
+
+void addNotes(PageFlow& flow, const Subject& subject) {
+    if (subject.options.notes.trimmed().isEmpty())
+        return;
+    flow.addHeading(Tr::tr("Coach's notes"), {}, lineHeight);
+    flow.addParagraph(subject.options.notes, proseStyle(subject.options.notes));
+}
+
+void addSummary(PageFlow& flow, const Subject& subject) {
+    addPageOne(flow, subject);
     addCodedMoments(flow, subject);
+}
+
+void addBrief(PageFlow& flow, const Subject& subject) {
+    addPageOne(flow, subject);
+    for (const auto add : {addCodedMoments, addLineUps}) {
+        PageFlow longer = flow;
+        add(longer, subject);
+        if (longer.pageCount() <= std::max<std::size_t>(2, flow.pageCount()))
+            flow = longer;
+    }
+    if (flow.pageCount() == 1 && flow.room() < 400)
+        flow.turnPage();
+    fillWithTactics(flow, subject);
 }
 
 } // namespace rondo::report

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "render/plots/pitch_plots.h"
+#include "render/plots/spell_plots.h"
 #include "render/plots/team_plots.h"
 #include "ui/report/pdf/sections.h"
 #include "ui/report/pdf/table.h"
@@ -73,9 +74,9 @@ void addTerritory(PageFlow& flow, const Subject& subject) {
     constexpr std::size_t fewestForHeat = 30;
     if (!subject.facts().showsPossession() && touches.size() < fewestForHeat)
         return;
-    flow.startSection(titleOf(ReportSection::Territory));
+    flow.startSection(titleOf(ReportSection::Territory), sectionTitleHeight + 450);
     if (subject.facts().showsPossession()) {
-        const double height = std::clamp(flow.room() - 3 * headingHeight - 2 * 372, 220.0, 380.0);
+        constexpr double height = 280;
         flow.addHeading(Tr::tr("Time on the ball"), Tr::tr("Darker is in the opponents' half; dots are goals"), height);
         flow.add(height, [&subject](Canvas& canvas, const QRectF& area) {
             for (const Team team : bothTeams) {
@@ -100,8 +101,9 @@ void addTerritory(PageFlow& flow, const Subject& subject) {
                 paintHeatMap(canvas, area, eventHeat(canvas.facts, eventsOf(touches, team)), team, {});
             });
     }
-    addFigureMaps(flow, subject, Figure::Recoveries, Tr::tr("Where the ball was won or picked up"),
-                  Figure::HighRecoveries, Tr::tr("%1, with %2 in the opponents' half"));
+    if (!subject.options.sections.contains(ReportSection::WithoutBall))
+        addFigureMaps(flow, subject, Figure::Recoveries, Tr::tr("Where the ball was won or picked up"),
+                      Figure::HighRecoveries, Tr::tr("%1, with %2 in the opponents' half"));
 }
 
 } // namespace rondo::report

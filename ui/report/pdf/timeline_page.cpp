@@ -81,7 +81,7 @@ Table incidentTable(const Subject& subject) {
             (!scores && event->type != EventType::Card && event->type != EventType::Substitution))
             continue;
         const Team team = scores ? scoringTeam(*event) : event->team;
-        QString middle = starred(minuteOf(subject.match(), event->at), *event);
+        QString middle = subject.minute(*event);
         if (scores) {
             ++goals[std::size_t(team)];
             middle += " · " + formatScore(goals);
@@ -103,7 +103,7 @@ Table shootOutTable(const CountedMatch& match) {
         if (round == table.rows.size())
             table.rows.push_back({{{}, {QString::number(round + 1)}, {}}, Palette::light().text});
         table.rows[round].cells[2 * std::size_t(kick->team)] = {
-            starred(shotTitle(*kick), *kick) + " · " + calledName(match, kick->playerKey()), 0, kick->isGoal()};
+            shotTitle(*kick) + " · " + calledName(match, kick->playerKey()), 0, kick->isGoal()};
     }
     return table;
 }
@@ -116,7 +116,7 @@ void addTimeline(PageFlow& flow, const Subject& subject) {
     // Goals alone are on page one already.
     if (parts.size() < 2 && std::ranges::all_of(incidents.rows, &Table::Row::bold))
         return;
-    flow.startSection(titleOf(ReportSection::Timeline));
+    flow.startSection(titleOf(ReportSection::Timeline), sectionTitleHeight + 500);
     if (parts.size() > 1)
         addMatchParts(flow, parts);
     addTable(flow, incidents, Tr::tr("Goals, cards and substitutions"));

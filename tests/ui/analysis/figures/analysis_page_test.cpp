@@ -1,5 +1,7 @@
+#include "render/plots/topics.h"
 #include "simulate/simulate.h"
 #include "tests/core/analysis/figures/small_match.h"
+#include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 #include "ui/analysis/figures/analysis_page.h"
 #include "ui/analysis/figures/plot_view.h"
@@ -8,6 +10,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
@@ -43,6 +46,14 @@ class AnalysisPageTest : public QObject {
         return table;
     }
 
+    PlotView* openTopic(const QString& title) const {
+        page_->findChild<QTabWidget*>()->setCurrentIndex(1);
+        auto* topics = shown<QListWidget>("Topics");
+        QTest::mouseClick(topics->viewport(), Qt::LeftButton, {},
+                          topics->visualItemRect(topics->findItems(title, Qt::MatchExactly).at(0)).center());
+        return shown<PlotView>("The topic's plots");
+    }
+
     static void clickCell(QTableView* table, int row, const QString& heading) {
         const QStringList headings = tableText(*table->model()).section('\n', 0, 0).split('\t');
         const QModelIndex index = table->model()->index(row, int(headings.indexOf(heading)));
@@ -66,12 +77,42 @@ private slots:
 
     void aPassOnTheMapPlaysOnAClick() {
         workspace_->setFilter({.outcomes = {Outcome::Lost}, .minLength = 20});
-        auto* plot = shown<PlotView>("Pass maps and networks");
+        PlotView* plot = openTopic("Passing");
         QCOMPARE(plot->hotspots().size(), 1U);
         QSignalSpy switched(workspace_.get(), &Workspace::matchViewRequested);
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->hotspots()[0].line.center().toPoint());
         QCOMPARE(switched.size(), 1);
         QCOMPARE(workspace_->selection(), std::vector<EventId>{8});
+    }
+
+    void itOpensOnSentencesThatPlayTheirClips() {
+        auto* plot = shown<PlotView>("What stood out");
+        QCOMPARE(plot->hotspots().at(0).text, "Home outscored Away by 2 – 0.");
+        QTest::mouseClick(plot, Qt::LeftButton, {}, plot->hotspots()[0].line.center().toPoint());
+        QCOMPARE(clipCount(), 2U);
+    }
+
+    void shotsAreMappedAsEventsAndNeverAsPasses() {
+        workspace_->setFilter({.types = {EventType::Shot}});
+        const std::vector<Hotspot> spots = shown<PlotView>("What stood out")->hotspots();
+        QCOMPARE(spots.size(), 2U);
+        QCOMPARE(spots[0].text, "One event · Shot");
+        QVERIFY(openTopic("Passing")->hotspots().empty());
+    }
+
+    void everyTopicOfATrackedMatchLeadsToItsMoments() {
+        openTopic("Passing");
+        QVERIFY(shown<QListWidget>("Topics")->isRowHidden(int(Topic::Load)));
+        workspace_->setMatch(test::simulatedMinutes(25));
+        for (const Named<Topic>& topic : allNamed<Topic>()) {
+            PlotView* plot = openTopic(titleOf(topic.value));
+            const auto spot =
+                std::ranges::find_if(plot->hotspots(), [](const Hotspot& one) { return !one.events.empty(); });
+            QVERIFY2(spot != plot->hotspots().end(), topic.key);
+            workspace_->playhead().playClips({});
+            QTest::mouseClick(plot, Qt::LeftButton, {}, spot->line.center().toPoint());
+            QVERIFY2(clipCount() > 0, topic.key);
+        }
     }
 
     void aFigureIsReachedAndPlayedByKeys() {

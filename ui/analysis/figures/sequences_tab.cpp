@@ -2,56 +2,15 @@
 #include "base/tr.h"
 #include "match/player_names.h"
 #include "render/plots/pitch_plots.h"
-#include "ui/analysis/figures/boards.h"
 #include "ui/analysis/figures/findings_tab.h"
 #include "ui/analysis/figures/plot_view.h"
 #include "ui/common/cell_table.h"
 #include "ui/common/widgets.h"
 
-#include <QCheckBox>
 #include <QTableView>
 
 namespace rondo {
 namespace {
-
-class PassingTab : public FindingsTab {
-public:
-    explicit PassingTab(Workspace& workspace)
-        : FindingsTab(workspace), plot_(new PlotView(workspace, Tr::tr("Pass maps and networks"))) {
-        setLayout(makeColumn({plot_}));
-    }
-
-private:
-    void refresh() override { plot_->setPlot(findings(), paintPassingBoard); }
-
-    PlotView* plot_;
-};
-
-class TerritoryTab : public FindingsTab {
-public:
-    explicit TerritoryTab(Workspace& workspace)
-        : FindingsTab(workspace), plot_(new PlotView(workspace, Tr::tr("Heat maps and possession"))),
-          positions_(new QCheckBox(Tr::tr("Tracked positions"))) {
-        setDescription(
-            positions_, positions_->text(),
-            Tr::tr("Map where the chosen players moved, with and without the ball, in place of their events"));
-        connect(positions_, &QCheckBox::toggled, this, [this] { requestRefresh(); });
-        setLayout(makeColumn({positions_, plot_}));
-    }
-
-private:
-    void refresh() override {
-        const bool tracked = findings() && findings()->match().tracking;
-        positions_->setVisible(tracked);
-        plot_->setPlot(findings(), [positions = tracked && positions_->isChecked()](Canvas& canvas, const QRectF& area,
-                                                                                    const Findings& shown) {
-            paintTerritoryBoard(canvas, area, shown, positions);
-        });
-    }
-
-    PlotView* plot_;
-    QCheckBox* positions_;
-};
 
 TableCell sequenceCell(const Findings& findings, const ShotSequence& sequence, int column, const TeamColours& colours) {
     const Event& shot = sequence.shot();
@@ -130,14 +89,6 @@ private:
 };
 
 } // namespace
-
-FindingsTab* makePassingTab(Workspace& workspace) {
-    return new PassingTab(workspace);
-}
-
-FindingsTab* makeTerritoryTab(Workspace& workspace) {
-    return new TerritoryTab(workspace);
-}
 
 FindingsTab* makeSequencesTab(Workspace& workspace) {
     return new SequencesTab(workspace);
