@@ -1,6 +1,8 @@
 #include "simulate/game.h"
 
-#include "simulate/play_figures.h"
+#include "match/pitch_zones.h"
+
+#include <algorithm>
 
 namespace rondo::simulation {
 namespace {
@@ -19,15 +21,7 @@ constexpr Formation fourFourTwo{{{1, {0, 0}}, {2, {0.1, -23}}, {4, {0, -8}}, {5,
     {6, {0.42, -7}}, {8, {0.48, 7}}, {7, {0.65, -24}}, {11, {0.65, 24}}, {10, {0.9, 6}}, {9, {1, -5}}}};
 // clang-format on
 
-const Deciles& waitBefore(SetPiece restart) {
-    switch (restart) {
-    case SetPiece::ThrowIn: return throwInWait;
-    case SetPiece::FreeKick: return freeKickWait;
-    case SetPiece::KickOff:
-    case SetPiece::Penalty: return kickOffWait;
-    default: return cornerWait;
-    }
-}
+constexpr double ballRadius = 0.11;
 
 } // namespace
 
@@ -54,9 +48,9 @@ PeriodTracks Game::play(const Progress& progress) {
     PeriodTracks truth;
     truth.period = period_.number();
     truth.rate = 1 / tick;
-    for (const Footballer& player : players_)
-        truth.players.emplace_back().key = player.key;
     const auto ticks = std::size_t(period_.span.duration() / fromSeconds(tick));
+    for (const Footballer& player : players_)
+        truth.players.push_back({{0, std::vector<float>(ticks), std::vector<float>(ticks)}, player.key});
     for (std::size_t frame = 0; frame < ticks; ++frame) {
         now_ = double(frame) * tick;
         if (frame % 4096 == 0)
@@ -70,8 +64,8 @@ PeriodTracks Game::play(const Progress& progress) {
         truth.ball.status.push_back(phase_ == Phase::Dead ? BallStatus::Dead : BallStatus::Alive);
         for (std::size_t index = 0; index < players_.size(); ++index) {
             Footballer& player = players_[index];
-            truth.players[index].x.push_back(float(player.place.x));
-            truth.players[index].y.push_back(float(player.place.y));
+            truth.players[index].x[frame] = float(player.place.x);
+            truth.players[index].y[frame] = float(player.place.y);
             player.velocity = player.velocity + (player.wanted - player.velocity) * (tick / agility);
             player.place = player.place + player.velocity * tick;
         }
@@ -93,55 +87,34 @@ void Game::stepBall() {
     else
         kick(*owner_, SetPiece::None);
 
-    if (inHands_)
+    if (inHands_) {
         ball_.place = ball_.place + (owner_->place + Point{0.3 * owner_->sign, 0} - ball_.place) * 0.2;
-    else
-        ball_.advance(tick);
+        return;
+    }
+    ball_.advance(tick);
     if (phase_ != Phase::Dead)
         checkLines();
-}
-
-void Game::stepDeadBall() {
-    const Point toSpot = spot_ - ball_.place;
-    if (now_ < since_ + 1.2) {
-        if (!pitch_.contains(ball_.place, 2))
-            ball_.velocity = ball_.velocity * 0.7; // the net, or the boards
-        ball_.advance(tick);
-    } else if (toSpot.length() > 0.01) {
-        const double speed = std::clamp(toSpot.length() / std::max(0.5, until_ - now_ - 2), 2.5, 12.0);
-        ball_ = {.place = ball_.place + unit(toSpot) * std::min(toSpot.length(), speed * tick)};
-    } else if (now_ >= until_ && distance(owner_->place, spot_) < 0.9) {
-        ball_.z = restart_ == SetPiece::ThrowIn ? 2.1 : 0;
-        kick(*owner_, restart_);
-        ball_.advance(tick);
-    }
 }
 
 void Game::checkLines() {
     const Point at = ball_.place;
     const bool thrownIn =
         now_ < since_ + 0.5 && dot(ball_.velocity, {0, at.y}) < 0 && std::abs(at.x) < pitch_.length / 2;
-    if (pitch_.contains(at, 0.11) || thrownIn)
+    if (pitch_.contains(at, ballRadius) || thrownIn)
         return;
     const int end = at.x > 0 ? 1 : -1;
     const double side = at.y > 0 ? 1 : -1;
     const Team other = opponentOf(owner_->key.team);
     const Team defending = owner_->sign == end ? other : owner_->key.team;
     const bool overGoalLine = std::abs(at.x) > pitch_.length / 2;
-    const bool inGoal = overGoalLine && std::abs(at.y) < Pitch::goalWidth / 2 && ball_.z < Pitch::goalHeight;
-    Event* kick = endKick();
-    const bool shot = kick && kick->type == EventType::Shot;
-    if (inGoal && !shot) { // only shots score: anything else comes back off the frame or the keeper's line
-        ball_.velocity = {-0.3 * ball_.velocity.x, ball_.velocity.y};
-        ball_.place.x = end * pitch_.length / 2;
+    if (overGoalLine && hitsFrame())
+        return;
+    if (overGoalLine && std::abs(at.y) < Pitch::goalWidth / 2 && ball_.z < Pitch::goalHeight) {
+        awardGoal(defending);
         return;
     }
-    if (kick)
-        kick->outcome = !shot ? Outcome::Out : inGoal ? Outcome::Goal : Outcome::OffTarget;
-    if (inGoal) {
-        stopPlay(SetPiece::KickOff, defending, {0, 0});
-        return;
-    }
+    if (Event* kick = endKick())
+        kick->outcome = kick->type == EventType::Shot ? Outcome::OffTarget : Outcome::Out;
     log(EventType::Out, *owner_);
     if (!overGoalLine)
         stopPlay(SetPiece::ThrowIn, other, {std::clamp(at.x, -50.0, 50.0), side * (pitch_.width / 2 + 0.1)});
@@ -151,17 +124,62 @@ void Game::checkLines() {
         stopPlay(SetPiece::Corner, other, {end * (pitch_.length / 2 - 0.5), side * (pitch_.width / 2 - 0.5)});
 }
 
-void Game::stopPlay(SetPiece restart, Team team, Point spot) {
-    phase_ = Phase::Dead;
-    restart_ = restart;
-    attacking_ = team;
-    spot_ = spot;
+/// Sends a shot that was bound for a post back into play.
+bool Game::hitsFrame() {
+    if (fate_ != Fate::Post)
+        return false;
+    endKick()->outcome = Outcome::OffTarget;
     kick_.reset();
-    inHands_ = false;
-    since_ = now_;
-    const double least = restart == SetPiece::ThrowIn || restart == SetPiece::FreeKick ? 3 : 11;
-    until_ = now_ + std::max(least, waitBefore(restart).at(random_.uniform()) * settings_.stoppages);
-    owner_ = restart == SetPiece::GoalKick ? &players_[team == Team::Home ? 0 : 11] : &nearestOf(team, spot, true);
+    fate_ = Fate::Open;
+    const double end = std::copysign(1.0, ball_.place.x);
+    ball_.place.x = end * pitch_.length / 2;
+    ball_.velocity =
+        turned({-end * ball_.velocity.length() * random_.uniform(0.3, 0.6), 0}, random_.uniform(-1.2, 1.2));
+    return true;
+}
+
+/// Whatever touch put the ball into the goal becomes the shot or the own goal, as providers list it.
+void Game::awardGoal(Team conceding) {
+    if (phase_ == Phase::Held)
+        log(EventType::Unclear, *owner_);
+    kick_ = events_.size() - 1;
+    Event& touch = *endKick();
+    const bool own = touch.team == conceding;
+    touch.type = own ? EventType::OwnGoal : EventType::Shot;
+    touch.outcome = own ? Outcome::Unknown : Outcome::Goal;
+    touch.cross = false;
+    stopPlay(SetPiece::KickOff, conceding, {0, 0});
+}
+
+void Game::awardFoul(const Footballer& offender) {
+    log(EventType::Foul, offender);
+    const bool penalty = inRightPenaltyArea(ball_.place * -offender.sign, pitch_);
+    const Point penaltySpot{-offender.sign * (pitch_.length / 2 - Pitch::penaltySpotDistance), 0};
+    stopPlay(penalty ? SetPiece::Penalty : SetPiece::FreeKick, opponentOf(offender.key.team),
+             penalty ? penaltySpot : ball_.place);
+}
+
+void Game::awardOffside(const Footballer& offender) {
+    if (Event* kick = endKick())
+        kick->outcome = Outcome::Lost;
+    log(EventType::Offside, offender);
+    stopPlay(SetPiece::FreeKick, opponentOf(offender.key.team), offender.place - offender.velocity * 0.5);
+}
+
+/// Returns how far forward `attackers` may be: level with the ball or the second-last opponent, or in their own half.
+double Game::offsideLine(Team attackers) const {
+    double last = 0;
+    double secondLast = 0;
+    int sign = 1;
+    for (const Footballer& player : players_) {
+        if (player.key.team == attackers)
+            continue;
+        sign = -player.sign;
+        const double depth = player.place.x * sign;
+        secondLast = std::max(secondLast, std::min(last, depth));
+        last = std::max(last, depth);
+    }
+    return std::max(secondLast, ball_.place.x * sign);
 }
 
 Event& Game::log(EventType type, const Footballer& player) {

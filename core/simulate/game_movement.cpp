@@ -7,19 +7,19 @@ namespace {
 
 constexpr double sprintSpeed = 7.5;
 
-Point keptFrom(Point place, Point centre, double radius) {
-    return distance(place, centre) < radius ? centre + unit(place - centre) * radius : place;
+double squaredGap(Point a, Point b) {
+    return dot(a - b, a - b);
 }
 
 } // namespace
 
 void Game::steer() {
+    offsideLine_ = offsideLine(attacking_);
     for (Footballer& player : players_) {
         const double across = random_.uniform(-1.1, 1.1);
         player.roam = player.roam * 0.98 + Point{random_.uniform(-1.1, 1.1), across};
         if (phase_ == Phase::Dead)
-            runTo(player, restartPlace(player), &player == owner_ || restart_ == SetPiece::KickOff ? 4.5 : 3,
-                  &player == owner_ ? 1.2 : 3);
+            steerInStoppage(player);
         else if (phase_ == Phase::Loose || &player != owner_)
             runTo(player, shapePlace(player), 6, player.keeper ? 0.9 : 2.6);
     }
@@ -36,45 +36,35 @@ Point Game::shapePlace(const Footballer& player) const {
         return (goal + unit(ball - goal) * std::clamp(distance(ball, goal) * 0.17, 1.0, 16.0)) * player.sign;
     }
     const bool attacks = player.key.team == attacking_;
-    const double back =
-        attacks ? std::clamp(0.7 * ball.x - 14, -40.0, 8.0) : std::clamp(0.65 * ball.x - 18, -45.0, 2.0);
-    const double depth = attacks ? 36 : 25;
+    const double back = attacks ? std::clamp(0.7 * ball.x - 14, -40.0, 8.0) : std::clamp(0.7 * ball.x - 20, -46.5, 2.0);
+    const double depth = attacks ? 39 : 25;
     Point place{back + player.slot.x * depth,
                 attacks ? player.slot.y * 1.15 + ball.y * 0.25 : player.slot.y * 0.7 + ball.y * 0.38};
     if (attacks && ball.x > 28 && player.slot.x > 0.5 && (std::abs(player.slot.y) < 20 || player.slot.y * ball.y < 0))
         place.y *= 0.5;
-    place = (place + player.roam * (attacks ? 1.2 : 0.6)) * player.sign;
+    place = place + player.roam * (attacks ? 1.2 : 0.6);
+    if (attacks) { // forwards play on the defenders' shoulders, and now and then stray beyond them
+        const double margin = 0.7 - 0.4 * player.roam.x;
+        place.x = std::min(place.x, offsideLine_ - margin);
+    }
+    place = place * player.sign;
 
+    constexpr double markingRange = 9; // m
     const Footballer* marked = nullptr;
-    for (const Footballer& other : players_) {
-        if (other.key.team != player.key.team && !other.keeper &&
-            (!marked || distance(other.place, place) < distance(marked->place, place)))
+    double least = markingRange * markingRange;
+    for (std::size_t index = 0; index < players_.size() && !attacks; ++index) {
+        const Footballer& other = players_[index];
+        if (other.key.team != player.key.team && !other.keeper && squaredGap(other.place, place) < least) {
+            least = squaredGap(other.place, place);
             marked = &other;
+        }
     }
-    if (!attacks && marked && distance(marked->place, place) < 9)
+    if (marked) {
+        const double line = place.x * player.sign;
         place = place * 0.45 + (marked->place + marked->velocity * 1.5 - Point{1.5 * player.sign, 0}) * 0.55;
-    return {std::clamp(place.x, -49.0, 49.0), std::clamp(place.y, -32.5, 32.5)};
-}
-
-Point Game::restartPlace(const Footballer& player) const {
-    if (&player == owner_)
-        return spot_ + unit(restart_ == SetPiece::ThrowIn ? Point{0, spot_.y} : Point{-1.0 * player.sign, 0}) * 0.45;
-    const bool takes = player.key.team == attacking_;
-    if (restart_ == SetPiece::KickOff) {
-        const Point lineUp = player.keeper ? Point{-46, 0} : Point{-22 + 20 * player.slot.x, player.slot.y};
-        return keptFrom(lineUp * player.sign, spot_, takes ? 3 : 9.6);
+        place.x = std::max(place.x * player.sign, std::min(line, back) - 1.5) * player.sign; // they hold their line
     }
-    Point place = shapePlace(player);
-    const double end = owner_->sign;
-    if (player.keeper)
-        return place;
-    if (restart_ == SetPiece::Penalty)
-        return keptFrom({end * std::min(place.x * end, 35.0), place.y}, spot_, 9.6);
-    if (restart_ == SetPiece::Corner && (takes ? std::abs(player.slot.y) < 20 : player.slot.x < 0.95))
-        place = Point{end * (takes ? 43.5 : 45.5), player.slot.y * 0.35} + player.roam * 0.5;
-    if (restart_ == SetPiece::ThrowIn)
-        return keptFrom(distance(place, spot_) < 22 ? place * 0.75 + spot_ * 0.25 : place, spot_, 4);
-    return keptFrom(place, spot_, takes ? 3 : restart_ == SetPiece::GoalKick ? 18 : 9.15);
+    return {std::clamp(place.x, -49.0, 49.0), std::clamp(place.y, -32.5, 32.5)};
 }
 
 /// Of each team, whoever can reach the ball's path first runs for it.
@@ -82,6 +72,9 @@ void Game::chaseLooseBall() {
     constexpr double step = 0.1;
     std::array<bool, 2> chasing{false, false};
     Ball path = ball_;
+    // Only the goalkeeper goes for a shot that is still on its way.
+    if (fate_ != Fate::Open && fate_ != Fate::Saved && ball_.velocity.length() > 8)
+        return;
     for (int ahead = 1; ahead <= 60 && !(chasing[0] && chasing[1]); ++ahead) {
         path.advance(step);
         const double seconds = ahead * step;
@@ -122,9 +115,14 @@ void Game::runTo(Footballer& player, Point target, double topSpeed, double secon
 Footballer& Game::nearestOf(Team team, Point place, bool keeperToo, const Footballer* except) {
     return *std::ranges::min_element(players_, {}, [&](const Footballer& player) {
         return player.key.team == team && &player != except && (keeperToo || !player.keeper)
-                   ? distance(player.place, place)
-                   : 1e9;
+                   ? squaredGap(player.place, place)
+                   : INFINITY;
     });
+}
+
+Footballer& Game::keeperOf(Team team) {
+    return *std::ranges::find_if(players_,
+                                 [&](const Footballer& player) { return player.keeper && player.key.team == team; });
 }
 
 double Game::spaceAround(const Footballer& player) {

@@ -43,10 +43,4 @@ constexpr double highPassShare(double metres) {
     return std::clamp((metres - 20) / 20, 0.1, 0.94);
 }
 
-// Seconds from the stoppage to the restart.
-constexpr Deciles throwInWait{{2.5, 3.8, 4.9, 5.5, 7.1, 8.2, 9.4, 11.9, 15, 20.2, 40}};
-constexpr Deciles freeKickWait{{2.5, 4.1, 9.4, 11.8, 13.7, 16.4, 22.3, 29.4, 39.3, 55.5, 62.3}};
-constexpr Deciles cornerWait{{9.7, 19.7, 20.5, 23.2, 28.3, 29.1, 32.6, 34.3, 37.8, 39.3, 39.9}};
-constexpr Deciles kickOffWait{{40, 45, 50, 52, 53.5, 53.8, 55.9, 61.1, 63.6, 68.1, 70}};
-
 } // namespace rondo::simulation

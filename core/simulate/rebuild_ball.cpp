@@ -238,7 +238,8 @@ Match withRebuiltBall(const Match& match, BallModel ballModel, const TrackerSett
     Match rebuilt = withTracks(match, [&](const PeriodTracks& period) {
         std::vector<const Event*> touches;
         for (const Event& event : match.events)
-            if (event.at.period == period.period && (isOnBall(event) || event.type == EventType::Unclear))
+            if (event.at.period == period.period &&
+                (isOnBall(event) || event.type == EventType::Unclear || event.type == EventType::OwnGoal))
                 touches.push_back(&event);
         return observeTracks(BallRebuilder(period, ballModel, match.simulated, random).rebuild(touches), tracker,
                              random);

@@ -91,6 +91,26 @@ void dropOut(PeriodTracks& seen, const TrackerSettings& settings, Random& random
     }
 }
 
+/// The tracker stays on the old ball, and then jumps to one that is handed in near the restart.
+void swapBall(PeriodTracks& seen, Frames stoppage, Random& random) {
+    const std::size_t resting = stoppage.begin + framesIn(seen, random.uniform(1, 3));
+    if (resting + 1 >= stoppage.end)
+        return;
+    const std::size_t swapped = resting + std::size_t(double(stoppage.end - resting) * random.uniform(0.2, 0.8));
+    const Point old = seen.ball.at(resting);
+    for (std::size_t frame = resting; frame < swapped; ++frame)
+        seen.ball.set(frame, old + Point{random.uniform(-0.02, 0.02), 0});
+}
+
+/// A broadcast shows replays and faces, and often returns to the pitch only after play has restarted.
+void showReplays(PeriodTracks& seen, Frames stoppage, Random& random) {
+    const std::size_t begin = stoppage.begin + framesIn(seen, random.uniform(0.5, 4));
+    const std::size_t end = random.chance(0.35) ? stoppage.end + framesIn(seen, random.uniform(0, 4))
+                                                : stoppage.end - framesIn(seen, random.uniform(0.5, 6));
+    hideBall(seen, {begin, end});
+    hidePlayers(seen, {begin, end});
+}
+
 } // namespace
 
 void delayStatus(PeriodTracks& seen, double noise, Random& random) {
@@ -156,7 +176,13 @@ void stickToPlayers(PeriodTracks& seen, double timesASecond, Random& random) {
 }
 
 void loseBall(PeriodTracks& seen, const TrackerSettings& settings, Random& random) {
-    for (Frames stoppage : stoppagesOf(seen)) {
+    constexpr double longStoppage = 12; // s
+    const std::vector<Frames> stoppages = stoppagesOf(seen);
+    for (Frames stoppage : stoppages) {
+        if (settings.deadBall == DeadBall::Swapped)
+            swapBall(seen, stoppage, random);
+        if (const std::size_t last = stoppage.end - 1; settings.deadBall == DeadBall::Straight)
+            slideBall(seen, {stoppage.begin, last}, seen.ball.at(last), 0);
         if (settings.deadBall == DeadBall::Absent)
             hideBall(seen, stoppage);
         if (settings.deadBall == DeadBall::Absent && settings.losesPlayers)
@@ -171,6 +197,9 @@ void loseBall(PeriodTracks& seen, const TrackerSettings& settings, Random& rando
         for (std::size_t frame = stoppage.begin + 1; frame < stoppage.end; ++frame)
             seen.ball.set(frame, seen.ball.at(stoppage.begin));
     }
+    for (const Frames stoppage : stoppages)
+        if (stoppage.end - stoppage.begin > framesIn(seen, longStoppage) && random.chance(settings.replays))
+            showReplays(seen, stoppage, random);
     dropOut(seen, settings, random);
 }
 

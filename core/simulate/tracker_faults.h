@@ -11,7 +11,7 @@ void delayStatus(PeriodTracks& seen, double noise, Random& random);
 void knockDeadBallAbout(PeriodTracks& seen, double share, Random& random);
 /// When feet hide the ball, some trackers put it on the nearest player.
 void stickToPlayers(PeriodTracks& seen, double timesASecond, Random& random);
-/// Adds dropouts and cuts, and freezes or removes the dead ball.
+/// Adds dropouts, cuts and replays, and does with the dead ball what the settings say.
 void loseBall(PeriodTracks& seen, const TrackerSettings& settings, Random& random);
 
 } // namespace rondo::simulation

@@ -1,5 +1,6 @@
 #include "base/statistics.h"
 #include "match/complete_events.h"
+#include "match/goals.h"
 #include "simulate/play_figures.h"
 #include "simulate/rebuild_ball.h"
 #include "simulate/simulate.h"
@@ -65,6 +66,7 @@ private slots:
         SimulationSettings settings = shortMatch(30);
         settings.rate = 2;
         settings.attack = 1.6;
+        settings.finishing = 8;
         for (settings.seed = 1; settings.seed <= 4; ++settings.seed) {
             settings.scrappy = settings.seed > 2;
             const Match match = simulateMatch(settings);
@@ -72,28 +74,57 @@ private slots:
             for (std::size_t index = 1; index < match.events.size(); ++index) {
                 const Event& before = match.events[index - 1];
                 const Event& event = match.events[index];
-                const bool stopped = before.isGoal() || before.type == EventType::Out || before.type == EventType::Foul;
+                const bool stopped = before.isGoal() || stopsPlay(before);
                 QCOMPARE(event.setPiece != SetPiece::None, stopped);
-                QCOMPARE(event.setPiece == SetPiece::KickOff, before.isGoal());
-                QVERIFY(!stopped || event.team == opponentOf(before.team));
+                QCOMPARE(event.setPiece == SetPiece::KickOff, scoringTeam(before) != Team::None);
+                QVERIFY(!stopped ||
+                        event.team == (before.type == EventType::OwnGoal ? before.team : opponentOf(before.team)));
                 if (before.outcome == Outcome::Complete)
                     QVERIFY(event.type == EventType::Reception && event.player == before.receiver);
             }
         }
     }
 
-    void aFullMatchHasTheFiguresOfARealOne() {
-        SimulationSettings settings;
+    /// The real figures are the means of the Wyscout matches named in event_figures.h. RONDO_MATCHES sets how many
+    /// matches are played for the table in docs/detector.md.
+    void matchesHaveTheFiguresOfRealOnes() {
+        struct Figure {
+            const char* name;
+            double real;
+            double leeway;
+            bool (*counts)(const Event&);
+            double mean = 0;
+        };
+        std::vector<Figure> figures{
+            {"goals", 2.7, 1.3, [](const Event& event) { return scoringTeam(event) != Team::None; }},
+            {"shots", 23.4, 6, [](const Event& event) { return event.type == EventType::Shot; }},
+            {"blocked shots", 6.3, 3, [](const Event& event) { return event.outcome == Outcome::Blocked; }},
+            {"saves", 5.7, 3.5, [](const Event& event) { return event.type == EventType::Save; }},
+            {"passes", 962, 170, [](const Event& event) { return event.type == EventType::Pass; }},
+            {"crosses", 32.4, 14, [](const Event& event) { return event.cross; }},
+            {"clearances", 31.1, 13, [](const Event& event) { return event.type == EventType::Clearance; }},
+            {"fouls", 21.1, 5, [](const Event& event) { return event.type == EventType::Foul; }},
+            {"offsides", 4.1, 2.5, [](const Event& event) { return event.type == EventType::Offside; }},
+            {"throw-ins", 44.9, 20, [](const Event& event) { return event.setPiece == SetPiece::ThrowIn; }},
+            {"goal kicks", 15.8, 6, [](const Event& event) { return event.setPiece == SetPiece::GoalKick; }},
+            {"corners", 10.4, 5, [](const Event& event) { return event.setPiece == SetPiece::Corner; }}};
+        const int matches = std::max(8, qEnvironmentVariableIntValue("RONDO_MATCHES"));
+        SimulationSettings settings = demoSettings(96 * 60 * oneSecond);
         settings.rate = 1;
-        const Match match = simulateMatch(settings);
         std::vector<double> lengths;
-        for (const Event& event : match.events)
-            if (event.outcome == Outcome::Complete)
-                lengths.push_back(distance(event.place, event.endPlace));
+        for (settings.seed = 1000; settings.seed < 1000U + unsigned(matches); ++settings.seed) {
+            const Match match = simulateMatch(settings);
+            for (Figure& figure : figures)
+                figure.mean += double(std::ranges::count_if(match.events, figure.counts)) / matches;
+            for (const Event& event : match.events)
+                if (event.outcome == Outcome::Complete)
+                    lengths.push_back(distance(event.place, event.endPlace));
+        }
+        for (const Figure& figure : figures) {
+            qInfo("%s: %.1f, real %.1f", figure.name, figure.mean, figure.real);
+            VERIFY_NEAR(figure.mean, figure.real, figure.leeway);
+        }
         VERIFY_NEAR(median(lengths), simulation::medianPassLength, 3);
-        VERIFY_NEAR(double(lengths.size()) / countOf(match, EventType::Pass), 0.81, 0.06);
-        VERIFY_NEAR(countOf(match, EventType::Shot), 24, 14);
-        VERIFY_NEAR(countOf(match, EventType::Out), 65, 30);
     }
 
     void theBallIsAsFarFromItsKickerAsInOpticalTracking() {
@@ -139,6 +170,25 @@ private slots:
         QVERIFY(std::ranges::count(ball.status, BallStatus::Dead) > 100);
         for (std::size_t frame = 0; frame < ball.status.size(); ++frame)
             QCOMPARE(ball.at(frame).known(), ball.status[frame] == BallStatus::Alive);
+    }
+
+    void aDeadBallCanBeSwappedOrDrawnStraight() {
+        const auto sharpestBend = [](DeadBall deadBall) {
+            SimulationSettings settings = shortMatch(10);
+            settings.noise = 0;
+            settings.deadBall = deadBall;
+            const Match match = simulateMatch(settings);
+            const BallTrack& ball = match.tracks(1)->ball;
+            double sharpest = 0;
+            for (std::size_t frame = 2; frame < ball.status.size(); ++frame)
+                if (ball.status[frame - 2] == BallStatus::Dead && ball.status[frame] == BallStatus::Dead)
+                    sharpest =
+                        std::max(sharpest, distance(ball.at(frame) + ball.at(frame - 2), ball.at(frame - 1) * 2));
+            return sharpest;
+        };
+        QVERIFY(sharpestBend(DeadBall::Straight) < 0.001);
+        VERIFY_NEAR(sharpestBend(DeadBall::Followed), 1, 0.9);
+        QVERIFY(sharpestBend(DeadBall::Swapped) > 3);
     }
 
     void rebuildsTheBallOfSlowData() {
