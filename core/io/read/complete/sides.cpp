@@ -9,8 +9,17 @@ struct TeamSpread {
     double left = 1e9;
     double right = -1e9;
 
+    /// Only a player in line with the penalty areas can be a goalkeeper; one by a corner flag tells nothing.
+    void add(Point place) {
+        ++count;
+        sum += place.x;
+        if (std::abs(place.y) < Pitch::penaltyAreaWidth / 2) {
+            left = std::min(left, place.x);
+            right = std::max(right, place.x);
+        }
+    }
     /// A team's mean place moves with the ball. Its two outermost players show on which side its goalkeeper stands.
-    double centre() const { return (sum / count + (left + right) / 2) / 2; }
+    double centre() const { return left > right ? sum / count : (sum / count + (left + right) / 2) / 2; }
 };
 
 struct KeeperEvidence {
@@ -49,11 +58,8 @@ double homeDepthLead(const PeriodTracks& period) {
     for (std::size_t frame = 0; frame < period.frameCount(); frame += sampleStep(period)) {
         std::array<TeamSpread, 3> teams;
         for (const PlayerTrack& track : period.players) {
-            if (const Point place = track.at(frame); place.known()) {
-                TeamSpread& team = teams[std::size_t(track.key.team)];
-                team = {team.count + 1, team.sum + place.x, std::min(team.left, place.x),
-                        std::max(team.right, place.x)};
-            }
+            if (const Point place = track.at(frame); place.known())
+                teams[std::size_t(track.key.team)].add(place);
         }
         const TeamSpread& home = teams[0];
         const TeamSpread& away = teams[1];

@@ -29,6 +29,13 @@ private slots:
         QVERIFY(match.findPlayer({Team::Home, "1"})->goalkeeper && !match.findPlayer({Team::Home, "2"})->goalkeeper);
     }
 
+    void aTrackLeftAtACornerFlagDoesNotTurnTheDirection() {
+        const Match match = readCsv(plainHeader + standing("away,1", 50, {-48, 0}) + standing("away,4", 50, {-30, 5}) +
+                                    standing("away,5", 50, {-30, -5}) + standing("away,99", 50, {52, -34}) +
+                                    standing("home,9", 50, {-25, 0}) + standing("home,4", 50, {0, 0}));
+        QVERIFY(!match.periods[0].homeAttacksRight);
+    }
+
     void aSubstituteGoalkeeperIsFound() {
         const auto during = [](int from, int to) {
             return [=](int frame) { return frame >= from && frame < to ? Point{-46, 0} : Point(); };
