@@ -3,6 +3,7 @@
 #include "detect/align/alignment.h"
 #include "edit/event_edits.h"
 #include "match/counted_events.h"
+#include "match/goals.h"
 
 namespace rondo {
 
@@ -20,7 +21,9 @@ EventList reviewQueue(const Match& match) {
             (event.source == Source::Detected ? !isConfirmedAlready(event) : likelierPlayer(event).has_value()))
             queue.push_back(&event);
     std::ranges::stable_sort(queue, {}, [](const Event* event) {
-        return std::pair(event->type != EventType::Shot, event->confidence.value_or(0));
+        const bool lacksScorer = scoringTeam(*event) != Team::None && event->player.isEmpty();
+        const bool isAttempt = event->type == EventType::Shot || event->type == EventType::OwnGoal;
+        return std::tuple(!lacksScorer, !isAttempt, event->confidence.value_or(0));
     });
     return queue;
 }

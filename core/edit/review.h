@@ -5,7 +5,8 @@
 namespace rondo {
 
 /// What a person should look at: unreviewed detections that no confirmed event stands for, and events whose player
-/// alignment doubts. Shots come first, then doubtful players, then the rest from the least confident up.
+/// alignment doubts. Goals with no scorer come first, then shots and own goals, then doubtful players, then the rest
+/// from the least confident up.
 EventList reviewQueue(const Match& match);
 
 /// Accepting an event also settles what alignment doubted of it.

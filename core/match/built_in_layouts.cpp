@@ -73,7 +73,8 @@ CodeLayout makeStandard() {
                                   {.type = EventType::Pass, .setPiece = SetPiece::KickOff, .key = "Shift+K"},
                                   {.type = EventType::Card, .key = "Y"},
                                   {.type = EventType::Substitution, .key = "B"},
-                                  {.type = EventType::OwnGoal, .key = "Shift+G"}};
+                                  {.type = EventType::OwnGoal, .key = "Shift+G"},
+                                  {.type = EventType::Dispossession, .key = "Shift+W"}};
     constexpr int onFirstPage = 16;
     CodeLayout layout = emptyPages(4);
     for (int index = 0; index < std::ssize(codes); ++index) {

@@ -1,10 +1,28 @@
 #include "match/counted_events.h"
 
+#include "match/goals.h"
+
 #include <algorithm>
 
 namespace rondo {
 
 namespace {
+
+/// Whoever lists shots also lists the own goals, and whoever lists fouls the offsides, even where there were none.
+EventType listedWith(EventType type) {
+    return type == EventType::OwnGoal ? EventType::Shot : type == EventType::Offside ? EventType::Foul : type;
+}
+
+/// Whether a detected goal is one of `confirmed`, which may differ on who scored it and on whether it is an own goal.
+bool isConfirmedGoal(const Event& event, const EventList& confirmed) {
+    constexpr Micros quickestNextGoal = 10 * oneSecond;
+    if (event.source != Source::Detected || scoringTeam(event) == Team::None)
+        return false;
+    return std::ranges::any_of(confirmed, [&](const Event* other) {
+        return scoringTeam(*other) == scoringTeam(event) && other->at.period == event.at.period &&
+               std::abs(other->at.time - event.at.time) < quickestNextGoal;
+    });
+}
 
 /// A provider covers a type in the periods where it lists one. A period with its passes but none of a type that it
 /// lists elsewhere is covered too, since a half may simply have had no shot.
@@ -54,11 +72,15 @@ EventList countedEvents(const Match& match) {
     const auto counts = [&](const Event& event) {
         if (event.confirmed() || event.review == Review::Rejected)
             return event.confirmed();
-        if (event.source == Source::Detected && provider.covers(event.at.period, event.type))
+        if (event.source == Source::Detected &&
+            (provider.covers(event.at.period, event.type) || provider.covers(event.at.period, listedWith(event.type))))
             return false;
         const bool typeIsLabelled =
-            match.labelledTypes.empty() ? event.type != EventType::Other : match.labelledTypes.contains(event.type);
-        return !(typeIsLabelled && match.labelled.contains(event.at)) && !isConfirmedAlready(event);
+            match.labelledTypes.empty()
+                ? event.type != EventType::Other
+                : match.labelledTypes.contains(event.type) || match.labelledTypes.contains(listedWith(event.type));
+        return !(typeIsLabelled && match.labelled.contains(event.at)) && !isConfirmedAlready(event) &&
+               !isConfirmedGoal(event, confirmed);
     };
 
     EventList counted;

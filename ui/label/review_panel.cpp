@@ -40,7 +40,9 @@ QString queueCell(const Match& match, const Event& event, int column) {
 }
 
 bool isRetypeTarget(const Code& code) {
-    return isOnBall({.type = code.type}) || code.type == EventType::Out || code.type == EventType::Unclear;
+    constexpr std::array alsoDetected{EventType::Out, EventType::Foul, EventType::Offside, EventType::Dispossession,
+                                      EventType::Unclear};
+    return isOnBall({.type = code.type}) || std::ranges::find(alsoDetected, code.type) != alsoDetected.end();
 }
 
 } // namespace
@@ -205,10 +207,14 @@ void ReviewPanel::updateControls() {
     const std::optional<PlayerKey> player = row < 0 ? std::nullopt : likelierPlayer(*queue_[std::size_t(row)]);
     for (QPushButton* button : verdictButtons_)
         button->setEnabled(table_->selectionModel()->hasSelection());
-    doubt_->setVisible(player.has_value());
+    const bool lacksScorer =
+        row >= 0 && queue_[std::size_t(row)]->isGoal() && queue_[std::size_t(row)]->player.isEmpty();
+    doubt_->setVisible(player || lacksScorer);
     recreditButton_->setVisible(player.has_value());
     if (player)
         doubt_->setText(tr("At the ball: %1 %2").arg(shown_->teamName(player->team), shown_->playerName(*player)));
+    else if (lacksScorer)
+        doubt_->setText(tr("The tracking does not show who scored. Click the scorer on the pitch."));
     const std::size_t confident = confidentIds().size();
     acceptConfident_->setText(tr("Accept all (%L1)").arg(confident));
     acceptConfident_->setEnabled(confident > 0);

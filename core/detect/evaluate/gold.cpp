@@ -18,6 +18,10 @@ Gold labelledGold(const Match& match) {
     if (gold.types.empty()) {
         gold.types = {EventType::Pass,     EventType::Reception, EventType::Shot, EventType::Clearance,
                       EventType::Recovery, EventType::Save,      EventType::Out};
+        // Many analysts never label these, so they count only where one is labelled.
+        for (const EventType type : {EventType::Foul, EventType::Offside, EventType::OwnGoal, EventType::Dispossession})
+            if (std::ranges::find(gold.events, type, &Event::type) != gold.events.end())
+                gold.types.insert(type);
     }
     return gold;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace rondo::possession {
 namespace {
@@ -67,6 +68,7 @@ BallPath::BallPath(const PeriodTracks& tracks, std::size_t first, std::size_t en
     link();
     smoothSpikes();
     measureVelocities();
+    indexTimes();
 }
 
 /// Keeps only the first sample of a place that repeats exactly, as it does while a tracker has lost the ball.
@@ -163,8 +165,26 @@ void BallPath::measureVelocities() {
     }
 }
 
+void BallPath::indexTimes() {
+    if (samples_.empty())
+        return;
+    slotStarts_.assign(size() + 1, 0);
+    slotsASecond_ = double(size()) / (samples_.back().time - samples_.front().time + interval_);
+    for (const BallSample& sample : samples_)
+        ++slotStarts_[slotOf(sample.time) + 1];
+    std::partial_sum(slotStarts_.begin(), slotStarts_.end(), slotStarts_.begin());
+}
+
+std::size_t BallPath::slotOf(double time) const {
+    return std::size_t(std::min(std::max(0.0, (time - samples_.front().time) * slotsASecond_), double(size() - 1)));
+}
+
 std::size_t BallPath::indexAt(double time) const {
-    const auto after = std::ranges::upper_bound(samples_, time + 1e-6, {}, &BallSample::time);
+    time += 1e-6;
+    const std::size_t slot = slotOf(time);
+    const auto after =
+        std::ranges::upper_bound(samples_.begin() + std::ptrdiff_t(slotStarts_[slot]),
+                                 samples_.begin() + std::ptrdiff_t(slotStarts_[slot + 1]), time, {}, &BallSample::time);
     return after == samples_.begin() ? 0 : std::size_t(after - samples_.begin()) - 1;
 }
 

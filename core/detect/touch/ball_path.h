@@ -14,8 +14,8 @@ struct BallSample {
 };
 
 /// The ball's track, at up to 30 Hz, without what a tracker reports when it does not see a live ball: outliers, frozen
-/// positions and frames marked as dead. Times are seconds. A lookup by time is a binary search, and needs a path that
-/// is not empty.
+/// positions and frames marked as dead. Times are seconds. A lookup by time takes nearly constant time, and
+/// needs a path that is not empty.
 class BallPath {
 public:
     /// Velocities are measured over this long, which evens out jitter and still parts two quick touches.
@@ -49,9 +49,14 @@ private:
     void link();
     void smoothSpikes();
     void measureVelocities();
+    void indexTimes();
+    std::size_t slotOf(double time) const;
 
     std::vector<BallSample> samples_;
     double interval_;
+    /// The path's time is cut into equal slots, and this holds the first sample of each, and then size().
+    std::vector<std::size_t> slotStarts_;
+    double slotsASecond_ = 0;
 };
 
 } // namespace rondo::possession

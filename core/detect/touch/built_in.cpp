@@ -12,12 +12,17 @@ PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& prog
         throw Error(
             Tr::tr("Building the detector needs a match whose passes, receptions and recoveries are all labelled."));
     constexpr possession::TrainingPlan plan{.seed = 1, .rounds = 240, .mostRows = 200'000};
-    constexpr int simulatedMinutes = 1200;
+    // Shots and goals are rare, so much play is simulated. It counts for less, so that real play keeps its say.
+    constexpr int simulatedMinutes = 3000;
+    constexpr double simulatedWeight = 0.35;
     std::vector<possession::WeightedMatch> matches =
         possession::rebuiltMatches(real, plan.seed, progress.part(0, 0.03));
     matches.push_back({real, possession::realPlayWeight});
-    std::ranges::move(possession::simulatedMatches(simulatedMinutes, plan.seed, progress.part(0.03, 0.1)),
-                      std::back_inserter(matches));
+    for (possession::WeightedMatch& match :
+         possession::simulatedMatches(simulatedMinutes, plan.seed, progress.part(0.03, 0.1))) {
+        match.weight = simulatedWeight;
+        matches.push_back(std::move(match));
+    }
     return PossessionModel(
         std::make_shared<possession::Classifiers>(trainClassifiers(matches, plan, progress.part(0.1, 1))));
 }

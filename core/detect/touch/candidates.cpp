@@ -1,6 +1,7 @@
 #include "detect/touch/candidates.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rondo::possession {
 namespace {
@@ -57,6 +58,30 @@ void proposeAtKinks(const TrackedPlay& play, std::vector<Candidate>& candidates)
     }
 }
 
+/// Returns all who may come within passingReach of the ball from its sample `first` to `last`.
+std::vector<const TrackedPlayer*> playersInReach(const TrackedPlay& play, const std::vector<Instant>& instants,
+                                                 std::size_t first, std::size_t last) {
+    constexpr double fastestRun = 12; // m/s
+    const BallPath& ball = play.ball;
+    double travel = 0;
+    for (std::size_t index = first; index <= last; ++index)
+        travel = std::max(travel, distance(ball[index].place, ball[first].place));
+    const double reach = passingReach + travel + fastestRun * (ball[last].time - ball[first].time);
+    std::vector<const TrackedPlayer*> near;
+    const auto addFrom = [&](const std::vector<const TrackedPlayer*>& players) {
+        for (const TrackedPlayer* player : players) {
+            const Point offset = player->track->at(instants[first].frame) - ball[first].place;
+            if (!(dot(offset, offset) > reach * reach) && std::ranges::find(near, player) == near.end())
+                near.push_back(player);
+        }
+    };
+    const std::vector<const TrackedPlayer*>* searched = nullptr;
+    for (std::size_t index = first; index <= last; ++index)
+        if (const auto& around = play.playersAround(instants[index]); std::exchange(searched, &around) != &around)
+            addFrom(around);
+    return near;
+}
+
 void proposeAtApproaches(const TrackedPlay& play, std::vector<Candidate>& candidates) {
     const BallPath& ball = play.ball;
     constexpr double closestSpan = 0.3; // s to each side, within which the ball must come no closer
@@ -64,8 +89,12 @@ void proposeAtApproaches(const TrackedPlay& play, std::vector<Candidate>& candid
     std::vector<Instant> instants;
     for (const BallSample& sample : ball.samples())
         instants.push_back(play.instant(sample.time));
+    constexpr std::size_t batch = 8; // samples that share one search for the players near the ball
+    std::vector<const TrackedPlayer*> near;
     for (std::size_t index = 0; index < ball.size(); ++index) {
-        for (const TrackedPlayer* player : play.playersAround(instants[index])) {
+        if (index % batch == 0)
+            near = playersInReach(play, instants, index, std::min(index + batch, ball.size()) - 1);
+        for (const TrackedPlayer* player : near) {
             const auto squaredGap = [&](std::size_t at) {
                 const Point offset = player->track->at(instants[at].frame) - ball[at].place;
                 return dot(offset, offset);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "detect/touch/feature_rows.h"
-#include "detect/touch/spells.h"
+#include "detect/touch/stoppages.h"
 #include "learn/boosted_trees.h"
 
 namespace rondo::possession {
@@ -15,9 +15,10 @@ constexpr std::size_t kickClasses = 4;
 struct Classifiers {
     BoostedTrees touch;   ///< whether a candidate's player has the ball
     BoostedTrees context; ///< the same again, knowing the scores of its neighbours
-    BoostedTrees gain;    ///< how a spell begins
+    BoostedTrees restart; ///< whether a spell's kick restarts play
+    BoostedTrees dead;    ///< whether the ball is dead in a second
+    BoostedTrees gain;    ///< how a spell of live play begins
     BoostedTrees kick;    ///< how it ends
-    BoostedTrees restart; ///< whether its kick restarts play
 };
 
 /// Proposes the candidates of `play` and scores them twice, the second time among their neighbours.
@@ -27,15 +28,19 @@ std::vector<Candidate> scoreTouches(const Classifiers& classifiers, const Tracke
 struct ClassifiedSpell : Spell {
     std::array<double, gainClasses> gains{};
     std::array<double, kickClasses> kicks{};
-    double restart = 0;
 
     double chanceOf(Gain gain) const { return gains[std::size_t(gain)]; }
     double chanceOf(Kick kick) const { return kicks[std::size_t(kick)]; }
 };
 
-/// Groups scored candidates into spells and classifies them. A spell that neither gains nor plays the ball is dropped,
-/// and its neighbours are classified anew. The spells point into `candidates`.
+/// Classifies the spells and seconds of scored candidates, and decodes the stoppages from both.
+std::vector<Stoppage> decodeStoppages(const Classifiers& classifiers, const TrackedPlay& play,
+                                      const std::vector<Candidate>& candidates);
+
+/// Groups the scored candidates of live play into spells and classifies them. A spell that neither gains nor plays the
+/// ball is dropped, and its neighbours are classified anew. The spells point into `candidates` and `stoppages`.
 std::vector<ClassifiedSpell> classifySpells(const Classifiers& classifiers, const TrackedPlay& play,
-                                            const std::vector<Candidate>& candidates);
+                                            const std::vector<Candidate>& candidates,
+                                            const std::vector<Stoppage>& stoppages);
 
 } // namespace rondo::possession

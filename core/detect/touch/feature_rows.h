@@ -14,8 +14,8 @@ constexpr std::size_t columnCount = sizeof(Features) / sizeof(double);
 
 /// Rows of features, one after another. NaN is a missing value.
 ///
-/// Stored models depend on the order and meaning of every feature: to change one, raise the model's version and keep
-/// the old features for the old version.
+/// Stored models depend on the order and meaning of every feature: add new ones at the end and raise the model's
+/// version, so that older trees still find theirs.
 struct FeatureRows {
     std::vector<float> values;
     std::size_t columns = 0;

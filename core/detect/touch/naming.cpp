@@ -1,24 +1,13 @@
 #include "detect/touch/naming.h"
 
-#include "detect/touch/stoppages.h"
+#include "detect/touch/infringements.h"
+#include "detect/touch/restarts.h"
 #include "match/pitch_zones.h"
 
 #include <algorithm>
 
 namespace rondo::possession {
 namespace {
-
-/// A spell in live play.
-struct LiveSpell {
-    const ClassifiedSpell* spell;
-    SetPiece setPiece;
-
-    Team team() const { return spell->player().team(); }
-};
-
-bool followsBallOut(SetPiece restart) {
-    return restart == SetPiece::ThrowIn || restart == SetPiece::Corner || restart == SetPiece::GoalKick;
-}
 
 /// No restart is a clearance, and only a free kick may be either a pass or a shot.
 Kick kickAllowedBy(SetPiece restart, Kick likeliest) {
@@ -28,184 +17,247 @@ Kick kickAllowedBy(SetPiece restart, Kick likeliest) {
     return shot ? Kick::Shot : Kick::Pass;
 }
 
+/// Names the events of the play that leads up to one stoppage, and what stopped it.
 class EventBuilder {
 public:
-    EventBuilder(const TrackedPlay& play, std::vector<LiveSpell> liveSpells, double threshold)
-        : play_(play), spells_(std::move(liveSpells)), threshold_(threshold) {}
+    EventBuilder(const TrackedPlay& play, std::span<const ClassifiedSpell> spells, const Stoppage& stoppage,
+                 double threshold)
+        : play_(play), spells_(spells), stoppage_(stoppage), threshold_(threshold) {}
 
     std::vector<Event> build() {
-        for (std::size_t index = 0; index < spells_.size(); ++index) {
-            const bool afterShot = lastKickWasShot_;
-            lastKickWasShot_ = false;
-            if (spells_[index].setPiece == SetPiece::None)
-                addGain(spells_[index], afterShot);
-            addKick(index);
-            addOut(index);
+        const Candidate* scorer = stoppage_.goal ? stoppage_.goal->touch : nullptr;
+        for (const ClassifiedSpell& spell : spells_) {
+            const bool scores = &spell.last() == scorer;
+            // A touch that scores tells nothing sure of who had the ball, unless they are named as the scorer.
+            const bool gains = !scores || spell.touches.size() > 1 || (namesScorer() && !isOwnGoal());
+            if (spell.restart == SetPiece::None && gains)
+                addGain(spell);
+            if (!scores && !addKick(spell))
+                addDispossession(spell);
         }
+        if (stoppage_.goal)
+            addGoal(*stoppage_.goal);
+        else if (followsBallOut(stoppage_.restart) && !spells_.empty())
+            addOut();
+        else if (stoppage_.kick && stoppage_.restart != SetPiece::KickOff && !spells_.empty())
+            addInfringement();
         return std::move(events_);
     }
 
 private:
-    Event eventAt(EventType type, const Candidate& touch, double confidence) const {
-        Event event;
-        event.at = play_.moment(touch.time);
-        event.type = type;
-        event.team = touch.player->team();
-        event.player = touch.player->track->key.number;
-        event.source = Source::Detected;
-        event.place = touch.place;
-        event.confidence = confidence;
-        return event;
+    Event eventAt(EventType type, double time, Team team, const TrackedPlayer* player, Point place,
+                  double confidence) const {
+        return {.at = play_.moment(std::min(time, play_.end())),
+                .type = type,
+                .team = team,
+                .player = player ? player->track->key.number : QString(),
+                .source = Source::Detected,
+                .place = place,
+                .confidence = confidence};
     }
 
-    const LiveSpell* spellAt(std::size_t index) const { return index < spells_.size() ? &spells_[index] : nullptr; }
+    Event eventAt(EventType type, const Candidate& touch, double confidence) const {
+        return eventAt(type, touch.time, touch.player->team(), touch.player, touch.place, confidence);
+    }
 
-    void addGain(const LiveSpell& live, bool afterShot) {
-        const ClassifiedSpell& spell = *live.spell;
+    /// Returns null where play stops first.
+    const ClassifiedSpell* after(const ClassifiedSpell& spell) const {
+        return &spell == &spells_.back() ? nullptr : &spell + 1;
+    }
+
+    void addGain(const ClassifiedSpell& spell) {
         const bool received = spell.chanceOf(Gain::Reception) > spell.chanceOf(Gain::Recovery);
         const double chance = spell.chanceOf(received ? Gain::Reception : Gain::Recovery);
-        const bool saved = afterShot && events_.back().outcome == Outcome::Saved;
-        if (saved)
+        if (!events_.empty() && events_.back().outcome == Outcome::Saved && spell.player().keeper)
             events_.push_back(
                 eventAt(EventType::Save, spell.first(), std::max(chance, events_.back().confidence.value_or(0))));
         else if (chance >= threshold_)
             events_.push_back(eventAt(received ? EventType::Reception : EventType::Recovery, spell.first(), chance));
     }
 
-    /// Whether this is the scoring team's last touch before the other team kicks off.
-    bool scores(std::size_t index) const {
-        // Up to two opponents may touch the ball on its way in, as a beaten goalkeeper does.
-        constexpr std::size_t spellsToKickOff = 3;
-        constexpr double longestGoalFlight = 2.5; // s
-        constexpr double lastSeenNearGoal = 20;   // m: trackers often lose the ball before the line
-        const LiveSpell& live = spells_[index];
-        const Point goal = play_.pitch.goal(live.spell->player().sign);
-        for (std::size_t later = index + 1; later < std::min(index + 1 + spellsToKickOff, spells_.size()); ++later) {
-            const LiveSpell& next = spells_[later];
-            if (next.team() == live.team())
-                return false;
-            if (next.setPiece != SetPiece::None)
-                return next.setPiece == SetPiece::KickOff &&
-                       distance(spells_[later - 1].spell->flight.place, goal) < lastSeenNearGoal;
-            if (next.spell->last().time > live.spell->last().time + longestGoalFlight)
-                return false;
-        }
-        return false;
-    }
-
-    void addKick(std::size_t index) {
-        constexpr double farthestGoal = 45;    // m: from further out, the real scorer's touch was probably missed
-        constexpr double goalConfidence = 0.9; // the kick-off that follows is strong evidence
-        const LiveSpell& live = spells_[index];
-        const ClassifiedSpell& spell = *live.spell;
+    /// Returns whether the spell ends with a kick.
+    bool addKick(const ClassifiedSpell& spell) {
         const auto likeliest = Kick(std::max_element(spell.kicks.begin() + 1, spell.kicks.end()) - spell.kicks.begin());
-        const double toGoal = distance(spell.last().place, play_.pitch.goal(spell.player().sign));
-        const bool goal = scores(index) && toGoal < farthestGoal;
-        const Kick kick = goal ? Kick::Shot : kickAllowedBy(live.setPiece, likeliest);
-        const double chance = goal ? std::max(goalConfidence, spell.chanceOf(kick)) : spell.chanceOf(kick);
-        if (chance < threshold_ && live.setPiece == SetPiece::None)
-            return;
+        const Kick kick = kickAllowedBy(spell.restart, likeliest);
+        if (spell.chanceOf(kick) < threshold_ && spell.restart == SetPiece::None)
+            return false;
         const EventType type = kick == Kick::Shot   ? EventType::Shot
                                : kick == Kick::Pass ? EventType::Pass
                                                     : EventType::Clearance;
-        Event event = eventAt(type, spell.last(), chance);
-        event.setPiece = live.setPiece;
+        Event event = eventAt(type, spell.last(), spell.chanceOf(kick));
+        event.setPiece = spell.restart;
         event.endTime = std::max(event.at.time, fromSeconds(spell.flight.time));
         event.endPlace = spell.flight.place;
         if (kick == Kick::Pass)
-            describePass(event, live, spellAt(index + 1));
+            describePass(event, spell);
         if (kick == Kick::Shot)
-            event.outcome = goal ? Outcome::Goal : shotOutcome(live, spellAt(index + 1));
-        lastKickWasShot_ = kick == Kick::Shot;
+            event.outcome = shotOutcome(spell);
         events_.push_back(event);
+        return true;
     }
 
-    void describePass(Event& pass, const LiveSpell& live, const LiveSpell* next) const {
-        constexpr double longestPass = 10; // s: a later touch tells nothing of this pass
-        const int sign = live.spell->player().sign;
-        pass.cross = live.setPiece == SetPiece::None && isCross(pass.place * sign, pass.endPlace * sign, play_.pitch);
-        const bool playGoesOn = next && next->spell->first().time < live.spell->last().time + longestPass;
-        if ((next && followsBallOut(next->setPiece)) || (!playGoesOn && live.spell->flight.end == Flight::End::Out)) {
-            pass.outcome = Outcome::Out;
-        } else if (playGoesOn) {
-            const ClassifiedSpell& gain = *next->spell;
-            const bool complete = next->team() == live.team() && &gain.player() != &live.spell->player() &&
-                                  next->setPiece == SetPiece::None &&
-                                  gain.chanceOf(Gain::Reception) > gain.chanceOf(Gain::Recovery);
+    /// A player who had the ball and did not play it has lost it, where an opponent has it next.
+    void addDispossession(const ClassifiedSpell& spell) {
+        constexpr double shortestControl = 0.4; // s: a briefer touch of an opponent's ball only deflects it
+        constexpr double longestLoose = 3;      // s
+        constexpr double tacklingRange = 2.5;   // m
+        const ClassifiedSpell* next = after(spell);
+        if (!next || next->player().team() == spell.player().team() ||
+            next->first().time > spell.last().time + longestLoose)
+            return;
+        const Candidate& won = next->first();
+        const bool tackled = distance(spell.player().at(play_.instant(won.time)), won.place) < tacklingRange;
+        const Candidate& lost = tackled ? won : spell.last();
+        const double control = lost.time - spell.first().time > shortestControl ? 1 - spell.chanceOf(Gain::None)
+                                                                                : spell.chanceOf(Gain::Reception);
+        const double chance = std::min({control, spell.chanceOf(Kick::None), next->chanceOf(Gain::Recovery)});
+        if (chance >= threshold_)
+            events_.push_back(eventAt(EventType::Dispossession, lost.time, spell.player().team(), &spell.player(),
+                                      lost.place, chance));
+    }
+
+    void describePass(Event& pass, const ClassifiedSpell& spell) const {
+        constexpr double longestPass = 10; // s: a later touch or stoppage tells nothing of this pass
+        const int sign = spell.player().sign;
+        const ClassifiedSpell* next = after(spell);
+        pass.cross = spell.restart == SetPiece::None && isCross(pass.place * sign, pass.endPlace * sign, play_.pitch);
+        if (next && next->first().time < spell.last().time + longestPass) {
+            const bool complete = next->player().team() == pass.team && &next->player() != &spell.player() &&
+                                  next->chanceOf(Gain::Reception) > next->chanceOf(Gain::Recovery);
             pass.outcome = complete ? Outcome::Complete : Outcome::Lost;
             if (complete)
-                pass.receiver = gain.player().track->key.number;
-        } else if (next && next->setPiece == SetPiece::FreeKick && next->team() != live.team()) {
-            pass.outcome = Outcome::Lost;
+                pass.receiver = next->player().track->key.number;
+        } else if (spell.flight.end == Flight::End::Out && !stoppage_.goal) {
+            pass.outcome = Outcome::Out;
+        } else if (!next && stoppage_.stop < spell.last().time + longestPass) {
+            if (followsBallOut(stoppage_.restart))
+                pass.outcome = Outcome::Out;
+            else if (stoppage_.restart == SetPiece::FreeKick && stoppage_.kick && stoppage_.kick->player->sign != sign)
+                pass.outcome = Outcome::Lost;
         }
     }
 
-    Outcome shotOutcome(const LiveSpell& live, const LiveSpell* next) const {
+    Outcome shotOutcome(const ClassifiedSpell& spell) const {
         constexpr double latestBlock = 1.2; // s: a later touch only collects a shot that has missed
         // A goalkeeper also stops shots that would pass a little wide. These are metres outside the post.
         constexpr double widestSave = 1;
         constexpr double widestSaveForCorner = 1.5;
-        constexpr double lineError = 0.3; // m short of the goal line at which a track may end
-        const Candidate& shot = live.spell->last();
-        const Flight& flight = live.spell->flight;
+        const Candidate& shot = spell.last();
+        const Flight& flight = spell.flight;
         const Point from = shot.place * shot.player->sign;
         const Point way = flight.place * shot.player->sign - from;
         const double toLine = play_.pitch.length / 2 - from.x;
         const double miss = way.x > 0 ? std::abs(from.y + way.y * toLine / way.x) - Pitch::goalWidth / 2 : INFINITY;
-        if (next && next->setPiece == SetPiece::None && flight.end == Flight::End::Touched) {
-            if (!next->spell->player().keeper)
+        const ClassifiedSpell* next = after(spell);
+        if (next && flight.end == Flight::End::Touched) {
+            if (!next->player().keeper)
                 return flight.time - shot.time < latestBlock ? Outcome::Blocked : Outcome::OffTarget;
-            return miss < widestSave && next->team() != live.team() ? Outcome::Saved : Outcome::OffTarget;
+            return miss < widestSave && next->player().sign != shot.player->sign ? Outcome::Saved : Outcome::OffTarget;
         }
-        if (next && next->setPiece == SetPiece::Corner) // somebody touched it unseen
+        if (!next && stoppage_.restart == SetPiece::Corner) // somebody touched it unseen
             return miss < widestSaveForCorner ? Outcome::Saved : Outcome::Blocked;
-        // With no restart to tell, as at the end of a period or a clip, the ball's own path decides.
-        const bool overBar = play_.ball.heightAt(flight.time) > Pitch::goalHeight;
-        const bool inGoal = miss < 0 && way.x > toLine - lineError && !overBar;
-        return !next && inGoal ? Outcome::Goal : Outcome::OffTarget;
+        return Outcome::OffTarget;
     }
 
-    void addOut(std::size_t index) {
-        const ClassifiedSpell& spell = *spells_[index].spell;
-        const LiveSpell* next = spellAt(index + 1);
-        if (!next || !followsBallOut(next->setPiece))
-            return;
-        Event out = eventAt(EventType::Out, spell.last(), next->spell->restart);
-        out.at = play_.moment(spell.flight.time);
-        out.place = spell.flight.place;
-        if (out.team == next->team()) { // the restart shows that an opponent touched it last
+    bool isOwnGoal() const {
+        return stoppage_.goal->touch && stoppage_.goal->touch->player->sign != stoppage_.goal->end;
+    }
+
+    bool namesScorer() const {
+        constexpr double sureScorer = 0.7;
+        constexpr double sureOwnGoal = 0.8; // nobody should be blamed for one wrongly
+        return stoppage_.goal->scorerChance >= (isOwnGoal() ? sureOwnGoal : sureScorer);
+    }
+
+    /// Where the scorer cannot be told, the goal is a shot by their team with no player.
+    void addGoal(const Goal& goal) {
+        constexpr double teamGoalConfidence = 0.5; // the goal is sure, but its time and place are guesses
+        constexpr double longestShot = 3;          // s
+        const Team scorers = play_.teamAttacking(goal.end);
+        Event event = eventAt(EventType::Shot, stoppage_.stop, scorers, nullptr, play_.ball.lastSeen(stoppage_.stop),
+                              teamGoalConfidence);
+        if (namesScorer()) {
+            event = eventAt(isOwnGoal() ? EventType::OwnGoal : EventType::Shot, *goal.touch, goal.scorerChance);
+        } else if (goal.touch) {
+            event.at = play_.moment(goal.touch->time);
+            event.place = goal.touch->place;
+        } else if (!events_.empty() && events_.back().type == EventType::Shot && events_.back().team == scorers &&
+                   events_.back().at + fromSeconds(longestShot) > event.at) {
+            event.at = events_.back().at;
+            event.place = events_.back().place;
+            event.setPiece = events_.back().setPiece;
+            events_.pop_back();
+        }
+        if (goal.touch && !isOwnGoal())
+            event.setPiece = spells_.back().restart;
+        if (event.type == EventType::Shot)
+            event.outcome = Outcome::Goal;
+        event.endTime = std::max(event.at.time, fromSeconds(stoppage_.stop));
+        event.endPlace = goal.place;
+        events_.push_back(event);
+    }
+
+    void addOut() {
+        const ClassifiedSpell& spell = spells_.back();
+        Event out =
+            eventAt(EventType::Out, std::max(stoppage_.stop, spell.last().time), spell.player().team(), &spell.player(),
+                    stoppage_.place.known() ? stoppage_.place : spell.flight.place, stoppage_.confidence);
+        if (stoppage_.kick && stoppage_.kick->player->team() == out.team) { // an opponent touched it last, unseen
             out.team = opponentOf(out.team);
             out.player.clear();
         }
         events_.push_back(out);
     }
 
+    void addInfringement() {
+        std::vector<const Spell*> spells;
+        for (const Spell& spell : spells_)
+            spells.push_back(&spell);
+        const Infringement found = infringementAt(play_, stoppage_, spells);
+        const Event event = eventAt(found.type, found.time, opponentOf(stoppage_.kick->player->team()), found.player,
+                                    found.place, stoppage_.confidence * (found.player ? 0.8 : 0.6));
+        if (found.type == EventType::Offside)
+            endAtOffside(event);
+        events_.push_back(event);
+    }
+
+    /// What a player does from an offside position does not count, and the pass to them is lost.
+    void endAtOffside(const Event& offside) {
+        const auto pass = std::find_if(events_.rbegin(), events_.rend(),
+                                       [&](const Event& event) { return event.playerKey() != offside.playerKey(); });
+        if (pass == events_.rend() || pass->type != EventType::Pass || pass->team != offside.team)
+            return;
+        pass->outcome = Outcome::Lost;
+        pass->receiver.clear();
+        events_.erase(pass.base(), events_.end());
+    }
+
     const TrackedPlay& play_;
-    std::vector<LiveSpell> spells_;
+    std::span<const ClassifiedSpell> spells_;
+    const Stoppage& stoppage_;
     double threshold_;
     std::vector<Event> events_;
-    bool lastKickWasShot_ = false;
 };
 
 } // namespace
 
-PossessionResult nameEvents(const TrackedPlay& play, const std::vector<ClassifiedSpell>& spells, double threshold) {
-    constexpr Micros stopSlack = oneSecond / 5; // a touch this soon after play stops may be what stopped it
+PossessionResult nameEvents(const TrackedPlay& play, const std::vector<ClassifiedSpell>& spells,
+                            const std::vector<Stoppage>& stoppages, double threshold) {
     PossessionResult result;
-    const std::vector<SetPiece> restarts = nameRestarts(play, spells);
-    result.deadTime = findDeadTime(play, spells, restarts);
-    std::vector<LiveSpell> liveSpells;
-    for (std::size_t index = 0; index < spells.size(); ++index) {
-        const ClassifiedSpell& spell = spells[index];
-        const bool restart = restarts[index] != SetPiece::None;
-        const Moment from = play.moment(restart ? spell.last().time : spell.first().time);
-        const Moment to = play.moment(spell.last().time);
-        if (!restart && result.deadTime.contains(from - stopSlack) && result.deadTime.contains(to))
-            continue;
-        liveSpells.push_back({&spell, restarts[index]});
-        result.spells.push_back({{from.period, from.time, to.time + 1}, spell.player().track->key});
+    const int period = play.tracks.period;
+    auto first = spells.begin();
+    for (const Stoppage& stoppage : stoppages) {
+        const auto end =
+            std::find_if(first, spells.end(), [&](const Spell& spell) { return spell.stoppage != &stoppage; });
+        std::ranges::move(EventBuilder(play, {first, end}, stoppage, threshold).build(),
+                          std::back_inserter(result.events));
+        if (stoppage.resume > stoppage.stop)
+            result.deadTime.add({period, fromSeconds(stoppage.stop), fromSeconds(stoppage.resume)});
+        first = end;
     }
-    result.events = EventBuilder(play, std::move(liveSpells), threshold).build();
+    for (const Spell& spell : spells)
+        result.spells.push_back(
+            {{period, fromSeconds(spell.first().time), fromSeconds(spell.last().time) + 1}, spell.player().track->key});
     return result;
 }
 

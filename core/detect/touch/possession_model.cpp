@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "detect/touch/built_in.h"
+#include "detect/touch/dead_ball.h"
 #include "detect/touch/naming.h"
 #include "detect/touch/spell_features.h"
 #include "detect/touch/touch_features.h"
@@ -21,15 +22,30 @@ struct StoredClassifier {
     std::size_t outputs;
 };
 
-constexpr std::array<StoredClassifier, 5> storedClassifiers{{
+constexpr std::array<StoredClassifier, 6> storedClassifiers{{
     {"touch", &Classifiers::touch, possession::touchColumns, 1},
     {"context", &Classifiers::context, possession::contextColumns, 1},
     {"gain", &Classifiers::gain, possession::spellColumns, possession::gainClasses},
     {"kick", &Classifiers::kick, possession::spellColumns, possession::kickClasses},
     {"restart", &Classifiers::restart, possession::spellColumns, 1},
+    {"dead", &Classifiers::dead, possession::deadBallColumns, 1},
 }};
 
-constexpr int featureVersion = 1;
+constexpr int featureVersion = 2;
+
+/// Version 1 had fewer columns for spells, which its trees still find in their places. It had no classifier of dead
+/// time, so it is given the built-in one.
+QCborMap fromVersion1(QCborMap stored) {
+    for (const QLatin1String key : {QLatin1String("gain"), QLatin1String("kick"), QLatin1String("restart")}) {
+        QCborMap trees = stored.value(key).toMap();
+        requireSoundModel(trees.value("columns").toInteger() == qint64(possession::version1SpellColumns));
+        trees[QLatin1String("columns")] = qint64(possession::spellColumns);
+        stored[key] = trees;
+    }
+    stored[QLatin1String("dead")] = PossessionModel::builtIn().classifiers().dead.toCbor();
+    stored[QLatin1String("features")] = 2;
+    return stored;
+}
 
 } // namespace
 
@@ -46,7 +62,9 @@ PossessionResult PossessionModel::detect(const Match& match, double threshold, c
         const possession::TrackedPlay play(match, periods[index], periods[index].span());
         const std::vector<possession::Candidate> candidates = scoreTouches(*classifiers_, play);
         progress.checkpoint();
-        parts[index] = nameEvents(play, classifySpells(*classifiers_, play, candidates), threshold);
+        const std::vector<possession::Stoppage> stoppages = decodeStoppages(*classifiers_, play, candidates);
+        parts[index] =
+            nameEvents(play, classifySpells(*classifiers_, play, candidates, stoppages), stoppages, threshold);
     };
     parallelFor(periods.size(), detectPeriod, progress);
 
@@ -72,6 +90,8 @@ PossessionModel PossessionModel::fromCbor(const QCborMap& stored) {
     const qint64 version = stored[QLatin1String("features")].toInteger();
     if (version > featureVersion)
         throw Error(Tr::tr("The model was made by a newer version of Rondo."));
+    if (version == 1)
+        return fromCbor(fromVersion1(stored));
     requireSoundModel(version == featureVersion);
     auto classifiers = std::make_shared<Classifiers>();
     for (const StoredClassifier& classifier : storedClassifiers) {

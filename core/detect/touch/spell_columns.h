@@ -97,6 +97,33 @@ struct SequenceFeatures {
     double previousTouchScore;
 };
 
+/// What the kick was aimed at, by how the ball set off. They tell a shot from a cross, a through ball or a ricochet.
+struct AimFeatures {
+    double secondsToGoalLine; ///< at most 10
+    double launchMiss;        ///< from the goal's middle, after that time
+    double heightAtGoalLine;
+    double arrivalSpeed;  ///< at the end of the flight; a through ball has slowed by then
+    double teammateToWay; ///< from the nearest teammate ahead to the ball's way
+    double keeperToWay;
+    double teammatesInArea; ///< in the nearer penalty area, as are the opponents
+    double opponentsInArea;
+    double opponentsNear; ///< within 6 m
+    double cameFromFlank; ///< how far off centre the kick before was
+    double cameFromAhead; ///< how much further forward it was
+    double forwardShare;  ///< of the ball's speed
+};
+
+/// The next stoppage, where it comes within 8 s. They are NaN until the stoppages are known.
+struct SequelFeatures {
+    double restarts; ///< whether this kick is itself a restart
+    double untilStoppage;
+    double spellsUntilStoppage; ///< at most 4
+    double goalKickFollows;
+    double cornerFollows;
+    double throwInFollows;
+    double freeKickFollows;
+};
+
 struct SpellFeatures {
     double sampleInterval;
     double duration;
@@ -111,6 +138,9 @@ struct SpellFeatures {
     RestartPlaceFeatures nextKickPlace; ///< a goal kick or a corner often follows a shot
     StoppageFeatures stoppage;
     SequenceFeatures sequence;
+    // Models of version 1 have only the columns above.
+    AimFeatures aim;
+    SequelFeatures sequel;
 };
 
 } // namespace rondo::possession

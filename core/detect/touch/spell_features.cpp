@@ -1,8 +1,11 @@
 #include "detect/touch/spell_features.h"
 
 #include "base/statistics.h"
+#include "detect/touch/stoppages.h"
+#include "match/pitch_zones.h"
 
 #include <algorithm>
+#include <numeric>
 
 // spell_columns.h says what each feature means.
 namespace rondo::possession {
@@ -113,18 +116,6 @@ RestartPlaceFeatures restartPlaceFeatures(const Pitch& pitch, const Spell* spell
             .toPenaltySpot = distance(place, {half - Pitch::penaltySpotDistance, 0})};
 }
 
-double shareInOwnHalf(const TrackedPlay& play, double time) {
-    constexpr double overTheLine = 1.5; // m: the tracker's error, and players who start early
-    const Instant instant = play.instant(time);
-    double seen = 0;
-    double inOwnHalf = 0;
-    for (const TrackedPlayer* player : play.playersAround(instant)) {
-        seen += flag(player->at(instant).known());
-        inOwnHalf += flag(player->at(instant).x * player->sign < overTheLine);
-    }
-    return inOwnHalf / seen;
-}
-
 StoppageFeatures stoppageFeatures(const TrackedPlay& play, const Spell& spell, const Spell* previous) {
     constexpr double lookBack = 40;        // s: nearly all throw-ins and corners are taken sooner
     constexpr double restingRadius = 1.2;  // m: a ball at rest wanders this far in noisy tracking
@@ -161,7 +152,7 @@ StoppageFeatures stoppageFeatures(const TrackedPlay& play, const Spell& spell, c
             .previousFlightEnd = previous ? double(previous->flight.end) : unknownValue,
             .sincePreviousKick = previous ? kick.time - previous->last().time : unknownValue,
             .recentTravel = distance(ball.lastSeen(kick.time - 1.5), kick.place),
-            .shareInOwnHalf = shareInOwnHalf(play, kick.time)};
+            .shareInOwnHalf = play.shareInOwnHalf(kick.time)};
 }
 
 /// Returns the spell `steps` after `spell`, which is one of `spells`, or null past either end.
@@ -190,9 +181,87 @@ SequenceFeatures sequenceFeatures(const TrackedPlay& play, const std::vector<Spe
             .previousTouchScore = previous ? previous->last().score : unknownValue};
 }
 
+/// Returns the height at which a ball would reach the goal line after `seconds`, had it flown on as it began.
+double heightAtGoalLine(const BallPath& ball, const Spell& spell, double seconds) {
+    constexpr double halfGravity = 4.9; // m/s²
+    const double time = spell.last().time;
+    const double early = std::clamp(spell.flight.time - time, 0.1, 0.4);
+    const double climb = (ball.heightAt(time + early) - ball.heightAt(time)) / early + halfGravity * early;
+    return ball.heightAt(time) + (climb - halfGravity * seconds) * seconds;
+}
+
+AimFeatures aimFeatures(const TrackedPlay& play, const Spell& spell, const Spell* previous) {
+    constexpr double longestAim = 35; // m
+    const Candidate& kick = spell.last();
+    const TrackedPlayer& kicker = spell.player();
+    const Point from = kick.place * kicker.sign;
+    const Point goal = play.pitch.goal(1);
+    const Point launch = launchVelocity(play.ball, spell, std::clamp(spell.flight.time - kick.time, 0.08, 0.5));
+    const double seconds = launch.x > 0 ? std::min(10.0, (goal.x - from.x) / launch.x) : 10;
+    const Point direction = launch / (launch.length() + 1e-6);
+    const Point aimed = from + direction * std::min(longestAim, launch.length() * seconds);
+    AimFeatures aim{.secondsToGoalLine = launch.known() ? seconds : unknownValue,
+                    .launchMiss = launch.x > 0 ? std::abs(from.y + launch.y * seconds) : unknownValue,
+                    .heightAtGoalLine = heightAtGoalLine(play.ball, spell, seconds),
+                    .arrivalSpeed = play.ball[play.ball.indexAt(spell.flight.time - 0.05)].before.length(),
+                    .teammateToWay = unknownValue,
+                    .keeperToWay = unknownValue,
+                    .teammatesInArea = 0,
+                    .opponentsInArea = 0,
+                    .opponentsNear = 0,
+                    .cameFromFlank = previous ? std::abs(previous->last().place.y) : unknownValue,
+                    .cameFromAhead = previous ? previous->last().place.x * kicker.sign - from.x : unknownValue,
+                    .forwardShare = direction.x};
+    const Instant instant = play.instant(kick.time + 0.3);
+    const int nearerEnd = from.x > 0 ? 1 : -1;
+    for (const TrackedPlayer* other : play.playersAround(instant)) {
+        const Point place = other->at(instant) * kicker.sign;
+        const bool teammate = other->team() == kicker.team();
+        if (other == &kicker || !place.known())
+            continue;
+        (teammate ? aim.teammatesInArea : aim.opponentsInArea) +=
+            flag(inRightPenaltyArea(place * nearerEnd, play.pitch));
+        aim.opponentsNear += flag(!teammate && distance(place, from) < 6);
+        if (teammate && launch.known() && dot(place - from, direction) > 2)
+            aim.teammateToWay = std::fmin(aim.teammateToWay, distanceToSegment(place, from, aimed));
+        else if (!teammate && other->keeper && launch.known())
+            aim.keeperToWay = distanceToSegment(place, from, aimed);
+    }
+    return aim;
+}
+
+SequelFeatures sequelFeatures(const std::vector<Spell>& spells, const Spell& spell) {
+    constexpr double longestSequel = 8; // s: a later stoppage says nothing of this kick
+    constexpr int mostSpells = 4;
+    if (!spell.stoppage)
+        return {unknownValue, unknownValue, unknownValue, unknownValue, unknownValue, unknownValue, unknownValue};
+    const double lapse = std::min(longestSequel, spell.stoppage->stop - spell.last().time);
+    int between = 0;
+    while (between < mostSpells && spellFrom(spells, spell, between + 1) &&
+           spellFrom(spells, spell, between + 1)->stoppage == spell.stoppage)
+        ++between;
+    const auto follows = [&](SetPiece restart) {
+        return flag(lapse < longestSequel && spell.stoppage->restart == restart);
+    };
+    return {.restarts = flag(spell.restart != SetPiece::None),
+            .untilStoppage = lapse,
+            .spellsUntilStoppage = double(between),
+            .goalKickFollows = follows(SetPiece::GoalKick),
+            .cornerFollows = follows(SetPiece::Corner),
+            .throwInFollows = follows(SetPiece::ThrowIn),
+            .freeKickFollows = follows(SetPiece::FreeKick)};
+}
+
 } // namespace
 
 FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spells) {
+    std::vector<std::size_t> all(spells.size());
+    std::iota(all.begin(), all.end(), 0);
+    return spellFeatures(play, spells, all);
+}
+
+FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spells,
+                          const std::vector<std::size_t>& indexes) {
     FeatureRows rows{.values = {}, .columns = spellColumns};
     if (spells.empty())
         return rows;
@@ -200,7 +269,8 @@ FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spe
     for (const Spell& spell : spells)
         kickDistances.push_back(spell.last().distance);
     const double usualKickDistance = median(std::move(kickDistances));
-    for (const Spell& spell : spells) {
+    for (const std::size_t index : indexes) {
+        const Spell& spell = spells[index];
         const Spell* previous = spellFrom(spells, spell, -1);
         const Spell* next = spellFrom(spells, spell, 1);
         rows.add(SpellFeatures{.sampleInterval = play.ball.interval(),
@@ -215,7 +285,9 @@ FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spe
                                .kickPlace = restartPlaceFeatures(play.pitch, &spell),
                                .nextKickPlace = restartPlaceFeatures(play.pitch, next),
                                .stoppage = stoppageFeatures(play, spell, previous),
-                               .sequence = sequenceFeatures(play, spells, spell, usualKickDistance)});
+                               .sequence = sequenceFeatures(play, spells, spell, usualKickDistance),
+                               .aim = aimFeatures(play, spell, previous),
+                               .sequel = sequelFeatures(spells, spell)});
     }
     return rows;
 }

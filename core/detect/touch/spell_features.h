@@ -7,9 +7,13 @@
 namespace rondo::possession {
 
 constexpr std::size_t spellColumns = columnCount<SpellFeatures>;
-static_assert(spellColumns == 93, "stored models have these columns");
+constexpr std::size_t version1SpellColumns = 93;
+static_assert(spellColumns == 112, "stored models have these columns");
 
 /// Returns a row of SpellFeatures for each of `spells`, which must be in order of time.
 FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spells);
+/// Returns the rows of the spells with the given indexes alone.
+FeatureRows spellFeatures(const TrackedPlay& play, const std::vector<Spell>& spells,
+                          const std::vector<std::size_t>& indexes);
 
 } // namespace rondo::possession

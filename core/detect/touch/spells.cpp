@@ -46,7 +46,7 @@ bool breaksSpell(const TrackedPlay& play, const Candidate& from, const Candidate
     return to.time - from.time > longestFlight;
 }
 
-Flight followBall(const TrackedPlay& play, const Candidate& kick, const Candidate* next) {
+Flight followBall(const TrackedPlay& play, const Candidate& kick, const Candidate* next, double stop) {
     const BallPath& ball = play.ball;
     // A ball that crosses a line and comes back within both of these was only misplaced by the tracker.
     constexpr double surelyOutDistance = 1.5; // m
@@ -60,7 +60,7 @@ Flight followBall(const TrackedPlay& play, const Candidate& kick, const Candidat
             break;
         if (next && sample.time >= nextTime)
             return {Flight::End::Touched, next->time, next->place};
-        if (sample.time > kick.time + longestFlight) {
+        if (sample.time > std::min(kick.time + longestFlight, stop + 0.5)) {
             flight.end = Flight::End::Loose;
             break;
         }
@@ -113,10 +113,11 @@ std::vector<const Candidate*> chooseTouches(const std::vector<Candidate>& candid
     return chosen;
 }
 
-std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Candidate*>& touches) {
+std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Candidate*>& touches,
+                            const PlayBounds& bounds) {
     std::vector<Spell> spells;
     for (const Candidate* touch : touches) {
-        if (spells.empty() || &spells.back().player() != touch->player ||
+        if (spells.empty() || &spells.back().player() != touch->player || &spells.back().last() == bounds.restart ||
             breaksSpell(play, spells.back().last(), *touch))
             spells.emplace_back();
         spells.back().touches.push_back(touch);
@@ -124,11 +125,13 @@ std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Can
     for (Spell& spell : spells) {
         // Doubtful touches at either end would move the times of events that surer ones place well.
         const double surest = spell.bestScore();
-        std::erase_if(spell.touches, [&](const Candidate* touch) { return touch->score < std::min(0.0, surest); });
+        std::erase_if(spell.touches, [&](const Candidate* touch) {
+            return touch->score < std::min(0.0, surest) && touch != bounds.scorer;
+        });
     }
     for (std::size_t index = 0; index < spells.size(); ++index)
-        spells[index].flight =
-            followBall(play, spells[index].last(), index + 1 < spells.size() ? &spells[index + 1].first() : nullptr);
+        spells[index].flight = followBall(
+            play, spells[index].last(), index + 1 < spells.size() ? &spells[index + 1].first() : nullptr, bounds.stop);
     return spells;
 }
 

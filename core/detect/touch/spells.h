@@ -18,10 +18,15 @@ struct Flight {
     Point place;
 };
 
+struct Stoppage;
+
 /// An unbroken run of one player's touches.
 struct Spell {
     std::vector<const Candidate*> touches;
     Flight flight;
+    // These two are set once the stoppages are known.
+    SetPiece restart = SetPiece::None;  ///< that its kick takes
+    const Stoppage* stoppage = nullptr; ///< the next
 
     const Candidate& first() const { return *touches.front(); }
     const Candidate& last() const { return *touches.back(); }
@@ -29,7 +34,15 @@ struct Spell {
     double bestScore() const { return std::ranges::max(touches, {}, &Candidate::score)->score; }
 };
 
+/// What is known of the play between two stoppages.
+struct PlayBounds {
+    const Candidate* restart = nullptr; ///< a spell of its own
+    const Candidate* scorer = nullptr;  ///< kept however doubtful it is
+    double stop = INFINITY;             ///< no flight is followed much past this time
+};
+
 /// Groups `touches`, which are in order of time, into spells, and follows the ball after each. No spell is empty.
-std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Candidate*>& touches);
+std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Candidate*>& touches,
+                            const PlayBounds& bounds = {});
 
 } // namespace rondo::possession

@@ -13,7 +13,7 @@ bool gainsBall(EventType type) {
 
 bool playsBall(EventType type) {
     return type == EventType::Pass || type == EventType::Shot || type == EventType::Clearance ||
-           type == EventType::Unclear;
+           type == EventType::Unclear || type == EventType::OwnGoal;
 }
 
 Gain gainOf(const Event* label) {
@@ -31,18 +31,12 @@ Kick kickOf(EventType type) {
     }
 }
 
-/// Returns the candidates of [from, to].
-std::span<const Candidate> during(const std::vector<Candidate>& candidates, double from, double to) {
-    const auto begin = std::ranges::lower_bound(candidates, from, {}, &Candidate::time);
-    return {begin, std::max(begin, std::ranges::upper_bound(candidates, to, {}, &Candidate::time))};
-}
-
 /// The time of the player's candidate that best explains a label, or the label's own where there is none.
 double snapped(const TrackedPlay& play, const std::vector<Candidate>& candidates, const Event& event, double slack) {
     const double time = toSeconds(event.at.time);
     double best = time;
     double leastCost = INFINITY;
-    for (const Candidate& candidate : during(candidates, time - slack, time + slack)) {
+    for (const Candidate& candidate : candidatesDuring(candidates, time - slack, time + slack)) {
         const Point in = play.ball[candidate.in].before;
         const Point out = play.ball[candidate.out].after;
         const double change =
@@ -70,9 +64,15 @@ bool labelsPossession(const Gold& gold) {
 
 TargetFinder::TargetFinder(const TrackedPlay& play, const Gold& gold)
     : gold_(gold), play_(play), period_(play.tracks.period) {
-    for (const Event& event : gold.events)
-        if (event.at.period == period_ && (isOnBall(event) || event.type == EventType::Unclear))
+    for (const Event& event : gold.events) {
+        if (event.at.period != period_)
+            continue;
+        if (isOnBall(event) || playsBall(event.type))
             labels_.push_back({toSeconds(event.at.time), &event});
+        if (stopsPlay(event) || event.isGoal())
+            stops_.push_back(toSeconds(event.endTime.value_or(event.at.time)));
+    }
+    std::ranges::sort(stops_);
 }
 
 std::vector<Target> TargetFinder::touchTargets(const std::vector<Candidate>& candidates, bool exactTimes) const {
@@ -83,7 +83,7 @@ std::vector<Target> TargetFinder::touchTargets(const std::vector<Candidate>& can
         targets[index].weight = flag(labelled(candidates[index].time));
     // An event that names no player leaves everyone near it in doubt.
     const auto assign = [&](const Event& event, double from, double to, Target target) {
-        for (const Candidate& candidate : during(candidates, from - 1e-4, to + 1e-4)) {
+        for (const Candidate& candidate : candidatesDuring(candidates, from - 1e-4, to + 1e-4)) {
             Target& assigned = targets[std::size_t(&candidate - candidates.data())];
             if (assigned.label == 0 && event.player.isEmpty())
                 assigned.weight = 0;
@@ -135,6 +135,29 @@ const Event* TargetFinder::labelNear(const TrackedPlayer& player, double time, b
             nearest = &*timed;
     }
     return nearest ? nearest->event : nullptr;
+}
+
+Target TargetFinder::deadTarget(double time) const {
+    constexpr double longestPlay = 20; // s between two labels of live play; after more, a restart may lack its label
+    constexpr double kickError = 0.3;  // s
+    const auto next = std::ranges::lower_bound(labels_, time, {}, &TimedEvent::time);
+    if (!gold_.setPieces || !labelled(time) || next == labels_.end() || !labelled(next->time))
+        return {};
+    // Some labels have the taker gain the dead ball as they restart play.
+    const bool restartFollows = std::any_of(next, std::min(next + 2, labels_.end()), [&](const TimedEvent& timed) {
+        return timed.time == next->time && timed.event->setPiece != SetPiece::None;
+    });
+    if (next == labels_.begin())
+        return {1, flag(restartFollows)};
+    const TimedEvent& last = next[-1];
+    if (!restartFollows)
+        return {0, flag(next->time - last.time < longestPlay)};
+    if (time > next->time - kickError)
+        return {};
+    if (const auto stop = std::ranges::lower_bound(stops_, last.time); stop != stops_.end() && *stop < next->time)
+        return {int(time > *stop), 1};
+    // No label says when play stopped. A kick is out within a few seconds, and a dribble may go on for longer.
+    return {1, flag(time > last.time + (playsBall(last.event->type) ? 3.5 : 6))};
 }
 
 SpellTargets TargetFinder::spellTargets(const Spell& spell, double unclearWeight) const {

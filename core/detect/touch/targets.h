@@ -28,9 +28,10 @@ public:
     TargetFinder(const TrackedPlay& play, const Gold& gold);
 
     /// Returns a target for each candidate: 1 where its player has the ball. Unless `exactTimes`, a labelled player's
-    /// other
-    /// candidates near the label are left out. Scores that the candidates already have help to place the labels.
+    /// other candidates near the label are left out. Scores that the candidates already have help to place the labels.
     std::vector<Target> touchTargets(const std::vector<Candidate>& candidates, bool exactTimes) const;
+    /// Returns 1 where the ball is dead at `time`. Only gold with set pieces can tell.
+    Target deadTarget(double time) const;
     /// A kick that is labelled Unclear counts as no kick, with `unclearWeight`.
     SpellTargets spellTargets(const Spell& spell, double unclearWeight) const;
 
@@ -50,6 +51,7 @@ private:
     const TrackedPlay& play_;
     int period_;
     std::vector<TimedEvent> labels_;
+    std::vector<double> stops_; ///< when a label says that play stopped
 };
 
 } // namespace rondo::possession

@@ -31,7 +31,8 @@ std::vector<Touch> findTouches(const Match& match, const Stretch& window, const 
             touch.last = candidate == &spell.last();
         }
     }
-    for (const possession::ClassifiedSpell& spell : classifySpells(model.classifiers(), play, candidates)) {
+    const std::vector<possession::Stoppage> stoppages = decodeStoppages(model.classifiers(), play, candidates);
+    for (const possession::ClassifiedSpell& spell : classifySpells(model.classifiers(), play, candidates, stoppages)) {
         Touch& gain = touches[std::size_t(&spell.first() - candidates.data())];
         gain.reception = spell.chanceOf(possession::Gain::Reception);
         gain.recovery = spell.chanceOf(possession::Gain::Recovery);

@@ -7,9 +7,11 @@ namespace rondo::possession {
 TrackedPlay::TrackedPlay(const Match& match, const PeriodTracks& periodTracks, const Stretch& window)
     : tracks(periodTracks), pitch(match.pitch),
       ball(tracks, tracks.frameAt(window.begin), tracks.frameAt(window.end) + 1),
-      firstFrame_(tracks.frameAt(window.begin)),
+      kickOff(toSeconds(std::max(match.kickOff(tracks.period).time, tracks.times[tracks.frameAt(window.begin)]))),
+      firstFrame_(tracks.frameAt(window.begin)), lastFrame_(tracks.frameAt(window.end)),
+      homeSign_(match.attackSign(Team::Home, tracks.period)),
       marksStoppages_(std::ranges::find(tracks.ball.status, BallStatus::Dead) != tracks.ball.status.end()),
-      blocks_(tracks.frameCount() / blockFrames + 1) {
+      blocks_(tracks.frameCount() / blockFrames + 1), paceStride_(std::size_t(std::max(1L, std::lround(tracks.rate)))) {
     for (const PlayerTrack& track : tracks.players) {
         const Player* listed = match.findPlayer(track.key);
         if (track.key.team != Team::None && !track.x.empty())
@@ -20,6 +22,8 @@ TrackedPlay::TrackedPlay(const Match& match, const PeriodTracks& periodTracks, c
         for (std::size_t block = player.track->first / blockFrames; block <= last; ++block)
             blocks_[block].push_back(&player);
     }
+    for (std::size_t frame = firstFrame_; frame <= lastFrame_; frame += paceStride_)
+        paces_.push_back(measurePace(toSeconds(tracks.times[frame])));
 }
 
 Instant TrackedPlay::instant(double time) const {
@@ -62,6 +66,17 @@ Nearest TrackedPlay::nearest(Instant instant, Point place, Team team, const Trac
 }
 
 double TrackedPlay::pace(double time) const {
+    const Instant then = instant(time);
+    if (std::isnan(then.share) || then.frame < firstFrame_ || then.frame > lastFrame_)
+        return unknownValue;
+    const std::size_t before = (then.frame - firstFrame_) / paceStride_;
+    const double from = paces_[before];
+    const double to = paces_[std::min(before + 1, paces_.size() - 1)];
+    const double share = (double((then.frame - firstFrame_) % paceStride_) + then.share) / double(paceStride_);
+    return std::isnan(from + to) ? (share < 0.5 ? from : to) : from + (to - from) * share;
+}
+
+double TrackedPlay::measurePace(double time) const {
     constexpr double fastestRun = 11; // m/s: anything faster is a tracker's jump from one player to another
     const Instant from = instant(time - 0.5);
     const Instant to = instant(time + 0.5);
@@ -74,6 +89,18 @@ double TrackedPlay::pace(double time) const {
         }
     }
     return count > 0 ? sum / count : unknownValue;
+}
+
+double TrackedPlay::shareInOwnHalf(double time) const {
+    constexpr double overTheLine = 1.5; // m: the tracker's error, and players who start early
+    const Instant then = instant(time);
+    double seen = 0;
+    double inOwnHalf = 0;
+    for (const TrackedPlayer* player : playersAround(then)) {
+        seen += int(player->at(then).known());
+        inOwnHalf += int(player->at(then).x * player->sign < overTheLine);
+    }
+    return inOwnHalf / seen;
 }
 
 double TrackedPlay::deadShare(double from, double to) const {

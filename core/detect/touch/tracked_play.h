@@ -50,9 +50,13 @@ public:
     const PeriodTracks& tracks;
     const Pitch pitch;
     const BallPath ball;
+    const double kickOff; ///< when play began, where the recording starts well before that; else start()
 
     double start() const { return toSeconds(tracks.times[firstFrame_]); }
+    double end() const { return toSeconds(tracks.times[lastFrame_]); }
     Moment moment(double time) const { return {tracks.period, fromSeconds(time)}; }
+    /// Returns the team that attacks the goal at the right (`end` 1) or left (-1) end.
+    Team teamAttacking(int end) const { return end == homeSign_ ? Team::Home : Team::Away; }
     Instant instant(double time) const;
     /// Returns the players whose tracks reach near `instant`, so thousands of short tracks cost no more than 22 long
     /// ones.
@@ -63,6 +67,8 @@ public:
     Nearest nearest(Instant instant, Point place, Team team, const TrackedPlayer* except = nullptr) const;
     /// Returns the outfield players' mean speed in the second around `time`: about 1 m/s in a stoppage, over 2 in play.
     double pace(double time) const;
+    /// Returns the share of the players in view who are in their own half: near 1 at a kick-off.
+    double shareInOwnHalf(double time) const;
     /// Returns the share of [from, to] that the source marks as dead, or NaN where it has no ball status.
     double deadShare(double from, double to) const;
     /// Returns how many metres `place` is beyond the lines. It is negative inside the pitch.
@@ -71,10 +77,16 @@ public:
 private:
     static constexpr std::size_t blockFrames = 256;
 
+    double measurePace(double time) const;
+
     std::size_t firstFrame_;
+    std::size_t lastFrame_;
+    int homeSign_;
     bool marksStoppages_;
     std::vector<TrackedPlayer> players_;
     std::vector<std::vector<const TrackedPlayer*>> blocks_;
+    std::size_t paceStride_;    ///< frames in about a second
+    std::vector<double> paces_; ///< at every paceStride_ frames from firstFrame_
 };
 
 } // namespace rondo::possession

@@ -4,6 +4,8 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "base/tr.h"
+#include "detect/touch/dead_ball.h"
+#include "detect/touch/live_play.h"
 #include "detect/touch/possession_model.h"
 #include "detect/touch/spell_features.h"
 #include "detect/touch/targets.h"
@@ -60,8 +62,8 @@ int foldOf(const Candidate& candidate) {
 
 constexpr int bothFolds = 2;
 
-/// Draws the rows of one fold, or of both. Candidates that an earlier classifier gets surely right are drawn less often
-/// and weighted up to match, which saves time and biases nothing.
+/// Draws the rows of one fold, or of both, by their weight. Candidates that an earlier classifier gets surely right are
+/// drawn less often and weighted up to match, which saves time and biases nothing.
 Samples touchSamples(const std::vector<TrainingPeriod>& periods, int fold, const TrainingPlan& plan) {
     const auto need = [](const TrainingPeriod& period, std::size_t index) {
         const double margin = period.candidates[index].score * (period.targets[index].label == 1 ? 1 : -1);
@@ -74,12 +76,12 @@ Samples touchSamples(const std::vector<TrainingPeriod>& periods, int fold, const
     double rows = 0;
     for (const TrainingPeriod& period : periods)
         for (std::size_t index = 0; index < period.candidates.size(); ++index)
-            rows += need(period, index);
+            rows += need(period, index) * period.match->weight;
     Random random(plan.seed);
     Samples samples;
     for (const TrainingPeriod& period : periods) {
         for (std::size_t index = 0; index < period.candidates.size(); ++index) {
-            const double share = std::min(1.0, need(period, index) * plan.mostRows / rows);
+            const double share = std::min(1.0, need(period, index) * period.match->weight * plan.mostRows / rows);
             if (random.chance(share) && (fold == bothFolds || fold == foldOf(period.candidates[index])))
                 addSample(samples, period.rows.row(index), period.targets[index], period.match->weight / share);
         }
@@ -99,10 +101,13 @@ constexpr ClassifierSettings touchSettings{
     .classifier = &Classifiers::touch, .classes = 2, .roundShare = 0.7, .depth = 6, .adaptingRate = 0.05};
 constexpr ClassifierSettings contextSettings{
     .classifier = &Classifiers::context, .classes = 2, .roundShare = 1, .depth = 6, .adaptingRate = 0.08};
-constexpr std::array<ClassifierSettings, 3> spellSettings{{
+constexpr std::array<ClassifierSettings, 2> stoppageSettings{{
+    {.classifier = &Classifiers::dead, .classes = 2, .roundShare = 0.4, .depth = 5, .adaptingRate = 0.05},
+    {.classifier = &Classifiers::restart, .classes = 2, .roundShare = 0.5, .depth = 4, .adaptingRate = 0.12},
+}};
+constexpr std::array<ClassifierSettings, 2> namingSettings{{
     {.classifier = &Classifiers::kick, .classes = kickClasses, .roundShare = 0.6, .depth = 5, .adaptingRate = 0.35},
     {.classifier = &Classifiers::gain, .classes = gainClasses, .roundShare = 0.4, .depth = 5, .adaptingRate = 0.12},
-    {.classifier = &Classifiers::restart, .classes = 2, .roundShare = 0.6, .depth = 4, .adaptingRate = 0.12},
 }};
 
 BoostedTrees fitTrees(const ClassifierSettings& settings, const Samples& samples, const TrainingPlan& plan,
@@ -160,24 +165,49 @@ BoostedTrees fitTouchClassifier(const ClassifierSettings& settings, std::vector<
     return trees[bothFolds];
 }
 
-void fitSpellClassifiers(const std::vector<TrainingPeriod>& periods, const TrainingPlan& plan, Classifiers& classifiers,
-                         const Progress& progress) {
-    std::array<Samples, spellSettings.size()> samples;
+void fitPair(const std::array<ClassifierSettings, 2>& settings, const std::array<Samples, 2>& samples,
+             const TrainingPlan& plan, Classifiers& classifiers, const Progress& progress) {
+    parallelFor(settings.size(), [&](std::size_t index) {
+        classifiers.*settings[index].classifier =
+            fitTrees(settings[index], samples[index], plan, index == 0 ? progress : progress.silent());
+    });
+}
+
+void fitStoppageClassifiers(const std::vector<TrainingPeriod>& periods, const TrainingPlan& plan,
+                            Classifiers& classifiers, const Progress& progress) {
+    std::array<Samples, 2> samples;
     for (const TrainingPeriod& period : periods) {
         progress.checkpoint();
+        const std::vector<double> seconds = secondsOf(*period.play);
+        const FeatureRows secondRows = deadBallFeatures(*period.play, seconds, period.candidates);
+        for (std::size_t index = 0; index < seconds.size(); index += 2) // neighbouring seconds are much alike
+            addSample(samples[0], secondRows.row(index), period.targetFinder->deadTarget(seconds[index]),
+                      period.match->weight);
         const std::vector<Spell> spells = spellsOf(*period.play, chooseTouches(period.candidates));
+        const FeatureRows rows = spellFeatures(*period.play, spells);
+        for (std::size_t index = 0; index < spells.size(); ++index)
+            addSample(samples[1], rows.row(index), period.targetFinder->spellTargets(spells[index], 0).restart,
+                      period.match->weight);
+    }
+    fitPair(stoppageSettings, samples, plan, classifiers, progress);
+}
+
+void fitNamingClassifiers(const std::vector<TrainingPeriod>& periods, const TrainingPlan& plan,
+                          Classifiers& classifiers, const Progress& progress) {
+    std::array<Samples, 2> samples;
+    for (const TrainingPeriod& period : periods) {
+        progress.checkpoint();
+        const std::vector<Stoppage> stoppages = decodeStoppages(classifiers, *period.play, period.candidates);
+        const std::vector<Spell> spells = liveSpells(*period.play, chooseTouches(period.candidates), stoppages);
         const FeatureRows rows = spellFeatures(*period.play, spells);
         for (std::size_t index = 0; index < spells.size(); ++index) {
             const SpellTargets targets = period.targetFinder->spellTargets(spells[index], period.match->unclearWeight);
             addSample(samples[0], rows.row(index), targets.kick, period.match->weight);
-            addSample(samples[1], rows.row(index), targets.gain, period.match->weight);
-            addSample(samples[2], rows.row(index), targets.restart, period.match->weight);
+            if (spells[index].restart == SetPiece::None)
+                addSample(samples[1], rows.row(index), targets.gain, period.match->weight);
         }
     }
-    parallelFor(spellSettings.size(), [&](std::size_t index) {
-        classifiers.*spellSettings[index].classifier =
-            fitTrees(spellSettings[index], samples[index], plan, index == 0 ? progress : progress.silent());
-    });
+    fitPair(namingSettings, samples, plan, classifiers, progress);
 }
 
 } // namespace
@@ -201,8 +231,9 @@ Classifiers trainClassifiers(const std::vector<WeightedMatch>& matches, const Tr
     classifiers.touch = fitTouchClassifier(touchSettings, periods, plan, progress.part(0.1, 0.4));
     forEach(progress.part(0.4, 0.45),
             [](TrainingPeriod& period) { period.rows = contextFeatures(period.candidates, period.rows); });
-    classifiers.context = fitTouchClassifier(contextSettings, periods, plan, progress.part(0.45, 0.75));
-    fitSpellClassifiers(periods, plan, classifiers, progress.part(0.75, 1));
+    classifiers.context = fitTouchClassifier(contextSettings, periods, plan, progress.part(0.45, 0.7));
+    fitStoppageClassifiers(periods, plan, classifiers, progress.part(0.7, 0.8));
+    fitNamingClassifiers(periods, plan, classifiers, progress.part(0.8, 1));
     return classifiers;
 }
 

@@ -18,15 +18,14 @@ TrackerSettings opticalTracker(Random& random) {
     tracker.noise = random.uniform(0.5, 1.8);
     tracker.height = random.chance(0.5);
     tracker.status = random.chance(0.4);
-    tracker.deadBall = random.chance(0.5)   ? DeadBall::Frozen
-                       : random.chance(0.6) ? DeadBall::Followed
-                                            : DeadBall::Absent;
+    tracker.deadBall = std::array{DeadBall::Frozen, DeadBall::Frozen,  DeadBall::Followed, DeadBall::Followed,
+                                  DeadBall::Absent, DeadBall::Swapped, DeadBall::Straight}[random.index(7)];
     tracker.blur = random.chance(0.25) ? random.uniform(0.1, 0.3) : 0;
     tracker.dropouts = random.chance(0.4) ? 0.04 : 0;
     tracker.bridgesGaps = random.chance(0.5);
     tracker.strays = random.chance(0.5) ? 0.15 : 0;
     tracker.losesPlayers = random.chance(0.7);
-    tracker.deadBallPlay = 0.6;
+    tracker.deadBallPlay = 0.4;
     tracker.sticking = random.chance(0.6) ? random.uniform(0, 0.3) : 0;
     tracker.cuts = random.chance(0.3) ? 0.5 : 0;
     return tracker;
@@ -35,7 +34,7 @@ TrackerSettings opticalTracker(Random& random) {
 /// Half are optical at 25 Hz; the rest are broadcast, slow, or drawn from event labels.
 TrackingKind trackingKindFor(std::size_t index, Random& random) {
     TrackerSettings tracker = opticalTracker(random);
-    switch (index % 8) {
+    switch (index % trackingKinds) {
     case 1:
     case 5:
         tracker.rate = index % 16 == 13 ? 29.97 : 10;
@@ -46,6 +45,7 @@ TrackingKind trackingKindFor(std::size_t index, Random& random) {
         tracker.parallax = random.chance(0.3) ? random.uniform(-1.5, 1.5) : 0;
         tracker.lag = random.chance(0.4) ? random.uniform(-0.25, 0.25) : 0;
         tracker.cuts = 0.6;
+        tracker.replays = random.chance(0.6) ? 0.5 : 0;
         tracker.status = false;
         tracker.deadBall = random.chance(0.6) ? DeadBall::Absent : DeadBall::Followed;
         break;
@@ -54,7 +54,7 @@ TrackingKind trackingKindFor(std::size_t index, Random& random) {
                    .noise = random.uniform(0, 0.25),
                    .height = false,
                    .status = false,
-                   .deadBall = DeadBall::Absent};
+                   .deadBall = random.chance(0.6) ? DeadBall::Absent : DeadBall::Straight};
         return {BallModel::Drawn, tracker};
     case 7: tracker.rate = std::array{5.0, 12.5, 2.5, 10.0}[index / 8 % 4]; break;
     default: break;
@@ -81,16 +81,24 @@ void labelByOutcome(std::vector<Event>& events, Random& random) {
 
 } // namespace
 
+Match simulatedMatch(SimulationSettings settings, std::size_t index, Random& random) {
+    TrackingKind kind = trackingKindFor(index, random);
+    kind.tracker.lateStart = settings.lateStart;
+    const bool drawn = kind.ballModel == BallModel::Drawn;
+    static_cast<TrackerSettings&>(settings) = drawn ? TrackerSettings{.noise = 0} : kind.tracker;
+    Match match = simulateMatch(settings);
+    labelByOutcome(match.events, random);
+    return drawn ? withRebuiltBall(match, BallModel::Drawn, kind.tracker, settings.seed) : match;
+}
+
 std::vector<WeightedMatch> simulatedMatches(int minutes, std::uint64_t seed, const Progress& progress) {
     constexpr int minutesEach = 6;
     std::vector<WeightedMatch> matches(std::size_t(std::max(0, minutes + minutesEach - 1) / minutesEach));
     const auto simulate = [&](std::size_t index) {
         Random random(seed * 100'003 + index);
-        TrackingKind kind = trackingKindFor(index, random);
+        SimulationSettings settings;
         // Recordings also start just after the kick-off, which is taken at 1 s, and clips start anywhere.
-        kind.tracker.lateStart = random.chance(0.6) ? random.uniform(3, 12) : random.uniform(0.6, 1.3);
-        const bool drawn = kind.ballModel == BallModel::Drawn;
-        SimulationSettings settings{drawn ? TrackerSettings{.noise = 0} : kind.tracker};
+        settings.lateStart = random.chance(0.6) ? random.uniform(3, 12) : random.uniform(0.6, 1.3);
         settings.seed = random.bits();
         settings.periods = 1;
         settings.periodLength = minutesEach * 60 * oneSecond;
@@ -98,13 +106,10 @@ std::vector<WeightedMatch> simulatedMatches(int minutes, std::uint64_t seed, con
         // Shots, crosses and corners are too rare in ordinary play to be learned from it.
         settings.attack = random.chance(0.35) ? random.uniform(2, 3.5) : random.uniform(0.8, 1.5);
         settings.scrappy = random.chance(0.8);
-        Match match = simulateMatch(settings);
-        labelByOutcome(match.events, random);
-        if (drawn)
-            match = withRebuiltBall(match, BallModel::Drawn, kind.tracker, settings.seed);
+        settings.finishing = 2;
+        Match match = simulatedMatch(settings, index, random);
         matches[index].gold = goldOf(match);
-        if (!drawn)
-            matches[index].unclearWeight = 0.7;
+        matches[index].unclearWeight = 0.7;
         matches[index].match = std::make_shared<const Match>(std::move(match));
     };
     parallelFor(matches.size(), simulate, progress);

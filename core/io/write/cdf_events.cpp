@@ -43,6 +43,7 @@ CdfKind cdfKindOf(const Event& event) {
                 event.cross && event.setPiece == SetPiece::None ? "cross" : setPieces[std::size_t(event.setPiece)],
                 outcomes[std::size_t(event.outcome)]};
     case EventType::OwnGoal: return {"shot", "", "own_goal"};
+    case EventType::Dispossession: return {"misc", keyOf(event.type), "unsuccessful"};
     case EventType::Card: return {"referee", "caution", cards[std::size_t(cardColourOf(event))]};
     case EventType::Foul:
     case EventType::Offside:

@@ -65,7 +65,8 @@ Type typeOf(const Event& event) {
                                                       : Type::Shot;
     case EventType::Clearance: return Type::Clearance;
     case EventType::Foul: return Type::Foul;
-    case EventType::OwnGoal: return Type::BadTouch;
+    case EventType::OwnGoal:
+    case EventType::Dispossession: return Type::BadTouch;
     default: return namedType(event);
     }
 }

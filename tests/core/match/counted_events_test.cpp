@@ -44,6 +44,25 @@ private slots:
         QCOMPARE(countedSeconds(match), QList({5.0, 9.0}));
     }
 
+    void aDetectedGoalNeverCountsBesideAStatedOne() {
+        const Event shot{.at = {1, 50 * oneSecond},
+                         .type = EventType::Shot,
+                         .team = Team::Home,
+                         .player = "9",
+                         .outcome = Outcome::Goal};
+        const Event ownGoal{.at = {1, 52 * oneSecond},
+                            .type = EventType::OwnGoal,
+                            .team = Team::Away,
+                            .player = "4",
+                            .source = Source::Detected};
+        for (const Source source : {Source::Labelled, Source::Provider}) {
+            Match match;
+            match.events = {shot, ownGoal};
+            match.events[0].source = source;
+            QCOMPARE(countedEvents(match), EventList{match.events.data()});
+        }
+    }
+
     void ownGoalsCountAndTheShootOutStandsApart() {
         const Event goal{.type = EventType::Shot, .team = Team::Home, .outcome = Outcome::Goal};
         const Event ownGoal{.type = EventType::OwnGoal, .team = Team::Home};

@@ -1,4 +1,5 @@
 #include "fixtures.h"
+#include "match/complete_events.h"
 #include "tests/support/test.h"
 
 using namespace rondo;
@@ -134,7 +135,7 @@ private slots:
             const auto holds = [&](const PossessionSpell& spell) {
                 return spell.player == event.playerKey() && spell.span.contains(event.at);
             };
-            QVERIFY(event.type == EventType::Out || std::ranges::any_of(result.spells, holds));
+            QVERIFY(!isOnBall(event) || event.player.isEmpty() || std::ranges::any_of(result.spells, holds));
         }
     }
 

@@ -3,6 +3,7 @@
 #include "detect/touch/built_in.h"
 #include "fixtures.h"
 #include "io/read/read_match.h"
+#include "match/goals.h"
 #include "simulate/rebuild_ball.h"
 #include "tests/support/test.h"
 
@@ -68,14 +69,18 @@ private slots:
         VERIFY_AT_LEAST(reported("optical noise, ten draws", noisy).f1(), 0.93);
     }
 
-    void findsThePassesOfTracedGoals() {
+    void findsThePassesAndScorersOfTracedGoals() {
         REQUIRE_SHARED_DATA();
         Counts passes;
         for (const QString& clip :
              QDir(sharedPath("data/labelled/last-row")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             const Match match = labelled("last-row/" + clip);
+            const std::vector<Event> found = builtInEvents(match);
+            QCOMPARE(std::ranges::count(found, Team::Home, scoringTeam), 1);
+            QCOMPARE(std::ranges::count(found, Team::Away, scoringTeam), 0);
+            QVERIFY(found.back().isGoal() && !found.back().player.isEmpty());
             CountTable table;
-            addCounts(table, scoreEvents(goldOf(match), builtInEvents(match)));
+            addCounts(table, scoreEvents(goldOf(match), found));
             passes += table[EventType::Pass];
         }
         QCOMPARE(passes.gold, 43);

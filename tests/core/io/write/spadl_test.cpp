@@ -89,6 +89,7 @@ private slots:
         add(Other, "Tackling game", "Winner result:Dribbled around", "take_on success foot");
         add(Clearance, "", "Body part:Right Foot", "clearance success foot_right");
         add(Clearance, "", "Body part:Drop Kick", "clearance success foot");
+        add(Dispossession, "", ":", "bad_touch fail foot");
         add(OwnGoal, "", ":", "bad_touch owngoal foot");
         add(Other, "Pressure", ":", "");
     }
