@@ -16,7 +16,7 @@ constexpr double deepestNet = 3.5; // m behind the line, with the tracker's erro
 
 /// A time at which the ball may have gone into a goal.
 struct Entry {
-    /// Crossed: the ball was seen at the line. Bound: it was lost on its way there. Unseen: neither.
+    /// Crossed: the ball was seen at the line. Bound: it was lost or turned on its way there. Unseen: neither.
     enum class Sight : std::uint8_t { Crossed, Bound, Unseen };
 
     Sight sight = Sight::Unseen;
@@ -71,15 +71,35 @@ Entry lossAt(const TrackedPlay& play, const BallSample& sample, double gap) {
             std::min(0.0, toGoal.length() / 6 - 3.5)};
 }
 
+/// Judges the ball that has just come near the goal line at sample `index`, at its nearest. Smoothed or drawn tracks
+/// turn short of the line, and so do all where the pitch is a little shorter than stated.
+Entry approachAt(const TrackedPlay& play, std::size_t index) {
+    constexpr double slowest = 2; // m/s towards the line
+    const BallPath& ball = play.ball;
+    const auto depth = [&](std::size_t at) { return std::abs(ball[at].place.x); };
+    while (ball[index].linked && depth(index + 1) - depth(index) > slowest * (ball[index + 1].time - ball[index].time))
+        ++index;
+    const Point place = ball[index].place;
+    const double shortfall = std::abs(play.pitch.length / 2 - depth(index));
+    return {Entry::Sight::Bound, ball[index].time, inMouth(play.pitch, place.x > 0 ? 1 : -1, place.y),
+            1.5 - shortfall - 2 * std::max(0.0, std::abs(place.y) - halfMouth), -5};
+}
+
 std::vector<Entry> entriesDuring(const TrackedPlay& play, double from, double to) {
     const BallPath& ball = play.ball;
     const double atLine = play.pitch.length / 2 - 0.3; // a track may end just short of it
+    const double nearLine = play.pitch.length / 2 - 2;
     std::vector<Entry> entries;
     for (std::size_t index = ball.indexAt(from) + 1; index < ball.size() && ball[index].time <= to; ++index) {
         const BallSample& sample = ball[index];
         const double gap = index + 1 < ball.size() ? ball[index + 1].time - sample.time : INFINITY;
-        const bool arrives = std::abs(sample.place.x) >= atLine && std::abs(ball[index - 1].place.x) < atLine;
-        if (arrives && std::abs(sample.place.y) < 3 * halfMouth && sample.time - ball[index - 1].time < 3)
+        const auto reaches = [&](double depth) {
+            return std::abs(sample.place.x) >= depth && std::abs(ball[index - 1].place.x) < depth &&
+                   std::abs(sample.place.y) < 3 * halfMouth && sample.time - ball[index - 1].time < 3;
+        };
+        if (reaches(nearLine))
+            entries.push_back(approachAt(play, index));
+        if (reaches(atLine))
             entries.push_back(crossingAt(play, index));
         else if (gap > BallPath::longGap && std::abs(sample.place.x) < atLine)
             entries.push_back(lossAt(play, sample, gap));
@@ -152,12 +172,15 @@ double lastTouchScore(const Candidate& touch, std::span<const Candidate> touches
     return score;
 }
 
-/// Weighs every candidate since `earliest` as the touch that scored, and the chance that it was not seen at all.
+/// Weighs every candidate since the stoppage `before`, which may be null, as the touch that scored, and the chance that
+/// it was not seen at all.
 Goal withScorer(const TrackedPlay& play, const std::vector<Candidate>& candidates, const Entry& entry,
-                double earliest) {
+                const Stoppage* before) {
     constexpr double longestFlight = 4.5; // s
     // About one goal in thirty is an own goal. A touch's score already counts about half of that against it.
     constexpr double ownGoalScore = -1.7;
+    const double earliest = before ? before->resume : -INFINITY;
+    const Candidate* restart = before ? before->kick : nullptr;
     const std::span<const Candidate> touches =
         candidatesDuring(candidates, std::max(earliest, entry.time - longestFlight), entry.time);
     Goal goal{entry.end(), entry.place};
@@ -165,11 +188,13 @@ Goal withScorer(const TrackedPlay& play, const std::vector<Candidate>& candidate
     double total = std::exp(bestScore);
     std::map<const TrackedPlayer*, double> chances;
     for (const Candidate& touch : touches) {
+        if (touch.time == earliest && &touch != restart)
+            continue;
         const double length = distance(touch.place, entry.place);
         const double prior = touch.player->sign == goal.end
                                  ? -std::max(0.0, length - 28) / 6
                                  : ownGoalScore - 2 * flag(touch.player->keeper) - std::max(0.0, length - 12) / 3;
-        const double touchScore = touch.time == earliest ? 0 : std::log(sigmoid(touch.score) + 0.003);
+        const double touchScore = &touch == restart ? 0 : std::log(sigmoid(touch.score) + 0.003);
         const double score =
             prior + touchScore + flightScore(play, touch, entry) + lastTouchScore(touch, touches, goal.end);
         total += std::exp(score);
@@ -237,7 +262,7 @@ void findGoal(const TrackedPlay& play, const std::vector<Candidate>& candidates,
     for (Entry& entry : entries)
         entry.score += timingScore(evidence, stoppages, entry.time) + rightEnd * entry.end() / 2;
     const auto entry = std::ranges::max_element(entries, {}, &Entry::score);
-    if (entry == entries.end() || (!kicksOff && entry->score < 1))
+    if (entry == entries.end() || (!kicksOff && entry->score < 0))
         return;
     // The recording may begin with a warm-up, so its first restart needs a goal that was seen.
     if (stoppages.size() == 1 && entry->sight == Entry::Sight::Unseen)
@@ -252,7 +277,7 @@ void findGoal(const TrackedPlay& play, const std::vector<Candidate>& candidates,
     const double liveSince = stoppages.empty() ? play.start() - 1 : stoppages.back().resume;
     last.stop = std::min(entry->time, last.resume);
     last.place = entry->place;
-    last.goal = withScorer(play, candidates, *entry, liveSince);
+    last.goal = withScorer(play, candidates, *entry, stoppages.empty() ? nullptr : &stoppages.back());
     last.goal->scorerChance /= odds;
     if (interrupted && last.goal->touch && interrupted->stop < last.goal->touch->time - quickestRestart)
         stoppages.push_back(endedByGoal(play, *interrupted, *last.goal->touch, liveSince));

@@ -17,6 +17,7 @@ struct WayPoint {
     double time;
     Point place;
     bool guessed;
+    double speed = unknownValue;
 };
 
 std::vector<WayPoint> wayAroundStop(const TrackedPlay& play, const Stoppage& stoppage, double earliest) {
@@ -29,7 +30,7 @@ std::vector<WayPoint> wayAroundStop(const TrackedPlay& play, const Stoppage& sto
         const BallSample& sample = ball[index];
         if (sample.time < from)
             continue;
-        way.push_back({sample.time, sample.place, false});
+        way.push_back({sample.time, sample.place, false, sample.before.length()});
         const bool lost = index + 1 == ball.size() || ball[index + 1].time - sample.time > BallPath::longGap;
         if (lost)
             way.push_back({sample.time + unseenFlight,
@@ -153,22 +154,28 @@ KindScores stopScores(const TrackedPlay& play, const Stoppage& stoppage, double 
     const auto shortOfGoalLine = [&](Point at) { return pitch.length / 2 - std::abs(at.x); };
     const double overTouchline = chanceBeyond(way, [&](Point at) { return pitch.width / 2 - std::abs(at.y); });
     const double overGoalLine = chanceBeyond(way, shortOfGoalLine);
+    // A goal kick that was not seen may be found again just past the halfway line.
+    const double overNearerGoalLine = chanceBeyond(way, [&](Point at) {
+        return std::abs(place.x) > 20 && at.x * place.x < 0 ? pitch.length : shortOfGoalLine(at);
+    });
     const double inGoal = chanceBeyond(
-        way, [&](Point at) { return std::max(shortOfGoalLine(at), std::abs(at.y) - Pitch::goalWidth / 2 - 1); });
+        way, [&](Point at) { return std::max(shortOfGoalLine(at), std::abs(at.y) - Pitch::goalWidth / 2); });
     const double stoppedHere = chanceBeyond(way, [&](Point at) { return (distance(at, place) - 8) / 3; });
     const auto inNet = [&](const WayPoint& point) {
-        return !point.guessed && std::abs(shortOfGoalLine(point.place) + 1.5) < 1.5 &&
+        return point.speed < 4 && std::abs(shortOfGoalLine(point.place) + 1.5) < 1.5 &&
                std::abs(point.place.y) < Pitch::goalWidth / 2 + 0.5;
     };
     // A ball that flies over the bar is past the net in a moment.
-    const double netScore = double(std::ranges::count_if(way, inNet)) * play.ball.interval() > 0.5 ? 2.5 : 0;
+    const double netScore = std::ranges::any_of(way, inNet) ? 2.5 : 0;
     const double stayedIn = (1 - overTouchline) * (1 - overGoalLine);
     // Nine kick-offs in ten come after 50 s, and nine corners and goal kicks in ten within 35 s.
     const double waitScore = std::clamp((stoppage.resume - stoppage.stop - 42) / 6, -2.0, 2.5);
-    return {.freeKick = std::log(2 * anyway + stayedIn) + std::log(anyway + 3 * stoppedHere),
+    // A goal that is disallowed leads to a free kick at that end, often after a long wait.
+    const double disallowed = shortOfGoalLine(place) < 30 ? 2 * inGoal * overNearerGoalLine : 0;
+    return {.freeKick = std::log((2 * anyway + stayedIn) * (anyway + 3 * stoppedHere) + disallowed),
             .throwIn = std::log(anyway + overTouchline),
-            .corner = std::log(anyway + overGoalLine),
-            .goalKick = std::log(anyway + overGoalLine),
+            .corner = std::log(anyway + overNearerGoalLine),
+            .goalKick = std::log(anyway + overNearerGoalLine),
             .penalty = stoppage.resume - stoppage.stop > 5 ? 0 : -6.0,
             .kickOff = std::log(anyway + 3 * inGoal) + netScore + waitScore};
 }
@@ -215,12 +222,14 @@ KindScores unseenKickScores(const TrackedPlay& play, double time, Point place) {
     const double lineUp =
         inView ? std::min(4.0, std::max(kickOffLineUpScore(play, time), kickOffLineUpScore(play, time - 6)))
                : apartScore(play, time);
+    // A long cut may hide both the kick-off and the play that followed.
+    const double hiddenKickOff = std::isnan(play.pace(time - 8) + play.pace(time - 14)) ? -14 : -INFINITY;
     return {.freeKick = -10.3,
             .throwIn = -9 + placeScore(to.touchline, 12),
             .corner = -10.5 + placeScore(to.corner, 25),
             .goalKick = -10.3 + placeScore(to.goalArea, 40),
             .penalty = -INFINITY,
-            .kickOff = -10.5 + placeScore(place.length(), 15) + lineUp};
+            .kickOff = std::max(hiddenKickOff, -10.5 + placeScore(place.length(), 15) + lineUp)};
 }
 
 } // namespace
@@ -233,7 +242,7 @@ void nameRestart(const TrackedPlay& play, Stoppage& stoppage, double earliest) {
     if (!stoppage.kick)
         return;
     // Most restarts that are not seen fall in a cut, which hides the players too.
-    const double unseenCost = std::isnan(play.pace(stoppage.resume - 1.5)) ? 1.5 : 4;
+    const double unseenCost = std::isnan(play.pace(stoppage.resume - 1.5) + play.pace(stoppage.resume - 8)) ? 1.5 : 4;
     const auto [score, kind] = seenKickScores(play, *stoppage.kick, place).bestWith(stop);
     if (score >= unseenScore - unseenCost) {
         stoppage.restart = kind;
@@ -253,7 +262,7 @@ void placeStop(const TrackedPlay& play, Stoppage& stoppage, double earliest) {
         const Point over{std::abs(point.place.x) - pitch.length / 2, std::abs(point.place.y) - pitch.width / 2};
         return stoppage.restart == SetPiece::ThrowIn ? over.y : over.x;
     };
-    constexpr double nearLine = -1; // m: trackers put a ball that is just out this far in
+    constexpr double nearLine = -1.7; // m: trackers put a ball that is just out this far in
     const auto farthest = std::ranges::max_element(way, {}, beyond);
     if (followsBallOut(stoppage.restart) && beyond(*farthest) > nearLine) {
         auto out = farthest;

@@ -65,8 +65,9 @@ Type typeOf(const Event& event) {
                                                       : Type::Shot;
     case EventType::Clearance: return Type::Clearance;
     case EventType::Foul: return Type::Foul;
-    case EventType::OwnGoal:
-    case EventType::Dispossession: return Type::BadTouch;
+    case EventType::OwnGoal: return Type::BadTouch;
+    // Providers list the tackle that took the ball, which is SPADL's action for it.
+    case EventType::Dispossession: return event.source == Source::Provider ? namedType(event) : Type::BadTouch;
     default: return namedType(event);
     }
 }

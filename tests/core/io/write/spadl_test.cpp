@@ -89,7 +89,7 @@ private slots:
         add(Other, "Tackling game", "Winner result:Dribbled around", "take_on success foot");
         add(Clearance, "", "Body part:Right Foot", "clearance success foot_right");
         add(Clearance, "", "Body part:Drop Kick", "clearance success foot");
-        add(Dispossession, "", ":", "bad_touch fail foot");
+        add(Dispossession, "Miscontrol", ":", "bad_touch fail foot");
         add(OwnGoal, "", ":", "bad_touch owngoal foot");
         add(Other, "Pressure", ":", "");
     }
@@ -150,6 +150,12 @@ private slots:
                  QStringList({"interception success foot 40-40", "dribble success foot 40-45"}));
         events[2].team = away;
         QCOMPARE(rowsOf(events)[1], "interception fail foot 40-40");
+    }
+
+    void aDetectedDispossessionIsABadTouch() {
+        Event lost = given(2, Dispossession, home, 40);
+        lost.source = Source::Detected;
+        QCOMPARE(rowsOf({lost}), QStringList{"bad_touch fail foot 40-40"});
     }
 
     void aDeflectedPassCountsByWhoGetsIt() {
