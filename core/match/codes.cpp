@@ -34,7 +34,11 @@ const Code* CodeLayout::find(const Event& event) const {
 }
 
 Stretch CodeLayout::clipOf(const Event& event) const {
-    const Micros end = std::max(event.at.time, event.endTime.value_or(event.at.time));
+    // A set play is watched for what came of it, so its clip runs to the end of its move.
+    const bool isSetPlay = event.setPiece == SetPiece::Corner || event.setPiece == SetPiece::FreeKick ||
+                           event.setPiece == SetPiece::Penalty;
+    const Micros end = std::max({event.at.time, event.endTime.value_or(event.at.time),
+                                 isSetPlay && event.context.move >= 0 ? event.context.moveEndTime : event.at.time});
     const Code* code = find(event);
     const bool isLabelledSpan = event.type == EventType::Other && event.source == Source::Labelled && event.endTime;
     if (isLabelledSpan && end > event.at.time && (!code || !event.providerId.isEmpty()))

@@ -24,9 +24,9 @@ bool userIsBusy() {
 class Measurer : public QObject {
 public:
     Measurer(Workspace& workspace, QObject* owner) : QObject(owner), workspace_(workspace) {
-        timer_.setSingleShot(true);
-        timer_.setInterval(pauseMs);
-        connect(&timer_, &QTimer::timeout, this, [this] { ready_ ? deliver() : start(); });
+        retry_.setSingleShot(true);
+        retry_.setInterval(200);
+        connect(&retry_, &QTimer::timeout, this, &Measurer::deliver);
         workspace.onChange(playParts, this, &Measurer::restart);
         connect(&workspace, &Workspace::modelsChanged, this, [this] {
             modelHasChanged_ = true;
@@ -35,21 +35,13 @@ public:
     }
 
 private:
-    static constexpr int pauseMs = 400;
-    static constexpr const char* jobKey = "measure";
-
     void restart() {
-        workspace_.jobs().cancel(jobKey);
+        retry_.stop();
         ready_.reset();
-        workspace_.match().measured ? timer_.start() : start();
-    }
-
-    void start() {
-        timer_.stop();
         if (!workspace_.hasMatch())
             return;
         workspace_.jobs().run(
-            {.key = jobKey}, this,
+            {.key = "measure"}, this,
             [match = workspace_.snapshot(), anew = modelHasChanged_](const Progress& progress) {
                 return (anew ? measuredAnew : measured)(match, progress)->measured;
             },
@@ -64,13 +56,13 @@ private:
         if (ready_ == workspace_.match().measured)
             ready_.reset();
         else if (needsMeasures(workspace_.filter()) && userIsBusy())
-            timer_.start();
+            retry_.start();
         else
             workspace_.document().setMeasures(std::exchange(ready_, {}));
     }
 
     Workspace& workspace_;
-    QTimer timer_;
+    QTimer retry_;
     bool modelHasChanged_ = false;
     MeasuredPtr ready_; ///< of the present events, and waiting for the user to finish
 };

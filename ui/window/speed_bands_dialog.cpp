@@ -25,11 +25,9 @@ SpeedBandsDialog::SpeedBandsDialog(Workspace& workspace, QWidget* parent)
     QPushButton* usual = makeButton(tr("Usual bands"), tr("Go back to the bands that Rondo comes with"));
     usual->setAutoDefault(false);
     connect(usual, &QPushButton::clicked, this, [this] { showBands({}); });
-    setContent(makeColumn({makeParagraph(tr("Distance by band, high-speed running and sprints follow these speeds, in "
-                                            "every match. Anything slower is walking.")),
-                           form}),
+    setContent(makeColumn({makeLabel(tr("Load figures follow these speeds in every match."), TextRole::Muted), form}),
                makeRow({usual}));
-    setMinimumWidth(380);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 }
 
 void SpeedBandsDialog::showBands(const SpeedBands& bands) {

@@ -416,7 +416,7 @@ constexpr FigureRow table[] = {
      Unit::Count, FigureGroup::Runs, Rank::Detail, Need::Nothing, Aggregation::Sum, timesOverlooked},
     {"wide_free_kicks", QT_TRANSLATE_NOOP("Figures", "Wide free kicks"),
      QT_TRANSLATE_NOOP("Figures", "Wide free kicks"),
-     QT_TRANSLATE_NOOP("Figures", "Free kicks played from a wing within 40 m of the goal line."), Unit::Count,
+     QT_TRANSLATE_NOOP("Figures", "Free kicks delivered from a wing within 40 m of the goal line."), Unit::Count,
      FigureGroup::SetPieces, Rank::Detail, Need::SetPieces | Need::PassPaths, Aggregation::Sum,
      moments<MomentKind::WideFreeKick, Sees::Events>},
     {"first_contacts_won", QT_TRANSLATE_NOOP("Figures", "First contacts won"),

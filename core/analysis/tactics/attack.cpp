@@ -42,9 +42,11 @@ Phase Attack::phaseAt(Micros time) const {
 }
 
 const MovingPlayer* Attack::holder(const Hold& hold, const AttackFrame& frame) const {
-    constexpr double reach = 3; // metres
+    constexpr double reach = 4; // metres
     const MovingPlayer* named = frame.positions.find({team(), hold.player});
-    return named ? named : nearestPlayer(frame.positions, team(), frame.positions.ball, reach);
+    return named ? named
+                 : nearestPlayer(frame.positions, team(),
+                                 frame.time <= hold.begin ? hold.from : possession.ballAt(frame.time), reach);
 }
 
 Event Attack::moment(MomentKind kind, const PlayerKey& by, Micros begin, Micros end, Point from, Point to) const {

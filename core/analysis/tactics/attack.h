@@ -41,7 +41,8 @@ struct Attack {
     std::span<const AttackFrame> framesBetween(Micros begin, Micros end) const;
     /// That of the last frame at or before `time`, or of the first.
     Phase phaseAt(Micros time) const;
-    /// The player of `hold`: by number, or else the teammate who is at the ball. Null where there is none in view.
+    /// The player of `hold`: by number, or else the teammate who is where it is played. Null where there is none in
+    /// view.
     const MovingPlayer* holder(const Hold& hold, const AttackFrame& frame) const;
     /// A moment of `kind` from `begin` to `end`, with its places turned back as recorded.
     Event moment(MomentKind kind, const PlayerKey& by, Micros begin, Micros end, Point from, Point to = {}) const;

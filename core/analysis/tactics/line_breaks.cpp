@@ -1,11 +1,11 @@
 #include "analysis/tactics/line_breaks.h"
 
+#include "match/pitch_zones.h"
+
 #include <algorithm>
 
 namespace rondo {
 namespace {
-
-constexpr double leastAdvance = 5; // metres
 
 /// A complete pass or a carry.
 struct Advance {
@@ -18,6 +18,12 @@ struct Advance {
 
     bool isPass() const { return by != to; }
 };
+
+/// A square ball to a full-back may pass a forward, but breaks no line.
+bool goesForward(const Advance& advance) {
+    constexpr double leastGain = 7; // metres
+    return advance.until.x - advance.from.x >= std::max(leastGain, distance(advance.from, advance.until) / 2);
+}
 
 std::vector<Advance> advancesOf(const Spell& spell) {
     std::vector<Advance> advances;
@@ -84,12 +90,17 @@ std::vector<Label> unitsBroken(const Attack& attack, const Advance& advance, con
     return broken;
 }
 
-std::optional<MomentKind> receptionAt(const Attack& attack, Point place, const Positions& positions) {
+std::optional<MomentKind> receptionAt(const Attack& attack, const Advance& pass, const Positions& positions) {
     constexpr double clearance = 1; // metres from either line
+    constexpr double widest = Pitch::penaltyAreaWidth / 2 + 2;
+    const Point place = pass.until;
     const TeamUnits units = unitsOf(positions, attack.defenders()).value();
     const auto& [defence, midfield, forwards] = units;
     if (place.x > deepestOf(defence, positions))
         return MomentKind::ReceptionBehind;
+    // The wings and the penalty area are no pockets, and a ball that is laid back finds none.
+    if (std::abs(place.y) > widest || inRightPenaltyArea(place, positions.pitch) || place.x < pass.from.x - clearance)
+        return std::nullopt;
     const bool isInside = place.y >= std::min(defence.players.front()->place.y, midfield.players.front()->place.y) &&
                           place.y <= std::max(defence.players.back()->place.y, midfield.players.back()->place.y);
     if (isInside && place.x > midfield.x + clearance && place.x < defence.x - clearance)
@@ -115,10 +126,10 @@ void addLineBreaks(const Attack& attack, std::vector<Event>& moments) {
                 advance.from = player->place;
             if (const MovingPlayer* player = attack.holder(*advance.to, end))
                 advance.until = player->place;
-            if (const auto kind = advance.isPass() ? receptionAt(attack, advance.until, end.positions) : std::nullopt)
+            if (const auto kind = advance.isPass() ? receptionAt(attack, advance, end.positions) : std::nullopt)
                 moments.push_back(
                     attack.moment(*kind, {attack.team(), advance.to->player}, advance.end, advance.end, advance.until));
-            if (!(advance.until.x - advance.from.x >= leastAdvance))
+            if (!goesForward(advance))
                 continue;
             if (const std::vector<Label> broken = unitsBroken(attack, advance, start.positions, end.positions);
                 !broken.empty()) {
@@ -130,13 +141,14 @@ void addLineBreaks(const Attack& attack, std::vector<Event>& moments) {
 }
 
 void addFinalThirdEntries(const Attack& attack, std::vector<Event>& moments) {
+    constexpr double margin = 5; // metres by which the ball must come out to enter again
     const double line = attack.finalThird();
     const double flank = attack.match.pitch.width / 6;
     bool isOutside = false; // clearly so, since the last entry
     bool hasEntered = false;
     for (const Spell& spell : attack.possession.spells) {
         for (const Advance& advance : advancesOf(spell)) {
-            isOutside |= advance.from.x < line - (hasEntered ? leastAdvance : 0);
+            isOutside |= advance.from.x < line - (hasEntered ? margin : 0);
             if (!isOutside || !(advance.from.x < line && advance.until.x >= line))
                 continue;
             isOutside = false;

@@ -73,7 +73,7 @@ void measureTactics(const CountedMatch& match, const SpeedBands& bands, Measured
     }
     addContests(possessions.contests, measures);
     addWinningBack(match, possessions.all, measures.moments);
-    tactics.setPieces = addSetPieces(match, source, visibility, measures.moments);
+    tactics.setPieces = addSetPieces(match, source, visibility, measures.phases, measures.moments);
 
     if (match.tracking) {
         tactics.shapes = measureTeamShapes(match, source, visibility, measures.phases);

@@ -10,6 +10,12 @@ namespace {
 
 /// A phase that interrupts another for less is not one.
 constexpr Micros shortestPhase = 3 * oneSecond;
+/// For so long after a turnover, a team stands where it attacked.
+constexpr Micros transition = 5 * oneSecond;
+// Limits of blockHeight().
+constexpr double lowBlock = 1.0 / 3;
+constexpr double highBlock = 0.55;
+constexpr double highestMidBlock = 0.6;
 
 std::vector<const Hold*> holdsOf(const Possession& possession) {
     std::vector<const Hold*> holds;
@@ -66,10 +72,10 @@ Stretch markedCounter(const Attack& attack) {
 
 /// Empty where the attack is none.
 Stretch counterAttack(const Attack& attack) {
-    constexpr Micros longestBreak = 12 * oneSecond; // to the final third
+    constexpr Micros longestBreak = 14 * oneSecond; // to the final third
     constexpr Micros longestCounter = 20 * oneSecond;
     constexpr double leastGain = 25;   // metres
-    constexpr double leastSpeed = 4;   // m/s towards the goal line
+    constexpr double leastSpeed = 3.5; // m/s towards the goal line
     constexpr double furthestBack = 8; // metres behind the furthest point reached
     const std::vector<const Hold*> holds = holdsOf(attack.possession);
     const Hold& won = *holds.front();
@@ -91,10 +97,11 @@ Stretch counterAttack(const Attack& attack) {
             if (index > 1 && (!isCutBack || hold.begin - won.begin > longestCounter))
                 break;
         }
-        for (const auto& [time, x] : {std::pair(hold.begin, hold.from.x), std::pair(hold.end, hold.to.x)}) {
+        for (const AttackFrame& frame : attack.framesBetween(hold.begin - Attack::step, hold.end + Attack::step)) {
+            const double x = attack.possession.ballAt(frame.time).x;
             furthest = std::fmax(furthest, x);
-            breaksAway |= x >= attack.finalThird() && time - won.begin <= longestBreak &&
-                          x - won.from.x >= std::max(leastGain, leastSpeed * toSeconds(time - won.begin));
+            breaksAway |= x >= attack.finalThird() && frame.time - won.begin <= longestBreak &&
+                          x - won.from.x >= std::max(leastGain, leastSpeed * toSeconds(frame.time - won.begin));
         }
         end = endAfter(attack, holds, index);
     }
@@ -131,14 +138,16 @@ double blockHeight(const Attack& attack, const AttackFrame& frame) {
 /// When the defenders' counter-press is over; the attack's begin where there is none.
 Micros endOfCounterPress(const Attack& attack, const std::vector<Event>& pressures) {
     constexpr Micros latestPressure = 3 * oneSecond;
-    constexpr Micros longestCounterPress = 5 * oneSecond;
-    constexpr double huntingRange = 15; // metres
+    constexpr double huntingRange = 10; // metres
     constexpr double huntingSpeed = 2;  // m/s towards the ball
     const Possession& possession = attack.possession;
     const Micros won = possession.span().begin;
     if (!possession.isWonInPlay || possession.isWonFromShot || !(possession.ballAt(won).x < attack.finalThird()) ||
         std::ranges::none_of(pressures,
                              [&](const Event& pressure) { return pressure.at.time <= won + latestPressure; }))
+        return won;
+    // Running after a ball that has got away is no counter-press.
+    if (possession.ballAt(won + latestPressure).x - possession.ballAt(won).x > huntingRange)
         return won;
     for (const AttackFrame& frame : attack.framesBetween(won + oneSecond / 2, won + latestPressure)) {
         const Point ball = possession.ballAt(frame.time);
@@ -148,30 +157,33 @@ Micros endOfCounterPress(const Attack& attack, const std::vector<Event>& pressur
                    dot(player.velocity, ball - player.place) >= huntingSpeed * range;
         };
         if (std::ranges::count_if(frame.positions.players, hunts) >= 2)
-            return won + longestCounterPress;
+            return won + transition;
     }
     return won;
 }
 
-/// A team that stands high and presses nobody is in a block.
-void dropUnpressed(const std::vector<AttackFrame>& frames, const std::vector<Event>& pressures,
-                   std::vector<Phase>& phases) {
+/// A team that stands high and presses nobody is in a mid block, or else in no phase.
+void dropUnpressed(const Attack& attack, const std::vector<Event>& pressures, std::vector<Phase>& phases) {
+    constexpr Micros shortestPress = 2 * oneSecond;
+    const std::vector<AttackFrame>& frames = attack.frames;
     for (std::size_t begin = 0, end = 0; begin < phases.size(); begin = end) {
         while (end < phases.size() && phases[end] == phases[begin])
             ++end;
         const auto liesWithin = [&](const Event& pressure) {
             return pressure.at.time <= frames[end - 1].time && *pressure.endTime >= frames[begin].time;
         };
-        if (phases[begin] == Phase::HighPress && std::ranges::none_of(pressures, liesWithin))
-            std::fill(phases.begin() + std::ptrdiff_t(begin), phases.begin() + std::ptrdiff_t(end), Phase::MidBlock);
+        if (phases[begin] != Phase::HighPress ||
+            (frames[end - 1].time - frames[begin].time >= shortestPress && std::ranges::any_of(pressures, liesWithin)))
+            continue;
+        for (std::size_t index = begin; index < end; ++index)
+            phases[index] = blockHeight(attack, frames[index]) <= highestMidBlock ? Phase::MidBlock : Phase::None;
     }
 }
 
 std::vector<Phase> phasesWithoutBall(const Attack& attack, const std::vector<Event>& pressures) {
-    constexpr double highBlock = 0.55;
-    constexpr double lowBlock = 1.0 / 3;
     constexpr double margin = 0.02; // by which a team must pass a limit to leave its phase
     const Micros counterPressEnds = endOfCounterPress(attack, pressures);
+    const Micros settled = attack.possession.span().begin + (attack.possession.isWonInPlay ? transition : 0);
     std::vector<Phase> phases;
     for (const AttackFrame& frame : attack.frames) {
         const Phase before = phases.empty() ? Phase::None : phases.back();
@@ -181,14 +193,14 @@ std::vector<Phase> phasesWithoutBall(const Attack& attack, const std::vector<Eve
             phases.push_back(Phase::None);
         } else if (const double height = blockHeight(attack, frame);
                    height >= highBlock - (before == Phase::HighPress ? margin : 0)) {
-            phases.push_back(Phase::HighPress);
+            phases.push_back(frame.time < settled ? Phase::None : Phase::HighPress);
         } else {
             phases.push_back(height < lowBlock + (before == Phase::LowBlock ? margin : 0) ? Phase::LowBlock
                                                                                           : Phase::MidBlock);
         }
     }
     dropInterruptions(attack.frames, phases);
-    dropUnpressed(attack.frames, pressures, phases);
+    dropUnpressed(attack, pressures, phases);
     return phases;
 }
 
@@ -230,6 +242,10 @@ void markPhasesWithBall(Attack& attack, bool byProvidersMarks) {
                                  : Phase::BuildUp);
     }
     dropInterruptions(attack.frames, phases);
+    // A ball that is won on the line between two thirds belongs to the one that it goes to.
+    if (const auto change = std::ranges::adjacent_find(phases, std::not_equal_to());
+        attack.possession.isWonInPlay && change != phases.end() && change - phases.begin() < oneSecond / Attack::step)
+        std::fill(phases.begin(), change + 1, change[1]);
     for (std::size_t index = 0; index < phases.size(); ++index)
         attack.frames[index].phase = phases[index];
 }

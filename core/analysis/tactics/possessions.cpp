@@ -61,6 +61,23 @@ Micros endOfPlay(const Event& lastTouch, const Event* stop, const Stretches& pla
     return std::clamp(end, lastTouch.at.time + shortestRunOn, lastTouch.at.time + longestRunOn);
 }
 
+/// A move goes on where an opponent wins the ball and loses it again, but for as long as they keep it, it is theirs.
+void addSplitAtTakeovers(PlayedMove move, std::vector<PlayedMove>& played) {
+    for (auto touch = move.touches.begin() + 1; move.touches.end() - touch > 1; ++touch) {
+        const Event& won = **touch;
+        const Event& back = *touch[1];
+        if (won.type != EventType::Recovery || won.team != opponentOf(move.team) || back.team != move.team ||
+            back.at.time - won.at.time < shortestControl)
+            continue;
+        played.push_back(
+            {move.team, {move.touches.begin(), touch}, {move.span.period, move.span.begin, won.at.time}, true});
+        played.push_back({won.team, {&won}, {move.span.period, won.at.time, back.at.time}, true});
+        move.span.begin = back.at.time;
+        touch = move.touches.erase(move.touches.begin(), touch + 1);
+    }
+    played.push_back(std::move(move));
+}
+
 std::vector<PlayedMove> playedMoves(const CountedMatch& match, const std::set<int>& periods) {
     std::vector<Move> moves = movesOf(match.counted);
     // Some labels have the taker of a restart "recover" the dead ball first.
@@ -87,7 +104,7 @@ std::vector<PlayedMove> playedMoves(const CountedMatch& match, const std::set<in
                      next->team != Team::None && last.outcome != Outcome::Out;
         const Micros end = now.goesOn ? next->begin.time : endOfPlay(last, stop, play);
         now.span = {last.at.period, move->begin.time, next ? std::min(end, next->begin.time) : end};
-        played.push_back(std::move(now));
+        addSplitAtTakeovers(std::move(now), played);
     }
     return played;
 }
@@ -107,16 +124,18 @@ void receive(Hold& hold, const Hold& passer, int sign) {
 std::vector<Spell> spellsOf(const PlayedMove& move, int sign) {
     std::vector<Spell> spells;
     bool isOpen = false;
-    const auto close = [&](Micros end) {
+    const auto close = [&](Micros end, bool isLost) {
         if (!std::exchange(isOpen, false))
             return;
         spells.back().span.end = end;
-        if (Hold& hold = spells.back().holds.back(); !releasesBall(*hold.last))
+        Hold& hold = spells.back().holds.back();
+        spells.back().endsInLoss = isLost && hold.last->type != EventType::Shot;
+        if (!releasesBall(*hold.last))
             hold.end = end;
     };
     for (const Event* touch : move.touches) {
         if (touch->team == opponentOf(move.team))
-            close(touch->at.time);
+            close(touch->at.time, touch->type == EventType::Recovery);
         if (touch->team != move.team)
             continue;
         if (!std::exchange(isOpen, true))
@@ -132,17 +151,28 @@ std::vector<Spell> spellsOf(const PlayedMove& move, int sign) {
         holds.back().to = place;
         holds.back().last = touch;
     }
-    close(move.span.end);
+    close(move.span.end, move.goesOn);
     return spells;
 }
 
-bool isUnderControl(const std::vector<Spell>& spells) {
+/// The tracking may show that the ball has run away from a player whose touch is the last for a while.
+bool keepsBall(const Match& match, const Hold& hold) {
+    if (hold.end - hold.begin < shortestControl || hold.last->type == EventType::Touch ||
+        hold.last->type == EventType::Clearance)
+        return false;
+    const PeriodTracks* tracks = match.tracks(hold.first->at.period);
+    const PlayerTrack* track = tracks ? tracks->find(hold.first->playerKey()) : nullptr;
+    const Micros time = hold.begin + shortestControl;
+    return !track || releasesBall(*hold.last) ||
+           !(distance(tracks->placeAt(*track, time), tracks->placeAt(tracks->ball, time)) > playingDistance);
+}
+
+bool isUnderControl(const Match& match, const std::vector<Spell>& spells) {
     for (const Spell& spell : spells)
         for (const Hold& hold : spell.holds)
             if (hold.first->setPiece != SetPiece::None || hold.last->type == EventType::Shot ||
                 (hold.last->type == EventType::Pass && hold.last->outcome == Outcome::Complete) ||
-                (hold.end - hold.begin >= shortestControl && hold.last->type != EventType::Touch) ||
-                isMarkedAsCounter(*hold.last))
+                keepsBall(match, hold) || isMarkedAsCounter(*hold.last))
                 return true;
     return false;
 }
@@ -172,7 +202,7 @@ Possessions possessionsOf(const CountedMatch& match) {
     for (const PlayedMove& move : playedMoves(match, result.followedPeriods)) {
         const int sign = match.attackSign(move.team, move.span.period);
         std::vector<Spell> spells = spellsOf(move, sign);
-        if (!isUnderControl(spells)) {
+        if (!isUnderControl(match, spells)) {
             contests.push_back(move.span);
             isUnbroken = isUnbroken && move.goesOn;
             continue;
@@ -180,7 +210,7 @@ Possessions possessionsOf(const CountedMatch& match) {
         for (std::size_t index = 0; index < spells.size(); ++index)
             contests.push_back({move.span.period, spells[index].span.end,
                                 index + 1 < spells.size() ? spells[index + 1].span.begin : move.span.end});
-        spells.back().endsInLoss = move.goesOn && spells.back().holds.back().last->type != EventType::Shot;
+        spells.back().endsInLoss |= move.goesOn && spells.back().holds.back().last->type != EventType::Shot;
         if (!isUnbroken || all.back().team != move.team) {
             const bool followsShot = isUnbroken && all.back().lastHold().last->type == EventType::Shot;
             if (!all.empty() && all.back().team != move.team && all.back().span().period == move.span.period) {

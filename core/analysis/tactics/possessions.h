@@ -6,6 +6,9 @@
 
 namespace rondo {
 
+/// A player who is further from the ball, in metres, does not have it.
+constexpr double playingDistance = 3.5;
+
 /// One player's time on the ball. A first-time pass has no length.
 struct Hold {
     QString player;
@@ -22,7 +25,7 @@ struct Hold {
 struct Spell {
     Stretch span;
     std::vector<Hold> holds; ///< never empty
-    bool endsInLoss = false; ///< the opponents played the ball next, in open play and not after a shot
+    bool endsInLoss = false; ///< the opponents won the ball, in open play and not after a shot
 };
 
 /// One team's moves until play stops or the opponents have the ball under control. The ball is in contest between its

@@ -1,6 +1,7 @@
 #include "analysis/tactics/pressing.h"
 
 #include "match/action_kinds.h"
+#include "match/pitch_zones.h"
 
 #include <algorithm>
 
@@ -23,7 +24,9 @@ std::vector<Approach> approachesTo(const Attack& attack, const Hold& hold) {
     std::vector<Approach> approaches;
     for (const AttackFrame& frame : attack.framesBetween(hold.begin - (hold.isReceived ? arrival : 0), hold.end)) {
         const MovingPlayer* holder = attack.holder(hold, frame);
-        if (!holder)
+        // After the last touch, only the tracking tells whether they still have the ball.
+        if (!holder ||
+            (frame.time > hold.last->at.time && distance(frame.positions.ball, holder->place) > playingDistance))
             continue;
         const Point target = holder->place + holder->velocity * reactionSeconds;
         for (const MovingPlayer& player : frame.positions.players) {
@@ -52,7 +55,9 @@ Pressing pressingOf(const Attack& attack) {
         return pressing;
     for (const Spell& spell : attack.possession.spells) {
         for (const Hold& hold : spell.holds) {
-            if (hold.first->setPiece != SetPiece::None)
+            // Marking at a delivery is no pressing.
+            if (hold.first->setPiece != SetPiece::None ||
+                (attack.phaseAt(hold.begin) == Phase::SetPlay && inRightPenaltyArea(hold.from, attack.match.pitch)))
                 continue;
             const bool losesBall = attack.possession.endsInTurnover && &hold == &attack.possession.lastHold();
             double nearest = INFINITY;

@@ -17,8 +17,6 @@ constexpr Micros sampleLength = 200'000; // frames are averaged down to 5 Hz
 constexpr double fitReach = 0.5;         // seconds on either side
 constexpr double topSpeedHold = 0.39;    // seconds
 constexpr double shortestSprint = 0.59;  // seconds
-constexpr double hardEffort = 2;         // m/s², over a second
-constexpr double effortEnds = 1;         // m/s²
 
 struct RunSample {
     double time = 0; ///< seconds
@@ -84,13 +82,17 @@ void addRunsAbove(std::vector<Stretch>& runs, int period, const std::vector<RunS
 
 /// `sign` is 1 for accelerations and -1 for decelerations.
 void addEfforts(std::vector<Stretch>& efforts, int period, const std::vector<RunSample>& samples, int sign) {
-    constexpr double second = 0.9; // the samples are 0.2 s apart, give or take a frame
+    // Over a shorter time, a tracker's drift alone adds an eighth to the count.
+    constexpr double window = 1.6;            // seconds
+    constexpr double slack = 0.1;             // the samples are 0.2 s apart, give or take a frame
+    constexpr double hardEffort = 3 / window; // m/s²
+    constexpr double effortEnds = hardEffort / 2;
     bool isInEffort = false;
     for (std::size_t from = 0, to = 0; to < samples.size(); ++to) {
-        while (from < to && samples[to].time - samples[from + 1].time >= second)
+        while (from < to && samples[to].time - samples[from + 1].time >= window - slack)
             ++from;
         const double seconds = samples[to].time - samples[from].time;
-        const double change = seconds < second ? 0 : sign * (samples[to].speed - samples[from].speed) / seconds;
+        const double change = seconds < window - slack ? 0 : sign * (samples[to].speed - samples[from].speed) / seconds;
         if (change >= hardEffort && !isInEffort)
             efforts.push_back(stretchOf(period, samples[from], samples[to]));
         else if (change >= hardEffort)

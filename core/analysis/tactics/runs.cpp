@@ -5,8 +5,10 @@
 namespace rondo {
 namespace {
 
-constexpr double leastRunSpeed = 3; // m/s
-constexpr double hardRunSpeed = 5;  // m/s
+constexpr int longestDip = 2;         // frames in which a runner may be slower or unseen
+constexpr double slowestStride = 2.5; // m/s
+constexpr double leastRunSpeed = 3;   // m/s
+constexpr double hardRunSpeed = 5;    // m/s
 
 /// A runner in one frame.
 struct Stride {
@@ -38,7 +40,7 @@ double lastLineOf(const Attack& attack, const AttackFrame& frame) {
 
 bool runsInBehind(const Attack& attack, const Burst& burst) {
     constexpr double leastGain = 8;   // metres
-    constexpr double level = 1;       // metres from the last line
+    constexpr double level = 1.5;     // metres from the last line
     constexpr double leastSpace = 12; // metres behind the line
     if (burst.back().place().x - burst.front().place().x < leastGain || topSpeedOf(burst) < hardRunSpeed)
         return false;
@@ -75,32 +77,40 @@ bool overlaps(const Attack& attack, const Burst& burst) {
     return false;
 }
 
-/// In m/s, towards the goal that they attack.
-double teamAdvance(const Attack& attack, const AttackFrame& frame) {
+/// The mean x of the attackers.
+double teamDepth(const Attack& attack, const AttackFrame& frame) {
     double sum = 0;
     double count = 0;
     for (const MovingPlayer& player : frame.positions.players) {
-        sum += player.team == attack.team() ? player.velocity.x : 0;
+        sum += player.team == attack.team() ? player.place.x : 0;
         count += player.team == attack.team();
     }
     return sum / count;
 }
 
+/// Dropping back with the whole team, shuffling across and a defender's retreat to the goalkeeper are no such runs.
 bool comesShort(const Attack& attack, const Burst& burst) {
-    constexpr double leastApproach = 5;    // metres
-    constexpr double furthest = 22;        // metres from the ball in the end
-    constexpr double againstTheFlow = 2.5; // m/s
-    constexpr double leastStraightness = 0.7;
+    constexpr Micros longest = 5 * oneSecond;
+    constexpr Micros settling = 2 * oneSecond; // after winning the ball
+    constexpr double leastApproach = 4;        // metres, like the next two
+    constexpr double furthest = 22;            // from the ball in the end
+    constexpr double leastDrop = 3;            // within the team
+    const Stride& first = burst.front();
+    const Stride& last = burst.back();
     const Stride& middle = burst[burst.size() / 2];
-    const Point ball = middle.holder && middle.holder != middle.runner
-                           ? middle.holder->place
-                           : attack.possession.ballAt(burst.front().frame->time);
-    const Point from = burst.front().place();
-    const Point to = burst.back().place();
-    const double approach = distance(from, ball) - distance(to, ball);
-    return to.x > ball.x && distance(to, ball) <= furthest &&
-           approach >= std::max(leastApproach, leastStraightness * distance(from, to)) &&
-           teamAdvance(attack, *middle.frame) - middle.runner->velocity.x >= againstTheFlow;
+    if (last.frame->time - first.frame->time > longest || topSpeedOf(burst) < leastRunSpeed ||
+        (attack.possession.isWonInPlay && first.frame->time < attack.possession.span().begin + settling) ||
+        (middle.holder && middle.holder->goalkeeper))
+        return false;
+    const Point ball = middle.holder && middle.holder != middle.runner ? middle.holder->place
+                                                                       : attack.possession.ballAt(first.frame->time);
+    const double length = distance(first.place(), last.place());
+    const double approach = distance(first.place(), ball) - distance(last.place(), ball);
+    const double leadAtFirst = first.place().x - teamDepth(attack, *first.frame);
+    const double leadAtLast = last.place().x - teamDepth(attack, *last.frame);
+    return last.place().x > ball.x && distance(last.place(), ball) <= furthest &&
+           approach >= std::max(leastApproach, length * 2 / 3) && first.place().x - last.place().x >= length / 2 &&
+           leadAtFirst > 0 && leadAtFirst - leadAtLast >= leastDrop;
 }
 
 MomentLabel resultOf(const Attack& attack, const Spell& spell, const Burst& burst) {
@@ -130,7 +140,7 @@ MomentLabel resultOf(const Attack& attack, const Spell& spell, const Burst& burs
 }
 
 void addRun(const Attack& attack, const Spell& spell, const Burst& burst, std::vector<Event>& moments) {
-    constexpr std::size_t fewestStrides = 6;
+    constexpr std::size_t fewestStrides = 5;
     if (burst.size() < fewestStrides)
         return;
     const bool goesForward = burst.front().runner->velocity.x > 0;
@@ -161,10 +171,10 @@ void addRuns(const Attack& attack, std::vector<Event>& moments) {
             const MovingPlayer* holder = hold == spell.holds.end() ? nullptr : attack.holder(*hold, frame);
             for (const MovingPlayer& player : frame.positions.players) {
                 if (player.team != attack.team() || player.goalkeeper || frame.phase == Phase::SetPlay ||
-                    player.velocity.length() < leastRunSpeed || (&player == holder && frame.time >= hold->begin))
+                    player.velocity.length() < slowestStride || (&player == holder && frame.time >= hold->begin))
                     continue;
                 Burst& burst = bursts[player.track];
-                if (!burst.empty() && (burst.back().frame + 1 != &frame ||
+                if (!burst.empty() && (&frame - burst.back().frame > longestDip + 1 ||
                                        (burst.back().runner->velocity.x > 0) != (player.velocity.x > 0)))
                     addRun(attack, spell, std::exchange(burst, {}), moments);
                 burst.push_back({&frame, &player, holder});

@@ -2,6 +2,7 @@
 
 #include "analysis/tactics/moments.h"
 #include "match/complete_events.h"
+#include "match/event_context.h"
 #include "match/goals.h"
 #include "match/move_start.h"
 #include "match/pitch_zones.h"
@@ -109,7 +110,8 @@ void countInBox(const Positions& positions, Team attackers, bool showsBothTeams,
 } // namespace
 
 std::vector<SetPieceFacts> addSetPieces(const CountedMatch& match, const PositionSource& source,
-                                        const Visibility& visibility, std::vector<Event>& moments) {
+                                        const Visibility& visibility, const std::vector<PhaseSpan>& phases,
+                                        std::vector<Event>& moments) {
     std::vector<SetPieceFacts> all;
     for (auto event = match.counted.begin(); event != match.counted.end(); ++event) {
         const Event& kick = **event;
@@ -117,8 +119,14 @@ std::vector<SetPieceFacts> addSetPieces(const CountedMatch& match, const Positio
             kick.setPiece == SetPiece::None ? std::nullopt : setPieceKind(match, kick);
         if (!kind)
             continue;
-        const Following fromKick(event, match.counted.end());
         const int sign = match.attackSign(kick.team, kick.at.period);
+        const std::optional<MomentLabel> delivery = deliveryOf(kick.place * sign, kick.endPlace * sign, match.pitch);
+        // A free kick that only keeps the ball is no set piece to a coach.
+        if (const PhaseSpan* phase = phaseAt(phases, kick.at); kind == MomentKind::WideFreeKick &&
+                                                               delivery == MomentLabel::PlayedShort &&
+                                                               !(phase && phase->withBall == Phase::SetPlay))
+            continue;
+        const Following fromKick(event, match.counted.end());
         Event& moment = moments.emplace_back(newMoment(codeOf(*kind), kick.at, kick.playerKey()));
         SetPieceFacts& facts = all.emplace_back(SetPieceFacts{.moment = moment.id});
         moment.place = kick.place;
@@ -127,7 +135,6 @@ std::vector<SetPieceFacts> addSetPieces(const CountedMatch& match, const Positio
         moment.moveStart = kick.setPiece;
         if (kick.place.known())
             moment.labels.push_back(labelOf(kick.place.y * sign > 0 ? MomentLabel::Left : MomentLabel::Right));
-        const std::optional<MomentLabel> delivery = deliveryOf(kick.place * sign, kick.endPlace * sign, match.pitch);
         if (delivery)
             moment.labels.push_back(labelOf(*delivery));
         if (const auto contact = firstContactOf(kick, fromKick.subspan(1));

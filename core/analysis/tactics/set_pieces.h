@@ -8,6 +8,7 @@ namespace rondo {
 /// Adds a moment for each corner and wide free kick, and returns the rest of what is known of them. It needs only the
 /// events, but for the players in the box.
 std::vector<SetPieceFacts> addSetPieces(const CountedMatch& match, const PositionSource& source,
-                                        const Visibility& visibility, std::vector<Event>& moments);
+                                        const Visibility& visibility, const std::vector<PhaseSpan>& phases,
+                                        std::vector<Event>& moments);
 
 } // namespace rondo

@@ -1,5 +1,4 @@
 // A full simulated match at 25 Hz. Times are the CPU time of all threads.
-#include "analysis/tactics/running.h"
 #include "simulate/simulate.h"
 #include "ui/report/pdf/report.h"
 
@@ -55,26 +54,6 @@ void figuresAfterAFilterChange(benchmark::State& state) {
         benchmark::DoNotOptimize(MatchFigures(analysed->facts, {.team = Team::Home}));
 }
 
-void running(benchmark::State& state) {
-    const Match& match = fullMatch();
-    for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(measureRunning(match));
-}
-
-/// The baseline of running(): the steps from frame to frame, added up with no smoothing.
-void rawSteps(benchmark::State& state) {
-    const Tracking& tracking = *fullMatch().tracking;
-    for ([[maybe_unused]] auto round : state) {
-        double metres = 0;
-        for (const PeriodTracks& period : tracking.periods)
-            for (const PlayerTrack& track : period.players)
-                for (std::size_t frame = track.first + 1; frame < track.endFrame(); ++frame)
-                    if (const double step = distance(track.at(frame), track.at(frame - 1)); step > 0)
-                        metres += step;
-        benchmark::DoNotOptimize(metres);
-    }
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -83,8 +62,7 @@ int main(int argc, char** argv) {
     const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
         {"report", usualReport}, {"reportWithPlayerPages", reportWithPlayerPages},
         {"brief", brief},        {"reportFromTrackingAlone", reportFromTrackingAlone},
-        {"analysis", analysis},  {"figuresAfterAFilterChange", figuresAfterAFilterChange},
-        {"running", running},    {"rawSteps", rawSteps}};
+        {"analysis", analysis},  {"figuresAfterAFilterChange", figuresAfterAFilterChange}};
     for (const auto& [name, run] : cases)
         benchmark::RegisterBenchmark(name, run)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
     benchmark::Initialize(&argc, argv);

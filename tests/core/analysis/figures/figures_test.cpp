@@ -1,6 +1,7 @@
 #include "analysis/figures/heat_map.h"
 #include "analysis/figures/match_figures.h"
 #include "analysis/figures/time_on_pitch.h"
+#include "analysis/measure.h"
 #include "small_match.h"
 #include "tests/support/test.h"
 
@@ -117,7 +118,7 @@ private slots:
         const HeatMap heat = positionHeat(match, Team::Home, {});
         QVERIFY(heat.at({-5, 10}) > 0.5);
         QCOMPARE(heat.at({35, 10}), 0);
-        const Tally home = MatchFigures(MatchFacts(countMatch(match))).of(Team::Home);
+        const Tally home = MatchFigures(MatchFacts(measured(countMatch(match)))).of(Team::Home);
         QCOMPARE(home.value(figureWithKey("line_height_with_ball")), 32.5);
         QCOMPARE(home.value(figureWithKey("team_length_with_ball")), 27);
         QCOMPARE(home.value(figureWithKey("team_width_with_ball")), 18);
