@@ -123,7 +123,7 @@ private:
         if (opened_.videos.isEmpty())
             throw Error::inFile(request_.paths.join(", "), Tr::tr("there are only clips here that Rondo exported"));
         if (!resume(EarlierWork(request_.libraryProjects, opened_.videos, progress_.silent()).ofVideos(opened_.videos)))
-            store(matchFromVideos(std::exchange(opened_.videos, {})));
+            store(matchFromVideos(std::exchange(opened_.videos, {}), progress_.part(0, 0.85)));
     }
 
     /// Tries the files alone, and then together with those of the last attempt.

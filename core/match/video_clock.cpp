@@ -20,6 +20,8 @@ VideoClock::VideoClock(const Match& match) {
     if (sync_.points.empty())
         sync_.points.push_back({});
     std::ranges::sort(sync_.points, {}, &SyncPoint::match);
+    // The parts of one recording have the same points.
+    sync_.points.erase(std::unique(sync_.points.begin(), sync_.points.end()), sync_.points.end());
 }
 
 Micros VideoClock::addVideos(const MatchSetup& match) {
@@ -27,8 +29,8 @@ Micros VideoClock::addVideos(const MatchSetup& match) {
     for (const VideoSource& video : match.videos)
         if (!video.sync.points.empty())
             files.push_back(&video);
-    std::ranges::sort(files, {},
-                      [](const VideoSource* video) { return std::pair(video->angle, video->sync.points[0].match); });
+    std::ranges::stable_sort(
+        files, {}, [](const VideoSource* video) { return std::pair(video->angle, video->sync.points[0].match); });
     Micros end = 0;
     for (const VideoSource* video : files) {
         if (video->angle != files.front()->angle)

@@ -1,42 +1,10 @@
 #include "render/pitch_painter.h"
 
+#include "match/pitch_markings.h"
+
 #include <QPainterPath>
 
 namespace rondo {
-namespace {
-
-void addArc(QPainterPath& path, const PitchTransform& transform, Point centre, double radius, double from, double to) {
-    constexpr int segments = 24;
-    for (int index = 0; index <= segments; ++index) {
-        const double angle = std::lerp(from, to, double(index) / segments);
-        const QPointF point = transform.map(centre + Point{std::cos(angle), std::sin(angle)} * radius);
-        index == 0 ? path.moveTo(point) : path.lineTo(point);
-    }
-}
-
-void addEnd(QPainterPath& path, const PitchTransform& transform, int sign) {
-    constexpr double pi = std::numbers::pi;
-    constexpr double netDepth = 2;
-    const Pitch& pitch = transform.pitch();
-    const double goalLine = sign * pitch.length / 2;
-    const auto addBox = [&](double depth, double width) {
-        const double inner = goalLine - sign * depth;
-        path.addPolygon(QPolygonF{transform.map({goalLine, width / 2}), transform.map({inner, width / 2}),
-                                  transform.map({inner, -width / 2}), transform.map({goalLine, -width / 2})});
-    };
-    addBox(Pitch::penaltyAreaDepth, Pitch::penaltyAreaWidth);
-    addBox(Pitch::goalAreaDepth, Pitch::goalAreaWidth);
-    addBox(-netDepth, Pitch::goalWidth);
-
-    const double inwards = sign > 0 ? pi : 0;
-    const double reach = std::acos((Pitch::penaltyAreaDepth - Pitch::penaltySpotDistance) / Pitch::circleRadius);
-    addArc(path, transform, {goalLine - sign * Pitch::penaltySpotDistance, 0}, Pitch::circleRadius, inwards - reach,
-           inwards + reach);
-    for (const int side : {-1, 1})
-        addArc(path, transform, {goalLine, side * pitch.width / 2}, 1, inwards, inwards + sign * side * pi / 2);
-}
-
-} // namespace
 
 void paintPitch(QPainter& painter, const PitchTransform& transform, const Palette& palette) {
     constexpr int stripes = 14;
@@ -59,15 +27,23 @@ void paintMarkings(QPainter& painter, const PitchTransform& transform, const QCo
     const Pitch& pitch = transform.pitch();
     const double scale = transform.scale();
     QPainterPath path;
-    path.addRect(transform.field());
-    path.addPolygon(QPolygonF{transform.map({0, -pitch.width / 2}), transform.map({0, pitch.width / 2})});
-    path.addEllipse(transform.map({0, 0}), Pitch::circleRadius * scale, Pitch::circleRadius * scale);
-    addEnd(path, transform, -1);
-    addEnd(path, transform, 1);
+    std::vector<std::vector<Point>> lines = linesOf(pitch, pitch.length);
+    for (const int sign : {-1, 1}) {
+        constexpr double netDepth = 2;
+        const Point post = pitch.goal(sign) + Point{0, Pitch::goalWidth / 2};
+        const double back = post.x + sign * netDepth;
+        lines.push_back({post, {back, post.y}, {back, -post.y}, {post.x, -post.y}});
+    }
+    for (const std::vector<Point>& line : lines) {
+        QPolygonF points;
+        for (const Point place : line)
+            points << transform.map(place);
+        path.addPolygon(points);
+    }
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(path, QPen(colour, std::max(0.6, 0.16 * scale), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.strokePath(path, QPen(colour, std::max(0.6, 0.16 * scale), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     const double spot = pitch.length / 2 - Pitch::penaltySpotDistance;

@@ -6,7 +6,6 @@
 #include "match/video_clock.h"
 #include "media/sync/footage_clock.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QFileInfo>
 
@@ -52,20 +51,10 @@ void lengthenVideo(Match& match, std::size_t source, Micros duration) {
 
 } // namespace
 
-std::vector<VideoInfo> probeVideos(QStringList paths) {
-    QCollator byName{QLocale(QLocale::English)};
-    byName.setNumericMode(true);
-    std::sort(paths.begin(), paths.end(), byName);
-    std::vector<VideoInfo> videos;
-    for (const QString& path : paths)
-        videos.push_back(probeVideo(path));
-    return videos;
-}
-
 QStringList withoutExportedClips(QStringList paths) {
     paths.removeIf([](const QString& path) {
         try {
-            return probeVideo(path).isExportedClip;
+            return readVideoHeader(path).isExportedClip;
         } catch (const Error&) {
             return true; // such as a photo in a video's container
         }
@@ -101,10 +90,16 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
             continue;
         }
         const bool opensCamera = role == VideoRole::NewCamera && match.videos.size() == known;
+        const bool isNextPart = match.videos.size() > known && !match.videos.back().continuedIn.isEmpty();
         const int angle = match.videos.empty()       ? 0
+                          : isNextPart               ? match.videos.back().angle
                           : role == VideoRole::Guess ? guessAngle(match, video.duration)
                                                      : match.videos.back().angle + int(opensCamera);
-        match.videos.push_back({video.path, angle, video.duration, {}, video.fingerprint});
+        match.videos.push_back({.path = video.path,
+                                .angle = angle,
+                                .duration = video.duration,
+                                .fingerprint = video.fingerprint,
+                                .continuedIn = video.continuedIn});
     }
     if (isTagged)
         match.videos.front().sync = tagClock;
@@ -112,15 +107,18 @@ void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole 
         return;
     KickOffs kickOffs = kickOffsOf(match);
     kickOffs.try_emplace(1, 0);
-    const bool hasHalves = std::ranges::count(match.videos, 0, &VideoSource::angle) == 2 && !isTagged;
-    if (hasHalves)
-        kickOffs.try_emplace(2, footageStart(match, 1));
+    std::vector<std::size_t> recordings;
+    for (std::size_t source = 0; source < match.videos.size(); ++source)
+        if (match.videos[source].angle == 0 && startsRecording(match.videos, source))
+            recordings.push_back(source);
+    if (recordings.size() == 2 && !isTagged)
+        kickOffs.try_emplace(2, footageStart(match, recordings[1]));
     setKickOffs(match, kickOffs);
 }
 
-Match matchFromVideos(const QStringList& paths) {
+Match matchFromVideos(const QStringList& paths, const Progress& progress) {
     Match match;
-    attachVideos(match, probeVideos(paths));
+    attachVideos(match, probeVideos(paths, progress));
     if (!match.videos.empty())
         match.title = QFileInfo(match.videos.front().path).completeBaseName();
     match.formats << "Video";
@@ -151,6 +149,18 @@ void relinkVideo(Match& match, std::size_t source, const VideoInfo& found) {
         beside.path = QDir::cleanPath(QFileInfo(found.path).dir().filePath(oldFolder.relativeFilePath(other.path)));
         if (presenceOf(other) != VideoPresence::Present && presenceOf(beside) == VideoPresence::Present)
             other = beside;
+    }
+}
+
+void growVideo(Match& match, std::size_t source, const VideoInfo& found, bool isGrowing) {
+    constexpr Micros leastRoom = 3 * oneSecond;
+    constexpr Micros newRoom = 15 * oneSecond;
+    const std::vector<Period> before = match.periods;
+    match.videos[source].fingerprint = found.fingerprint;
+    lengthenVideo(match, source, std::max(found.duration, match.videos[source].duration));
+    if (isGrowing && setsClock(match, source) && before.size() == match.periods.size()) {
+        Micros& end = match.periods.back().span.end;
+        end = before.back().span.end >= end + leastRoom ? before.back().span.end : end + newRoom;
     }
 }
 

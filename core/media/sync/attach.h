@@ -1,7 +1,6 @@
 #pragma once
 
-#include "match/match.h"
-#include "media/video/video_file.h"
+#include "media/sync/recordings.h"
 
 namespace rondo {
 
@@ -10,9 +9,6 @@ enum class VideoRole : std::uint8_t {
     NextPart,  ///< of the last camera, such as its second half
     NewCamera, ///< all the files together
 };
-
-/// Reads the headers, in the order of the files' names. Throws Error for a file that is no video.
-std::vector<VideoInfo> probeVideos(QStringList paths);
 
 /// Those of `paths` that may show a match: not the clips that Rondo exported, and no file that cannot be played.
 QStringList withoutExportedClips(QStringList paths);
@@ -25,8 +21,8 @@ bool hasVideo(const MatchSetup& match, const QString& path);
 /// is relinked.
 void attachVideos(Match& match, const std::vector<VideoInfo>& videos, VideoRole role = VideoRole::Guess);
 
-/// A match of nothing but these videos: one period on their clock, or a period each for two halves.
-Match matchFromVideos(const QStringList& paths);
+/// A match of nothing but these videos: one period on their clock, or a period each for two recordings.
+Match matchFromVideos(const QStringList& paths, const Progress& progress = {});
 
 /// Labels keep their match times.
 void detachVideo(Match& match, std::size_t source);
@@ -35,6 +31,10 @@ void detachVideo(Match& match, std::size_t source);
 /// content in that folder. `found` may be a copy that was encoded again, or the recording after it has grown: longer,
 /// and with the same start or path. Throws Error for any other length, which means another recording.
 void relinkVideo(Match& match, std::size_t source, const VideoInfo& found);
+
+/// Takes in a recording that is being watched as it grows, as `found` describes it now. While it `isGrowing`, a period
+/// that it is the clock of is kept some seconds longer, so that only the video changes at most calls.
+void growVideo(Match& match, std::size_t source, const VideoInfo& found, bool isGrowing);
 
 /// Whether more has been recorded into the video's file since it was attached. relinkVideo() takes that in.
 bool hasGrown(const VideoSource& video);

@@ -2,6 +2,7 @@
 
 #include "match/live_clock.h"
 #include "media/sync/footage_clock.h"
+#include "media/sync/recordings.h"
 
 namespace rondo {
 
@@ -36,8 +37,16 @@ std::optional<std::size_t> sourceOfNextKickOff(const Match& match, std::size_t s
     if (!next || next->number() <= period)
         return std::nullopt;
     const VideoSource& video = match.videos[source];
-    if (video.duration - likelyKickOffInVideo(match, source, next->number()) > next->span.duration() / 2)
-        return source;
+    const Micros likely = likelyKickOffInVideo(match, source, next->number());
+    Micros recorded = 0;
+    std::size_t likelyPart = source;
+    for (std::optional<std::size_t> part = source; part; part = nextPartOf(match.videos, *part)) {
+        if (recorded <= likely)
+            likelyPart = *part;
+        recorded += match.videos[*part].duration;
+    }
+    if (recorded - likely > next->span.duration() / 2)
+        return likelyPart;
     for (std::size_t other = source + 1; other < match.videos.size(); ++other)
         if (match.videos[other].angle == video.angle && match.videos[other].sync.points.empty())
             return other;
@@ -57,6 +66,11 @@ std::vector<SyncPoint> editablePoints(const Match& match, std::size_t source) {
     std::vector<SyncPoint> points = match.videos[source].sync.points;
     if (setsClock(match, source))
         std::erase_if(points, [](const SyncPoint& point) { return point.match.time != 0; });
+    // The parts of a recording share their points, and each is edited in the part that shows it.
+    std::erase_if(points, [&](const SyncPoint& point) {
+        return (point.video < 0 && !startsRecording(match.videos, source)) ||
+               (point.video >= match.videos[source].duration && nextPartOf(match.videos, source));
+    });
     return points;
 }
 
@@ -81,16 +95,20 @@ void markKickOff(Match& match, std::size_t source, int period, Micros video) {
 }
 
 void setSyncPoint(Match& match, std::size_t source, SyncPoint point) {
-    if (!setsClock(match, source))
-        return match.videos[source].sync.add(point);
+    if (!setsClock(match, source)) {
+        match.videos[source].sync.add(point);
+        return shareSync(match.videos, source);
+    }
     KickOffs kickOffs = kickOffsOf(match);
     kickOffs[point.match.period] = footageStart(match, source) + point.video - point.match.time;
     setKickOffs(match, kickOffs);
 }
 
 void removeSyncPoint(Match& match, std::size_t source, SyncPoint point) {
-    if (!setsClock(match, source))
-        return void(std::erase(match.videos[source].sync.points, point));
+    if (!setsClock(match, source)) {
+        std::erase(match.videos[source].sync.points, point);
+        return shareSync(match.videos, source);
+    }
     KickOffs kickOffs = kickOffsOf(match);
     kickOffs.erase(point.match.period);
     kickOffs.try_emplace(1, 0);

@@ -15,8 +15,8 @@ std::size_t framesApart(std::size_t a, std::size_t b) {
 } // namespace
 
 FrameFeed::FrameFeed(FrameIndexPtr index, std::function<void()> changed, qint64 cacheBytes)
-    : reader_(std::move(index)), changed_(std::move(changed)), cacheBytes_(cacheBytes) {
-    resize(reader_.index().info.size);
+    : reader_(index), changed_(std::move(changed)), cacheBytes_(cacheBytes), index_(std::move(index)) {
+    resize(index_->info.size);
     sinceShown_.start();
     thread_ = std::thread(&FrameFeed::work, this);
 }
@@ -35,7 +35,7 @@ void FrameFeed::stop() {
 
 void FrameFeed::want(std::size_t frame, bool playing) {
     const std::lock_guard lock(mutex_);
-    frame = std::min(frame, reader_.index().frameCount() - 1);
+    frame = std::min(frame, index_->frameCount() - 1);
     playing_ = playing;
     if (frame != wanted_) {
         backwards_ = wanted_ && frame < *wanted_ && *wanted_ - frame <= behind_;
@@ -50,12 +50,19 @@ void FrameFeed::want(std::size_t frame, bool playing) {
     news_.notify_all();
 }
 
+void FrameFeed::grow(FrameIndexPtr index) {
+    const std::lock_guard lock(mutex_);
+    index_ = std::move(index);
+    prefetchFailed_ = false;
+    news_.notify_all();
+}
+
 void FrameFeed::setWidthNeeded(int pixels) {
+    const std::lock_guard lock(mutex_);
     // In quarters of the video's size, so that resizing the window seldom empties the cache.
-    const QSize full = reader_.index().info.size;
+    const QSize full = index_->info.size;
     const int quarters = std::clamp(int(std::ceil(4.0 * pixels / full.width() - 0.1)), 1, 4);
     const QSize size = (full * quarters / 4).expandedTo({1, 1});
-    const std::lock_guard lock(mutex_);
     if (size != size_)
         resize(size);
     news_.notify_all();
@@ -89,6 +96,7 @@ void FrameFeed::resize(QSize size) {
 void FrameFeed::work() {
     std::unique_lock lock(mutex_);
     while (!stopped_) {
+        reader_.grow(index_);
         const std::optional<std::size_t> frame = nextFrameToDecode();
         if (!frame) {
             news_.wait(lock);
@@ -121,7 +129,7 @@ std::optional<std::size_t> FrameFeed::nextFrameToDecode() {
     if (!cache_.contains(wanted))
         return fillTowards(wanted, backwards_ ? behind_ : playing_ ? 0 : std::min(behind_, framesBeforeJump));
     if (!backwards_)
-        for (std::size_t frame = wanted + 1; frame <= wanted + ahead_ && frame < reader_.index().frameCount(); ++frame)
+        for (std::size_t frame = wanted + 1; frame <= wanted + ahead_ && frame < index_->frameCount(); ++frame)
             if (!cache_.contains(frame))
                 return frame;
     if (playing_ && !backwards_)
@@ -185,7 +193,7 @@ void FrameFeed::store(std::size_t frame, const QImage& image) {
 }
 
 void FrameFeed::show(std::size_t frame, const QImage& image) {
-    shown_ = {frame, image, frame == wanted_};
+    shown_ = {frame, index_->times[frame], image, frame == wanted_};
     unanswered_ = 0;
     sinceShown_.restart();
 }

@@ -19,6 +19,7 @@ public:
 
     struct Shown {
         std::size_t frame = 0;
+        Micros time = 0;    ///< at which that frame starts
         QImage image;       ///< null before the first frame is decoded
         bool exact = false; ///< the wanted frame; otherwise it stands in until that is ready
         QString failure;    ///< why the wanted frame will not come
@@ -31,6 +32,8 @@ public:
     /// Asks for `frame` in place of any earlier request. While `playing`, frames that were passed are not decoded
     /// again.
     void want(std::size_t frame, bool playing = false);
+    /// Goes on with what indexMore() made of a growing index.
+    void grow(FrameIndexPtr index);
     /// Pictures are kept no larger than is needed to fill `pixels` of width.
     void setWidthNeeded(int pixels);
     Shown shown() const;
@@ -55,6 +58,7 @@ private:
 
     mutable std::mutex mutex_;
     mutable std::condition_variable news_;
+    FrameIndexPtr index_;
     std::map<std::size_t, QImage> cache_;
     QSize size_;
     std::size_t ahead_ = 0; ///< frames to keep after the wanted one

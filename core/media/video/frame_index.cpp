@@ -1,88 +1,62 @@
 #include "media/video/frame_index.h"
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/fingerprint.h"
 #include "base/tr.h"
-#include "media/video/container.h"
-
-#include <QCryptographicHash>
-#include <QDataStream>
-#include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
+#include "media/video/packet_times.h"
 
 namespace rondo {
 namespace {
 
 constexpr Micros timestampRounding = 500;
-constexpr qint64 smallestCachedVideo = 32 << 20; // bytes; a smaller one is scanned in a few milliseconds
 
-/// Timestamps on the container's clock, in the order of decoding.
-struct PacketTimes {
-    QList<qint64> frames;
-    QList<qint64> keyframes;
-    QList<qint64> keyframesDecoded;
-    bool decodeTimesOnly = false;
-};
-
-PacketTimes scanPackets(Container& container, const Progress& progress) {
-    container.readOnlyTimestamps();
-    const AVStream& stream = container.pictures();
-    const double bytes = double(std::max<std::int64_t>(1, avio_size(container.format().pb)));
-
-    PacketTimes found{.decodeTimesOnly = QByteArray(container.format().iformat->name) == "avi"};
-    std::optional<Micros> firstKeyframe;
-    while (const AVPacket* packet = container.nextPacket(stream)) {
-        if (found.frames.size() % 256 == 0)
-            progress.report(std::clamp(double(packet->pos) / bytes, 0.0, 1.0));
-        const std::int64_t ticks = found.decodeTimesOnly ? packet->dts : packet->pts;
-        const bool cutOff = (packet->flags & AV_PKT_FLAG_CORRUPT) && avio_feof(container.format().pb);
-        if (ticks == AV_NOPTS_VALUE || cutOff)
-            continue;
-        const Micros time = toMicros(ticks, stream);
-        const bool isKeyframe = packet->flags & AV_PKT_FLAG_KEY;
-        if (isKeyframe && !firstKeyframe)
-            firstKeyframe = time;
-        if (!firstKeyframe || time < *firstKeyframe || (packet->flags & AV_PKT_FLAG_DISCARD))
-            continue;
-        found.frames << time;
-        if (isKeyframe) {
-            found.keyframes << time;
-            found.keyframesDecoded << (packet->dts == AV_NOPTS_VALUE ? time : toMicros(packet->dts, stream));
-        }
-    }
-    return found;
+Micros startOf(const AVStream& stream) {
+    return stream.start_time == AV_NOPTS_VALUE ? 0 : toMicros(stream.start_time, stream);
 }
 
-QString cachePathOf(const QFileInfo& video) {
-    const QString identity =
-        QString("1 %1 %2 ").arg(video.size()).arg(video.lastModified().toMSecsSinceEpoch()) + video.absoluteFilePath();
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/frame-times/" +
-           QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex();
+/// Adds frames that all come after those which the index has.
+void addPackets(FrameIndex& index, const PacketTimes& packets, const Container& container) {
+    if (!std::ranges::is_sorted(packets.keyframes))
+        throw Error::inFile(index.info.path, Tr::tr("the video's clock jumps back, as in recordings that were joined. "
+                                                    "Rewrite it with: ffmpeg -i FILE -c copy joined.mp4"));
+    const auto known = std::ssize(index.times);
+    for (const Micros time : packets.frames)
+        index.times.push_back(time - index.origin);
+    std::sort(index.times.begin() + known, index.times.end());
+    index.times.erase(std::unique(index.times.begin() + known, index.times.end()), index.times.end());
+
+    const Micros start = index.origin - index.leadIn;
+    const QList<qint64>& seekTimes = index.seeksAnywhere ? packets.keyframesDecoded : packets.keyframes;
+    for (qsizetype key = 0; key < seekTimes.size(); ++key)
+        index.keyframes.push_back({index.frameAt(packets.keyframes[key] - index.origin), seekTimes[key] - start,
+                                   packets.keyframePositions[key], packets.keyframeDigests[key]});
+    index.jumps = container.jumps();
 }
 
-PacketTimes cachedPacketTimes(Container& container, const QFileInfo& video, const Progress& progress) {
-    if (video.size() < smallestCachedVideo)
-        return scanPackets(container, progress);
-    const QString path = cachePathOf(video);
-    PacketTimes times;
-    if (QFile file(path); file.open(QIODevice::ReadOnly)) {
-        QDataStream stored(qUncompress(file.readAll()));
-        stored >> times.frames >> times.keyframes >> times.keyframesDecoded >> times.decodeTimesOnly;
-        if (stored.status() == QDataStream::Ok)
-            return times;
-    }
-    times = scanPackets(container, progress);
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << times.frames << times.keyframes << times.keyframesDecoded << times.decodeTimesOnly;
-    try {
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, qCompress(bytes, 1));
-    } catch (const Error&) {
-        // Without the cache the next opening scans again.
-    }
-    return times;
+FrameIndexPtr indexContainer(Container container, int turn, const Progress& progress) {
+    auto index = std::make_shared<FrameIndex>();
+    index->info = container.info();
+    index->info.rotation = (index->info.rotation + turn / 90 * 90 % 360 + 360) % 360;
+    if (turn / 90 % 2 != 0)
+        index->info.size.transpose();
+    const QString& path = index->info.path;
+    index->canGrow = container.canGrow();
+    index->info.fingerprint = index->canGrow ? fingerprintOf(path) : QString();
+    index->bytes = index->canGrow ? sizeInFingerprint(index->info.fingerprint) : 0;
+    index->declaredCount = container.pictures().nb_frames;
+    index->seeksAnywhere = container.isByteStream();
+    index->decodeTimesOnly = container.is("avi");
+    const Micros start = startOf(container.pictures());
+    const bool defeatsCapture = container.defeatsCapture();
+    const PacketTimes packets = cachedPacketTimes(container, progress);
+    if (packets.frames.empty())
+        throw Error::inFile(path, Tr::tr("the file holds no moving pictures"));
+    index->origin = *std::ranges::min_element(packets.frames);
+    index->leadIn = index->origin - start;
+    addPackets(*index, packets, container);
+    index->defeatsCapture = defeatsCapture || !index->jumps.empty();
+    index->info.duration = index->duration();
+    return index;
 }
 
 } // namespace
@@ -103,39 +77,43 @@ Micros FrameIndex::duration() const {
 }
 
 FrameIndexPtr indexVideo(const QString& path, const Progress& progress) {
-    Container container(path);
-    auto index = std::make_shared<FrameIndex>();
-    index->info = container.info();
-    const AVStream& stream = container.pictures();
-    const Micros start = stream.start_time == AV_NOPTS_VALUE ? 0 : toMicros(stream.start_time, stream);
-    index->declaredCount = stream.nb_frames;
-    const PacketTimes packets = cachedPacketTimes(container, QFileInfo(path), progress);
-    if (packets.frames.empty())
-        throw Error::inFile(path, Tr::tr("the file holds no moving pictures"));
-    if (!std::ranges::is_sorted(packets.keyframes))
-        throw Error::inFile(path, Tr::tr("the video's clock jumps back, as in recordings that were joined. Rewrite it "
-                                         "with: ffmpeg -i FILE -c copy joined.mp4"));
-
-    index->origin = *std::ranges::min_element(packets.frames);
-    for (const Micros time : packets.frames)
-        index->times.push_back(time - index->origin);
-    std::ranges::sort(index->times);
-    index->times.erase(std::unique(index->times.begin(), index->times.end()), index->times.end());
-
-    index->leadIn = index->origin - start;
-    index->decodeTimesOnly = packets.decodeTimesOnly;
-    index->seeksAnywhere = container.format().iformat->flags & AVFMT_TS_DISCONT;
-    const QList<qint64>& seekTimes = index->seeksAnywhere ? packets.keyframesDecoded : packets.keyframes;
-    for (qsizetype key = 0; key < seekTimes.size(); ++key)
-        index->keyframes.push_back({index->frameAt(packets.keyframes[key] - index->origin), seekTimes[key] - start});
-    index->info.duration = index->duration();
-    return index;
+    return indexContainer(Container(path), 0, progress);
 }
 
 FrameIndexPtr indexVideo(const VideoSource& video, const Progress& progress) {
     if (const QString cause = whyUnusable(video); !cause.isEmpty())
         throw Error(cause);
-    return indexVideo(video.path, progress);
+    return indexContainer(Container(video.path, video.continuedIn), video.turn, progress);
+}
+
+FrameIndexPtr indexMore(const FrameIndex& known, bool isGrowing, const Progress& progress) {
+    const QString& path = known.info.path;
+    auto index = std::make_shared<FrameIndex>(known);
+    index->info.fingerprint = fingerprintOf(path);
+    index->bytes = sizeInFingerprint(index->info.fingerprint);
+    index->isGrowing = isGrowing;
+    index->defeatsCapture = true;
+    // The last keyframe may have been half written, so reading goes on from the one before.
+    const std::size_t resumed = known.keyframes.size() - std::min<std::size_t>(2, known.keyframes.size());
+    index->times.resize(known.keyframes[resumed].frame);
+    index->keyframes.resize(resumed);
+
+    Container container(known);
+    // A recorder may rewrite the header as it ends, so only a file that was not seen to grow must begin as it did.
+    const bool isSame = index->bytes >= known.bytes && (known.isGrowing || holdsContent(path, known.info.fingerprint));
+    const AVPacket* keyframe = isSame ? container.seekToKeyframe(known, resumed) : nullptr;
+    if (!keyframe)
+        throw Error::inFile(path, Tr::tr("the file has been replaced"));
+    addPackets(*index, scanPackets(container, keyframe, progress), container);
+    if (isGrowing) {
+        // Frames that are shown before the latest ones may be yet to come, and a decoder holds as many back.
+        const std::size_t unsure = 3 + std::size_t(container.pictures().codecpar->video_delay);
+        const std::size_t sure = index->frameCount() - std::min(unsure, index->frameCount() - 1);
+        index->times.resize(sure);
+        std::erase_if(index->keyframes, [&](const FrameIndex::Keyframe& key) { return key.frame >= sure; });
+    }
+    index->info.duration = index->duration();
+    return index;
 }
 
 } // namespace rondo

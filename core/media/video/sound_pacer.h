@@ -9,6 +9,8 @@ class SoundPacer {
 public:
     explicit SoundPacer(FrameIndexPtr index) : reader_(std::move(index)) {}
 
+    void grow(FrameIndexPtr index) { reader_.grow(std::move(index)); }
+
     /// `count` samples to go after the `queued` ones that the device has yet to play, while the picture is at `time`.
     std::span<const Sample> next(Micros time, std::int64_t queued, std::int64_t count) {
         // This drift is less than people notice, and more than the uncertainty of `queued`.

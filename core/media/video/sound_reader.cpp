@@ -19,8 +19,7 @@ constexpr std::int64_t gapSamples = sampleRate / 50;
 /// Decodes and resamples block after block, from somewhere before a time on the container's clock.
 class SoundReader::Decoder {
 public:
-    Decoder(const FrameIndex& index, Micros from)
-        : container_(index.info.path), stream_(container_.sound()), origin_(index.origin) {
+    Decoder(const FrameIndex& index, Micros from) : index_(index), container_(index), stream_(container_.sound()) {
         const AVCodec* codec = stream_ ? avcodec_find_decoder(stream_->codecpar->codec_id) : nullptr;
         if (!codec)
             return;
@@ -36,12 +35,12 @@ public:
     bool seek(Micros time) {
         if (!codec_ || time <= soundRunUp)
             return false;
-        const AVStream& pictures = container_.pictures();
-        const std::int64_t ticks = av_rescale_q(origin_ + time - soundRunUp, {1, int(oneSecond)}, pictures.time_base);
+        const std::size_t frame = index_.frameAt(time - soundRunUp);
+        const auto after = std::ranges::upper_bound(index_.keyframes, frame, {}, &FrameIndex::Keyframe::frame);
         avcodec_flush_buffers(codec_.get());
         resampler_.reset(swr_alloc());
         next_.reset();
-        return av_seek_frame(&container_.format(), pictures.index, ticks, AVSEEK_FLAG_BACKWARD) >= 0;
+        return container_.seekBefore(index_, std::size_t(after - index_.keyframes.begin() - 1));
     }
 
     /// Returns the number of the block's first sample, or nothing at the end.
@@ -49,7 +48,7 @@ public:
         if (!receiveFrame())
             return std::nullopt;
         if (frame_->best_effort_timestamp != AV_NOPTS_VALUE) {
-            const std::int64_t stated = sampleAt(toMicros(frame_->best_effort_timestamp, *stream_) - origin_);
+            const std::int64_t stated = sampleAt(toMicros(frame_->best_effort_timestamp, *stream_) - index_.origin);
             if (!next_ || std::abs(stated - *next_) > gapSamples)
                 next_ = stated;
         }
@@ -86,16 +85,16 @@ private:
         return true;
     }
 
+    const FrameIndex& index_;
     Container container_;
     const AVStream* stream_;
-    Micros origin_;
     AvOwner<AVCodecContext, avcodec_free_context> codec_;
     AvOwner<SwrContext, swr_free> resampler_{swr_alloc()};
     AvOwner<AVFrame, av_frame_free> frame_{av_frame_alloc()};
     std::optional<std::int64_t> next_;
 };
 
-SoundReader::SoundReader(FrameIndexPtr index) : index_(std::move(index)) {}
+SoundReader::SoundReader(FrameIndexPtr index) : index_(std::move(index)), latest_(index_) {}
 
 SoundReader::~SoundReader() = default;
 
@@ -105,8 +104,11 @@ void SoundReader::read(std::int64_t first, std::span<Sample> samples) {
         return;
     if (!decoder_ || first < readTo_ || first > readTo_ + sampleAt(soundRunUp)) {
         const Micros time = first * oneSecond / sampleRate;
-        if (!decoder_ || !decoder_->seek(time))
+        if (!decoder_ || index_ != latest_ || !decoder_->seek(time)) {
+            decoder_.reset();
+            index_ = latest_;
             decoder_ = std::make_unique<Decoder>(*index_, time);
+        }
         block_.clear();
         blockStart_ = std::numeric_limits<std::int32_t>::min();
     }
@@ -119,6 +121,10 @@ void SoundReader::read(std::int64_t first, std::span<Sample> samples) {
         if (blockEnd >= readTo_)
             return;
         const std::optional<std::int64_t> start = decoder_->decode(block_);
+        if (!start && index_ != latest_) {
+            decoder_.reset();
+            return read(first, samples);
+        }
         if (!start)
             return;
         blockStart_ = *start;

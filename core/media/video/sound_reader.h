@@ -24,6 +24,8 @@ public:
     explicit SoundReader(FrameIndexPtr index);
     ~SoundReader();
 
+    /// Goes on into what was recorded since, by the index that indexMore() made.
+    void grow(FrameIndexPtr index) { latest_ = std::move(index); }
     /// Fills `samples` from number `first` on; 0 is at the first frame. Silence where the video has no sound.
     /// Reading on from where the last call ended needs no seek.
     void read(std::int64_t first, std::span<Sample> samples);
@@ -31,7 +33,8 @@ public:
 private:
     class Decoder;
 
-    FrameIndexPtr index_;
+    FrameIndexPtr index_; ///< that the decoder was opened by
+    FrameIndexPtr latest_;
     std::unique_ptr<Decoder> decoder_;
     std::vector<Sample> block_;
     std::int64_t blockStart_ = 0;

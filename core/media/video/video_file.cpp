@@ -9,9 +9,20 @@
 
 namespace rondo {
 
-VideoInfo probeVideo(const QString& path) {
-    VideoInfo info = Container(path).info();
+VideoInfo readVideoHeader(const QString& path) {
+    return Container(path).info();
+}
+
+VideoInfo probeVideo(const QString& path, const Progress& progress) {
+    const Container container(path);
+    VideoInfo info = container.info();
     info.fingerprint = fingerprintOf(path);
+    if (!container.statesItsLength()) {
+        const FrameIndexPtr index = indexVideo(path, progress);
+        info.duration = index->duration();
+        if (container.isByteStream())
+            info.streamClock = {index->origin - index->leadIn, index->origin};
+    }
     return info;
 }
 
@@ -24,7 +35,7 @@ VideoPresence presenceOf(const VideoSource& video) {
     if (!video.fingerprint.isEmpty())
         return holdsContent(video.path, video.fingerprint) ? VideoPresence::Present : VideoPresence::Replaced;
     try {
-        const bool isAsLong = std::abs(Container(video.path).info().duration - video.duration) <= sameLengthWithin;
+        const bool isAsLong = std::abs(readVideoHeader(video.path).duration - video.duration) <= sameLengthWithin;
         return isAsLong ? VideoPresence::Present : VideoPresence::Replaced;
     } catch (const Error&) {
         return VideoPresence::Replaced;
@@ -42,8 +53,10 @@ QString whyUnusable(const VideoSource& video) {
 }
 
 QString videoFileFilter() {
-    return Tr::tr("Videos (%1)").arg("*.mp4 *.m4v *.mov *.mkv *.webm *.ts *.mts *.m2ts *.avi") + ";;" +
-           Tr::tr("All files (*)");
+    return Tr::tr("Videos (%1)")
+               .arg("*.mp4 *.m4v *.mov *.mkv *.webm *.ts *.mts *.m2ts *.m2t *.avi *.mpg *.mpeg *.vob *.mod *.tod *.mxf "
+                    "*.wmv") +
+           ";;" + Tr::tr("All files (*)");
 }
 
 } // namespace rondo

@@ -24,7 +24,8 @@ void editOrComplain(Workspace& workspace, const QString& text, const Document::C
 
 void attachVideoFiles(Workspace& workspace, const QStringList& paths, VideoRole role) {
     workspace.jobs().run(
-        {.title = Tr::tr("Opening video")}, &workspace, [paths](const Progress&) { return probeVideos(paths); },
+        {.title = Tr::tr("Opening video")}, &workspace,
+        [paths](const Progress& progress) { return probeVideos(paths, progress); },
         [&workspace, role](const std::vector<VideoInfo>& videos) {
             editOrComplain(workspace, Tr::tr("Add video"), [=](Match& match) { attachVideos(match, videos, role); });
         });
@@ -44,7 +45,8 @@ void askToRelinkVideo(Workspace& workspace, QWidget* parent, std::size_t source)
 
 void relinkVideoFile(Workspace& workspace, const QString& lost, const QString& path) {
     workspace.jobs().run(
-        {.title = Tr::tr("Opening video")}, &workspace, [path](const Progress&) { return probeVideo(path); },
+        {.title = Tr::tr("Opening video")}, &workspace,
+        [path](const Progress& progress) { return probeVideo(path, progress); },
         [&workspace, lost](const VideoInfo& found) {
             editOrComplain(workspace, Tr::tr("Relink video"), [=](Match& match) {
                 if (const auto video = std::ranges::find(match.videos, lost, &VideoSource::path);

@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "io/project/project_file.h"
+#include "media/camera/camera_edits.h"
 #include "media/camera/camera_view.h"
 #include "media/camera/follow.h"
 #include "tests/support/sample_match.h"
@@ -87,6 +88,24 @@ private slots:
         QVERIFY(camera.poseAt(oneSecond) == swayingAt(0));
         QVERIFY(!camera.poseAt(oneSecond + frameLength));
         QVERIFY(!viewOf({}, 0, {}, {0, 0, 16, 9}));
+    }
+
+    void thePitchTurnsWithThePicture() {
+        CameraPose pose = swayingAt(0);
+        pose.bend = -0.4;
+        pose.lensCentre = {0.1, 0.05};
+        VideoSource video;
+        addCalibration(video, {0, marksSeenBy(pose), pose}, CameraMovement::Pans);
+        addPath(video, CameraPath(swayingFrames(0, 50)));
+        const VideoSource before = video;
+        turnClockwise(video);
+        for (const Micros time : {Micros(0), oneSecond}) {
+            const QPointF was = viewOf(before, time, {}, {0, 0, 160, 90})->map({10, 5});
+            const QPointF is = viewOf(video, time, {}, {0, 0, 90, 160})->map({10, 5});
+            VERIFY_NEAR((is - QPointF(90 - was.y(), was.x())).manhattanLength(), 0, 0.01);
+        }
+        const PitchMark mark = video.camera->calibrations[0].marks[0];
+        VERIFY_NEAR(distance(video.camera->poseAt(0)->toGround(mark.seen), mark.place), 0, 1e-6);
     }
 
     void aProjectKeepsTheCamera() {

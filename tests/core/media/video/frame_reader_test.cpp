@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "media/video/frame_reader.h"
+#include "media/video/sound_reader.h"
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
@@ -75,6 +76,13 @@ private slots:
         row("variable in TS", "a.ts", "25", h264 + "100" + fastThenSlow);
         row("fragmented", "a.mp4", "25", h264 + "100 -movflags frag_keyframe+empty_moov");
         row("only keyframes", "a.mov", "25", "-c:v mjpeg -pix_fmt yuvj420p");
+        row("program stream", "a.mpg", "25", "-c:v mpeg2video -q:v 4 -bf 2 -g 15");
+        row("H.264 in a program stream", "a.vob", "25", h264 + "50");
+        row("MXF", "a.mxf", "25", "-c:v mpeg2video -q:v 4 -bf 2 -g 12");
+        row("WMV", "a.wmv", "30000/1001", "-c:v wmv2 -q:v 4 -g 60");
+        row("MKV that was never finished", "a.mkv", "30", h264 + "60 -live 1");
+        row("full range in 10 bits", "a.mp4", "25", h264 + "100 -pix_fmt yuv420p10le -color_range pc");
+        row("interlaced", "a.ts", "25", h264 + "50 -vf setfield=tff -flags +ilme+ildct");
         row("AVI", "a.avi", "25", h264 + "100");
     }
 
@@ -85,7 +93,8 @@ private slots:
         const QString path = NumberedVideo{600, rate, options}.writeTo(scratchPath(name));
         QVERIFY(isVideoFile(path));
         verifyEveryWayOfReading(path);
-        if (name.endsWith("avi"))
+        // For these, ffprobe has no times for some frames.
+        if (name.endsWith("avi") || name.endsWith("mpg") || name.endsWith("vob"))
             return;
         const FrameIndexPtr index = indexVideo(path);
         const std::vector<Micros> times = frameTimesByFfprobe(path);
@@ -106,6 +115,31 @@ private slots:
         const QString joinedLate = scratchFile("late.ts", stream.mid(188 * 30));
         QCOMPARE(numberOn(frameOfVideo(joinedLate, 0)), 50);
         verifyEveryWayOfReading(joinedLate);
+    }
+
+    void aClockThatJumpsBackRunsOn() {
+        const auto part = [](int frames, const QString& options) {
+            const NumberedVideo video{frames, "25", "-c:v libx264 -preset ultrafast -bf 2 -g 25" + options, true};
+            return readFile(video.writeTo(scratchPath("part.ts")), 1 << 24);
+        };
+        const QString joined =
+            scratchFile("joined.ts", part(100, " -output_ts_offset 500") + part(75, "") + part(125, ""));
+        verifyEveryWayOfReading(joined);
+        QCOMPARE(probeVideo(joined).duration, 12 * oneSecond);
+        std::vector<Sample> sound(sampleRate / 2);
+        SoundReader(indexVideo(joined)).read(sampleAt(fromSeconds(10.2)), sound);
+        std::vector<std::int16_t> left;
+        for (const Sample& sample : sound)
+            left.push_back(sample.left);
+        VERIFY_NEAR(pitchOfTone(left), toneOf(3), 5);
+    }
+
+    void aVideoTurnedByHandIsUpright() {
+        const QString path = NumberedVideo{10, "25", "-vf transpose=2"}.writeTo(scratchPath("side.mp4"));
+        const QImage picture =
+            FrameReader(indexVideo(VideoSource{.path = path, .duration = 400'000, .turn = 90})).read(5);
+        QCOMPARE(picture.size(), QSize(96, 64));
+        QCOMPARE(numberOn(picture), 5);
     }
 
     void roundedTimestampsDoNotDrift() {
@@ -144,19 +178,18 @@ private slots:
             const std::size_t count = reader.index().frameCount();
             QVERIFY(count > 100 && count < 300);
             QCOMPARE(numberOn(reader.read(count - 2)), int(count) - 2);
+            QCOMPARE(probeVideo(reader.index().info.path).duration, Micros(count) * 40'000);
         }
     }
 
     void badFilesAreNamedWithTheirCause() {
         const QByteArray mp4 = readFile(NumberedVideo{20}.writeTo(scratchPath("a.mp4")), 1 << 24);
-        const QByteArray stream = readFile(NumberedVideo{120}.writeTo(scratchPath("a.ts")), 1 << 24);
         const QString soundOnly = NumberedVideo{20, "25", "-vn", true}.writeTo(scratchPath("sound.mp4"));
         const auto errorFor = [](const QString& path) { return errorOf([&] { indexVideo(path); }); };
         VERIFY_CONTAINS(errorFor(scratchPath("gone.mp4")), "gone.mp4: No such file");
         VERIFY_CONTAINS(errorFor(scratchFile("half.mp4", mp4.left(mp4.size() / 2))), "half.mp4: the video is damaged");
         VERIFY_CONTAINS(errorFor(scratchFile("text.mp4", "period,time\n")), "text.mp4: not an MP4");
         VERIFY_CONTAINS(errorFor(scratchFile("list.mp4", "ffconcat version 1.0\nfile a.mp4\n")), "not an MP4");
-        VERIFY_CONTAINS(errorFor(scratchFile("twice.ts", stream + stream)), "clock jumps back");
         VERIFY_CONTAINS(errorFor(soundOnly), "no moving pictures");
         QVERIFY(!isVideoFile(scratchFile("a.csv", QByteArray("GGG,free kick\n").repeated(100))));
         QVERIFY(!isVideoFile(scratchFile("empty.mp4", {})));
