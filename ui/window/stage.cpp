@@ -103,13 +103,14 @@ QWidget* Stage::makeTimelineCard() {
 
 void Stage::connectLabelling() {
     PitchView* view = &pitch_->view();
-    connect(view, &PitchView::clicked, this,
-            [this](Point place, const std::optional<PlayerKey>& player, Qt::KeyboardModifiers modifiers) {
-                if (labelling_)
-                    labeller_->clickPitch(place, player, modifiers & Qt::ShiftModifier);
-                else if (player)
-                    pitch_->toggleFollowing(*player);
-            });
+    const auto click = [this](Point place, const std::optional<PlayerKey>& player, Qt::KeyboardModifiers modifiers) {
+        if (labelling_)
+            labeller_->clickPitch(place, player, modifiers & Qt::ShiftModifier);
+        else if (player)
+            pitch_->toggleFollowing(*player);
+    };
+    connect(view, &PitchView::clicked, this, click);
+    connect(video_, &VideoPane::placeClicked, this, click);
     connect(labelBar_, &LabelBar::placeMoveRequested, this,
             [this, view](Point by) { labeller_->movePlace(view->flipped() ? by * -1 : by); });
     connect(labelBar_, &LabelBar::noteRequested, this, [this] {

@@ -5,9 +5,9 @@
 #include "tests/support/video/numbered_video.h"
 
 #include "ui/common/widgets.h"
+#include "ui/media/video/match_video_view.h"
 #include "ui/media/video/video_controller.h"
 #include "ui/media/video/video_pane.h"
-#include "ui/media/video/video_view.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -34,7 +34,7 @@ struct VideoDesk {
             qFatal("The window did not open");
     }
 
-    int numberShown() const { return numberOn(pane->findChild<VideoView*>()->picture()); }
+    int numberShown() const { return numberOn(pane->view().picture()); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(window.windowHandle(), key, modifiers);
     }

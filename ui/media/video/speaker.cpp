@@ -34,6 +34,14 @@ public:
 
     const FrameIndexPtr& index() const { return index_; }
 
+    /// Returns whether `index` is that of the same recording, grown; then the device stays open.
+    bool growsTo(const FrameIndexPtr& index) {
+        if (!index->isGrowing || index->info.path != index_->info.path)
+            return false;
+        pacer_.grow(index_ = index);
+        return true;
+    }
+
     void fill(Micros time) {
         const qsizetype room = input_ ? sink_->bytesFree() / sampleBytes : 0;
         if (room <= 0)
@@ -82,7 +90,7 @@ void Speaker::run() {
         lock.unlock();
         if (!cue.index)
             output.reset();
-        else if (!output || output->index() != cue.index)
+        else if (!output || (output->index() != cue.index && !output->growsTo(cue.index)))
             output.emplace(cue.index);
         if (output)
             output->fill(cue.time + cue.age.nsecsElapsed() / 1000);

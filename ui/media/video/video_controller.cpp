@@ -11,7 +11,8 @@ VideoController& VideoController::of(Workspace& workspace) {
 }
 
 VideoController::VideoController(Workspace& workspace)
-    : QObject(&workspace), workspace_(workspace), player_(workspace.jobs()) {
+    : QObject(&workspace), workspace_(workspace), player_(workspace.jobs()), live_(workspace) {
+    live_.watch(player_);
     ticker_.setInterval(16);
     connect(&ticker_, &QTimer::timeout, this, [this] {
         const Micros time = detached_->time + sinceTick_.nsecsElapsed() / 1000;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "ui/media/video/live_recording.h"
 #include "ui/media/video/video_player.h"
 
 namespace rondo {
@@ -15,6 +16,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     VideoPlayer& player() { return player_; }
+    LiveRecording& live() { return live_; }
     /// While no pane is on screen, nothing is decoded.
     void setWatched(bool watched);
     /// Opens the files afresh, after a failure.
@@ -64,6 +66,7 @@ private:
 
     Workspace& workspace_;
     VideoPlayer player_;
+    LiveRecording live_;
     QStringList paths_;
     int angle_ = 0;
     bool watched_ = false;

@@ -6,9 +6,12 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
+#include "ui/media/video/arrow_keys.h"
+#include "ui/media/video/picture_menu.h"
+#include "ui/media/video/second_camera.h"
 #include "ui/media/video/sync_bar.h"
 #include "ui/media/video/video_actions.h"
-#include "ui/media/video/video_view.h"
+#include "ui/media/video/video_tool.h"
 
 #include <QAction>
 #include <QDir>
@@ -19,8 +22,8 @@
 namespace rondo {
 
 VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), controller_(VideoController::of(workspace)), view_(new VideoView),
-      empty_(new EmptyState("video", {}, {})),
+    : QWidget(parent), workspace_(workspace), controller_(VideoController::of(workspace)),
+      view_(new MatchVideoView(workspace)), empty_(new EmptyState("video", {}, {})),
       add_(empty_->addButton(tr("Add video…"), tr("Choose the match's video files"))),
       find_(empty_->addButton(tr("Sync"), tr("Find this period's kick-off in the video"))),
       relink_(empty_->addButton(tr("Relink…"), tr("Show Rondo where the video is now"))),
@@ -28,24 +31,27 @@ VideoPane::VideoPane(Workspace& workspace, QWidget* parent)
           empty_->addButton(tr("It is the same recording"), tr("Use this file, which was encoded again or has grown"))),
       retry_(empty_->addButton(tr("Try again"), tr("Open the video again"))),
       render_(empty_->addButton(tr("Render one"), tr("Film the simulated match from the stand"))),
-      pages_(new QStackedWidget), syncBar_(new SyncBar(controller_)), caption_(makeLabel({}, TextRole::Muted)) {
+      pages_(new QStackedWidget), syncBar_(new SyncBar(controller_)), caption_(makeLabel({}, TextRole::Muted)),
+      cameras_(makeRow({pages_})) {
     setAccessibleName(tr("Video"));
     accept_->hide(); // or the first layout would make the pane wide enough for all the buttons at once
     pages_->addWidget(empty_);
     pages_->addWidget(view_);
     footer_ = makeFooter();
-    setLayout(makeColumn({pages_, footer_, syncBar_}));
+    setLayout(makeColumn({cameras_, footer_, syncBar_}));
     layout()->setSpacing(0);
     static_cast<QBoxLayout*>(layout())->setStretch(0, 1);
     connectButtons();
 
     connect(view_, &VideoView::scaleChanged, this,
             [this] { controller_.player().setWidthNeeded(view_->widthNeeded()); });
+    connect(view_, &MatchVideoView::placeClicked, this, &VideoPane::placeClicked);
     connect(&controller_, &VideoController::moved, this, &VideoPane::refresh);
     connect(&controller_, &VideoController::modeChanged, this, &VideoPane::refreshMode);
     connect(&workspace, &Workspace::matchReplaced, this, [this] {
         demoCamera_.reset();
         view_->zoomBy(0);
+        useTool(nullptr);
     });
     connect(&workspace.jobs(), &Jobs::changed, this, &VideoPane::refresh);
     refreshMode();
@@ -74,13 +80,88 @@ QWidget* VideoPane::makeFooter() {
     // A label of changing text would otherwise have the window laid out again at every frame.
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* footer = new QWidget;
-    QHBoxLayout* row = makeRow(
-        {caption_, makeToolButton(camera_), makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(mute)});
+    menu_ = new PictureMenu(*this, controller_);
+    QToolButton* picture = makeToolButton("pitch", tr("The picture: place the pitch in it, measure, turn it"));
+    picture->setMenu(menu_);
+    picture->setPopupMode(QToolButton::InstantPopup);
+    QHBoxLayout* row = makeRow({caption_, makeNowButton(), picture, makeToolButton(camera_), makeToolButton(zoomOut),
+                                makeToolButton(zoomIn), makeToolButton(mute)});
     row->setStretch(0, 1);
     row->setSpacing(0);
     row->setContentsMargins(8, 0, 4, 0);
     footer->setLayout(row);
     return footer;
+}
+
+QWidget* VideoPane::makeNowButton() {
+    LiveRecording& live = controller_.live();
+    QAction* now = makeAction(this, tr("Back to now"), Qt::CTRL | Qt::Key_End, [&live] { live.goToNow(); });
+    now->setIcon(swatch(Palette::dark().bad));
+    now->setIconText(tr("Now"));
+    QToolButton* button = makeToolButton(now);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto showIfLive = [&live, now, button] {
+        now->setEnabled(live.isLive());
+        button->setHidden(!live.isLive());
+    };
+    connect(&live, &LiveRecording::changed, button, showIfLive);
+    now->setEnabled(false);
+    button->hide();
+    return button;
+}
+
+void VideoPane::useTool(VideoTool* tool) {
+    if (tool_) {
+        tool_->hide();
+        tool_->deleteLater();
+    }
+    tool_ = tool;
+    view_->setTool(tool);
+    if (!tool)
+        return;
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, tool);
+    connect(tool, &VideoTool::finished, this, [this] { useTool(nullptr); });
+    // A shortcut of its own would clash with the window's for the same key.
+    tool->installEventFilter(this);
+    tool->setFocus();
+}
+
+bool VideoPane::eventFilter(QObject* watched, QEvent* event) {
+    const QKeyEvent* key = offeredKey(event);
+    if (watched != tool_ || !key || key->key() != Qt::Key_Escape)
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        useTool(nullptr);
+    return true;
+}
+
+void VideoPane::setSideBySide(bool sideBySide) {
+    sideBySide_ = sideBySide;
+    if (sideBySide && !second_) {
+        second_ = new SecondCamera(controller_);
+        connect(second_, &MatchVideoView::placeClicked, this, &VideoPane::placeClicked);
+        cameras_->addWidget(second_, 1);
+        cameras_->setStretch(0, 1);
+    }
+    arrangeCameras();
+}
+
+/// In a narrow pane the two pictures are larger one above the other.
+void VideoPane::arrangeCameras() {
+    if (!second_)
+        return;
+    const bool showsBoth = sideBySide_ && controller_.angles().size() > 1;
+    second_->setVisible(showsBoth);
+    // Neither asks for room, so that they share it evenly.
+    for (QWidget* picture : std::initializer_list<QWidget*>{pages_, second_})
+        picture->setSizePolicy(showsBoth ? QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored)
+                                         : QSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred));
+    cameras_->setDirection(9 * width() > 16 * height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void VideoPane::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeCameras();
 }
 
 void VideoPane::connectButtons() {
@@ -122,6 +203,7 @@ void VideoPane::refreshMode() {
     if (opens)
         syncBar_->setFocus();
     camera_->setEnabled(controller_.angles().size() > 1);
+    arrangeCameras();
 }
 
 VideoPane::State VideoPane::stateOf(const std::optional<VideoPlace>& place, const FrameFeed::Shown& shown) const {
@@ -161,7 +243,8 @@ void VideoPane::refresh() {
     if (!switching) {
         if (!picture.isNull() && empty_->isAncestorOf(focusWidget()))
             setFocus();
-        view_->setPicture(picture);
+        view_->showFrame(picture,
+                         state == State::Picture ? std::optional(VideoPlace{place->source, shown.time}) : std::nullopt);
         pages_->setCurrentWidget(picture.isNull() ? static_cast<QWidget*>(empty_) : view_);
     }
     if (picture.isNull())
@@ -177,6 +260,8 @@ QString VideoPane::captionOf(VideoPlace place, const FrameFeed::Shown& shown) co
     if (!shown.image.isNull() && shown.failure.isEmpty() &&
         (controller_.detached() || !workspace_.playhead().playing()))
         parts << (shown.exact ? formatDuration(controller_.frameFrom(place).value_or(place).time, 2) : tr("Seeking…"));
+    if (!workspace_.match().videos[place.source].camera->calibrations.empty() && view_->frame() && !view_->cameraView())
+        parts << tr("Pitch not known here");
     if (camera_->isEnabled())
         parts << tr("Camera %1").arg(controller_.angle() + 1);
     parts << QFileInfo(workspace_.match().videos[place.source].path).fileName();

@@ -6,10 +6,12 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QTimer>
 
 namespace rondo {
 
 /// Gives the picture and plays the sound for a time in a video file. It has no clock, and no call blocks.
+/// It follows each file that it has opened for as long as that grows.
 class VideoPlayer : public QObject {
     Q_OBJECT
 public:
@@ -33,20 +35,27 @@ public:
 
 signals:
     void changed();
+    /// indexOf(path) has more frames, or the recording has ended.
+    void grown(const QString& path);
 
 private:
     struct File {
         FrameIndexPtr index;
         QString failure;
         VideoPresence presence = VideoPresence::Present;
-        QString fingerprint; ///< that it was opened for
-        QDateTime changed;   ///< of the file, when it was last known to be this video
-        int opening = 0;     ///< tells the latest opening's result from an earlier one's
+        VideoSource video; ///< that it was opened for
+        QDateTime changed; ///< of the file, when it was last known to be this video
+        int opening = 0;   ///< tells the latest opening's result from an earlier one's
+        bool isReadingMore = false;
+        int failedReadings = 0; ///< in a row
+        QElapsedTimer sinceGrowth;
     };
 
     /// Starts reading the frame times, unless that has been done or has failed for this very file.
     void open(const VideoSource& video);
     bool isCurrent(File& file, const VideoSource& video);
+    void lookForMore();
+    void readMore(File& file, bool isGrowing);
     void update();
     void closeFeed();
 
@@ -54,6 +63,7 @@ private:
     QHash<QString, File> files_;
     int openings_ = 0;
     QElapsedTimer sinceLook_; ///< at the file of `path_`
+    QTimer growthTimer_;
     QString path_;
     Micros time_ = 0;
     double speed_ = 0;

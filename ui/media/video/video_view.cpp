@@ -3,7 +3,10 @@
 #include "render/palette.h"
 #include "ui/common/widgets.h"
 #include "ui/media/video/arrow_keys.h"
+#include "ui/media/video/video_tool.h"
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace rondo {
@@ -38,6 +41,19 @@ int VideoView::widthNeeded() const {
     return qRound(pictureRect().width() * devicePixelRatio());
 }
 
+void VideoView::setTool(VideoTool* tool) {
+    tool_ = tool;
+    press_ = Press::None;
+    if (tool)
+        connect(tool, &VideoTool::changed, this, [this] { update(); });
+    showCursor();
+    update();
+}
+
+void VideoView::showCursor() {
+    setCursor(tool_ ? Qt::CrossCursor : zoom_ > 1 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
 void VideoView::moveBy(QPointF offset) {
     const QRectF moved = pictureRect().translated(offset);
     centre_ = {(width() / 2.0 - moved.left()) / moved.width(), (height() / 2.0 - moved.top()) / moved.height()};
@@ -49,7 +65,7 @@ void VideoView::zoomBy(double factor, std::optional<QPointF> anchor) {
     const QPointF inPicture = (fixed - pictureRect().topLeft()) / zoom_;
     zoom_ = std::clamp(zoom_ * factor, 1.0, 8.0);
     moveBy(fixed - inPicture * zoom_ - pictureRect().topLeft());
-    setCursor(zoom_ > 1 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    showCursor();
     emit scaleChanged();
 }
 
@@ -71,6 +87,15 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(margin, colours.surface);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, picture_);
+    if (!picture_.isNull()) {
+        painter.save();
+        painter.setClipRect(target);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintOver(painter);
+        if (tool_)
+            tool_->paintOver(painter, *this);
+        painter.restore();
+    }
     if (hasFocus()) {
         painter.setPen(QPen(colours.accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
@@ -87,14 +112,30 @@ void VideoView::wheelEvent(QWheelEvent* event) {
 
 void VideoView::mousePressEvent(QMouseEvent* event) {
     dragged_ = event->position();
+    const bool isGrabbed = tool_ && event->button() == Qt::LeftButton && tool_->grabs(dragged_, *this);
+    press_ = isGrabbed ? Press::Grabbed : Press::Still;
 }
 
 void VideoView::mouseMoveEvent(QMouseEvent* event) {
-    moveBy(event->position() - std::exchange(dragged_, event->position()));
+    if (press_ == Press::Still && (event->position() - dragged_).manhattanLength() >= QApplication::startDragDistance())
+        press_ = Press::Moving;
+    if (press_ == Press::Moving)
+        moveBy(event->position() - std::exchange(dragged_, event->position()));
+    else if (press_ == Press::Grabbed && tool_)
+        tool_->drag(event->position(), *this);
 }
 
-void VideoView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    zoomBy(0);
+void VideoView::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(press_, Press::None) != Press::Still || picture_.isNull() || !pictureRect().contains(dragged_))
+        return;
+    if (tool_)
+        tool_->click(dragged_, event->button(), *this);
+    else if (event->button() == Qt::LeftButton)
+        emit clicked(dragged_, event->modifiers());
+}
+
+void VideoView::mouseDoubleClickEvent(QMouseEvent* event) {
+    tool_ ? mousePressEvent(event) : zoomBy(0);
 }
 
 } // namespace rondo
