@@ -8,8 +8,8 @@ rondo_program(rondo-cli app/cli pch_core
     USES app/command core/analysis core/analysis/tactics core/analysis/figures core/analysis/threat core/analysis/xg core/detect core/detect/align core/detect/evaluate core/detect/touch
         core/io/opendata core/io/project core/io/read core/io/write core/library)
 rondo_program(rondo-media app/media pch_core
-    USES app/command core/analysis core/detect core/io/read core/io/text core/media/camera core/media/clips core/media/sync
-        core/media/video core/render core/simulate/demo ui/report/pdf)
+    USES app/command core/analysis core/detect core/io/read core/io/text core/library core/media/camera core/media/clips
+        core/media/sync core/media/video core/render core/simulate/demo ui/report/pdf)
 rondo_program(rondo app/window pch_widgets USES core/learn ui/window)
 
 set_target_properties(rondo PROPERTIES WIN32_EXECUTABLE ON)

@@ -34,7 +34,8 @@ rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactic
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
 rondo_library(core/media/camera USES core/media/video core/render LINK lib::opencv_core lib::opencv_imgproc)
 rondo_library(core/media/sync USES core/media/video)
-rondo_library(core/media/clips USES core/media/camera core/media/video core/render)
+rondo_library(core/media/clips USES core/media/camera core/media/video core/render
+    LINK lib::opencv_core lib::opencv_imgproc)
 rondo_library(core/simulate/demo
     USES core/io/project core/io/write core/media/camera core/media/video core/render core/simulate)
 

@@ -6,7 +6,7 @@ rondo_library(ui/label
     USES core/analysis/figures core/detect/align core/document core/edit core/io/project core/library core/render
         ui/common ui/match)
 rondo_library(ui/media
-    USES core/document core/media/camera core/media/clips core/media/sync core/media/video core/render
+    USES core/document core/library core/media/camera core/media/clips core/media/sync core/media/video core/render
         core/simulate/demo ui/common
     LINK Qt6::Multimedia)
 rondo_library(ui/analysis

@@ -1,11 +1,16 @@
 #include "analysis/measure.h"
 #include "app/command/batch.h"
 #include "app/command/filter_options.h"
+#include "app/command/layers_option.h"
 #include "app/command/match_input.h"
+#include "app/command/set_options.h"
 #include "app/command/speed_bands_option.h"
 #include "app/command/threat_model_option.h"
 #include "base/tr.h"
+#include "library/clips_in_library.h"
+#include "library/club_playlists.h"
 #include "media/clips/export_clips.h"
+
 #include <QFileInfo>
 
 namespace rondo::cli {
@@ -13,76 +18,142 @@ namespace {
 
 // In the order of ClipView and ClipGrouping.
 const QStringList viewKeys{"video", "pitch", "both"};
-const QStringList splitKeys{"none", "clip", "player"};
+const QStringList splitKeys{"none", "clip", "player", "page"};
 
-std::vector<Clip> clipsOfPlaylist(const Match& match, const QString& name) {
+/// The one called --playlist among `own`, or else among the club's.
+Playlist playlistNamed(const Arguments& arguments, std::vector<Playlist> own) {
+    const QString name = arguments.text("--playlist");
+    if (std::ranges::count(own, name, &Playlist::name) == 0) {
+        const ClubPlaylists club = readClubPlaylists(ClubStore());
+        for (const QString& failure : club.failures)
+            tell(Tr::tr("warning: %1").arg(failure));
+        own.insert(own.end(), club.playlists.begin(), club.playlists.end());
+    }
     QStringList names;
-    for (const Playlist& playlist : match.playlists) {
+    for (const Playlist& playlist : own) {
         if (playlist.name == name)
-            return playlist.clips;
+            return playlist;
         names << playlist.name;
     }
     throw Error(names.empty() ? Tr::tr("The match has no playlists.")
                               : Tr::tr("The match has no playlist “%1”. It has: %2").arg(name, names.join(", ")));
 }
 
-std::vector<Clip> clipsOfFilter(const CountedPtr& counted, const Arguments& arguments) {
-    const auto seconds = [&](const QString& option) {
-        const std::optional<double> value = arguments.number(option, 0, 600);
-        return value ? std::optional(fromSeconds(*value)) : std::nullopt;
-    };
-    const Filter filter = filterOf(arguments, *counted);
-    const CountedPtr match = needsMeasures(filter) ? measured(counted) : counted;
-    const EventList events = filter.apply(*match);
-    if (events.empty())
+std::optional<Micros> secondsOption(const Arguments& arguments, const QString& option) {
+    const std::optional<double> value = arguments.number(option, 0, 600);
+    return value ? std::optional(fromSeconds(*value)) : std::nullopt;
+}
+
+ClipExport exportOptionsOf(const Arguments& arguments) {
+    return {.view = ClipView(viewKeys.indexOf(arguments.text("--view", "video"))),
+            .grouping = ClipGrouping(splitKeys.indexOf(arguments.text("--split", "none"))),
+            .captions = !arguments.has("--no-titles"),
+            .sound = !arguments.has("--no-sound"),
+            .height = arguments.number("--height", 64, 2160),
+            .forPhones = arguments.has("--phone")};
+}
+
+Playlist withLayers(Playlist playlist, const Arguments& arguments) {
+    if (playlist.clips.empty() && !arguments.has("--playlist"))
         throw Error(Tr::tr("No event passes the filter."));
-    return clipsOf(*match, events, seconds("--lead"), seconds("--lag"));
+    if (const std::optional<Layers> layers = layersOf(arguments))
+        for (Clip& clip : playlist.clips)
+            clip.layers = *layers;
+    return playlist;
+}
+
+void writePlaylist(const Playlist& playlist, const ClipMatches& matches, const Arguments& arguments, const QString& out,
+                   const Progress& progress, bool isQuiet = false) {
+    if (!isQuiet)
+        tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(playlist.clips.size()))
+                 .arg(formatDuration(lengthOf(playlist.clips))));
+    const ExportedClips exported = exportClips(playlist, matches, exportOptionsOf(arguments), out, progress);
+    for (const QString& warning : exported.warnings)
+        tell(Tr::tr("warning: %1").arg(warning));
+    for (const QString& path : exported.paths)
+        tell(Tr::tr("Wrote %1").arg(path));
+}
+
+void writeClipsOfMatch(const Arguments& arguments, MatchTurn& turn) {
+    const Progress opening = turn.progress.part(0, 0.02);
+    CountedPtr match;
+    Playlist playlist;
+    if (arguments.has("--playlist")) {
+        match = countMatch(std::move(turn.match));
+        playlist = playlistNamed(arguments, match->playlists);
+    } else {
+        match = countInput(std::move(turn.match), arguments, opening, turn.inBatch);
+        const Filter filter = filterOf(arguments, *match);
+        if (needsMeasures(filter))
+            match = measured(match, opening.silent());
+        playlist = {match->displayTitle(), clipsOf(*match, filter.apply(*match), secondsOption(arguments, "--lead"),
+                                                   secondsOption(arguments, "--lag"))};
+    }
+    playlist = withLayers(playlist, arguments);
+    if (std::ranges::any_of(playlist.clips, showsMeasures))
+        match = measured(match, opening.silent());
+    writePlaylist(playlist, clipMatchesIn(std::make_shared<MatchIndex>(), match), arguments, turn.outPath,
+                  turn.progress.part(0.02, 1), turn.inBatch);
+}
+
+void writeClipsOfSet(const Arguments& arguments, const Progress& progress) {
+    std::optional<Playlist> playlist;
+    if (arguments.has("--playlist"))
+        playlist = playlistNamed(arguments, {});
+    const MatchSet set = matchSetOf(arguments, progress.part(0, 0.1));
+    if (!playlist) {
+        const QString name = describe(set.choice, *set.index).join(clipTitleSeparator);
+        playlist = {name.isEmpty() ? Tr::tr("Clips") : name,
+                    clipsOf(set, {}, progress.part(0.1, 0.15), secondsOption(arguments, "--lead"),
+                            secondsOption(arguments, "--lag"))};
+    }
+    writePlaylist(withLayers(*playlist, arguments), clipMatchesIn(set.index), arguments, arguments.text("--out"),
+                  progress.part(0.15, 1));
 }
 
 void writeClips(const Arguments& arguments, const Progress& progress) {
-    const ClipExport options{.view = ClipView(viewKeys.indexOf(arguments.text("--view", "video"))),
-                             .grouping = ClipGrouping(splitKeys.indexOf(arguments.text("--split", "none"))),
-                             .captions = !arguments.has("--no-titles"),
-                             .sound = !arguments.has("--no-sound"),
-                             .height = arguments.number("--height", 64, 2160)};
+    const ClipGrouping grouping = exportOptionsOf(arguments).grouping;
     const QString out = arguments.text("--out");
-    const bool isReel = options.grouping == ClipGrouping::Reel;
+    const bool isReel = grouping == ClipGrouping::Reel;
     const bool isFolder = out.endsWith('/') || QFileInfo(out).isDir();
     const bool isMp4 = out.endsWith(".mp4", Qt::CaseInsensitive);
     if (isReel ? !isMp4 && !isFolder : isMp4)
         throw UsageError(Tr::tr("--out takes a file that ends in .mp4, or a folder/; with --split always a folder"));
+    const std::vector<Option> ofSets = setOptions();
     std::vector<Option> choosers = filterOptions();
     choosers.insert(choosers.end(), {{"--lead"}, {"--lag"}});
+    choosers.insert(choosers.end(), ofSets.begin(), ofSets.end());
     for (const Option& option : choosers)
         if (arguments.has("--playlist") && arguments.has(option.name))
             throw UsageError(Tr::tr("%1 is for events, and does not go with --playlist").arg(option.name));
+    layersOf(arguments); // refuses a wrong name before any match is read
 
-    forEachMatch(arguments, isReel ? ".mp4" : "", progress, [&](MatchTurn& turn) {
-        const CountedPtr match = arguments.has("--playlist") ? countMatch(std::move(turn.match))
-                                                             : countInput(std::move(turn.match), arguments,
-                                                                          turn.progress.part(0, 0.02), turn.inBatch);
-        const std::vector<Clip> clips = arguments.has("--playlist")
-                                            ? clipsOfPlaylist(*match, arguments.text("--playlist"))
-                                            : clipsOfFilter(match, arguments);
-        if (!turn.inBatch)
-            tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(clips.size()))
-                     .arg(formatDuration(lengthOf(clips))));
-        for (const QString& path : exportClips(*match, clips, options, turn.outPath, turn.progress.part(0.02, 1)))
-            tell(Tr::tr("Wrote %1").arg(path));
-    });
+    const bool isForEachMatch = isReel ? isFolder : out.endsWith('/') && grouping != ClipGrouping::WebPage;
+    const auto chooser = std::ranges::find_if(ofSets, [&](const Option& option) { return arguments.has(option.name); });
+    if (isForEachMatch && chooser != ofSets.end())
+        throw UsageError(Tr::tr("%1 joins the clips of many matches; give --out a file that ends in .mp4, or with "
+                                "--split a folder with no closing slash")
+                             .arg(chooser->name));
+    if (chooser != ofSets.end() ||
+        (!isForEachMatch && matchesOfInput(arguments.texts("INPUT"), progress.silent()).size() > 1))
+        return writeClipsOfSet(arguments, progress);
+    forEachMatch(arguments, isReel ? ".mp4" : "", progress,
+                 [&](MatchTurn& turn) { writeClipsOfMatch(arguments, turn); });
 }
 
 Command clipsCommand() {
     std::vector<Option> options{
-        outOption(Tr::tr("The MP4 to write; with --split, or for many matches, a folder/")),
-        {"--playlist", Tr::tr("Export this playlist of the project instead of events")},
+        outOption(Tr::tr("The MP4 to write; with --split a folder; for a result per match a folder/")),
+        {"--playlist", Tr::tr("Export this playlist, of the project or across matches, instead of events")},
         {"--view", Tr::tr("What to show (default: the video, and the pitch where there is none)"), Option::Kind::Value,
          false, viewKeys},
-        {"--split", Tr::tr("One reel (default), a file per clip, or a reel per player"), Option::Kind::Value, false,
-         splitKeys},
+        {"--split", Tr::tr("One reel (default), a file per clip, a reel per player, or a web page"),
+         Option::Kind::Value, false, splitKeys},
         {"--lead", Tr::tr("Seconds before each event (default: its code's)")},
         {"--lag", Tr::tr("Seconds after each event's end (default: its code's)")},
         {"--height", Tr::tr("Of the picture, in pixels")},
+        {"--phone", Tr::tr("Write small files for phones"), Option::Kind::Flag},
+        layersOption(),
         {"--no-titles", Tr::tr("Leave out titles, notes and the clock"), Option::Kind::Flag},
         {"--no-sound", Tr::tr("Leave out the sound"), Option::Kind::Flag},
         speedBandsOption(),
@@ -90,6 +161,7 @@ Command clipsCommand() {
         detectorOption(),
     };
     std::ranges::copy(filterOptions(), std::back_inserter(options));
+    std::ranges::copy(setOptions(), std::back_inserter(options));
     return {"clips", Tr::tr("Export events or a playlist as MP4"), withInputOptions(options), writeClips};
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "document/library_season.h"
+#include "library/club_playlists.h"
 
 #include <QFileSystemWatcher>
 #include <QGuiApplication>
@@ -41,7 +42,10 @@ ChosenMatches::ChosenMatches(Workspace& workspace) : QObject(&workspace), state_
     };
     connect(&workspace.library(), &Library::changed, this, [this] { refresh(); });
     connect(&workspace.library(), &Library::failed, &workspace, &Workspace::failed);
-    connect(&workspace.library().club(), &ClubStore::changed, this, follow);
+    connect(&workspace.library().club(), &ClubStore::changed, this, [follow](const QString& key) {
+        if (!isPlaylistKey(key))
+            follow();
+    });
     connect(&workspace, &Workspace::modelsChanged, this, [this, followOpenMatch] {
         refresh();
         followOpenMatch();

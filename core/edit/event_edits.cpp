@@ -153,6 +153,10 @@ void renumberPlayers(Match& match, const std::map<PlayerKey, QString>& newNumber
             QStringList parts = clip.title.split(clipTitleSeparator);
             std::ranges::replace(parts, called, match.playerName(clip.player));
             clip.title = parts.join(clipTitleSeparator);
+            for (Freeze& freeze : clip.freezes)
+                for (Drawing& drawing : freeze.drawings)
+                    for (Anchor& point : drawing.points)
+                        renumber(point.player.team, point.player.number);
         }
     for (auto& [name, filter] : match.savedFilters)
         renumberFilter(filter, newNumbers);

@@ -11,6 +11,7 @@
 #include "ui/match/setup/match_dialog.h"
 #include "ui/match/setup/swap_dialog.h"
 #include "ui/media/playlists/export_clips_dialog.h"
+#include "ui/media/playlists/playlist_page.h"
 #include "ui/models/detector/detect_job.h"
 #include "ui/models/xg/xg_terms.h"
 #include "ui/window/about_dialog.h"
@@ -95,6 +96,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(files_, &MatchFiles::liveMatchMade, this, [this] { showPage(Page::Label); });
     connect(files_, &MatchFiles::seasonAdded, this, [this] { showPage(Page::Home); });
     connect(&workspace, &Workspace::openRequested, this, [this](const QStringList& paths) { files_->open(paths); });
+    connect(&Playlists::of(workspace), &Playlists::showRequested, this, &MainWindow::showPlaylist);
     connect(&workspace, &Workspace::noticed, messages_, &MessageBar::showNotice);
     connect(&workspace, &Workspace::offered, messages_, &MessageBar::showOffers);
     connect(&workspace, &Workspace::failed, messages_, &MessageBar::showError);
@@ -191,6 +193,9 @@ void MainWindow::fillMenu(QMenu* menu, const QList<QAction*>& tools) {
                                     [this] { (new SwapDialog(workspace_, this))->open(); }, "flip"),
                                 true));
     menu->addSeparator();
+    menu->addAction(makeAction(
+        this, tr("Playlists across matches"), {}, [this] { showPlaylist({}, 0); }, "playlist"));
+    menu->addSeparator();
     menu->addActions(tools);
     addPreferenceMenus(*menu, workspace_);
     menu->addSeparator();
@@ -218,6 +223,19 @@ void MainWindow::addKeys() {
 
 void MainWindow::showPage(Page page) {
     topBar_->setPage(page);
+    if (stack_->currentWidget() == playlistPage_)
+        switchTo(topBar_->page());
+}
+
+void MainWindow::showPlaylist(const PlaylistKey& key, int row) {
+    if (!playlistPage_) {
+        stack_->addWidget(playlistPage_ = new PlaylistPage(workspace_));
+        connect(playlistPage_, &PlaylistPage::backRequested, this, [this] { switchTo(topBar_->page()); });
+    }
+    workspace_.playhead().pause();
+    stack_->setCurrentWidget(playlistPage_);
+    playlistPage_->setFocus();
+    playlistPage_->play(key, row);
 }
 
 void MainWindow::switchTo(Page page) {

@@ -12,8 +12,10 @@ namespace rondo {
 
 class MatchFiles;
 class MessageBar;
+class PlaylistPage;
 class Stage;
 class TopBar;
+struct PlaylistKey;
 
 /// Puts the pages, the top bar and the menu around one Workspace, which must outlive it.
 class MainWindow : public QWidget {
@@ -38,6 +40,8 @@ private:
     /// Shows why edits are not on disk, for as long as that holds.
     void showSaveError();
     void switchTo(Page page);
+    /// In place of the present page, until the user goes back.
+    void showPlaylist(const PlaylistKey& key, int row);
     void chooseFiles();
     void chooseFolder();
     void showOpenData();
@@ -46,6 +50,7 @@ private:
     MatchFiles* files_;
     QStackedWidget* stack_;
     Stage* stage_;
+    PlaylistPage* playlistPage_ = nullptr; ///< made when first shown
     TopBar* topBar_ = nullptr;
     MessageBar* messages_;
     QString saveErrorShown_;

@@ -63,7 +63,8 @@ bool ProjectKeeper::mayClose() {
         const QScopedValueRollback closing(isClosing_, true);
         document.save();
     }
-    if (document.saveError().isEmpty() && (!document.path().isEmpty() || document.undoStack().index() == 0))
+    const bool isUnedited = !workspace_.hasMatch() || document.undoStack().index() == 0;
+    if (document.saveError().isEmpty() && (!document.path().isEmpty() || isUnedited))
         return true;
     const auto answer =
         QMessageBox::warning(window_, tr("Edits are not saved"),

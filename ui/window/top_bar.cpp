@@ -28,6 +28,11 @@ TopBar::TopBar(Workspace& workspace, QMenu* menu, const QList<QAction*>& tools, 
                              QStringLiteral("%1 (%2)").arg(pageDescription(Page(page)), key));
     }
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { emit pageChanged(Page(index)); });
+    // A playlist across matches may be showing in the place of the current tab's page.
+    connect(tabs_, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index == tabs_->currentIndex())
+            emit pageChanged(Page(index));
+    });
 
     menu_->setMenu(menu);
     warnings_->setMenu(new QMenu(this));

@@ -1,6 +1,6 @@
 #include "io/project/format1.h"
 
-#include "match/clock.h"
+#include "io/project/stored_json.h"
 
 #include <QJsonArray>
 
@@ -74,6 +74,30 @@ QJsonObject upgradePlaylist(QJsonObject playlist) {
     return playlist;
 }
 
+/// Format 1 had the points on the pitch as fractions of a picture with a margin of 3.5 m, and did not say which camera
+/// was drawn on. That was the one which the clip showed.
+void placeDrawings(QJsonObject& setup) {
+    MatchSetup match = setupFromStored(
+        {{"pitch", setup.value("pitch")}, {"videos", setup.value("videos")}, {"playlists", setup.value("playlists")}});
+    const auto place = [&](const Clip& clip, Freeze& freeze) {
+        const std::optional<VideoPlace> shown = findInVideos(match.videos, {clip.span.period, freeze.time}, clip.angle);
+        freeze.angle = shown ? match.videos[shown->source].angle : clip.angle;
+        for (Drawing& drawing : freeze.drawings)
+            if (drawing.surface == Drawing::Surface::Pitch)
+                for (Anchor& point : drawing.points)
+                    point.at = {(point.at.x() - 0.5) * (match.pitch.length + 7),
+                                (0.5 - point.at.y()) * (match.pitch.width + 7)};
+    };
+    QJsonArray playlists;
+    for (Playlist& playlist : match.playlists) {
+        for (Clip& clip : playlist.clips)
+            for (Freeze& freeze : clip.freezes)
+                place(clip, freeze);
+        playlists.append(storedJson(playlist));
+    }
+    setup["playlists"] = playlists;
+}
+
 QJsonObject upgradeFilter(QJsonObject filter) {
     if (const QJsonValue zone = filter.take("zone"); zone.isArray())
         filter["zone"] = QJsonObject{{"low", pointAt(zone, 0)}, {"high", pointAt(zone, 2)}};
@@ -92,6 +116,7 @@ QJsonObject setupFromFormat1(QJsonObject setup) {
     renameKeys(setup,
                {{"video_clock", "clockIsFootage"}, {"report_notes", "reportNotes"}, {"report_credit", "reportCredit"}});
     upgradeEach(setup, "playlists", upgradePlaylist);
+    placeDrawings(setup);
 
     QJsonObject filters = setup.take("filters").toObject();
     for (QJsonValueRef filter : filters)

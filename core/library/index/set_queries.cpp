@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "library/index/index_content.h"
 #include "library/match_set.h"
+#include "match/clip_matches.h"
 #include "match/player_names.h"
 
 namespace rondo {
@@ -175,11 +176,8 @@ std::vector<Clip> clipsOf(const MatchSet& set, const EventPicker& pick, const Pr
         const AnalysisPtr analysis = set.index->content().analysisOf(*member.match, progress.silent());
         const CountedMatch& match = analysis->match();
         ofMembers[index] = clipsOf(match, pick ? pick(member, *analysis) : member.filter.apply(match), lead, lag);
-        const QString title = match.displayTitle();
-        for (Clip& clip : ofMembers[index]) {
-            clip.match = member.id();
-            clip.matchTitle = title;
-        }
+        for (Clip& clip : ofMembers[index])
+            nameMatch(clip, match);
     };
     forEachMember(set, cut, progress);
     std::vector<Clip> clips;

@@ -1,9 +1,10 @@
 #include "media/clips/clip_painter.h"
 
+#include "base/tr.h"
 #include "media/clips/drawing_painter.h"
+#include "render/move_painter.h"
+#include "render/overlay.h"
 #include "render/scene_painter.h"
-
-#include <QRegularExpression>
 
 namespace rondo {
 namespace {
@@ -30,15 +31,57 @@ void paintRecentEvents(QPainter& painter, const PitchTransform& transform, const
     painter.setOpacity(1);
 }
 
+void paintPlay(QPainter& painter, const PitchTransform& transform, const ClipFrame& frame) {
+    const Palette& palette = Palette::dark();
+    const Moment moment = frame.instant.moment;
+    const PlayerKey& player = frame.clip.player;
+    const Event* event = frame.match.findEvent(frame.clip.event);
+    paintPitchLayers(painter, transform, frame.match, moment, frame.clip.layers, palette);
+    if (frame.match.tracks(moment.period))
+        paintScene(painter, transform, frame.match, moment, palette,
+                   {.highlighted = player.number.isEmpty() ? std::nullopt : std::optional(player)});
+    else if (event && event->context.move >= 0)
+        paintMove(painter, transform, frame.match, *event, moment, palette);
+    else
+        paintRecentEvents(painter, transform, frame.match, moment);
+    if (event && event->at <= moment)
+        paintEventOverlay(painter, transform, frame.match, *event, palette);
+}
+
+/// Around the places where the clip's event begins and ends.
+QList<QRectF> aroundEvent(const ClipPicture& picture, const ClipFrame& frame) {
+    QList<QRectF> areas;
+    const Event* event = frame.match.findEvent(frame.clip.event);
+    if (!event || !picture.ground())
+        return areas;
+    const QPointF reach = QPointF(1, 1) * picture.shown.height() / 20;
+    for (const Point place : {event->place, event->endPlace})
+        if (const QPointF point = place.known() ? picture.ground()->map(place) : fromPlace({}); toPlace(point).known())
+            areas << QRectF(point - reach, point + reach);
+    return areas;
+}
+
 } // namespace
 
-ClipView viewShowing(const Freeze* freeze, ClipView chosen) {
-    const auto isDrawnOn = [&](Drawing::Surface surface) {
-        return freeze && std::ranges::count(freeze->drawings, surface, &Drawing::surface) > 0;
-    };
-    if (chosen != ClipView::Video || !isDrawnOn(Drawing::Surface::Pitch))
+ClipView viewShowing(const Clip& clip, const Clip::Instant& instant, ClipView chosen) {
+    std::set<Drawing::Surface> surfaces;
+    for (const Freeze* freeze : freezesShown(clip, instant))
+        for (const Drawing& drawing : freeze->drawings)
+            surfaces.insert(drawing.surface);
+    if (chosen != ClipView::Video || !surfaces.contains(Drawing::Surface::Pitch))
         return chosen;
-    return isDrawnOn(Drawing::Surface::Video) ? ClipView::Both : ClipView::Pitch;
+    return surfaces.size() > 1 ? ClipView::Both : ClipView::Pitch;
+}
+
+bool hasPlayOnPitch(const Match& match, const Clip& clip) {
+    const auto first = std::ranges::lower_bound(match.events, clip.span.start(), {}, &Event::at);
+    const auto last = std::ranges::lower_bound(match.events, clip.span.start() + clip.span.duration(), {}, &Event::at);
+    return match.tracks(clip.span.period) ||
+           std::any_of(first, last, [](const Event& event) { return event.place.known(); });
+}
+
+QString videoAwayNotice(const MatchSetup& match) {
+    return Tr::tr("The video of “%1” is not available").arg(match.displayTitle());
 }
 
 ClipLayout ClipLayout::fit(const QRect& area, ClipView view, QSize videoSize, const Pitch& pitch) {
@@ -56,83 +99,75 @@ QSize ClipLayout::naturalSize(int height, ClipView view, QSize videoSize, const 
     return {qRound(height * (videoShape + pitchShape)), height};
 }
 
-void ClipPainter::paint(QPainter& painter, const ClipLayout& layout, const Match& match, const Clip& clip,
-                        Clip::Instant instant, const QImage& picture) {
-    if (picture.isNull() || layout.video != layout.area)
-        painter.fillRect(layout.area, Qt::black);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (!layout.video.isEmpty()) {
-        painter.drawImage(layout.video, picture);
-        if (instant.freeze)
-            paintDrawings(painter, layout.video, Drawing::Surface::Video, instant.freeze->drawings);
+std::vector<ClipPicture> ClipFrame::pictures() const {
+    std::vector<ClipPicture> pictures;
+    if (video && !layout.video.isEmpty()) {
+        const QRectF whole = wholePicture(layout.video, clip.zoom);
+        pictures.push_back({.shown = layout.video,
+                            .whole = whole,
+                            .camera = viewOf(*video, videoTime, match.pitch, whole),
+                            .angle = video->angle});
     }
     if (!layout.pitch.isEmpty()) {
-        paintPitchAt(painter, layout.pitch, match, clip, instant.moment);
-        if (instant.freeze)
-            paintDrawings(painter, layout.pitch, Drawing::Surface::Pitch, instant.freeze->drawings);
+        // A zoom that was set on the video says nothing of where on the pitch to look.
+        const bool isFilmed = findInVideos(match.videos, instant.moment).has_value();
+        const QRectF whole = wholePicture(layout.pitch, isFilmed ? Zoom() : clip.zoom);
+        pictures.push_back({layout.pitch, whole, PitchTransform(match.pitch, whole, false, pitchMargin)});
     }
+    return pictures;
 }
 
-void ClipPainter::paintPitchAt(QPainter& painter, const QRect& area, const Match& match, const Clip& clip,
-                               Moment moment) {
-    const Palette& palette = Palette::dark();
-    const QSize pixels = area.size() * painter.device()->devicePixelRatio();
-    if (grass_.size() != pixels || grassPitch_ != match.pitch) {
+void ClipPainter::paint(QPainter& painter, const ClipFrame& frame, const QImage& picture, bool captions) {
+    const ClipLayout& layout = frame.layout;
+    if (picture.isNull() || layout.video != layout.area)
+        painter.fillRect(layout.area, Qt::black);
+    if (!layout.video.isEmpty()) {
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setClipRect(layout.video, Qt::IntersectClip);
+        painter.drawImage(wholePicture(layout.video, frame.clip.zoom), picture);
+        painter.restore();
+    }
+    paintOverVideo(painter, frame, captions);
+}
+
+void ClipPainter::paintOverVideo(QPainter& painter, const ClipFrame& frame, bool captions) {
+    const std::vector<ClipPicture> pictures = frame.pictures();
+    if (pictures.empty())
+        return;
+    QList<QRectF> avoided = aroundEvent(pictures.front(), frame);
+    for (const ClipPicture& picture : pictures) {
+        painter.save();
+        painter.setClipRect(picture.shown, Qt::IntersectClip);
+        if (picture.pitch) {
+            paintGrass(painter, picture);
+            paintPlay(painter, *picture.pitch, frame);
+        } else if (picture.camera) {
+            paintOverlay(painter, *picture.camera, frame.match, frame.instant.moment, frame.clip.layers,
+                         Palette::dark());
+        }
+        avoided << paintDrawings(painter, picture, frame.match, frame.clip, frame.instant);
+        painter.restore();
+    }
+    if (captions)
+        caption_.paint(painter, pictures.front().shown, frame.match, frame.clip, frame.instant, avoided);
+    if (!frame.notice.isEmpty())
+        paintNotice(painter, pictures.front().shown, frame.notice);
+}
+
+void ClipPainter::paintGrass(QPainter& painter, const ClipPicture& picture) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const QSize pixels = (picture.shown.size() * ratio).toSize();
+    if (grass_.size() != pixels || grassTransform_ != picture.pitch) {
         grass_ = QImage(pixels, QImage::Format_RGB32);
-        grass_.fill(palette.grass);
-        grassPitch_ = match.pitch;
+        grass_.fill(Palette::dark().grass);
+        grassTransform_ = picture.pitch;
         QPainter grassPainter(&grass_);
-        paintPitch(grassPainter, PitchTransform(match.pitch, grass_.rect(), false, pitchMargin), palette);
+        grassPainter.scale(ratio, ratio);
+        grassPainter.translate(-picture.shown.topLeft());
+        paintPitch(grassPainter, *picture.pitch, Palette::dark());
     }
-    painter.drawImage(area, grass_);
-    painter.save();
-    painter.setClipRect(area);
-    const PitchTransform transform(match.pitch, area, false, pitchMargin);
-    if (match.tracks(moment.period))
-        paintScene(painter, transform, match, moment, palette,
-                   {.highlighted = clip.player.number.isEmpty() ? std::nullopt : std::optional(clip.player)});
-    else
-        paintRecentEvents(painter, transform, match, moment);
-    if (const Event* event = match.findEvent(clip.event); event && event->at <= moment)
-        paintEventOverlay(painter, transform, match, *event, palette);
-    painter.restore();
-}
-
-void ClipPainter::paintCaption(QPainter& painter, const ClipLayout& layout, const MatchSetup& match, const Clip& clip,
-                               Moment moment) {
-    const QRectF area = layout.video.isEmpty() ? layout.pitch : layout.video;
-    const double size = area.height() / 32;
-    const double widest = area.width() - 3 * size;
-    const QFont titleFont = rondoFont(size, QFont::DemiBold);
-    const QFont noteFont = rondoFont(size * 0.85);
-    const QString clock = match.formatMoment(moment, 0);
-    // As wide as its widest digits, so that the title does not twitch as the clock runs.
-    const double clockWidth =
-        QFontMetricsF(titleFont).horizontalAdvance(QString(clock).replace(QRegularExpression("\\d"), "4")) +
-        (clip.title.isEmpty() ? 0 : size * 0.7);
-    const QString title =
-        QFontMetricsF(titleFont).elidedText(clip.title.simplified(), Qt::ElideRight, widest - clockWidth);
-    const QString note = QFontMetricsF(noteFont).elidedText(clip.note.simplified(), Qt::ElideRight, 2.6 * widest);
-    const QSizeF noteSize =
-        note.isEmpty() ? QSizeF(0, 0)
-                       : QFontMetricsF(noteFont).boundingRect({0, 0, widest, 0}, Qt::TextWordWrap, note).size();
-    const QSizeF titleSize(clockWidth + QFontMetricsF(titleFont).horizontalAdvance(title), size * 1.35);
-
-    QRectF text(0, 0, std::max(titleSize.width(), noteSize.width()) + 1, titleSize.height() + noteSize.height());
-    text.moveBottomLeft(area.bottomLeft() + QPointF(1.4 * size, -size));
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(12, 15, 19, 205));
-    painter.drawRoundedRect(text.adjusted(-0.6 * size, -0.35 * size, 0.6 * size, 0.3 * size), size / 3, size / 3);
-    painter.setFont(titleFont);
-    painter.setPen(Palette::dark().accent);
-    painter.drawText(text, Qt::TextSingleLine, clock);
-    painter.setPen(Qt::white);
-    painter.drawText(text.adjusted(clockWidth, 0, 0, 0), Qt::TextSingleLine, title);
-    painter.setFont(noteFont);
-    painter.drawText(text.adjusted(0, titleSize.height(), 0, 0), Qt::TextWordWrap, note);
-    painter.restore();
+    painter.drawImage(picture.shown, grass_);
 }
 
 } // namespace rondo

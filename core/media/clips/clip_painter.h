@@ -1,16 +1,20 @@
 #pragma once
 
-#include "match/counted_match.h"
+#include "media/clips/caption_painter.h"
+#include "media/clips/clip_picture.h"
 
 #include <QImage>
-#include <QPainter>
 
 namespace rondo {
 
 enum class ClipView : std::uint8_t { Video, Pitch, Both };
 
-/// `chosen`, except that the pitch comes in for a freeze that was drawn on it. `freeze` may be null.
-ClipView viewShowing(const Freeze* freeze, ClipView chosen);
+/// `chosen`, except that the pitch comes in while drawings are shown that were made on it.
+ClipView viewShowing(const Clip& clip, const Clip::Instant& instant, ClipView chosen);
+/// Whether the drawn pitch has anything to show of `clip`: tracks, or an event with a place.
+bool hasPlayOnPitch(const Match& match, const Clip& clip);
+/// What a clip says in place of a video that is missing or has been replaced.
+QString videoAwayNotice(const MatchSetup& match);
 
 /// Where the video and the pitch go, side by side; one that is not shown has an empty rectangle.
 struct ClipLayout {
@@ -24,20 +28,34 @@ struct ClipLayout {
     static QSize naturalSize(int height, ClipView view, QSize videoSize, const Pitch& pitch);
 };
 
-/// Paints one instant of a clip, for the screen and for exported video alike.
+/// One instant of a clip that is no slide.
+struct ClipFrame {
+    const CountedMatch& match;
+    const Clip& clip;
+    Clip::Instant instant;
+    ClipLayout layout;
+    const VideoSource* video = nullptr; ///< set where the layout has video
+    Micros videoTime = 0;               ///< at which the video's frame starts
+    QString notice;
+
+    /// The video comes first, and is the one that the clip's zoom applies to.
+    std::vector<ClipPicture> pictures() const;
+};
+
+/// Paints clips, for the screen and for exported video alike.
 class ClipPainter {
 public:
-    void paint(QPainter& painter, const ClipLayout& layout, const Match& match, const Clip& clip, Clip::Instant instant,
-               const QImage& picture);
-    /// The clip's title and note, and the match clock, along the bottom.
-    static void paintCaption(QPainter& painter, const ClipLayout& layout, const MatchSetup& match, const Clip& clip,
-                             Moment moment);
+    /// `picture` is the video's whole frame, at any size.
+    void paint(QPainter& painter, const ClipFrame& frame, const QImage& picture, bool captions);
+    /// The same on a device that shows the video's frame already.
+    void paintOverVideo(QPainter& painter, const ClipFrame& frame, bool captions);
 
 private:
-    void paintPitchAt(QPainter& painter, const QRect& area, const Match& match, const Clip& clip, Moment moment);
+    void paintGrass(QPainter& painter, const ClipPicture& picture);
 
     QImage grass_;
-    Pitch grassPitch_;
+    std::optional<PitchTransform> grassTransform_;
+    CaptionPainter caption_;
 };
 
 } // namespace rondo

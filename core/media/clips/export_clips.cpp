@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
+#include "media/clips/clips_page.h"
 #include "media/clips/reel_renderer.h"
 #include "media/video/output_folder.h"
 
@@ -16,68 +17,134 @@ struct Reel {
     std::vector<Clip> clips;
 };
 
-std::vector<Reel> reelsPerClip(const std::vector<Clip>& clips, const QDir& folder) {
+/// Whose reel a clip belongs in. Both are empty for a clip of no player.
+struct ClipOwner {
+    QString key;
+    QString name;
+};
+
+ClipOwner ownerOf(const Clip& clip, const ReelSources& sources, const ClipMatches& matches) {
+    if (clip.isSlide() || clip.player.number.isEmpty())
+        return {};
+    const MatchSetup& match = sources.setupOf(clip);
+    const QString name = match.teamName(clip.player.team) + ' ' + match.playerName(clip.player);
+    const QString key = matches.playerOf ? matches.playerOf(clip) : QString();
+    return {key.isEmpty() ? keyOf(clip.player.team) + ' ' + name : key, name};
+}
+
+/// A web page's files go by their numbers alone, so that no title has to survive as an address.
+std::vector<Reel> reelsPerClip(const std::vector<Clip>& clips, const QDir& folder, bool titled) {
     const int digits = std::max(2, int(QString::number(clips.size()).size()));
     std::vector<Reel> reels;
     for (const Clip& clip : clips) {
         const QString number = QString::number(reels.size() + 1).rightJustified(digits, '0');
-        const QString name = (number + ' ' + QString(clip.title).replace(QStringLiteral(" · "), " ")).trimmed();
-        reels.push_back({folder.filePath(safeFileName(name) + ".mp4"), {clip}});
+        const QString name = (number + ' ' + QString(clip.title).replace(clipTitleSeparator, " ")).trimmed();
+        if (!clip.isSlide())
+            reels.push_back({folder.filePath((titled ? safeFileName(name) : number) + ".mp4"), {clip}});
     }
     return reels;
 }
 
-std::vector<Reel> reelsPerPlayer(const MatchSetup& match, const std::vector<Clip>& clips, const QDir& folder) {
-    std::map<PlayerKey, std::vector<Clip>> byPlayer;
-    for (const Clip& clip : clips)
-        byPlayer[clip.player.number.isEmpty() ? PlayerKey() : clip.player].push_back(clip);
+std::vector<Reel> reelsPerPlayer(const ReelSources& sources, const ClipMatches& matches, const QDir& folder) {
+    std::map<QString, std::size_t> reelOfPlayer;
     std::set<QString> taken;
     std::vector<Reel> reels;
-    for (const auto& [player, own] : byPlayer) {
-        const QString base =
-            safeFileName(player.number.isEmpty() ? Tr::tr("No player")
-                                                 : match.teamName(player.team) + ' ' + match.playerName(player));
-        QString name = base;
-        for (int copy = 2; !taken.insert(name.toCaseFolded()).second; ++copy)
-            name = base + QString(" (%1)").arg(copy);
-        reels.push_back({folder.filePath(name + ".mp4"), own});
+    for (const Clip& clip : sources.clips()) {
+        if (clip.isSlide())
+            continue;
+        const ClipOwner owner = ownerOf(clip, sources, matches);
+        if (reelOfPlayer.try_emplace(owner.key, reels.size()).second) {
+            const QString base = safeFileName(owner.key.isEmpty() ? Tr::tr("No player") : owner.name);
+            QString name = base;
+            for (int copy = 2; !taken.insert(name.toCaseFolded()).second; ++copy)
+                name = base + QString(" (%1)").arg(copy);
+            reels.push_back({folder.filePath(name + ".mp4")});
+        }
+        reels[reelOfPlayer.at(owner.key)].clips.push_back(clip);
     }
     return reels;
+}
+
+std::vector<Reel> reelsOf(const ReelSources& sources, const ClipMatches& matches, ClipGrouping grouping,
+                          const QString& out) {
+    if (grouping == ClipGrouping::Reel)
+        return {{out, sources.clips()}};
+    return grouping == ClipGrouping::PerPlayer ? reelsPerPlayer(sources, matches, out)
+                                               : reelsPerClip(sources.clips(), out, grouping == ClipGrouping::PerClip);
+}
+
+QString stillPathOf(const Reel& reel) {
+    return reel.path.chopped(3) + "jpg";
+}
+
+std::vector<PageEntry> pageEntriesOf(const ReelSources& sources, const ClipMatches& matches,
+                                     const std::vector<Reel>& reels) {
+    std::vector<PageEntry> entries;
+    auto reel = reels.begin();
+    for (const Clip& clip : sources.clips()) {
+        PageEntry& entry = entries.emplace_back(PageEntry{clip.title, clip.note});
+        if (clip.isSlide())
+            continue;
+        const MatchSetup& match = sources.setupOf(clip);
+        const ClipOwner owner = ownerOf(clip, sources, matches);
+        entry.details = {match.formatMoment(clip.span.start(), 0),
+                         clip.matchTitle.isEmpty() ? match.displayTitle() : clip.matchTitle};
+        entry.credits = match.credits;
+        entry.playerKey = owner.key;
+        entry.player = owner.key.isEmpty() ? QString() : match.playerName(clip.player);
+        entry.team = match.teamName(clip.player.team);
+        entry.video = QFileInfo(reel->path).fileName();
+        entry.still = QFileInfo(stillPathOf(*reel++)).fileName();
+    }
+    return entries;
 }
 
 } // namespace
 
-QStringList exportClips(const Match& match, const std::vector<Clip>& clips, const ClipExport& options,
-                        const QString& out, const Progress& progress) {
-    if (clips.empty())
-        throw Error(Tr::tr("There are no clips to export."));
-    const std::vector<Reel> reels = options.grouping == ClipGrouping::Reel      ? std::vector<Reel>{{out, clips}}
-                                    : options.grouping == ClipGrouping::PerClip ? reelsPerClip(clips, out)
-                                                                                : reelsPerPlayer(match, clips, out);
-    for (const Reel& reel : reels)
-        for (const VideoSource& video : match.videos)
-            if (QFileInfo::exists(reel.path) && QFileInfo(reel.path) == QFileInfo(video.path))
-                throw Error::inFile(reel.path, Tr::tr("this is the match's own video; choose another name"));
+ExportedClips exportClips(const Playlist& playlist, const ClipMatches& matches, const ClipExport& options,
+                          const QString& out, const Progress& progress) {
+    constexpr double openingShare = 0.05;
+    const ReelSources sources(playlist.clips, matches, options.view, progress.part(0, openingShare));
+    if (std::ranges::all_of(sources.clips(), &Clip::isSlide))
+        throw Error((QStringList{Tr::tr("There are no clips to export.")} + sources.warnings()).join('\n'));
+    const std::vector<Reel> reels = reelsOf(sources, matches, options.grouping, out);
+    double total = 0;
+    for (const Reel& reel : reels) {
+        if (sources.isVideoOfAMatch(reel.path))
+            throw Error::inFile(reel.path, Tr::tr("this is the match's own video; choose another name"));
+        total += toSeconds(lengthOf(reel.clips));
+    }
 
     std::optional<OutputFolder> folder;
     if (options.grouping != ClipGrouping::Reel)
         folder.emplace(out);
 
-    constexpr double openingShare = 0.03;
-    ReelRenderer renderer(match, clips, options, progress.part(0, openingShare));
+    ReelRenderer renderer(sources, matches, options);
     const Progress rendering = progress.part(openingShare, 1);
-    const double total = toSeconds(lengthOf(clips));
+    const bool isPage = options.grouping == ClipGrouping::WebPage;
     double done = 0;
     DraftSet files;
-    QStringList paths;
+    ExportedClips exported{.warnings = sources.warnings()};
     for (const Reel& reel : reels) {
         const double before = std::exchange(done, done + toSeconds(lengthOf(reel.clips)));
         Mp4Writer writer(files.add(reel.path), renderer.settings(), progress);
-        renderer.render(reel.clips, writer, rendering.part(before / total, done / total));
-        paths << reel.path;
+        QImage still;
+        renderer.render(reel.clips, writer, rendering.part(before / total, done / total), isPage ? &still : nullptr);
+        exported.paths << reel.path;
+        if (!isPage)
+            continue;
+        if (Draft& file = files.add(stillPathOf(reel)); !still.save(&file.device(), "JPG", 80)) {
+            file.check();
+            file.fail(Tr::tr("the picture cannot be saved as JPEG"));
+        }
+    }
+    if (isPage) {
+        exported.paths = QStringList{QDir(out).filePath("index.html")};
+        files.add(exported.paths.front())
+            .write(clipsPage(playlist.name, pageEntriesOf(sources, matches, reels), renderer.settings().size).toUtf8());
     }
     files.publish();
-    return paths;
+    return exported;
 }
 
 } // namespace rondo

@@ -1,8 +1,5 @@
 #include "media/clips/reel_renderer.h"
 
-#include "base/error.h"
-#include "base/tr.h"
-
 namespace rondo {
 namespace {
 
@@ -15,41 +12,33 @@ int evenSide(int pixels) {
 
 } // namespace
 
-ReelRenderer::ReelRenderer(const Match& match, const std::vector<Clip>& clips, const ClipExport& options,
-                           const Progress& progress)
-    : match_(match), options_(options) {
-    // The clips are searched at the highest rate that is ever written, so that every video they show is found.
-    constexpr double highestRate = 60;
-    settings_.isExportedClip = true;
-    settings_.rate = highestRate;
-    std::optional<VideoInfo> first;
-    for (const OutputFrame& output : outputFramesOf(clips)) {
-        if (!output.place || videos_.contains(output.place->source))
-            continue;
-        const VideoSource& video = match.videos[output.place->source];
-        if (const QString cause = whyUnusable(video); !cause.isEmpty())
-            throw Error(Tr::tr("%1, or export the pitch alone").arg(cause));
-        const FrameIndexPtr index = indexVideo(video, progress);
-        videos_.try_emplace(output.place->source, index);
-        first = first.value_or(index->info);
-    }
-    const QSize videoSize = first ? first->size : QSize();
-    const int tallest = first && options.view == ClipView::Video ? 1080 : 720;
+ReelRenderer::ReelRenderer(const ReelSources& sources, ClipMatches matches, const ClipExport& options)
+    : sources_(sources), matches_(std::move(matches)), options_(options) {
+    const FrameIndexPtr& first = sources.firstVideo();
+    const QSize videoSize = first ? first->info.size : QSize();
+    const int tallest = options.forPhones ? 540 : first && options.view == ClipView::Video ? 1080 : 720;
     const int height =
         evenSide(options.height.value_or(first ? std::clamp(videoSize.height(), 360, tallest) : tallest));
-    settings_.size = {evenSide(ClipLayout::naturalSize(height, options.view, videoSize, match.pitch).width() + 1),
-                      height};
-    settings_.rate = first ? std::clamp(first->rate, 24'000.0 / 1001, highestRate) : 25;
+    const Pitch& pitch = sources.setupOf(*std::ranges::find(sources.clips(), false, &Clip::isSlide)).pitch;
+    settings_.size = {evenSide(ClipLayout::naturalSize(height, options.view, videoSize, pitch).width() + 1), height};
+    settings_.rate = first ? std::clamp(first->info.rate, 24'000.0 / 1001, 60.0) : 25;
+    if (options.forPhones && settings_.rate > 31)
+        settings_.rate = settings_.rate > 47 ? settings_.rate / 2 : 30;
+    settings_.isExportedClip = true;
 }
 
 std::vector<ReelRenderer::OutputFrame> ReelRenderer::outputFramesOf(const std::vector<Clip>& clips) const {
     std::vector<OutputFrame> outputs;
     for (const Clip& clip : clips) {
         for (int frame = 0; fromSeconds(frame / settings_.rate) <= clip.lastShown(); ++frame) {
-            const Clip::Instant instant = clip.at(fromSeconds(frame / settings_.rate));
-            outputs.push_back({&clip, instant});
-            if (options_.view != ClipView::Pitch)
-                outputs.back().place = findInVideos(match_.videos, instant.moment, clip.angle);
+            OutputFrame& output =
+                outputs.emplace_back(OutputFrame{&clip, clip.at(fromSeconds(frame / settings_.rate))});
+            if (!clip.isSlide() && options_.view != ClipView::Pitch)
+                output.place = videoShown(sources_.setupOf(clip).videos, clip, output.instant);
+            if (output.place)
+                output.video = sources_.indexOf(clip, output.place->source);
+            if (output.video)
+                output.frame = output.video->frameAt(output.place->time + startRounding);
         }
     }
     return outputs;
@@ -57,34 +46,52 @@ std::vector<ReelRenderer::OutputFrame> ReelRenderer::outputFramesOf(const std::v
 
 /// Starts the clip on the timestamp of its first video frame, so that the output repeats no frame and skips none.
 void ReelRenderer::startOnItsFrame(Clip& clip) const {
-    const std::optional<VideoPlace> place = findInVideos(match_.videos, clip.span.start(), clip.angle);
-    if (!place || !videos_.contains(place->source))
+    const std::optional<VideoPlace> place =
+        clip.isSlide() ? std::nullopt : findInVideos(sources_.setupOf(clip).videos, clip.span.start(), clip.angle);
+    const FrameIndexPtr index = place ? sources_.indexOf(clip, place->source) : nullptr;
+    if (!index)
         return;
-    const FrameIndex& index = videos_.at(place->source).frames.index();
-    if (const Micros late = place->time - index.times[index.frameAt(place->time)]; toSeconds(late) < 1 / settings_.rate)
+    if (const Micros late = place->time - index->times[index->frameAt(place->time)];
+        toSeconds(late) < 1 / settings_.rate)
         clip.span.begin -= late;
 }
 
-void ReelRenderer::render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress) {
+void ReelRenderer::render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress, QImage* still) {
     for (Clip& clip : clips)
         startOnItsFrame(clip);
-    std::vector<OutputFrame> outputs = outputFramesOf(clips);
-    for (OutputFrame& output : outputs)
-        if (output.place && !videos_.contains(output.place->source))
-            output.place.reset();
-    const auto hasSound = [](const auto& video) { return video.second.frames.index().info.hasSound; };
-    if (options_.sound && std::ranges::any_of(videos_, hasSound))
+    const std::vector<OutputFrame> outputs = outputFramesOf(clips);
+    const auto hasSound = [](const OutputFrame& output) { return output.video && output.video->info.hasSound; };
+    if (options_.sound && std::ranges::any_of(outputs, hasSound))
         writeSound(outputs, writer, progress);
-    QImage canvas(settings_.size, QImage::Format_RGB32);
+    const auto drawn = std::ranges::find_if(
+        outputs, [](const OutputFrame& output) { return !freezesShown(*output.clip, output.instant).empty(); });
+    const std::size_t stillIndex = drawn == outputs.end() ? outputs.size() / 2 : std::size_t(drawn - outputs.begin());
+
+    CountedPtr match;
+    canvas_ = QImage(settings_.size, QImage::Format_RGB32);
     for (std::size_t index = 0; index < outputs.size(); ++index) {
         progress.report(double(index) / double(outputs.size()));
-        paintFrame(outputs[index], canvas, progress);
-        writer.addPicture(canvas);
+        const OutputFrame& output = outputs[index];
+        const Clip& clip = *output.clip;
+        const OutputFrame* next = index + 1 < outputs.size() ? &outputs[index + 1] : nullptr;
+        const bool isFirst = index == 0 || outputs[index - 1].clip != &clip;
+        if (isFirst && clip.isSlide()) {
+            QPainter painter(&canvas_);
+            paintSlide(painter, canvas_.rect(), clip.title, clip.note);
+        } else if (isFirst) {
+            match = matches_.open(clip, progress.silent());
+        }
+        if (!clip.isSlide())
+            paintFrame(output, *match, next && next->video == output.video && next->frame == output.frame, progress);
+        if (still && index == stillIndex)
+            *still = canvas_;
+        writer.addPicture(canvas_);
     }
     writer.finish();
 }
 
-void ReelRenderer::writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer, const Progress& progress) {
+void ReelRenderer::writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer,
+                              const Progress& progress) const {
     // Sound runs on unbroken while it is this near its picture; following every rounding would click.
     constexpr std::int64_t slack = sampleRate / 50;
     const auto samplesBefore = [&](std::size_t frame) {
@@ -92,31 +99,63 @@ void ReelRenderer::writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer
     };
     std::vector<Sample> samples;
     std::int64_t next = 0;
+    FrameIndexPtr heard;
+    std::optional<SoundReader> reader;
     for (std::size_t index = 0; index < outputs.size(); ++index) {
         progress.checkpoint();
         const OutputFrame& output = outputs[index];
         samples.assign(std::size_t(samplesBefore(index + 1) - samplesBefore(index)), {});
-        if (output.place && !output.instant.freeze) {
-            if (const std::int64_t due = sampleAt(output.place->time); index == 0 || std::abs(due - next) > slack)
+        if (output.video && !output.instant.freeze && output.clip->speed == 1) {
+            const bool isOther = std::exchange(heard, output.video) != output.video;
+            if (isOther)
+                reader.emplace(heard);
+            if (const std::int64_t due = sampleAt(output.place->time); isOther || std::abs(due - next) > slack)
                 next = due;
-            videos_.at(output.place->source).sound.read(next, samples);
+            reader->read(next, samples);
             next += std::ssize(samples);
         }
         writer.addSound(samples);
     }
 }
 
-void ReelRenderer::paintFrame(const OutputFrame& output, QImage& canvas, const Progress& progress) {
-    FrameReader* frames = output.place ? &videos_.at(output.place->source).frames : nullptr;
-    const ClipLayout layout = ClipLayout::fit(canvas.rect(), viewShowing(output.instant.freeze, options_.view),
-                                              frames ? frames->index().info.size : QSize(), match_.pitch);
-    const QImage picture = frames ? frames->read(frames->index().frameAt(output.place->time + startRounding),
-                                                 layout.video.size(), progress)
-                                  : QImage();
-    QPainter painter(&canvas);
-    painter_.paint(painter, layout, match_, *output.clip, output.instant, picture);
-    if (options_.captions)
-        ClipPainter::paintCaption(painter, layout, match_, *output.clip, output.instant.moment);
+QImage ReelRenderer::pictureOf(const OutputFrame& output, QSize size, bool isRepeated, const Progress& progress) {
+    // Two readers serve a clip that cuts to another camera and back; more would only hold memory.
+    if (!readers_.contains(output.video) && readers_.size() >= 2)
+        readers_.clear();
+    QImage picture = std::exchange(repeated_, {});
+    if (picture.size() != size)
+        picture = readers_.try_emplace(output.video, output.video).first->second.read(output.frame, size, progress);
+    if (isRepeated)
+        repeated_ = picture;
+    return picture;
+}
+
+void ReelRenderer::paintFrame(const OutputFrame& output, const CountedMatch& match, bool isRepeated,
+                              const Progress& progress) {
+    const Clip& clip = *output.clip;
+    const QSize videoSize = output.video ? output.video->info.size : QSize();
+    ClipFrame frame{
+        match, clip, output.instant,
+        ClipLayout::fit(canvas_.rect(), viewShowing(clip, output.instant, options_.view), videoSize, match.pitch)};
+    if (output.place && sources_.isAway(clip, output.place->source))
+        frame.notice = videoAwayNotice(match);
+    QImage picture;
+    if (frame.layout.video.isEmpty()) {
+        repeated_ = {};
+    } else {
+        frame.video = &sources_.setupOf(clip).videos[output.place->source];
+        frame.videoTime = output.video->times[output.frame];
+        const QSize shown = frame.layout.video.size();
+        picture =
+            pictureOf(output, (shown * clip.zoom.factor).boundedTo(videoSize).expandedTo(shown), isRepeated, progress);
+    }
+    // A picture that fills the output is painted on as it is, which saves a copy.
+    const bool fills = frame.layout.video == canvas_.rect() && clip.zoom.factor == 1;
+    if (fills)
+        canvas_.swap(picture);
+    QPainter painter(&canvas_);
+    fills ? painter_.paintOverVideo(painter, frame, options_.captions)
+          : painter_.paint(painter, frame, picture, options_.captions);
 }
 
 } // namespace rondo

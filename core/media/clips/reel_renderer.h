@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/clips/export_clips.h"
+#include "media/clips/reel_sources.h"
 #include "media/video/frame_reader.h"
 #include "media/video/mp4_writer.h"
 
@@ -9,38 +9,37 @@ namespace rondo {
 /// Turns clips into the pictures and sound of an MP4.
 class ReelRenderer {
 public:
-    /// Opens the videos that `clips` need, and settles size and rate by the first.
-    ReelRenderer(const Match& match, const std::vector<Clip>& clips, const ClipExport& options,
-                 const Progress& progress);
+    /// Settles size and rate by the first video. `sources` must outlive it.
+    ReelRenderer(const ReelSources& sources, ClipMatches matches, const ClipExport& options);
 
     const Mp4Settings& settings() const { return settings_; }
-    /// Writes `clips`, which must be among those given to the constructor, and then finishes `writer`.
-    void render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress);
+    /// Writes `clips`, which are among those of the sources, and then finishes `writer`. `still` gets the first frame
+    /// with drawings, or else the one in the middle.
+    void render(std::vector<Clip> clips, Mp4Writer& writer, const Progress& progress, QImage* still = nullptr);
 
 private:
-    struct OpenVideo {
-        explicit OpenVideo(const FrameIndexPtr& index) : frames(index), sound(index) {}
-
-        FrameReader frames;
-        SoundReader sound;
-    };
-
     /// One frame of the output.
     struct OutputFrame {
         const Clip* clip = nullptr;
         Clip::Instant instant;
-        std::optional<VideoPlace> place;
+        std::optional<VideoPlace> place; ///< also in a video that is away
+        FrameIndexPtr video;             ///< null where none is shown
+        std::size_t frame = 0;           ///< of `video`
     };
 
     void startOnItsFrame(Clip& clip) const;
     std::vector<OutputFrame> outputFramesOf(const std::vector<Clip>& clips) const;
-    void writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer, const Progress& progress);
-    void paintFrame(const OutputFrame& output, QImage& canvas, const Progress& progress);
+    void writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer, const Progress& progress) const;
+    QImage pictureOf(const OutputFrame& output, QSize size, bool isRepeated, const Progress& progress);
+    void paintFrame(const OutputFrame& output, const CountedMatch& match, bool isRepeated, const Progress& progress);
 
-    const Match& match_;
+    const ReelSources& sources_;
+    ClipMatches matches_;
     ClipExport options_;
     Mp4Settings settings_;
-    std::map<std::size_t, OpenVideo> videos_; ///< by source
+    std::map<FrameIndexPtr, FrameReader> readers_;
+    QImage repeated_; ///< the last picture, where the next output shows it again
+    QImage canvas_;
     ClipPainter painter_;
 };
 

@@ -69,6 +69,17 @@ struct Retiming {
     }
 };
 
+void retimeClip(Clip& clip, const Retiming& retime) {
+    if (clip.isSlide())
+        return;
+    const Micros middle = clip.span.begin + clip.span.duration() / 2;
+    const Moment moved = retime(Moment{clip.span.period, middle});
+    const Micros shift = moved.time - middle;
+    clip.span = {moved.period, clip.span.begin + shift, clip.span.end + shift};
+    for (Freeze& freeze : clip.freezes)
+        freeze.time += shift;
+}
+
 void retimeContent(Match& match, const Retiming& retime) {
     for (Event& event : match.events) {
         const Micros was = std::exchange(event.at, retime(event.at)).time;
@@ -79,16 +90,9 @@ void retimeContent(Match& match, const Retiming& retime) {
     match.labelled = retime(match.labelled);
     match.excluded = retime(match.excluded);
 
-    for (Playlist& playlist : match.playlists) {
-        for (Clip& clip : playlist.clips) {
-            const Micros middle = clip.span.begin + clip.span.duration() / 2;
-            const Moment moved = retime(Moment{clip.span.period, middle});
-            const Micros shift = moved.time - middle;
-            clip.span = {moved.period, clip.span.begin + shift, clip.span.end + shift};
-            for (Freeze& freeze : clip.freezes)
-                freeze.time += shift;
-        }
-    }
+    for (Playlist& playlist : match.playlists)
+        for (Clip& clip : playlist.clips)
+            retimeClip(clip, retime);
 }
 
 VideoSync syncOfFootage(const FootageLayout& layout, Micros begin, Micros end) {
@@ -126,6 +130,11 @@ KickOffs kickOffsOf(const MatchSetup& match) {
             for (const SyncPoint& point : match.videos[source].sync.points)
                 kickOffs[point.match.period] = footageStart(match, source) + point.video - point.match.time;
     return kickOffs;
+}
+
+void keepOnItsFrames(Clip& clip, const KickOffs& before, const MatchSetup& match) {
+    if (const KickOffs kickOffs = kickOffsOf(match); !kickOffs.empty())
+        retimeClip(clip, {before, layOutFootage(match, kickOffs)});
 }
 
 void setKickOffs(Match& match, const KickOffs& kickOffs) {

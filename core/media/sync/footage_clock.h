@@ -20,5 +20,7 @@ KickOffs kickOffsOf(const MatchSetup& match);
 /// Lays the periods out anew. Labels, stretches, clips and other cameras stay on their frames.
 /// Throws Error unless the kick-offs are in the order of their periods.
 void setKickOffs(Match& match, const KickOffs& kickOffs);
+/// Does the same for a clip of `match` that is kept elsewhere, and was cut while the kick-offs were `before`.
+void keepOnItsFrames(Clip& clip, const KickOffs& before, const MatchSetup& match);
 
 } // namespace rondo

@@ -4,9 +4,15 @@
 #include "ui/media/playlists/playlist_panel.h"
 #include "ui/media/playlists/presenter.h"
 
+#include "ui/media/playlists/trim_bar.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QMenu>
 #include <QSignalSpy>
+#include <QSlider>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -29,6 +35,25 @@ class PlaylistPanelTest : public QObject {
         QCoreApplication::processEvents();
     }
 
+    static void clickClip(const Desk& desk, int row, Qt::KeyboardModifiers modifiers = {}) {
+        const auto* list = desk.panel->findChild<QListWidget*>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, modifiers, list->visualItemRect(list->item(row)).center());
+    }
+
+    static void dragAlong(QWidget* widget, const QList<QPoint>& points) {
+        QTest::mousePress(widget, Qt::LeftButton, {}, points.front());
+        for (const QPoint point : points)
+            QTest::mouseMove(widget, point);
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, points.back());
+    }
+
+    static QString titlesOn(const Desk& desk) {
+        QString titles;
+        for (const Clip& clip : clipsOn(desk))
+            titles += clip.title;
+        return titles;
+    }
+
 private slots:
     void initTestCase() {
         match_ = matchFromVideos({NumberedVideo{500}.writeTo(scratchPath("a.mp4"))});
@@ -40,8 +65,7 @@ private slots:
         Desk desk;
         const Clip late{.span = {1, 9 * oneSecond, 11 * oneSecond}};
         openWithClips(desk, {{.span = {1, oneSecond, 2 * oneSecond}}, late});
-        const auto* list = desk.panel->findChild<QListWidget*>();
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        clickClip(desk, 1);
         QVERIFY(desk.workspace.playhead().moment() == late.span.start());
     }
 
@@ -52,13 +76,13 @@ private slots:
         QCoreApplication::processEvents();
         desk.press(Qt::Key_B, Qt::ControlModifier);
         QCOMPARE(clipsOn(desk).size(), 2U);
-        clickControl(*desk.panel, "Move the clip down");
+        clickControl(*desk.panel, "Move the selected clips down");
         QCOMPARE(clipsOn(desk)[0].title, "Foul");
 
         desk.workspace.playhead().seek({1, fromSeconds(4.01)});
         QTRY_COMPARE(desk.numberShown(), 100);
         clickControl(*desk.panel, "End here");
-        clickControl(*desk.panel, "Start half a second later");
+        QTest::keyClick(controlNamed(*desk.panel, "Trim"), Qt::Key_Right);
         QCOMPARE(clipsOn(desk)[1].span, (Stretch{1, fromSeconds(1.5), fromSeconds(4.04)}));
         QTest::keyClicks(controlNamed(*desk.panel, "Clip note"), "<b>Look up");
         QCOMPARE(clipsOn(desk)[1].note, "<b>Look up");
@@ -80,6 +104,122 @@ private slots:
         QCOMPARE(desk.workspace.match().playlists.at(1).name, "Second");
         clickControl(*desk.panel, "Delete the playlist");
         QCOMPARE(clipsOn(desk).size(), 1U);
+    }
+
+    void severalClipsAreMovedSlowedAndRemovedAtOnce() {
+        Desk desk;
+        std::vector<Clip> clips;
+        for (const char* title : {"a", "b", "c", "d", "e"})
+            clips.push_back({{1, oneSecond, 2 * oneSecond}, title});
+        desk.window.resize(900, 700);
+        openWithClips(desk, clips);
+        clickClip(desk, 1);
+        clickClip(desk, 3, Qt::ControlModifier);
+        for (const char* expected : {"badce", "bdace", "bdace"}) {
+            clickControl(*desk.panel, "Move the selected clips up");
+            QCOMPARE(titlesOn(desk), expected);
+        }
+        // A drop moves the rows one by one.
+        QAbstractItemModel* rows = desk.panel->findChild<QListWidget*>()->model();
+        rows->moveRow({}, 0, {}, 5);
+        rows->moveRow({}, 0, {}, 5);
+        QTRY_COMPARE(titlesOn(desk), "acebd");
+        QTest::keyClick(controlNamed(*desk.panel, "Clip speed"), Qt::Key_Up);
+        QCOMPARE(lengthOf(clipsOn(desk)), 3 * oneSecond + 2 * fromSeconds(1 / 0.75));
+        clickControl(*desk.panel, "Remove the selected clips");
+        QCOMPARE(titlesOn(desk), "ace");
+        for (int step = 0; step < 3; ++step)
+            desk.workspace.document().undoStack().undo();
+        QCOMPARE(titlesOn(desk), "bdace");
+    }
+
+    void aHandleTrimsInOneStepAndShowsItsFrame() {
+        Desk desk;
+        openWithClips(desk, {{.span = {1, 6 * oneSecond, 10 * oneSecond}}});
+        auto* bar = controlNamed<TrimBar>(*desk.panel, "Trim");
+        const auto at = [bar](double seconds) { return QPoint(qRound(bar->xOf(fromSeconds(seconds))), 14); };
+        dragAlong(bar, {at(10), at(9), at(12)});
+        VERIFY_NEAR(toSeconds(clipsOn(desk)[0].span.end), 12, 0.06);
+        VERIFY_NEAR(toSeconds(desk.workspace.playhead().moment().time), 12, 0.06);
+        QCOMPARE(desk.workspace.document().undoStack().count(), 1);
+        dragAlong(bar, {at(6), at(15)});
+        QCOMPARE(clipsOn(desk)[0].span.duration(), shortestClip);
+    }
+
+    void aSlideIsAddedAndAClipIsZoomed() {
+        Desk desk;
+        openWithClips(desk, {{{1, 6 * oneSecond, 10 * oneSecond}, "a"}});
+        whenAsked<QDialog>([](QDialog& dialog) {
+            QTest::keyClick(controlNamed<QSlider>(dialog, "Zoom"), Qt::Key_PageUp);
+            dragAlong(controlNamed(dialog, "Zoomed picture"), {{100, 100}, {700, 100}});
+            clickControl(dialog, "Keep");
+        });
+        clickControl(*desk.panel, "Zoom");
+        QCOMPARE(clipsOn(desk)[0].zoom, (Zoom{2, {0.25, 0.5}}));
+
+        controlNamed<QPushButton>(*desk.panel, "Add")->menu()->actions().back()->trigger();
+        QTest::keyClicks(desk.window.focusWidget(), "Corners");
+        QCOMPARE(titlesOn(desk), "Cornersa");
+        QCOMPARE(lengthOf(clipsOn(desk)), 7 * oneSecond);
+        clickControl(*desk.panel, "Play");
+        QCOMPARE(desk.workspace.playhead().clips(), std::vector{clipsOn(desk)[1].span});
+    }
+
+    void curvesLinksAndPolygonsAreDrawnAndMoved() {
+        Desk desk;
+        desk.workspace.setMatch(briefMatch());
+        desk.workspace.playhead().seek({1, 5 * oneSecond});
+        const PeriodTracks& tracks = *desk.workspace.match().tracks(1);
+        whenAsked<QDialog>([&](QDialog& dialog) {
+            auto* canvas = dialog.findChild<DrawingCanvas*>();
+            const auto at = [canvas](Point place) { return canvas->pictures()[0].pitch->map(place).toPoint(); };
+            clickControl(dialog, "Curved arrow");
+            clickControl(dialog, "Dashed");
+            dragAlong(canvas, {at({-20, -30}), at({0, -20}), at({20, -30})});
+            clickControl(dialog, "Link");
+            for (const std::size_t player : {0U, 3U, 3U})
+                QTest::mouseClick(canvas, Qt::LeftButton, {},
+                                  at(tracks.placeAt(tracks.players[player], 5 * oneSecond)));
+            clickControl(dialog, "Polygon");
+            for (const Point corner : {Point{45, 33}, {52, 33}, {52, 25}})
+                QTest::mouseClick(canvas, Qt::LeftButton, {}, at(corner));
+            QTest::keyClick(canvas, Qt::Key_Return);
+            clickControl(dialog, "Move");
+            dragAlong(canvas, {at({52, 25}), at({52, 20})});
+            controlNamed<QDoubleSpinBox>(dialog, "Stay")->setValue(1.5);
+            clickControl(dialog, "Keep");
+        });
+        clickControl(*desk.panel, "Draw");
+        const Freeze freeze = clipsOn(desk).at(0).freezes.at(0);
+        QCOMPARE(freeze.stay, fromSeconds(1.5));
+        QCOMPARE(freeze.drawings.size(), 3U);
+        QVERIFY(freeze.drawings[0].dashed);
+        VERIFY_NEAR(freeze.drawings[0].bend, 0.25, 0.01);
+        QCOMPARE(freeze.drawings[1].points.size(), 2U);
+        QVERIFY(freeze.drawings[1].points[1].player == tracks.players[3].key);
+        QCOMPARE(freeze.drawings[2].points.size(), 3U);
+        VERIFY_NEAR(freeze.drawings[2].points[2].at.y(), 20, 0.2);
+    }
+
+    void drawingsMadeWhilePresentingGoUnlessKept() {
+        Desk desk;
+        openWithClips(desk, {{.span = {1, 2 * oneSecond, 19 * oneSecond}}});
+        clickControl(*desk.panel, "Present");
+        auto* presenter = desk.panel->findChild<Presenter*>();
+        QTRY_VERIFY(!presenter->waiting());
+        const QPoint middle = presenter->rect().center();
+        dragAlong(presenter, {middle, middle + QPoint(80, 0)});
+        QVERIFY(!presenter->playing());
+        QCOMPARE(presenter->freeze().drawings.size(), 1U);
+        QTest::keyClick(presenter, Qt::Key_Space);
+        QVERIFY(presenter->freeze().drawings.empty() && clipsOn(desk)[0].freezes.empty());
+
+        QTest::mouseClick(presenter, Qt::LeftButton, {}, middle);
+        clickControl(*presenter, "Spotlight");
+        QTest::mouseClick(presenter, Qt::LeftButton, {}, middle);
+        QTest::keyClick(presenter, Qt::Key_K);
+        QCOMPARE(clipsOn(desk)[0].freezes.at(0).drawings.at(0).kind, Drawing::Kind::Spotlight);
+        QVERIFY(presenter->instant().freeze);
     }
 
     void drawingsAreMadeByMouseAndKeyboard() {

@@ -1,6 +1,7 @@
 #include "ui/match/pitch/pitch_view.h"
 
 #include "match/player_names.h"
+#include "render/move_painter.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
@@ -141,13 +142,14 @@ void PitchView::paintEvent(QPaintEvent* /*event*/) {
         layers.insert(Layer::PitchControl);
     paintPitchLayers(painter, view, match, now, layers, colours, options_.moved);
     paintCaptions(painter, view, colours);
-    if (!match.tracks(now.period))
+    const Event* event = workspace_.currentEvent();
+    const bool isInClip = event && match.codes.clipOf(*event).contains(now);
+    if (!match.tracks(now.period) && isInClip && event->context.move >= 0)
+        paintMove(painter, view, match, *event, now, colours);
+    else if (!match.tracks(now.period))
         paintRecentEvents(painter, view, colours);
-    if (const Event* event = workspace_.currentEvent()) {
-        const Stretch clip = match.codes.clipOf(*event);
-        if (!match.tracking || clip.contains(now))
-            paintEventOverlay(painter, view, match, *event, colours);
-    }
+    if (event && (!match.tracking || isInClip))
+        paintEventOverlay(painter, view, match, *event, colours);
     paintScene(painter, view, match, now, colours, options_);
 }
 

@@ -1,34 +1,64 @@
 #include "ui/media/playlists/drawing_dialog.h"
 
-#include "ui/common/icons.h"
+#include "base/format.h"
+#include "media/clips/follow_players.h"
 #include "ui/common/widgets.h"
 #include "ui/media/playlists/drawing_canvas.h"
+#include "ui/media/playlists/drawing_tools.h"
 
-#include <QButtonGroup>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QScreen>
+#include <QSlider>
 
 namespace rondo {
+namespace {
 
-DrawingDialog::DrawingDialog(Workspace& workspace, const Clip& clip, Micros time, QWidget* parent)
-    : QDialog(parent), original_(clip.freezeAt(time) ? *clip.freezeAt(time) : Freeze{time}),
-      canvas_(new DrawingCanvas(workspace, clip, original_)), kinds_(new QButtonGroup(this)),
-      colours_(new QButtonGroup(this)), text_(described(new QLineEdit, tr("Text to place"))),
-      hold_(described(new QDoubleSpinBox, tr("Hold"), tr("How long the clip stands still at this frame"))) {
-    setWindowTitle(tr("Draw on %1").arg(workspace.match().formatMoment({clip.span.period, time}, 2)));
-    hold_->setRange(0.5, 60);
-    hold_->setDecimals(1);
-    hold_->setSuffix(tr(" s"));
-    hold_->setValue(toSeconds(original_.hold));
+constexpr Micros laterStep = oneSecond / 25;
+const QString followingJob = QStringLiteral("follow players");
+
+QDoubleSpinBox* makeSecondsBox(const QString& name, const QString& toolTip, Micros value) {
+    auto* box = described(new QDoubleSpinBox, name, toolTip);
+    box->setRange(0, 60);
+    box->setDecimals(1);
+    box->setSuffix(DrawingDialog::tr(" s"));
+    box->setValue(toSeconds(value));
+    return box;
+}
+
+/// How long after the freeze the first player is lost whom a drawing follows in the picture.
+std::optional<Micros> firstLoss(const Freeze& freeze) {
+    std::optional<Micros> first;
+    for (const Drawing& drawing : freeze.drawings)
+        for (const Anchor& point : drawing.points)
+            if (!point.path.isEmpty() && point.path.back().after < first.value_or(freeze.stay))
+                first = point.path.back().after;
+    return first;
+}
+
+} // namespace
+
+DrawingDialog::DrawingDialog(Workspace& workspace, MatchPtr match, const Clip& clip, Micros time, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), match_(std::move(match)), clip_(clip),
+      original_(clip.freezeAt(time) ? *clip.freezeAt(time) : Freeze{.time = time, .angle = clip.angle}),
+      canvas_(described(new DrawingCanvas(workspace), tr("Frozen frame"),
+                        tr("Drag to draw; or move with the arrow keys and press Space at each end"))),
+      hold_(makeSecondsBox(tr("Hold"), tr("How long the clip stands still at this frame"), original_.hold)),
+      stay_(makeSecondsBox(
+          tr("Stay"), tr("How long the drawings remain once play goes on. Spotlights and links follow their players"),
+          original_.stay)),
+      later_(described(new QSlider(Qt::Horizontal), tr("Later frames"),
+                       tr("Look through the frames that the drawings stay for"))),
+      following_(makeLabel({}, TextRole::Muted)) {
+    const Moment moment{clip.span.period, time};
+    setWindowTitle(tr("Draw on %1").arg(match_->formatMoment(moment, 2)));
+    canvas_->drawOn(clip, original_);
     auto* view = described(new QComboBox, tr("View"), tr("Draw on the video, on the pitch, or on both"));
     view->addItems(clipViewTitles());
     connect(view, &QComboBox::currentIndexChanged, this, [this](int index) { canvas_->setView(ClipView(index)); });
-    const bool hasVideo = findInVideos(workspace.match().videos, {clip.span.period, time}).has_value();
-    view->setCurrentIndex(int(hasVideo ? viewShowing(&original_, ClipView::Video) : ClipView::Pitch));
+    const bool hasVideo = findInVideos(match_->videos, moment).has_value();
+    view->setCurrentIndex(int(hasVideo ? viewShowing(clip, {moment, &original_}, ClipView::Video) : ClipView::Pitch));
     view->setEnabled(hasVideo);
 
     QPushButton* cancel = makeButton(tr("Cancel"), tr("Leave the clip as it was"));
@@ -36,80 +66,97 @@ DrawingDialog::DrawingDialog(Workspace& workspace, const Clip& clip, Micros time
     keep->setDefault(true);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(keep, &QPushButton::clicked, this, &QDialog::accept);
-    setLayout(
-        makeColumn({makeTools(), canvas_, makeRow({view, makeLabel(tr("Hold for")), hold_, Spring(), cancel, keep})}));
+    setLayout(makeColumn({new DrawingTools(*canvas_, false), canvas_, makeLaterRow(),
+                          makeRow({view, makeLabel(tr("Hold for")), hold_, makeLabel(tr("then stay for")), stay_,
+                                   Spring(), cancel, keep})}));
     layout()->setContentsMargins(10, 10, 10, 10);
     resize(QSize(1100, 700).boundedTo(screen()->availableSize() * 0.9));
-    choosePen();
     canvas_->setFocus();
 }
 
-QLayout* DrawingDialog::makeTools() {
-    QHBoxLayout* row = makeRow({});
-    const auto add = [&](QButtonGroup* group, int id, const QIcon& picture, const QString& name,
-                         const QKeySequence& key) {
-        QToolButton* button =
-            described(makeToolButton({}, name), name,
-                      key.isEmpty() ? name : tr("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
-        button->setIcon(picture);
-        button->setShortcut(key);
-        button->setCheckable(true);
-        button->setChecked(group->buttons().empty());
-        group->addButton(button, id);
-        row->addWidget(button);
-    };
-    add(kinds_, int(Drawing::Kind::Arrow), icon("arrow"), tr("Arrow"), Qt::Key_A);
-    add(kinds_, int(Drawing::Kind::Zone), icon("zone"), tr("Zone"), Qt::Key_Z);
-    add(kinds_, int(Drawing::Kind::Spotlight), icon("spotlight"), tr("Spotlight"), Qt::Key_S);
-    add(kinds_, int(Drawing::Kind::Text), icon("text"), tr("Text"), Qt::Key_T);
-    text_->setPlaceholderText(tr("Type a text, then click where it goes"));
-    row->addWidget(text_, 1);
-    const std::array<std::pair<Rgb, QString>, 4> colours{
-        {{Drawing().colour, tr("Yellow")}, {0xFFFFFF, tr("White")}, {0xFF453A, tr("Red")}, {0x40C8FF, tr("Blue")}}};
-    for (const auto& [colour, name] : colours)
-        add(colours_, int(colour), swatch(QColor::fromRgb(colour)), name,
-            Qt::Key(Qt::Key_1 + colours_->buttons().size()));
-    QToolButton* undo = makeToolButton("undo", tr("Remove the last drawing"));
-    undo->setShortcut(QKeySequence::Undo);
-    undo->setEnabled(!original_.drawings.empty());
-    row->addWidget(undo);
-
-    connect(undo, &QToolButton::clicked, canvas_, &DrawingCanvas::removeLast);
-    connect(canvas_, &DrawingCanvas::drawingsChanged, undo,
-            [this, undo] { undo->setEnabled(!canvas_->drawings().empty()); });
-    connect(canvas_, &DrawingCanvas::textNeeded, text_, qOverload<>(&QWidget::setFocus));
-    for (QButtonGroup* group : {kinds_, colours_})
-        connect(group, &QButtonGroup::idClicked, this, [this, group] {
-            choosePen();
-            const bool needsText = group == kinds_ && Drawing::Kind(kinds_->checkedId()) == Drawing::Kind::Text;
-            needsText ? text_->setFocus() : canvas_->setFocus();
-        });
-    connect(text_, &QLineEdit::textEdited, this, [this] {
-        kinds_->button(int(Drawing::Kind::Text))->setChecked(true);
-        choosePen();
-    });
+QLayout* DrawingDialog::makeLaterRow() {
+    stay_->setMaximum(std::max(toSeconds(original_.stay), std::ceil(toSeconds(clip_.span.end - original_.time))));
+    later_->setMaximum(int(original_.stay / laterStep));
+    later_->setMinimumWidth(240);
+    following_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(later_, &QSlider::valueChanged, this, [this](int steps) { canvas_->showLater(steps * laterStep); });
+    connect(stay_, &QDoubleSpinBox::valueChanged, this, &DrawingDialog::setStay);
+    connect(canvas_, &DrawingCanvas::drawingsChanged, this, &DrawingDialog::follow);
+    QHBoxLayout* row = makeRow({later_, following_});
+    row->setStretchFactor(later_, 2);
+    row->setStretchFactor(following_, 3);
+    // Only a widget that has a parent may be shown.
+    QTimer::singleShot(0, this, [this] { showFollowing(); });
     return row;
 }
 
-void DrawingDialog::choosePen() {
-    canvas_->setPen(
-        {.kind = Drawing::Kind(kinds_->checkedId()), .text = text_->text(), .colour = Rgb(colours_->checkedId())});
+void DrawingDialog::setStay() {
+    canvas_->finish();
+    Freeze freeze = canvas_->freeze();
+    freeze.stay = fromSeconds(stay_->value());
+    canvas_->drawOn(clip_, freeze);
+    later_->setMaximum(int(freeze.stay / laterStep));
+    follow();
+}
+
+void DrawingDialog::follow() {
+    isFollowing_ = !canvas_->isDrawing() && hasPlayersToFollow(canvas_->freeze());
+    isAccepting_ = false;
+    showFollowing();
+    if (!isFollowing_)
+        return workspace_.jobs().cancel(followingJob);
+    const auto stopped = [this](const QString& message) {
+        isFollowing_ = isAccepting_ = false;
+        showFollowing(message);
+    };
+    workspace_.jobs().run(
+        {.title = tr("Following the players"), .key = followingJob, .stopped = stopped}, this,
+        [match = match_, period = clip_.span.period, freeze = canvas_->freeze()](const Progress& progress) {
+            return followPlayers(*match, period, freeze, progress);
+        },
+        [this](const Freeze& followed) {
+            isFollowing_ = false;
+            canvas_->drawOn(clip_, followed);
+            showFollowing();
+            if (isAccepting_)
+                accept();
+        });
+}
+
+void DrawingDialog::showFollowing(const QString& failure) {
+    const Freeze& freeze = canvas_->freeze();
+    const std::optional<Micros> loss = firstLoss(freeze);
+    later_->setVisible(freeze.stay > 0);
+    following_->setVisible(freeze.stay > 0);
+    if (!failure.isEmpty() || !hasPlayersToFollow(freeze))
+        following_->setText(failure);
+    else if (isFollowing_)
+        following_->setText(tr("Following the players…"));
+    else if (loss)
+        following_->setText(tr("A player is lost after %1. Slide on from there, and drag the red handle to them.")
+                                .arg(formatSeconds(toSeconds(*loss), 1)));
+    else
+        following_->setText(tr("Slide to check. Where a handle has left its player, drag it back."));
 }
 
 Freeze DrawingDialog::freeze() const {
-    return {original_.time, fromSeconds(hold_->value()), canvas_->drawings()};
+    constexpr Micros shortestHold = oneSecond / 2;
+    Freeze freeze = canvas_->freeze();
+    // Drawings that neither hold nor stay would never be seen.
+    freeze.hold = std::max(fromSeconds(hold_->value()), freeze.stay > 0 ? 0 : shortestHold);
+    return freeze;
 }
 
-void DrawingDialog::keyPressEvent(QKeyEvent* event) {
-    // Enter after typing a text means "now place it", not "keep".
-    if (text_->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        canvas_->setFocus();
-    else
-        QDialog::keyPressEvent(event);
+void DrawingDialog::accept() {
+    canvas_->finish();
+    isAccepting_ = isFollowing_;
+    if (!isFollowing_)
+        QDialog::accept();
 }
 
 void DrawingDialog::reject() {
-    if (canvas_->drawings() == original_.drawings ||
+    isAccepting_ = false;
+    if (canvas_->freeze().drawings == original_.drawings ||
         QMessageBox::question(this, windowTitle(), tr("Discard these drawings?"),
                               QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard)
         QDialog::reject();

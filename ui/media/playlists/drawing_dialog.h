@@ -4,38 +4,45 @@
 
 #include <QDialog>
 
-class QButtonGroup;
 class QDoubleSpinBox;
-class QLineEdit;
+class QLabel;
+class QSlider;
 
 namespace rondo {
 
 class DrawingCanvas;
 class Workspace;
 
-/// Edits one freeze of a clip: its drawings, and how long it stands.
+/// Edits one freeze of a clip: its drawings, how long it stands, and how long they go along with the play.
 class DrawingDialog : public QDialog {
     Q_OBJECT
 public:
-    DrawingDialog(Workspace& workspace, const Clip& clip, Micros time, QWidget* parent);
+    /// `match` is the clip's.
+    DrawingDialog(Workspace& workspace, MatchPtr match, const Clip& clip, Micros time, QWidget* parent);
 
     Freeze freeze() const;
+    /// Waits until the players have been followed.
+    void accept() override;
     /// Asks before new drawings are lost.
     void reject() override;
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
-    QLayout* makeTools();
-    void choosePen();
+    QLayout* makeLaterRow();
+    void setStay();
+    void follow();
+    void showFollowing(const QString& failure = {});
 
+    Workspace& workspace_;
+    MatchPtr match_;
+    Clip clip_;
     Freeze original_;
     DrawingCanvas* canvas_;
-    QButtonGroup* kinds_;
-    QButtonGroup* colours_;
-    QLineEdit* text_;
     QDoubleSpinBox* hold_;
+    QDoubleSpinBox* stay_;
+    QSlider* later_;
+    QLabel* following_;
+    bool isFollowing_ = false;
+    bool isAccepting_ = false;
 };
 
 } // namespace rondo

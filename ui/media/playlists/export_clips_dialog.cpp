@@ -29,39 +29,56 @@ QString freshFolder(const QString& parent, const QString& name) {
 EventList selectedEventsInOrder(const Workspace& workspace) {
     const std::set<EventId> selected(workspace.selection().begin(), workspace.selection().end());
     EventList events;
-    for (const Event& event : workspace.match().events)
-        if (selected.contains(event.id))
-            events.push_back(&event);
+    for (const std::vector<Event>* all : {&workspace.match().events, &workspace.match().moments})
+        for (const Event& event : *all)
+            if (selected.contains(event.id))
+                events.push_back(&event);
+    std::ranges::stable_sort(events, {}, &Event::at);
     return events;
+}
+
+Layers layersAsWatched(const Workspace& workspace) {
+    return workspace.match().tracking ? workspace.layers() : Layers();
 }
 
 std::vector<Clip> clipsAsWatched(Workspace& workspace, const EventList& events) {
     std::vector<Clip> clips = clipsOf(workspace.match(), events);
-    for (Clip& clip : clips)
+    for (Clip& clip : clips) {
         clip.angle = VideoController::of(workspace).angle();
+        clip.layers = layersAsWatched(workspace);
+    }
     return clips;
 }
 
-ExportClipsDialog::ExportClipsDialog(Workspace& workspace, const Playlist& playlist, QWidget* parent)
+ExportClipsDialog::ExportClipsDialog(Workspace& workspace, const Playlist& playlist, QWidget* parent, bool withEvents)
     : QDialog(parent), workspace_(workspace), what_(described(new QComboBox, tr("Clips"), tr("What to export"))),
       view_(described(new QComboBox, tr("Show"), tr("Where there is no video, the pitch takes its place"))),
       grouping_(described(new QComboBox, tr("Files"), tr("How to divide the clips among files"))),
+      size_(described(new QComboBox, tr("Size"), tr("Files for phones are about a quarter as large"))),
       captions_(
           described(new QCheckBox(tr("Titles, notes and clock")), tr("Titles"), tr("Write them along the bottom"))),
       sound_(described(new QCheckBox(tr("Sound")), tr("Sound"), tr("Keep the video's sound"))) {
     setWindowTitle(tr("Export clips"));
     offer(playlist);
-    offer({tr("Filtered events"), clipsAsWatched(workspace, workspace.visibleEvents())});
-    offer({tr("Selected events"), clipsAsWatched(workspace, selectedEventsInOrder(workspace))});
+    if (withEvents) {
+        offer({tr("Filtered events"), clipsAsWatched(workspace, workspace.visibleEvents())});
+        offer({tr("Selected events"), clipsAsWatched(workspace, selectedEventsInOrder(workspace))});
+    }
     what_->setPlaceholderText(tr("Nothing to export"));
     what_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     what_->setMinimumContentsLength(30);
     view_->addItems(clipViewTitles());
     connect(view_, &QComboBox::currentIndexChanged, this,
             [this](int view) { sound_->setEnabled(ClipView(view) != ClipView::Pitch); });
-    view_->setCurrentIndex(int(workspace.match().videos.empty() ? ClipView::Pitch : ClipView::Video));
-    view_->setEnabled(!workspace.match().videos.empty());
-    grouping_->addItems({tr("One reel"), tr("A file per clip"), tr("A reel per player")});
+    const bool mayHaveVideo = !workspace.match().videos.empty() || !playlist.id.isEmpty();
+    view_->setCurrentIndex(int(mayHaveVideo ? ClipView::Video : ClipView::Pitch));
+    view_->setEnabled(mayHaveVideo);
+    grouping_->addItems({tr("One reel"), tr("A file per clip"), tr("A reel per player"), tr("A web page")});
+    size_->addItems({tr("Full size"), tr("For phones")});
+    connect(grouping_, &QComboBox::currentIndexChanged, this, [this](int grouping) {
+        if (ClipGrouping(grouping) == ClipGrouping::WebPage)
+            size_->setCurrentIndex(1);
+    });
     captions_->setChecked(true);
     sound_->setChecked(true);
 
@@ -72,7 +89,7 @@ ExportClipsDialog::ExportClipsDialog(Workspace& workspace, const Playlist& playl
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &QDialog::accept);
     auto* form = new QFormLayout(this);
-    for (QComboBox* choice : {what_, view_, grouping_})
+    for (QComboBox* choice : {what_, view_, grouping_, size_})
         form->addRow(choice->accessibleName(), choice);
     form->addRow({}, captions_);
     form->addRow({}, sound_);
@@ -89,8 +106,12 @@ void ExportClipsDialog::offer(const Playlist& playlist) {
 
 void ExportClipsDialog::accept() {
     const Playlist& playlist = offered_[std::size_t(what_->currentIndex())];
-    const ClipExport options{ClipView(view_->currentIndex()), ClipGrouping(grouping_->currentIndex()),
-                             captions_->isChecked(), sound_->isChecked()};
+    const ClipExport options{ClipView(view_->currentIndex()),
+                             ClipGrouping(grouping_->currentIndex()),
+                             captions_->isChecked(),
+                             sound_->isChecked(),
+                             std::nullopt,
+                             size_->currentIndex() == 1};
     const bool isReel = options.grouping == ClipGrouping::Reel;
     const QString chosen = isReel ? askSavePath(this, windowTitle(), safeFileName(playlist.name).left(70) + ".mp4",
                                                 tr("MP4 video (*.mp4)"))
@@ -99,12 +120,18 @@ void ExportClipsDialog::accept() {
         return;
     const QString out = isReel ? chosen : freshFolder(chosen, playlist.name);
     Workspace& workspace = workspace_;
-    workspace.jobs().start(
+    workspace.jobs().run(
         {.title = tr("Exporting %1").arg(QFileInfo(out).fileName()), .outlivesMatch = true}, &workspace,
-        [match = workspace.snapshot(), clips = playlist.clips, options, out](const Progress& progress) {
-            exportClips(*match, clips, options, out, progress);
+        [matches = ClipMatchLoader::of(workspace).matches(), playlist, options, out](const Progress& progress) {
+            return exportClips(playlist, matches, options, out, progress).warnings;
         },
-        [&workspace, out] { emit workspace.noticed(tr("Exported to %1").arg(QDir::toNativeSeparators(out))); });
+        [&workspace, out](const QStringList& warnings) {
+            const QString done = tr("Exported to %1").arg(QDir::toNativeSeparators(out));
+            if (warnings.isEmpty())
+                emit workspace.noticed(done);
+            else
+                emit workspace.offered((QStringList{done} + warnings).join('\n'), {});
+        });
     QDialog::accept();
 }
 

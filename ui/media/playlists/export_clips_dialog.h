@@ -15,8 +15,8 @@ class Workspace;
 class ExportClipsDialog : public QDialog {
     Q_OBJECT
 public:
-    /// Offers `playlist` where it has clips, the filtered events, and the selected ones.
-    ExportClipsDialog(Workspace& workspace, const Playlist& playlist, QWidget* parent);
+    /// Offers `playlist` where it has clips, and `withEvents` also the open match's filtered and selected events.
+    ExportClipsDialog(Workspace& workspace, const Playlist& playlist, QWidget* parent, bool withEvents = true);
 
     void accept() override;
 
@@ -28,12 +28,15 @@ private:
     QComboBox* what_;
     QComboBox* view_;
     QComboBox* grouping_;
+    QComboBox* size_;
     QCheckBox* captions_;
     QCheckBox* sound_;
 };
 
 EventList selectedEventsInOrder(const Workspace& workspace);
-/// From the camera that is on screen.
+/// The layers that are switched on, where the open match has the tracking for them.
+Layers layersAsWatched(const Workspace& workspace);
+/// From the camera that is on screen, and with those layers.
 std::vector<Clip> clipsAsWatched(Workspace& workspace, const EventList& events);
 
 } // namespace rondo

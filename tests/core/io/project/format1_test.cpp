@@ -57,10 +57,15 @@ private slots:
         using Kind = Drawing::Kind;
         const std::vector<Drawing> drawings{
             {Kind::Arrow, Drawing::Surface::Video, {{{0.1, 0.2}}, {{0.5, 0.6}}}},
-            {Kind::Zone, Drawing::Surface::Pitch, {{{0.25, 0.25}}, {{0.75, 0.5}}}, "", 0x00ff00},
+            {Kind::Zone,
+             Drawing::Surface::Pitch,
+             {{{-(match.pitch.length + 7) / 4, (match.pitch.width + 7) / 4}}, {{(match.pitch.length + 7) / 4, 0}}},
+             "",
+             0x00ff00},
             {Kind::Spotlight, Drawing::Surface::Video, {{{0.5, 0.5}}, {{0.6, 0.5}}}},
             {Kind::Text, Drawing::Surface::Video, {{{0.3, 0.1}}, {{0.3, 0.1}}}, "Space <here>"}};
-        const Clip cross{{1, 2 * s, 8 * s}, "The cross", "Early", {Team::Home, "7"}, 38, 1, {{4 * s, 2 * s, drawings}}};
+        const Clip cross{
+            {1, 2 * s, 8 * s}, "The cross", "Early", {Team::Home, "7"}, 38, 1, {{4 * s, 2 * s, drawings, 1}}};
         QVERIFY(match.playlists ==
                 (std::vector<Playlist>{{"Monday", {cross, {{2, 15 * s, 24 * s}, "Goal"}}}, {"Empty"}}));
         QVERIFY(match.findEvent(cross.event)->cross);

@@ -15,6 +15,11 @@ class ExportClipsTest : public QObject {
     static constexpr ClipExport small{.height = 128};
     Match match_; ///< its video is 2 s ahead, and has keyframes 10 s apart
 
+    static QStringList exportClips(const Match& match, const std::vector<Clip>& clips, const ClipExport& options,
+                                   const QString& out, const Progress& progress = {}) {
+        return rondo::exportClips({"Talk", clips}, ClipMatches::only(countMatch(match)), options, out, progress).paths;
+    }
+
     static Clip clipOfSeconds(double begin, double end) {
         return {.span = {1, fromSeconds(begin), fromSeconds(end)}, .title = "<b>Ø'Neil</b>: 100%"};
     }
@@ -121,13 +126,87 @@ private slots:
 
     void aDrawingOnThePitchIsNotLostFromAReelOfVideo() {
         Clip clip = clipOfSeconds(1, 1.2);
-        const Drawing zone{Drawing::Kind::Zone, Drawing::Surface::Pitch, {{{0.1, 0.1}}, {{0.9, 0.9}}}, {}, 0xFF0000};
+        const Drawing zone{Drawing::Kind::Zone, Drawing::Surface::Pitch, {{{-45, 30}}, {{45, -30}}}, {}, 0xFF0000};
         clip.setFreeze({fromSeconds(1.08), fromSeconds(0.08), {zone}});
         const QString out = scratchPath("reel.mp4");
         exportClips(match_, {clip}, small, out);
         QCOMPARE(numbersIn(out), (std::vector{75, 76, -1, -1, 77, 78, 79}));
         const QColor colour = frameOfVideo(out, fromSeconds(0.08)).pixelColor(70, 30);
         QVERIFY(colour.red() > colour.green() + 20);
+    }
+
+    void aDrawingStaysWithTheCameraThatItWasMadeOn() {
+        Match match = match_;
+        match.videos.push_back(match.videos[0]);
+        match.videos[1].angle = 1;
+        match.videos[1].sync.points[0].video = 6 * oneSecond;
+        Clip clip = clipOfSeconds(1, 1.2);
+        clip.angle = 1;
+        const Drawing zone{.kind = Drawing::Kind::Zone, .points = {{{0.1, 0.55}}, {{0.9, 0.85}}}, .colour = 0xFF0000};
+        clip.setFreeze({.time = fromSeconds(1.08), .hold = fromSeconds(0.08), .drawings = {zone}, .angle = 0});
+        const QString out = scratchPath("reel.mp4");
+        const auto isDrawnOn = [&] {
+            const QColor colour = frameOfVideo(out, fromSeconds(0.08)).pixelColor(96, 90);
+            return colour.red() - colour.green() > 50;
+        };
+        exportClips(match, {clip}, small, out);
+        QCOMPARE(numbersIn(out), (std::vector{175, 176, 77, 77, 177, 178, 179}));
+        QVERIFY(isDrawnOn());
+
+        match.videos.erase(match.videos.begin());
+        exportClips(match, {clip}, small, out);
+        QCOMPARE(numbersIn(out), (std::vector{175, 176, 177, 177, 177, 178, 179}));
+        QVERIFY(!isDrawnOn());
+    }
+
+    void slidesSpeedAndZoomAreInTheReel() {
+        Clip slow = clipOfSeconds(1, 1.12);
+        slow.speed = 0.5;
+        Clip fast = clipOfSeconds(2, 2.24);
+        fast.speed = 2;
+        const QString out = scratchPath("reel.mp4");
+        exportClips(match_, {{.title = "Corners", .slide = fromSeconds(0.08)}, slow, fast}, small, out);
+        QCOMPARE(numbersIn(out), (std::vector{-1, -1, 75, 75, 76, 76, 77, 77, 100, 102, 104}));
+        QCOMPARE(toneBetween(soundIn(out), 0.1, 0.4), 0.0);
+
+        Clip zoomed = clipOfSeconds(1, 1.04);
+        zoomed.zoom = {2, {1, 0}};
+        exportClips(match_, {zoomed}, {.captions = false, .height = 128}, out);
+        const QImage quarter = frameOfVideo(match_.videos[0].path, 3 * oneSecond).copy(48, 0, 48, 32);
+        const QImage shown = frameOfVideo(out, 0);
+        for (int x = 3; x < 48; x += 6)
+            VERIFY_NEAR(qGray(shown.pixel(4 * x + 2, 34)), qGray(quarter.pixel(x, 8)), 60);
+    }
+
+    void filesForPhonesAreSmaller() {
+        Match match = match_;
+        match.videos[0].path =
+            NumberedVideo{4, "50", "-vf scale=1080:720 -preset ultrafast"}.writeTo(scratchPath("a.mp4"));
+        match.videos[0].duration = probeVideo(match.videos[0].path).duration;
+        const QString out = scratchPath("reel.mp4");
+        exportClips(match, {clipOfSeconds(-2, -1.92)}, {.forPhones = true}, out);
+        QCOMPARE(probeVideo(out).size, QSize(810, 540));
+        QCOMPARE(numbersIn(out), (std::vector{0, 2}));
+    }
+
+    void aWebPageHoldsEachClipByPlayerAndKeepsNamesAsText() {
+        Match match = match_;
+        match.roster = {{.key = {Team::Home, "6"}, .name = "<b>Ø'Neil</b> %1"}};
+        std::vector clips{Clip{.title = "</h2><script>", .slide = oneSecond}, clipOfSeconds(1, 1.08),
+                          clipOfSeconds(2, 2.08), clipOfSeconds(3, 3.08)};
+        clips[1].player = clips[3].player = {Team::Home, "6"};
+        clips[2].note = "\"quoted\" & <img src=x>";
+        const QString folder = scratchPath("page");
+        exportClips(match, clips, {.grouping = ClipGrouping::WebPage, .height = 128}, folder);
+        QCOMPARE(namesIn(folder), QString("01.jpg 01.mp4 02.jpg 02.mp4 03.jpg 03.mp4 index.html").split(' '));
+        QCOMPARE(numbersIn(folder + "/02.mp4"), (std::vector{100, 101}));
+        QCOMPARE(numberOn(QImage(folder + "/03.jpg")), 126);
+        const QString page = QString::fromUtf8(readFile(folder + "/index.html", 1 << 20));
+        for (const char* markup : {"<b>", "<script", "<img", "http", "//"})
+            QVERIFY2(!page.contains(markup), markup);
+        VERIFY_CONTAINS(page, QString("6 &lt;b&gt;Ø'Neil&lt;/b&gt; %1 (2)</label>"));
+        VERIFY_CONTAINS(page, "&quot;quoted&quot; &amp; &lt;img src=x&gt;");
+        QCOMPARE(page.count("<article class=\"p0\">"), 2);
     }
 
     void titlesCanBeLeftOut() {
