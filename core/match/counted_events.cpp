@@ -1,4 +1,5 @@
 #include "match/counted_events.h"
+#include "match/event_pairs.h"
 
 #include "match/goals.h"
 
@@ -50,10 +51,7 @@ private:
 } // namespace
 
 bool sameOccurrence(const Event& a, const Event& b) {
-    return a.type == b.type && a.at.period == b.at.period && std::abs(a.at.time - b.at.time) <= oneSecond &&
-           (a.type != EventType::Other || a.code == b.code) &&
-           (a.team == b.team || a.team == Team::None || b.team == Team::None) &&
-           (a.player == b.player || a.player.isEmpty() || b.player.isEmpty());
+    return a.at.period == b.at.period && std::abs(a.at.time - b.at.time) <= occurrenceReach && sameKindAndPlayer(a, b);
 }
 
 EventList countedEvents(const Match& match) {
