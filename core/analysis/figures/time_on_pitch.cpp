@@ -32,6 +32,13 @@ std::map<PlayerKey, Stretches> timeBySubstitutions(const CountedMatch& match) {
         return spells.try_emplace(key, Moment{0, 0}, Moment{shootOutPeriod, 0}).first->second;
     };
     std::map<PlayerKey, Moment> offSince; // of those who have stepped off and done nothing since
+    std::set<Team> teamsWithLineUp;
+    for (const Player& player : match.roster) {
+        if (player.starts.value_or(false)) {
+            teamsWithLineUp.insert(player.key.team);
+            spellOf(player.key);
+        }
+    }
     bool hasSubstitutions = false;
     for (const Event* event : match.counted) {
         const bool isSubstitution = event->type == EventType::Substitution;
@@ -53,10 +60,15 @@ std::map<PlayerKey, Stretches> timeBySubstitutions(const CountedMatch& match) {
         spellOf(key).second = std::min(spellOf(key).second, since);
     std::map<PlayerKey, Stretches> times;
     for (const auto& [key, spell] : spells) {
+        const Player* player = match.findPlayer(key);
+        // When a player from the bench came on is unknown until the substitution is tagged.
+        const bool isStillOnBench = player && player->starts == false && spell.first.period == 0;
+        if (!isIdentified(key) || isStillOnBench || !(hasSubstitutions || teamsWithLineUp.contains(key.team)))
+            continue;
         for (const Period& period : match.periods) {
             const Moment begin = std::max(spell.first, period.span.start());
             const Moment end = std::min(spell.second, Moment{period.number(), period.span.end});
-            if (hasSubstitutions && isIdentified(key) && begin < end && period.number() != shootOutPeriod)
+            if (begin < end && period.number() != shootOutPeriod)
                 times[key].add({period.number(), begin.time, end.time});
         }
     }

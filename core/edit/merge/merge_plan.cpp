@@ -104,12 +104,12 @@ std::optional<Difference> differenceOf(const Event& stated, const Event& shown, 
     if (!theyReject)
         fields.takeAll();
     const bool differs = fields.adds || fields.contradicts;
-    const bool otherVerdict = statesReviews && (theyReject != (stated.review == Review::Rejected) || !isWork(stated));
+    const bool otherVerdict = theyReject != (stated.review == Review::Rejected) || (statesReviews && !isWork(stated));
     if (!differs && !otherVerdict)
         return std::nullopt;
     if (theyReject || !fields.merged.confirmed())
         fields.merged.review = theyReject ? Review::Rejected : Review::Accepted;
-    const bool conflicts = isWork(stated) && (fields.contradicts || otherVerdict || stated.review == Review::Rejected);
+    const bool conflicts = isWork(stated) && (fields.contradicts || otherVerdict);
     return Difference{.kind = conflicts ? Difference::Kind::Conflict : Difference::Kind::Changed,
                       .mine = shown,
                       .theirs = theirs,
@@ -153,11 +153,8 @@ int MergePlan::count(Difference::Kind kind) const {
 
 QString MergePlan::summary() const {
     using enum Difference::Kind;
-    return Tr::tr("New: %L1. Changed: %L2. In conflict: %L3. The same: %L4.")
-        .arg(count(New))
-        .arg(count(Changed))
-        .arg(count(Conflict))
-        .arg(same);
+    const QString events = Tr::tr("New: %L1. Changed: %L2. In conflict: %L3. The same: %L4.").arg(count(New)).arg(count(Changed)).arg(count(Conflict)).arg(same);
+    return additions.isEmpty() ? events : events + ' ' + Tr::tr("Also: %1.").arg(additions.join(", "));
 }
 
 MergePlan planMerge(const Match& mine, TheirWork theirs) {

@@ -30,7 +30,7 @@ struct MergePlan {
 
     int count(Difference::Kind kind) const;
     bool changesNothing() const { return differences.empty() && additions.isEmpty(); }
-    /// "3 new, 1 changed, 0 in conflict, 36 the same"
+    /// The counts and the additions, in a line.
     QString summary() const;
 };
 

@@ -52,8 +52,12 @@ void swapSides(Match& match) {
         player.key.team = opponentOf(player.key.team);
     for (Event& event : match.events)
         event.team = opponentOf(event.team);
-    for (Code& code : match.codes.codes)
+    for (Code& code : match.codes.codes) {
         code.team = opponentOf(code.team);
+        for (std::vector<SpanName>* spans : {&code.starts, &code.stops})
+            for (SpanName& span : *spans)
+                span.team = opponentOf(span.team);
+    }
     for (Playlist& playlist : match.playlists)
         for (Clip& clip : playlist.clips)
             clip.player.team = opponentOf(clip.player.team);

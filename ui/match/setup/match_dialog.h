@@ -5,11 +5,11 @@
 
 class QComboBox;
 class QLineEdit;
-class QTableWidget;
+
 
 namespace rondo {
 
-class ColourButton;
+class TeamForm;
 
 /// Edits team names and colours, the roster, and which way the home team attacks in each period.
 class MatchDialog : public FormDialog {
@@ -21,19 +21,8 @@ protected:
     void apply() override;
 
 private:
-    struct TeamForm {
-        QLineEdit* name = nullptr;
-        ColourButton* colour = nullptr;
-        QTableWidget* roster = nullptr;
-        std::vector<Player> players; ///< the rows of `roster` as they were added
-    };
-
-    QLayout* makeTeamForm(Team team);
-    void addPlayerRow(const Player& player);
-    void removePlayerRow(TeamForm& form);
-
     Workspace& workspace_;
-    std::array<TeamForm, 2> teams_;
+    std::array<TeamForm*, 2> teams_{};
     QLineEdit* competition_;
     QLineEdit* date_;
     std::map<int, QComboBox*> directions_; ///< by period

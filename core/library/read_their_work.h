@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/progress.h"
+#include "edit/merge/their_work.h"
+
+namespace rondo {
+
+/// Reads a colleague's project, Sportscode timeline or table of events, in the terms of `mine`. Throws Error.
+TheirWork readTheirWork(const QString& path, const Match& mine, const Progress& progress = {});
+
+} // namespace rondo
