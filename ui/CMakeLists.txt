@@ -1,7 +1,7 @@
 # The layers, from the bottom up. cmake/Targets.cmake explains the words.
 rondo_library(ui/common USES core/io/text core/render LINK Qt6::Svg)
 rondo_library(ui/common/charts USES core/render ui/common LINK Qt6::Charts Qt6::Svg)
-rondo_library(ui/match USES core/detect/touch core/document core/edit core/render ui/common)
+rondo_library(ui/match USES core/detect/touch core/document core/edit core/io/read core/library core/render ui/common)
 rondo_library(ui/label
     USES core/analysis/figures core/detect/align core/document core/edit core/io/project core/library core/render
         ui/common ui/match)
@@ -16,7 +16,7 @@ rondo_library(ui/models
     USES core/analysis/threat core/analysis/xg core/detect core/detect/align core/document core/library core/render
         ui/analysis ui/common ui/common/charts)
 rondo_library(ui/library USES core/document core/library ui/common)
-rondo_library(ui/import USES core/document core/io/opendata core/io/read core/render ui/common)
+rondo_library(ui/import USES core/document core/edit core/io/opendata core/io/read core/library core/render ui/common)
 rondo_library(ui/report/pdf
     USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/detect core/detect/align
         core/detect/evaluate core/media/camera core/media/video core/render)

@@ -22,7 +22,8 @@ Match openMine(const Arguments& arguments, const Progress& progress) {
 
 void printConflict(const Difference& conflict, const MatchSetup& match) {
     print("  " + Tr::tr("Conflict at %1. Mine: %2. Theirs: %3.")
-                     .arg(match.formatMoment(conflict.mine->at), describeForMerge(*conflict.mine, match, conflict.theirs),
+                     .arg(match.formatMoment(conflict.mine->at),
+                          describeForMerge(*conflict.mine, match, conflict.theirs),
                           describeForMerge(conflict.theirs, match, conflict.mine)));
 }
 
@@ -47,8 +48,13 @@ void runMerge(const Arguments& arguments, const Progress& progress) {
     const QStringList paths = arguments.texts("THEIRS");
     Match match = openMine(arguments, progress.part(0, 0.3));
     for (qsizetype index = 0; index < paths.size(); ++index)
-        mergeFile(paths[index], conflicts == "theirs" ? Theirs : conflicts == "both" ? Both : Mine, match,
-                  progress.part(0.3, 0.8).part(double(index) / double(paths.size()), double(index + 1) / double(paths.size())));
+        mergeFile(paths[index],
+                  conflicts == "theirs" ? Theirs
+                  : conflicts == "both" ? Both
+                                        : Mine,
+                  match,
+                  progress.part(0.3, 0.8).part(double(index) / double(paths.size()),
+                                               double(index + 1) / double(paths.size())));
     const QString out = arguments.text("--out");
     refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, match) : QString());
     writeProject(out, match, progress.part(0.8, 1));
@@ -56,12 +62,15 @@ void runMerge(const Arguments& arguments, const Progress& progress) {
 
 void runAgree(const Arguments& arguments, const Progress& progress) {
     const Match mine = openMine(arguments, progress.part(0, 0.5));
-    const Agreement agreement = agreementOf(mine, readTheirWork(arguments.text("THEIRS"), mine, progress.part(0.5, 1)).match);
+    const Agreement agreement =
+        agreementOf(mine, readTheirWork(arguments.text("THEIRS"), mine, progress.part(0.5, 1)).match);
     if (agreement.kinds.empty())
         throw Error(Tr::tr("There is no play that you have both labelled."));
     for (const QStringList& row : agreementTable(agreement))
         printScoreRow(row.front(), row.mid(1));
-    tell(Tr::tr("note: %1").arg(Tr::tr("Compared over %1 of play that you both labelled.").arg(formatDuration(agreement.compared.duration()))));
+    tell(Tr::tr("note: %1")
+             .arg(Tr::tr("Compared over %1 of play that you both labelled.")
+                      .arg(formatDuration(agreement.compared.duration()))));
 }
 
 const Registration mergeRegistration([] {
@@ -70,16 +79,20 @@ const Registration mergeRegistration([] {
                    .options = {mineOption(),
                                {"THEIRS", Tr::tr("Projects, Sportscode XML or events CSV"), Option::Kind::Values, true},
                                outOption(Tr::tr("The project to write")),
-                               {.name = "--conflicts", .help = Tr::tr("Whose event to keep where the two disagree; mine by default"), .choices = {"mine", "theirs", "both"}}},
+                               {.name = "--conflicts",
+                                .help = Tr::tr("Whose event to keep where the two disagree; mine by default"),
+                                .choices = {"mine", "theirs", "both"}}},
                    .run = runMerge,
                    .writesProject = true};
 });
 
 const Registration agreeRegistration([] {
-    return Command{.name = "agree",
-                   .help = Tr::tr("Score two analysts' labels against each other"),
-                   .options = {mineOption(), {"THEIRS", Tr::tr("A project, Sportscode XML or events CSV"), Option::Kind::Value, true}},
-                   .run = runAgree};
+    return Command{
+        .name = "agree",
+        .help = Tr::tr("Score two analysts' labels against each other"),
+        .options = {mineOption(),
+                    {"THEIRS", Tr::tr("A project, Sportscode XML or events CSV"), Option::Kind::Value, true}},
+        .run = runAgree};
 });
 
 } // namespace

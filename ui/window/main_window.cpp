@@ -162,6 +162,8 @@ void MainWindow::addFileActions(QMenu* menu) {
         this, tr("Save as…"), QKeySequence::Save, [this] { files_->keeper().saveAs(); }, "save")));
     menu->addAction(matchAction(makeAction(
         this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
+    menu->addAction(matchAction(makeAction(
+        this, tr("Merge a colleague's work…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] { files_->merge(); }, "team")));
     QMenu* exports = menu->addMenu(icon("export"), tr("Export"));
     matchAction(exports->menuAction());
     for (const ExportChoice& choice : exportChoices())

@@ -5,11 +5,13 @@
 #include "io/write/export_match.h"
 #include "library/import_tags.h"
 #include "match/live_clock.h"
+#include "library/read_their_work.h"
 #include "media/sync/attach.h"
 #include "simulate/simulate.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/import/mapping/mapping_dialog.h"
 #include "ui/label/code_mapping_dialog.h"
+#include "ui/import/merge/merge_dialog.h"
 #include "ui/media/video/video_actions.h"
 #include "ui/models/detector/detect_job.h"
 
@@ -39,6 +41,8 @@ void MatchFiles::open(const QStringList& paths) {
     }
     if (paths.size() == 1 && isSportscodeFile(paths.front()))
         return askWhichMatch(paths, [this, path = paths.front()] { importTagsFrom(path); });
+    if (paths.size() == 1 && isEventsTable(paths.front()))
+        return askWhichMatch(paths, [this, path = paths.front()] { mergeIntoOpenMatch(workspace_, path, window_); });
     start({paths});
 }
 
@@ -226,7 +230,16 @@ void MatchFiles::importTags() {
         importTagsFrom(path);
 }
 
+void MatchFiles::merge() {
+    const QString path =
+        askOpenPath(window_, tr("Merge a colleague's work"), tr("Projects and events (*.rondo *.xml *.csv *.json)"));
+    if (!path.isEmpty())
+        mergeIntoOpenMatch(workspace_, path, window_);
+}
+
 void MatchFiles::importTagsFrom(const QString& path) {
+    if (isOwnSportscodeExport(path))
+        return mergeIntoOpenMatch(workspace_, path, window_);
     workspace_.jobs().run(
         {.title = tr("Importing tags"), .key = "import tags"}, this,
         [path, match = workspace_.document().stated()](const Progress&) { return TagImport(path, *match); },

@@ -33,6 +33,8 @@ public:
     /// Writes the phases, presses and runs as Sportscode rows, whatever the filter.
     void exportTactics();
     void importTags();
+    /// Asks for a colleague's project, timeline or events, and shows what it would change.
+    void merge();
     ProjectKeeper& keeper() { return *keeper_; }
 
 signals:

@@ -153,7 +153,11 @@ int MergePlan::count(Difference::Kind kind) const {
 
 QString MergePlan::summary() const {
     using enum Difference::Kind;
-    const QString events = Tr::tr("New: %L1. Changed: %L2. In conflict: %L3. The same: %L4.").arg(count(New)).arg(count(Changed)).arg(count(Conflict)).arg(same);
+    const QString events = Tr::tr("New: %L1. Changed: %L2. In conflict: %L3. The same: %L4.")
+                               .arg(count(New))
+                               .arg(count(Changed))
+                               .arg(count(Conflict))
+                               .arg(same);
     return additions.isEmpty() ? events : events + ' ' + Tr::tr("Also: %1.").arg(additions.join(", "));
 }
 

@@ -58,7 +58,8 @@ int addClips(const std::vector<Playlist>& theirs, const std::map<EventId, EventI
             my->clips.clear();
         }
         std::vector<Clip> known = my->clips;
-        for (Clip& clip : known) clip.event = 0;
+        for (Clip& clip : known)
+            clip.event = 0;
         for (Clip clip : their.clips) {
             const auto id = myIds.find(std::exchange(clip.event, 0));
             if (std::ranges::count(known, clip) > 0)
@@ -86,7 +87,7 @@ void addSportscodeExtras(const SportscodeExtras& theirs, SportscodeExtras& mine)
     const SportscodeExtras own = std::exchange(mine, theirs);
     mine.rows.insert(own.rows);
     mine.instances.insert(own.instances);
- mine.lengths.insert(own.lengths);
+    mine.lengths.insert(own.lengths);
     if (!own.file.isEmpty())
         mine.file = own.file;
 }

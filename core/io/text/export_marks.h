@@ -27,4 +27,10 @@ constexpr QLatin1String trackingCsvEnding(".tracking.csv");
 /// that a club's scripts keep matching.
 QString sportscodeRowOf(const Event& event);
 
+struct CodeLayout;
+class VideoClock;
+
+/// `event` as it is read back from a Sportscode export: a span of its row that starts its code's lead earlier.
+Event asExportedTag(const Event& event, const CodeLayout& codes, const VideoClock& clock);
+
 } // namespace rondo

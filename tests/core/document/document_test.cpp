@@ -14,9 +14,22 @@ using namespace rondo::test;
 class DocumentTest : public QObject {
     Q_OBJECT
 
+    static void editClipsAtRandom(Match& match, Moment at, Random& random) {
+        if (match.playlists.empty() || random.chance(0.1))
+            match.playlists.emplace_back();
+        Playlist& playlist = match.playlists[random.index(match.playlists.size())];
+        const auto some = playlist.clips.begin() + std::ptrdiff_t(random.index(playlist.clips.size() + 1));
+        if (some == playlist.clips.end() || random.chance(0.5))
+            playlist.clips.insert(some, Clip{.span = {at.period, at.time, at.time + oneSecond}});
+        else
+            playlist.clips.erase(some);
+        if (random.chance(0.3))
+            playlist.name += 'x';
+    }
+
     static void editAtRandom(Document& document, Random& random) {
         const Moment at{1 + int(random.index(2)), Micros(random.index(12 * oneSecond))};
-        const std::size_t kind = random.index(6);
+        const std::size_t kind = random.index(8);
         if (kind == 5)
             return document.editSelfInverse("swap", [at](Match& match) {
                 swapTracks(match, {Team::Home, "7"}, {Team::Away, "9"}, at);
@@ -32,6 +45,8 @@ class DocumentTest : public QObject {
                 match.events.erase(some);
             else if (kind == 3)
                 some->at = at;
+            else if (kind > 5)
+                editClipsAtRandom(match, at, random);
             else
                 match.labelled.add({at.period, at.time, at.time + 1000});
         };

@@ -51,7 +51,8 @@ QWidget* asTab(QLayout* content) {
 
 QWidget* makeAgreementTab(const Agreement& agreement) {
     if (agreement.kinds.empty())
-        return asTab(makeColumn({makeParagraph(MergeDialog::tr("There is no play that you have both labelled.")), Spring()}));
+        return asTab(
+            makeColumn({makeParagraph(MergeDialog::tr("There is no play that you have both labelled.")), Spring()}));
     const QList<QStringList> rows = agreementTable(agreement);
     std::vector<TableColumn> columns;
     for (const QString& heading : rows.front())
@@ -61,8 +62,11 @@ QWidget* makeAgreementTab(const Agreement& agreement) {
         const QString& text = rows[item + 1][column];
         return TableCell{text, column == 0 ? unknownValue : QLocale().toDouble(text)};
     });
-    const QString method = MergeDialog::tr("Compared over %1 of play that you both labelled.").arg(formatDuration(agreement.compared.duration())) + ' ' +
-        MergeDialog::tr("Two labels agree where they are of one kind, within a second, and name the same player. F1 is 1 where all agree.");
+    const QString method = MergeDialog::tr("Compared over %1 of play that you both labelled.")
+                               .arg(formatDuration(agreement.compared.duration())) +
+                           ' ' +
+                           MergeDialog::tr("Two labels agree where they are of one kind, within a second, and name the "
+                                           "same player. F1 is 1 where all agree.");
     return asTab(makeColumn({makeParagraph(method), table}));
 }
 
@@ -90,17 +94,22 @@ QWidget* MergeDialog::makeDifferencesTab() {
         QPushButton* made = makeButton(text, toolTip);
         made->setEnabled(false);
         connect(made, &QPushButton::clicked, this, [this, choice] { choose(choice); });
-        connect(table_, &CellTable::selectionChanged, made, [this, made] { made->setEnabled(!table_->selectedItems().empty()); });
+        connect(table_, &CellTable::selectionChanged, made,
+                [this, made] { made->setEnabled(!table_->selectedItems().empty()); });
         return made;
     };
     return asTab(makeColumn({table_, makeRow({makeLabel(tr("For the selected rows:"), TextRole::Muted),
-        button(tr("Keep mine"), tr("Leave the match as it is here"), Mine),
-        button(tr("Take theirs"), tr("Use their event"), Theirs),
-        button(tr("Keep both"), tr("These are two events"), Both), Spring()})}));
+                                              button(tr("Keep mine"), tr("Leave the match as it is here"), Mine),
+                                              button(tr("Take theirs"), tr("Use their event"), Theirs),
+                                              button(tr("Keep both"), tr("These are two events"), Both), Spring()})}));
 }
 
 void MergeDialog::showDifferences() {
-    const std::vector<TableColumn> columns{{tr("Time"), {}, false}, {tr("Difference"), {}, false}, {tr("Decision"), {}, false}, {tr("Theirs"), {}, false}, {tr("Mine"), {}, false}};
+    const std::vector<TableColumn> columns{{tr("Time"), {}, false},
+                                           {tr("Difference"), {}, false},
+                                           {tr("Decision"), {}, false},
+                                           {tr("Theirs"), {}, false},
+                                           {tr("Mine"), {}, false}};
     table_->setCells(columns, int(plan_.differences.size()), [this](int item, int column) {
         return differenceCell(plan_.differences[std::size_t(item)], column, *match_, item);
     });
@@ -110,7 +119,8 @@ void MergeDialog::showDifferences() {
 void MergeDialog::choose(Difference::Choice choice) {
     for (const int item : table_->selectedItems()) {
         Difference& difference = plan_.differences[std::size_t(item)];
-        difference.choice = choice == Difference::Choice::Both && !difference.mine ? Difference::Choice::Theirs : choice;
+        difference.choice =
+            choice == Difference::Choice::Both && !difference.mine ? Difference::Choice::Theirs : choice;
     }
     table_->view().viewport()->update();
 }
@@ -126,8 +136,8 @@ void mergeIntoOpenMatch(Workspace& workspace, const QString& path, QWidget* pare
         Agreement agreement = agreementOf(*mine, theirs.match);
         return std::pair(planMerge(*mine, std::move(theirs)), std::move(agreement));
     };
-    workspace.jobs().run({.title = MergeDialog::tr("Opening %1").arg(QFileInfo(path).fileName()), .key = "merge"}, parent, work,
-                         [&workspace, path, mine, parent](std::pair<MergePlan, Agreement> result) {
+    workspace.jobs().run({.title = MergeDialog::tr("Opening %1").arg(QFileInfo(path).fileName()), .key = "merge"},
+                         parent, work, [&workspace, path, mine, parent](std::pair<MergePlan, Agreement> result) {
                              // A plan for an earlier state would write over what was edited since.
                              if (workspace.document().stated() != mine)
                                  return mergeIntoOpenMatch(workspace, path, parent);

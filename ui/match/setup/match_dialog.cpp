@@ -18,7 +18,8 @@ MatchDialog::MatchDialog(Workspace& workspace, QWidget* parent)
       competition_(described(new QLineEdit(workspace.match().competition), tr("Competition"))),
       date_(described(new QLineEdit(workspace.match().date), tr("Date"))) {
     for (const Team team : {Team::Home, Team::Away})
-        teams_[std::size_t(team)] = new TeamForm(workspace, team, [this](const std::function<void()>& work) { attempt(work); });
+        teams_[std::size_t(team)] =
+            new TeamForm(workspace, team, [this](const std::function<void()>& work) { attempt(work); });
     QHBoxLayout* teams = makeRow({teams_[0], teams_[1]});
     teams->setSpacing(16);
     date_->setPlaceholderText(QDate::currentDate().toString(Qt::ISODate));
@@ -42,15 +43,12 @@ MatchDialog::MatchDialog(Workspace& workspace, QWidget* parent)
     resize(1040, 660);
 }
 
-
-
-
 void MatchDialog::apply() {
     std::vector<Player> roster;
     std::map<PlayerKey, QString> newNumbers;
     for (const TeamForm* form : teams_)
         std::ranges::copy(form->players(newNumbers), std::back_inserter(roster));
-const QString date = date_->text().trimmed();
+    const QString date = date_->text().trimmed();
     if (date_->isModified() && !date.isEmpty() && !QDate::fromString(date, Qt::ISODate).isValid())
         throw Error(tr("Write the date as year-month-day, such as %1.").arg(date_->placeholderText()));
 
@@ -60,7 +58,7 @@ const QString date = date_->text().trimmed();
         match.competition = competition_->text().trimmed();
         match.date = date;
         match.teams = {teams_[0]->info(), teams_[1]->info()};
-for (Period& period : match.periods)
+        for (Period& period : match.periods)
             if (directions_.contains(period.number()))
                 period.homeAttacksRight = directions_[period.number()]->currentIndex() == 0;
     });
@@ -71,7 +69,8 @@ for (Period& period : match.periods)
         for (TeamForm* form : teams_)
             form->saveSquadIfChanged();
     } catch (const Error& error) {
-        emit workspace_.failed(tr("The squad is in this match, but was not kept for the next. %1").arg(error.message()));
+        emit workspace_.failed(
+            tr("The squad is in this match, but was not kept for the next. %1").arg(error.message()));
     }
 }
 

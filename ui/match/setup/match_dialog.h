@@ -6,7 +6,6 @@
 class QComboBox;
 class QLineEdit;
 
-
 namespace rondo {
 
 class TeamForm;

@@ -1,8 +1,8 @@
 #include "ui/match/setup/team_form.h"
 
+#include "base/error.h"
 #include "io/read/tables/squad_table.h"
 #include "library/squads.h"
-#include "base/error.h"
 #include "match/positions.h"
 #include "ui/common/colour_button.h"
 #include "ui/common/tables.h"
@@ -47,7 +47,8 @@ int startersIn(const QTableWidget& roster) {
 
 TeamForm::TeamForm(Workspace& workspace, Team team, Attempt attempt)
     : workspace_(workspace), team_(team), attempt_(std::move(attempt)),
-      name_(described(new QLineEdit(workspace.match().teams[std::size_t(team)].name), team == Team::Home ? tr("Home team's name") : tr("Away team's name"))),
+      name_(described(new QLineEdit(workspace.match().teams[std::size_t(team)].name),
+                      team == Team::Home ? tr("Home team's name") : tr("Away team's name"))),
       colour_(new ColourButton(workspace.match().teams[std::size_t(team)].colour, tr("Team colour"))),
       roster_(makeEditableTable(titleOf(team), {tr("Number"), tr("Name"), tr("Position"), tr("Starts")})),
       starters_(makeLabel({}, TextRole::Muted)) {
@@ -68,7 +69,8 @@ TeamForm::TeamForm(Workspace& workspace, Team team, Attempt attempt)
 QLayout* TeamForm::makeButtons() {
     QToolButton* add = makeToolButton("add", tr("Add player"));
     QToolButton* remove = makeToolButton("delete", tr("Remove player"));
-    QPushButton* paste = makeButton(tr("Paste squad"), tr("Add the rows that you copied from a spreadsheet: number, name and position"));
+    QPushButton* paste =
+        makeButton(tr("Paste squad"), tr("Add the rows that you copied from a spreadsheet: number, name and position"));
     QPushButton* saved = makeButton(tr("Saved squads"), tr("Use a squad from an earlier match"));
     auto* menu = new QMenu(saved);
     saved->setMenu(menu);
@@ -78,7 +80,9 @@ QLayout* TeamForm::makeButtons() {
         roster_->editItem(roster_->currentItem());
     });
     connect(remove, &QToolButton::clicked, this, [this] { attempt_([this] { removeCurrentRow(); }); });
-    const auto pasteSquad = [this] { attempt_([this] { addPlayers(readSquad(QApplication::clipboard()->text(), team_)); }); };
+    const auto pasteSquad = [this] {
+        attempt_([this] { addPlayers(readSquad(QApplication::clipboard()->text(), team_)); });
+    };
     connect(paste, &QPushButton::clicked, this, pasteSquad);
     new QShortcut(QKeySequence::Paste, roster_, pasteSquad, Qt::WidgetShortcut);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { attempt_([&] { fillSquadMenu(*menu); }); });
@@ -96,7 +100,8 @@ void TeamForm::fillSquadMenu(QMenu& menu) {
     menu.addSeparator();
     QMenu* forget = menu.addMenu(tr("Forget"));
     for (const Squad& squad : squads)
-        forget->addAction(withoutMnemonic(squad.team.name), this, [this, &club, name = squad.team.name] { attempt_([&] { forgetSquad(club, name); }); });
+        forget->addAction(withoutMnemonic(squad.team.name), this,
+                          [this, &club, name = squad.team.name] { attempt_([&] { forgetSquad(club, name); }); });
 }
 
 void TeamForm::useSquad(const Squad& squad) {
@@ -162,7 +167,8 @@ void TeamForm::removeCurrentRow() {
     if (row < 0)
         return;
     if (const PlayerKey& key = rows_[std::size_t(row)].key; takesPart(workspace_.match(), key))
-        throw Error(tr("%1 has events or a track, and so stays in the roster.").arg(workspace_.match().playerName(key)));
+        throw Error(
+            tr("%1 has events or a track, and so stays in the roster.").arg(workspace_.match().playerName(key)));
     rows_.erase(rows_.begin() + row);
     roster_->removeRow(row);
     countStarters();
@@ -198,7 +204,8 @@ std::vector<Player> TeamForm::players(std::map<PlayerKey, QString>& newNumbers) 
             player.position = keyOf(chosen);
             player.goalkeeper = chosen == Position::Goalkeeper;
         }
-        player.starts = hasLineUp ? std::optional(roster_->item(row, RosterStarts)->checkState() == Qt::Checked) : std::nullopt;
+        player.starts =
+            hasLineUp ? std::optional(roster_->item(row, RosterStarts)->checkState() == Qt::Checked) : std::nullopt;
     }
     return players;
 }

@@ -55,7 +55,8 @@ SquadColumns columnsByHeader(const QStringList& header) {
         });
         return found == header.end() ? -1 : int(found - header.begin());
     };
-    return {.number = find("# no nr num number shirt shirtnumber shirtno squadnumber squadno jersey jerseynumber nummer dorsal"),
+    return {.number = find(
+                "# no nr num number shirt shirtnumber shirtno squadnumber squadno jersey jerseynumber nummer dorsal"),
             .firstName = find("firstname givenname forename vorname"),
             .name = find("name player playername fullname lastname surname familyname spieler nachname nombre jugador"),
             .position = find("position pos role"),
@@ -66,14 +67,19 @@ SquadColumns columnsByHeader(const QStringList& header) {
 void guessColumns(const SquadRows& rows, SquadColumns& columns) {
     const auto guess = [&](int& field, const auto& fits) {
         for (int column = 0; field < 0 && column < rows.front().size(); ++column) {
-            const bool isFree = !QList{columns.number, columns.firstName, columns.name, columns.position, columns.starts}.contains(column);
-            if (isFree && 2 * std::ranges::count_if(rows, [&](const QStringList& row) { return fits(row.value(column)); }) > rows.size())
+            const bool isFree =
+                !QList{columns.number, columns.firstName, columns.name, columns.position, columns.starts}.contains(
+                    column);
+            if (isFree && 2 * std::ranges::count_if(rows, [&](const QStringList& row) {
+                              return fits(row.value(column));
+                          }) > rows.size())
                 field = column;
         }
     };
     guess(columns.number, [](const QString& cell) { return !shirtNumberIn(cell).isEmpty(); });
     guess(columns.position, [](const QString& cell) { return positionNamed(cell) != Position::Unknown; });
-    guess(columns.name, [](const QString& cell) { return std::ranges::any_of(cell, [](QChar sign) { return sign.isLetter(); }); });
+    guess(columns.name,
+          [](const QString& cell) { return std::ranges::any_of(cell, [](QChar sign) { return sign.isLetter(); }); });
 }
 
 Player squadPlayerOf(const QStringList& row, const SquadColumns& columns, Team team) {
@@ -82,7 +88,8 @@ Player squadPlayerOf(const QStringList& row, const SquadColumns& columns, Team t
                   .position = row.value(columns.position)};
     player.goalkeeper = positionNamed(player.position) == Position::Goalkeeper;
     if (columns.starts >= 0)
-        player.starts = QStringList{"x", "y", "yes", "true", "1", "ja", "si", QStringLiteral("sí")}.contains(row.value(columns.starts), Qt::CaseInsensitive);
+        player.starts = QStringList{"x", "y", "yes", "true", "1", "ja", "si", QStringLiteral("sí")}.contains(
+            row.value(columns.starts), Qt::CaseInsensitive);
     return player;
 }
 
@@ -102,7 +109,8 @@ std::vector<Player> readSquad(const QString& text, Team team) {
     };
     const qsizetype first = std::ranges::find_if(rows, hasNumber) - rows.begin();
     if (first == rows.size())
-        throw Error(Tr::tr("Copy the squad from a spreadsheet first: a row for each player, with the shirt number and the name."));
+        throw Error(Tr::tr(
+            "Copy the squad from a spreadsheet first: a row for each player, with the shirt number and the name."));
     SquadColumns columns = columnsByHeader(rows.value(first - 1));
     rows.remove(0, first);
     // A line such as "Substitutes" heads a part of the list.
