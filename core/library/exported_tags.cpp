@@ -65,16 +65,20 @@ bool takeKindOfRow(Event& tag, const Match& match, const std::set<QString>& impo
 }
 
 void takeOffLeadAndLag(Event& tag, const Match& match, const VideoClock& clock) {
-    static const Code plain;
-    const Code* found = match.codes.find(tag);
-    const Code& code = found ? *found : plain;
-    const Micros start = clock.toVideo(tag.at);
-    const Micros end = start + *tag.endTime - tag.at.time - code.lag;
-    // The export cuts a lead short at the start of the video.
-    const Micros time = start > 0 ? start + code.lead : std::clamp<Micros>(end, 0, code.lead);
-    tag.at = clock.toMatch(time);
-    tag.endTime = code.span ? std::optional(tag.at.time + std::max<Micros>(0, end - time)) : std::nullopt;
+    const Code* code = match.codes.find(tag);
+    const bool isSpan = code && code->span;
+    const Micros length = *tag.endTime - tag.at.time;
     tag.providerId.clear();
+    tag.endTime = isSpan ? tag.endTime : std::nullopt;
+    const Stretch clip = match.codes.clipOf(tag);
+    const Micros lead = tag.at.time - clip.begin;
+    const Micros start = clock.toVideo(tag.at);
+    const Micros end = start + length - (clip.end - tag.endTime.value_or(tag.at.time));
+    // The export cuts a lead short at the start of the video.
+    const Micros time = start > 0 ? start + lead : std::clamp<Micros>(end, 0, lead);
+    tag.at = clock.toMatch(time);
+    if (isSpan)
+        tag.endTime = tag.at.time + std::max<Micros>(0, end - time);
 }
 
 } // namespace

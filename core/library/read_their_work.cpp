@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "io/project/project_file.h"
+#include "io/read/complete/exported_moments.h"
 #include "io/read/input/table.h"
 #include "io/text/export_marks.h"
 #include "library/exported_tags.h"
@@ -17,7 +18,7 @@ Match tagsOfTimeline(const InputFile& file, const Match& mine) {
     Match theirs = mine;
     theirs.events.clear();
     addSportscodeTags(file, theirs);
-    // MEASURED
+    std::erase_if(theirs.events, isExportedMoment);
     std::vector<Event> tags = std::exchange(theirs.events, mine.events);
     const CodeLayout codes = std::exchange(theirs.codes, mine.codes);
     restoreExportedTags(tags, theirs, file.headHas(sportscodeExportMark));

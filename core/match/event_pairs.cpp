@@ -54,12 +54,4 @@ void EventPairs::pair(Micros reach, const Rule& rule) {
     }
 }
 
-EventList pointersTo(const std::vector<Event>& events) {
-    EventList list;
-    list.reserve(events.size());
-    for (const Event& event : events)
-        list.push_back(&event);
-    return list;
-}
-
 } // namespace rondo

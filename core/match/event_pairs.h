@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/event.h"
+#include "match/event_list.h"
 
 #include <functional>
 
@@ -13,8 +13,6 @@ constexpr Micros occurrenceReach = oneSecond;
 bool sameKind(const Event& a, const Event& b);
 /// The same kind, and neither names another team or player than the other does.
 bool sameKindAndPlayer(const Event& a, const Event& b);
-
-EventList pointersTo(const std::vector<Event>& events);
 
 /// Pairs the events of two lists one to one, in rounds from the strictest rule to the loosest. Neither list need be in
 /// order, and their events must outlive it.

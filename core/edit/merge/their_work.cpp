@@ -143,6 +143,10 @@ void conformTo(const Match& mine, TheirWork& theirs) {
     if (teamsInCommon(mine, match, true) > teamsInCommon(mine, match, false))
         swapSides(match);
     takeMyNumbers(mine, match);
+    // An export spells out how each move began, which follows from the other events.
+    for (Event& event : match.events)
+        if (event.source != Source::Provider)
+            event.moveStart.reset();
     if (isProject && !bothAreTracked)
         takeMyEnds(mine, match);
     if (isProject && (mine.clockIsFootage || match.clockIsFootage))

@@ -86,11 +86,4 @@ void writeEventsCsv(const QString& path, const MatchSetup& match, const std::vec
     writeEventsCsv(path, match, pointersTo(events));
 }
 
-EventList pointersTo(const std::vector<Event>& events) {
-    EventList list;
-    for (const Event& event : events)
-        list.push_back(&event);
-    return list;
-}
-
 } // namespace rondo

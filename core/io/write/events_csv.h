@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/counted_match.h"
+#include "match/event_list.h"
 
 namespace rondo {
 
@@ -10,8 +11,5 @@ QByteArray eventsCsv(const MatchSetup& match, const EventList& events);
 
 void writeEventsCsv(const QString& path, const MatchSetup& match, const EventList& events);
 void writeEventsCsv(const QString& path, const MatchSetup& match, const std::vector<Event>& events);
-
-/// Points to each of `events`.
-EventList pointersTo(const std::vector<Event>& events);
 
 } // namespace rondo

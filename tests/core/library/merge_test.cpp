@@ -182,7 +182,7 @@ private slots:
                           .type = EventType::Shot,
                           .team = Team::Away,
                           .player = "1",
-                          .place = {-40, 5}}};
+                          .place = {40, 5}}};
         const MergePlan plan = planFor(mine, finished(theirs));
         QCOMPARE(plan.count(Kind::New), 1);
         const Event& shot = plan.differences[0].theirs;

@@ -255,7 +255,7 @@ std::set<QString> removeMeasuredTags(std::vector<Event>& tags, const Match& matc
     if (!showsPlay(match))
         return codes;
     std::erase_if(tags, [&](const Event& tag) {
-        const bool isMoment = tag.note.isEmpty() && std::ranges::count(tag.labels, measuredLabelText, &Label::text) > 0;
+        const bool isMoment = isExportedMoment(tag);
         if (isMoment)
             codes.insert(tag.code);
         return isMoment;

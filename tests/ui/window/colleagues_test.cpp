@@ -1,0 +1,109 @@
+#include "io/project/project_file.h"
+#include "io/write/export_match.h"
+#include "match/event_list.h"
+#include "tests/support/controls.h"
+#include "tests/support/made_up_events.h"
+#include "tests/ui/window/window_driver.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableWidget>
+
+using namespace rondo;
+using namespace rondo::test;
+
+namespace {
+
+Match threeShots() {
+    Match match;
+    match.periods = {{{1, 0, 600 * oneSecond}}};
+    match.events = {eventAt(20, EventType::Shot), eventAt(40, EventType::Shot), eventAt(60, EventType::Shot)};
+    match.events[0].outcome = Outcome::Saved;
+    match.orderEvents();
+    match.coverContent();
+    return match;
+}
+
+void pressOk(WindowDriver& driver) {
+    QTest::mouseClick(driver.shown<QDialogButtonBox>().button(QDialogButtonBox::Ok), Qt::LeftButton);
+    driver.settle();
+}
+
+} // namespace
+
+class ColleaguesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aReturnedTimelineMergesAsOneUndoStep() {
+        Match theirs = threeShots();
+        theirs.events[0].outcome = Outcome::Goal;
+        theirs.events[1].note = "Good block";
+        theirs.events.push_back(eventAt(80, EventType::Foul));
+        theirs.orderEvents();
+        const CountedMatch counted(theirs);
+        const QString file = scratchPath("theirs.xml");
+        exportMatch(file, ExportFormat::Sportscode, counted, counted.counted, {});
+
+        WindowDriver driver;
+        driver.workspace.setMatch(threeShots());
+        driver.drop({file});
+        driver.click("Add to this match");
+        driver.settle();
+        VERIFY_CONTAINS(shownText(driver.shown<QDialog>()), "New: 1. Changed: 1. In conflict: 1. The same: 1.");
+        driver.clickCell(driver.shown<QTableView>("Differences"), 0, 0);
+        driver.click("Take theirs");
+        if (qEnvironmentVariableIsSet("SHOT"))
+            driver.shown<QDialog>().grab().save("/tmp/pf/merge.png"); // SCRATCH
+        pressOk(driver);
+        QCOMPARE(driver.match().score.goals, (std::array{1, 0}));
+        QCOMPARE(driver.match().events.size(), 4U);
+        QVERIFY(driver.match().events[3].type == EventType::Foul && driver.match().events[3].at == theirs.events[3].at);
+        QCOMPARE(driver.workspace.document().undoStack().count(), 1);
+
+        answerFileDialog(file);
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
+        driver.press(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
+        driver.settle();
+        VERIFY_CONTAINS(shownText(driver.shown<QDialog>()), "You have all of this already.");
+        pressOk(driver);
+        driver.workspace.document().undoStack().undo();
+        QVERIFY(driver.stated().events == threeShots().events);
+    }
+
+    void aPastedSquadIsThereForTheNextMatch() {
+        WindowDriver driver;
+        driver.workspace.setMatch(threeShots());
+        driver.press(Qt::Key_T, Qt::ControlModifier);
+        QTest::keyClicks(&driver.shown<QLineEdit>("Home team's name"), "Reds & Co");
+        QApplication::clipboard()->setText("No\tName\tPosition\n1\tKeeper One\tGK\n7\tSeven\tLW\n12\tTwelve\tCB\n");
+        driver.click("Paste squad");
+        auto& roster = driver.shown<QTableWidget>("Home");
+        for (const int row : {0, 1}) {
+            roster.setCurrentCell(row, 3);
+            QTest::keyClick(&roster, Qt::Key_Space);
+        }
+        if (qEnvironmentVariableIsSet("SHOT"))
+            driver.shown<QDialog>().grab().save("/tmp/pf/squad.png"); // SCRATCH
+        pressOk(driver);
+        const std::vector<Player> pasted = driver.match().roster;
+        QCOMPARE(pasted.size(), 3U);
+        QVERIFY(pasted[0].goalkeeper && pasted[0].starts == true && pasted[1].name == "Seven" &&
+                pasted[2].starts == false);
+
+        driver.workspace.setMatch(threeShots());
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
+        driver.press(Qt::Key_T, Qt::ControlModifier);
+        QMenu* menu = driver.shown<QPushButton>("Saved squads").menu();
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        pressOk(driver);
+        QCOMPARE(driver.match().teamName(Team::Home), "Reds & Co");
+        QVERIFY(driver.match().roster == pasted);
+    }
+};
+
+RONDO_TEST(ColleaguesTest)
+#include "colleagues_test.moc"
