@@ -8,6 +8,7 @@
 #include "library/exported_tags.h"
 #include "library/import_tags.h"
 #include "library/open_match.h"
+#include "match/code_meaning.h"
 #include <QFileInfo>
 
 namespace rondo {
@@ -22,7 +23,8 @@ Match tagsOfTimeline(const InputFile& file, const Match& mine) {
     std::vector<Event> tags = std::exchange(theirs.events, mine.events);
     const CodeLayout codes = std::exchange(theirs.codes, mine.codes);
     restoreExportedTags(tags, theirs, file.headHas(sportscodeExportMark));
-    theirs.events = std::move(tags);
+    recodeImportedSpans(tags, mine.codes, theirs.sportscode);
+ theirs.events = std::move(tags);
     for (const Code& code : codes.codes)
         if (std::ranges::count(theirs.events, code.name, &Event::code) > 0)
             theirs.codes.codes.push_back(code);

@@ -233,15 +233,9 @@ void removeKnownTags(std::vector<Event>& tags, const Match& match, bool isSameFi
         if (event.type == EventType::Other) {
             known.push_back({.at = event.at, .team = event.team, .player = event.player, .code = event.code});
         }
-        // As it comes back from an export: a span of its row that starts its code's lead earlier.
-        if (const Micros lead = event.at.time - match.codes.clipOf(event).begin;
-            event.type != EventType::Other || lead != 0) {
-            known.push_back({.at = clock.toMatch(std::max<Micros>(0, clock.toVideo(event.at) - lead)),
-                             .team = event.team,
-                             .player = event.player,
-                             .code = sportscodeRowOf(event)});
-        }
-    }
+        if (const Event exported = asExportedTag(event, match.codes, clock); event.type != EventType::Other || exported.at != event.at)
+            known.push_back(exported);
+}
     std::erase_if(tags, [&](const Event& tag) {
         return isSameFile && !tag.providerId.isEmpty() && keys.contains(SportscodeExtras::instanceKey(tag));
     });
