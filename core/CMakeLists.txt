@@ -23,7 +23,8 @@ rondo_library(core/detect/classic USES core/detect/evaluate
     LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::opencv_ml lib::opencv_core)
 rondo_library(core/detect/align USES core/detect/touch)
 rondo_library(core/detect USES core/detect/align core/detect/classic core/detect/evaluate core/detect/touch)
-rondo_library(core/edit USES core/detect/align core/detect/touch)
+rondo_library(core/edit
+    USES core/detect/align core/detect/evaluate core/detect/touch)
 
 rondo_library(core/library
     USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg

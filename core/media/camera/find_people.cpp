@@ -88,7 +88,8 @@ class Coverage {
 public:
     explicit Coverage(const cv::Mat1b& mask) { cv::integral(mask, sums_, CV_32S); }
 
-    /// The part of `box` between shares of its width and of its height, which may lie outside 0 to 1.
+    int width() const { return sums_.cols - 1; }
+/// The part of `box` between shares of its width and of its height, which may lie outside 0 to 1.
     double of(const QRectF& box, double left, double right, double top, double bottom) const {
         const auto column = [&](double share) { return std::clamp(int(std::lround(box.left() + share * box.width())), 0, sums_.cols - 1); };
         const auto row = [&](double share) { return std::clamp(int(std::lround(box.top() + share * box.height())), 0, sums_.rows - 1); };
@@ -114,7 +115,25 @@ double figureScore(const Coverage& covered, const QRectF& box) {
     const double beside = std::min(covered.of(box, -0.9, -0.2, 0.3, 0.8), covered.of(box, 1.2, 1.9, 0.3, 0.8));
     const double below = covered.of(box, -0.2, 1.2, 1.02, 1.25);
     const double above = covered.of(box, 0, 1, -0.25, -0.03);
+    const double widthBelow = 2 * covered.of(box, -0.5, 1.5, 1.02, 1.25);
+    if (trunk < 0.6 && widthBelow > 0.5 * trunk)
+        return 0;
     return (2 * trunk + thighs + shins) / 4 - 0.7 * beside - 0.6 * below - 0.1 * above;
+}
+
+/// Whoever is seen against the stands, a board or the goal must have grass on both sides of the legs, or any part of
+/// those would pass for a person.
+bool standsOut(const Coverage& covered, const QRectF& box, const CameraView& view) {
+    if (view.pitch().contains(view.unmap(box.center())))
+        return true;
+    const double sides = std::max(covered.of(box, -1.3, -0.3, 0.55, 0.95), covered.of(box, 1.3, 2.3, 0.55, 0.95));
+    const bool sidesAreInView = box.left() > 1.3 * box.width() && box.right() + 1.3 * box.width() < covered.width();
+    return sidesAreInView && covered.of(box, 0, 1, 0.55, 0.95) > sides + 0.3 && covered.of(box, 0, 1, 0.75, 1) > 0.25;
+}
+
+bool isAtPost(Point place, const Pitch& pitch) {
+    constexpr double reach = 1; // metres, which allows for the calibration's error
+    return distance({std::abs(place.x), std::abs(place.y)}, {pitch.length / 2, Pitch::goalWidth / 2}) < reach;
 }
 
 struct Candidate {
@@ -133,12 +152,12 @@ std::vector<Candidate> candidatesIn(const cv::Mat1b& mask, const CameraView& vie
             if (covered.of(QRectF(x - reach, y - reach, 2 * reach, reach), 0, 1, 0, 1) == 0)
                 continue;
             const Point place = view.unmap(QPointF(x, y));
-            if (!view.pitch().contains(place, runOff))
+            if (!view.pitch().contains(place, runOff) || isAtPost(place, view.pitch()))
                 continue;
             const double width = personWidth * view.scaleAt(place);
             const double height = std::max(width, personHeight * view.uprightScaleAt(place));
             const QRectF box(x - width / 2, y - height, width, height);
-            if (const double score = height >= smallestPerson ? figureScore(covered, box) : 0; score >= leastFigureScore)
+            if (const double score = height >= smallestPerson ? figureScore(covered, box) : 0; score >= leastFigureScore && standsOut(covered, box, view))
                 candidates.push_back({score, box, place});
             x += int(width / 10);
         }

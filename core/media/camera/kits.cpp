@@ -4,7 +4,7 @@ namespace rondo {
 namespace {
 
 /// In the units of shirtDistance().
-constexpr double sameKitReach = 0.3;
+constexpr double sameKitReach = 0.25;
 
 /// About 1 between black and white, or red and blue. Brightness counts less, as shade and distance change it.
 double shirtDistance(const QColor& a, const QColor& b) {

@@ -86,10 +86,8 @@ private slots:
         }
         const CameraView view(calibrate(marks, {}).pose, {}, whole);
         for (const auto& [second, labels] : labelledFeet) {
-            if (qEnvironmentVariableIsSet("TUNE") && second != 2) continue; //SCRATCH
             const QImage picture = frameOfVideo(sharedPath("data/video/wide-camera.mp4"), second * oneSecond);
             std::vector<SeenPerson> found = findPeople(picture, view);
-            { QImage o = picture; QPainter p(&o); for (auto& f : found) { p.setPen(QPen(f.kit < 0 ? Qt::yellow : f.kit ? Qt::red : Qt::cyan, 2)); p.drawRect(f.box);} p.end(); o.copy(1000, 660, 2072, 860).save(QString("/tmp/pf/o%1.jpg").arg(second)); } //SCRATCH
             std::map<std::pair<char, int>, int> kits;
             int hits = 0;
             for (const Feet& feet : labels) {
