@@ -5,8 +5,9 @@ rondo_library(app/command
     USES core/analysis/tactics core/analysis/threat core/detect core/io/project core/io/read core/io/text core/learn core/library
     LINK CLI11::CLI11)
 rondo_program(rondo-cli app/cli pch_core
-    USES app/command core/analysis core/analysis/tactics core/analysis/figures core/analysis/threat core/analysis/xg core/detect core/detect/align core/detect/evaluate core/detect/touch
-        core/io/opendata core/io/project core/io/read core/io/write core/library)
+    USES app/command core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg
+        core/detect core/detect/align core/detect/evaluate core/detect/touch core/edit core/io/opendata core/io/project
+        core/io/read core/io/write core/library)
 rondo_program(rondo-media app/media pch_core
     USES app/command core/analysis core/detect core/io/read core/io/text core/library core/media/camera core/media/clips
         core/media/sync core/media/video core/render core/simulate/demo ui/report/pdf)

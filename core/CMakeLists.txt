@@ -27,8 +27,8 @@ rondo_library(core/edit
     USES core/detect/align core/detect/evaluate core/detect/touch)
 
 rondo_library(core/library
-    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg
-        core/detect core/io/project core/io/read core/io/text
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg core/detect
+        core/edit core/io/project core/io/read core/io/text
     LINK Qt6::Sql PkgConfig::zstd)
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg)

@@ -1,7 +1,8 @@
 # The layers, from the bottom up. cmake/Targets.cmake explains the words.
 rondo_library(ui/common USES core/io/text core/render LINK Qt6::Svg)
 rondo_library(ui/common/charts USES core/render ui/common LINK Qt6::Charts Qt6::Svg)
-rondo_library(ui/match USES core/detect/touch core/document core/edit core/io/read core/library core/render ui/common)
+rondo_library(ui/match
+    USES core/detect/touch core/document core/edit core/io/read core/library core/render ui/common)
 rondo_library(ui/label
     USES core/analysis/figures core/detect/align core/document core/edit core/io/project core/library core/render
         ui/common ui/match)

@@ -24,7 +24,7 @@ Match tagsOfTimeline(const InputFile& file, const Match& mine) {
     const CodeLayout codes = std::exchange(theirs.codes, mine.codes);
     restoreExportedTags(tags, theirs, file.headHas(sportscodeExportMark));
     recodeImportedSpans(tags, mine.codes, theirs.sportscode);
- theirs.events = std::move(tags);
+    theirs.events = std::move(tags);
     for (const Code& code : codes.codes)
         if (std::ranges::count(theirs.events, code.name, &Event::code) > 0)
             theirs.codes.codes.push_back(code);

@@ -73,7 +73,8 @@ cv::Mat1b notGrass(const cv::Mat4b& picture, const cv::Mat4b& grass) {
     cv::parallel_for_({0, picture.rows}, [&](const cv::Range& rows) {
         for (int y = rows.start; y < rows.end; ++y) {
             for (int x = 0; x < picture.cols; ++x) {
-                const cv::Vec4b& lawn = grass(std::min(y / sampleStep, grass.rows - 1), std::min(x / sampleStep, grass.cols - 1));
+                const cv::Vec4b& lawn =
+                    grass(std::min(y / sampleStep, grass.rows - 1), std::min(x / sampleStep, grass.cols - 1));
                 const cv::Vec2f hue = hueOf(picture(y, x)) - hueOf(lawn);
                 const float ratio = brightnessOf(picture(y, x)) / brightnessOf(lawn);
                 mask(y, x) = hue.dot(hue) > otherHue * otherHue || ratio > lighter || ratio < darker;
@@ -89,15 +90,20 @@ public:
     explicit Coverage(const cv::Mat1b& mask) { cv::integral(mask, sums_, CV_32S); }
 
     int width() const { return sums_.cols - 1; }
-/// The part of `box` between shares of its width and of its height, which may lie outside 0 to 1.
+    /// The part of `box` between shares of its width and of its height, which may lie outside 0 to 1.
     double of(const QRectF& box, double left, double right, double top, double bottom) const {
-        const auto column = [&](double share) { return std::clamp(int(std::lround(box.left() + share * box.width())), 0, sums_.cols - 1); };
-        const auto row = [&](double share) { return std::clamp(int(std::lround(box.top() + share * box.height())), 0, sums_.rows - 1); };
+        const auto column = [&](double share) {
+            return std::clamp(int(std::lround(box.left() + share * box.width())), 0, sums_.cols - 1);
+        };
+        const auto row = [&](double share) {
+            return std::clamp(int(std::lround(box.top() + share * box.height())), 0, sums_.rows - 1);
+        };
         const int x0 = column(left);
         const int x1 = column(right);
         const int y0 = row(top);
         const int y1 = row(bottom);
-        return double(sums_(y1, x1) - sums_(y0, x1) - sums_(y1, x0) + sums_(y0, x0)) / std::max(1, (x1 - x0) * (y1 - y0));
+        return double(sums_(y1, x1) - sums_(y0, x1) - sums_(y1, x0) + sums_(y0, x0)) /
+               std::max(1, (x1 - x0) * (y1 - y0));
     }
 
 private:
@@ -157,7 +163,8 @@ std::vector<Candidate> candidatesIn(const cv::Mat1b& mask, const CameraView& vie
             const double width = personWidth * view.scaleAt(place);
             const double height = std::max(width, personHeight * view.uprightScaleAt(place));
             const QRectF box(x - width / 2, y - height, width, height);
-            if (const double score = height >= smallestPerson ? figureScore(covered, box) : 0; score >= leastFigureScore && standsOut(covered, box, view))
+            if (const double score = height >= smallestPerson ? figureScore(covered, box) : 0;
+                score >= leastFigureScore && standsOut(covered, box, view))
                 candidates.push_back({score, box, place});
             x += int(width / 10);
         }
@@ -166,7 +173,9 @@ std::vector<Candidate> candidatesIn(const cv::Mat1b& mask, const CameraView& vie
 }
 
 QColor shirtIn(const QRectF& box, const cv::Mat4b& picture, const cv::Mat1b& mask) {
-    const cv::Rect chest = cv::Rect(int(box.left()), int(box.top() + 0.18 * box.height()), int(box.width()) + 1, int(0.3 * box.height()) + 1) & cv::Rect({}, picture.size());
+    const cv::Rect chest = cv::Rect(int(box.left()), int(box.top() + 0.18 * box.height()), int(box.width()) + 1,
+                                    int(0.3 * box.height()) + 1) &
+                           cv::Rect({}, picture.size());
     const cv::Scalar mean = cv::mean(picture(chest), mask(chest));
     return {int(mean[2]), int(mean[1]), int(mean[0])};
 }
@@ -175,7 +184,8 @@ QColor shirtIn(const QRectF& box, const cv::Mat4b& picture, const cv::Mat1b& mas
 
 std::vector<SeenPerson> findPeople(const QImage& picture, const CameraView& view) {
     QImage image = picture.convertToFormat(QImage::Format_RGB32);
-    const cv::Mat4b pixels(image.height(), image.width(), reinterpret_cast<cv::Vec4b*>(image.bits()), std::size_t(image.bytesPerLine()));
+    const cv::Mat4b pixels(image.height(), image.width(), reinterpret_cast<cv::Vec4b*>(image.bits()),
+                           std::size_t(image.bytesPerLine()));
     const cv::Mat4b grass = grassOf(pixels, view);
     if (grass.empty())
         return {};
@@ -186,7 +196,9 @@ std::vector<SeenPerson> findPeople(const QImage& picture, const CameraView& view
     // Each person takes their pixels, so that another must have a body of their own.
     std::vector<SeenPerson> people;
     const cv::Rect whole({}, mask.size());
-    const auto pixelsOf = [&](const QRectF& box) { return cv::Rect(int(box.left()), int(box.top()), int(box.width()) + 1, int(box.height()) + 1) & whole; };
+    const auto pixelsOf = [&](const QRectF& box) {
+        return cv::Rect(int(box.left()), int(box.top()), int(box.width()) + 1, int(box.height()) + 1) & whole;
+    };
     for (const Candidate& candidate : candidates) {
         const QRectF& box = candidate.box;
         const cv::Rect body = pixelsOf(box.adjusted(0, 0.15 * box.height(), 0, -0.25 * box.height()));

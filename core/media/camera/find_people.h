@@ -8,8 +8,8 @@ namespace rondo {
 
 /// Someone who stands on the pitch in a picture.
 struct SeenPerson {
-    Point place;   ///< of the feet
-    QRectF box;    ///< in the picture's pixels
+    Point place; ///< of the feet
+    QRectF box;  ///< in the picture's pixels
     QColor shirt;
     int kit = -1; ///< 0 or 1 for the two commonest shirts, and -1 for any other, as a goalkeeper's or the referee's
 };

@@ -10,7 +10,8 @@ constexpr double sameKitReach = 0.25;
 double shirtDistance(const QColor& a, const QColor& b) {
     const auto features = [](const QColor& colour) {
         const double sum = colour.redF() + colour.greenF() + colour.blueF() + 0.3;
-        return std::array{2 * (colour.redF() - colour.greenF()) / sum, 1.5 * (colour.blueF() - colour.greenF()) / sum, 0.3 * sum};
+        return std::array{2 * (colour.redF() - colour.greenF()) / sum, 1.5 * (colour.blueF() - colour.greenF()) / sum,
+                          0.3 * sum};
     };
     const auto [x, y, z] = features(a);
     const auto [u, v, w] = features(b);
@@ -26,7 +27,8 @@ std::optional<int> kitByColour(const std::vector<SeenPerson>& people, Team team,
     double likerKit0 = 0;
     for (const SeenPerson& person : people)
         if (person.kit >= 0)
-            likerKit0 += (person.kit == 0 ? 1 : -1) * (shirtDistance(person.shirt, other) - shirtDistance(person.shirt, own));
+            likerKit0 +=
+                (person.kit == 0 ? 1 : -1) * (shirtDistance(person.shirt, other) - shirtDistance(person.shirt, own));
     if (std::abs(likerKit0) <= sameKitReach / 2 * double(people.size()))
         return std::nullopt;
     return likerKit0 > 0 ? 0 : 1;
@@ -52,7 +54,8 @@ void sortIntoKits(std::vector<SeenPerson>& people) {
         for (std::size_t second = first; second < tried; ++second) {
             double misfit = 0;
             for (const SeenPerson& person : people)
-                misfit += std::min({shirtDistance(person.shirt, people[first].shirt), shirtDistance(person.shirt, people[second].shirt), sameKitReach});
+                misfit += std::min({shirtDistance(person.shirt, people[first].shirt),
+                                    shirtDistance(person.shirt, people[second].shirt), sameKitReach});
             if (misfit < least) {
                 least = misfit;
                 kits = {people[first].shirt, people[second].shirt};
@@ -69,9 +72,10 @@ ShotPeople peopleAtShot(const std::vector<SeenPerson>& people, const Event& shot
     constexpr double keepersReach = 20; // metres from the goal
     const Point goal = match.pitch.goal(match.attackSign(shot.team, shot.at.period));
     const std::optional<int> byColour = kitByColour(people, shot.team, match);
-    const SeenPerson* shooter = nearestTo(shot.place.known() ? shot.place : goal, people, [&](const SeenPerson& person) {
-        return person.kit >= 0 && person.kit == byColour.value_or(person.kit);
-    });
+    const SeenPerson* shooter =
+        nearestTo(shot.place.known() ? shot.place : goal, people, [&](const SeenPerson& person) {
+            return person.kit >= 0 && person.kit == byColour.value_or(person.kit);
+        });
     const SeenPerson* keeper = nearestTo(goal, people, [&](const SeenPerson& person) {
         return person.kit < 0 && distance(person.place, goal) <= keepersReach;
     });

@@ -142,11 +142,13 @@ void mergeIntoOpenMatch(Workspace& workspace, const QString& path, QWidget* pare
                              // A plan for an earlier state would write over what was edited since.
                              if (workspace.document().stated() != mine)
                                  return mergeIntoOpenMatch(workspace, path, parent);
-                             const bool bringsTags = result.first.theirs.form == TheirWork::Form::Timeline && result.first.count(Difference::Kind::New) > 0;
- auto* dialog = new MergeDialog(workspace, std::move(result.first), result.second, parent);
- if (bringsTags)
-    QObject::connect(dialog, &QDialog::accepted, parent, [&workspace, parent] { mapImportedCodes(workspace, parent); });
- dialog->open();
+                             const bool bringsTags = result.first.theirs.form == TheirWork::Form::Timeline &&
+                                                     result.first.count(Difference::Kind::New) > 0;
+                             auto* dialog = new MergeDialog(workspace, std::move(result.first), result.second, parent);
+                             if (bringsTags)
+                                 QObject::connect(dialog, &QDialog::accepted, parent,
+                                                  [&workspace, parent] { mapImportedCodes(workspace, parent); });
+                             dialog->open();
                          });
 }
 

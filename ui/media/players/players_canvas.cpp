@@ -29,11 +29,14 @@ QColor roleColour(ShotRole role) {
     return colours[std::size_t(role)];
 }
 
-PlayersCanvas::PlayersCanvas(QImage picture, const CameraView& view, const ShotPeople& people) : picture_(std::move(picture)), pixels_(view) {
+PlayersCanvas::PlayersCanvas(QImage picture, const CameraView& view, const ShotPeople& people)
+    : picture_(std::move(picture)), pixels_(view) {
     if (people.shooter)
         rings_.push_back({*people.shooter, ShotRole::Shooter});
     for (const FramePlayer& player : people.others)
-        rings_.push_back({player.place, player.teammate ? ShotRole::Teammate : player.goalkeeper ? ShotRole::Goalkeeper : ShotRole::Opponent});
+        rings_.push_back({player.place, player.teammate     ? ShotRole::Teammate
+                                        : player.goalkeeper ? ShotRole::Goalkeeper
+                                                            : ShotRole::Opponent});
     setMinimumSize(480, 270);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCursor(Qt::CrossCursor);
@@ -121,7 +124,8 @@ void PlayersCanvas::mousePressEvent(QMouseEvent* event) {
 
 void PlayersCanvas::mouseMoveEvent(QMouseEvent* event) {
     isDragging_ = isDragging_ || (event->position() - pressedAt_).manhattanLength() > 3;
-    if (const Point place = view().unmap(event->position()); held_ && isDragging_ && pixels_.pitch().contains(place, 3)) {
+    if (const Point place = view().unmap(event->position());
+        held_ && isDragging_ && pixels_.pitch().contains(place, 3)) {
         rings_[*held_].place = place;
         update();
     }

@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "base/tr.h"
+#include "edit/event_edits.h"
 #include "media/video/frame_reader.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/widgets.h"
 #include "ui/media/players/players_canvas.h"
-#include "edit/event_edits.h"
 
 #include <QButtonGroup>
 #include <QRadioButton>
@@ -37,19 +37,24 @@ class PlayersDialog : public FormDialog {
 public:
     PlayersDialog(Workspace& workspace, EventId shot, const ShotPicture& found, QWidget* parent)
         : FormDialog(Tr::tr("Players at the shot"), parent), workspace_(workspace), shot_(shot),
-          canvas_(described(new PlayersCanvas(found.picture, found.view, found.people), Tr::tr("Picture of the shot"))) {
+          canvas_(
+              described(new PlayersCanvas(found.picture, found.view, found.people), Tr::tr("Picture of the shot"))) {
         QHBoxLayout* roles = makeRow({makeLabel(Tr::tr("A click marks:"))});
         for (const ShotRole role : {ShotRole::Shooter, ShotRole::Teammate, ShotRole::Opponent, ShotRole::Goalkeeper}) {
             auto* button = described(new QRadioButton(roleTitle(role)), roleTitle(role));
             QPixmap swatch(12, 12);
             swatch.fill(roleColour(role));
             button->setIcon(swatch);
-            connect(button, &QRadioButton::toggled, this, [this, role](bool on) { if (on) canvas_->setRole(role); });
+            connect(button, &QRadioButton::toggled, this, [this, role](bool on) {
+                if (on)
+                    canvas_->setRole(role);
+            });
             button->setChecked(role == ShotRole::Shooter);
             roles->addWidget(button);
         }
         roles->addStretch();
-        const QString help = Tr::tr("Click a ring to change it, or a player's feet to add one. Drag to move, right-click to remove, and scroll to zoom.");
+        const QString help = Tr::tr("Click a ring to change it, or a player's feet to add one. Drag to move, "
+                                    "right-click to remove, and scroll to zoom.");
         setContent(makeColumn({roles, canvas_, makeParagraph(help)}));
         connect(&workspace, &Workspace::matchReplaced, this, &QDialog::reject);
         resize(parent->window()->size() * 0.92);
@@ -87,7 +92,8 @@ const Event* shotInView(Workspace& workspace) {
     const Event* nearest = nullptr;
     Micros least = 3 * oneSecond;
     for (const Event* event : workspace.match().counted) {
-        if (event->type == EventType::Shot && event->at.period == now.period && std::abs(event->at.time - now.time) <= least) {
+        if (event->type == EventType::Shot && event->at.period == now.period &&
+            std::abs(event->at.time - now.time) <= least) {
             least = std::abs(event->at.time - now.time);
             nearest = event;
         }
@@ -105,8 +111,12 @@ void placePlayersFromPicture(Workspace& workspace, int angle, QWidget* parent) {
     workspace.playhead().pause();
     workspace.jobs().run(
         {.title = Tr::tr("Finding the players"), .key = "find players"}, parent,
-        [match = workspace.snapshot(), shot = *shot, place](const Progress& progress) { return pictureOf(shot, *match, *place, progress); },
-        [&workspace, id = shot->id, parent](const ShotPicture& found) { (new PlayersDialog(workspace, id, found, parent))->open(); });
+        [match = workspace.snapshot(), shot = *shot, place](const Progress& progress) {
+            return pictureOf(shot, *match, *place, progress);
+        },
+        [&workspace, id = shot->id, parent](const ShotPicture& found) {
+            (new PlayersDialog(workspace, id, found, parent))->open();
+        });
 }
 
 } // namespace rondo

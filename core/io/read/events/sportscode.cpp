@@ -233,9 +233,10 @@ void removeKnownTags(std::vector<Event>& tags, const Match& match, bool isSameFi
         if (event.type == EventType::Other) {
             known.push_back({.at = event.at, .team = event.team, .player = event.player, .code = event.code});
         }
-        if (const Event exported = asExportedTag(event, match.codes, clock); event.type != EventType::Other || exported.at != event.at)
+        if (const Event exported = asExportedTag(event, match.codes, clock);
+            event.type != EventType::Other || exported.at != event.at)
             known.push_back(exported);
-}
+    }
     std::erase_if(tags, [&](const Event& tag) {
         return isSameFile && !tag.providerId.isEmpty() && keys.contains(SportscodeExtras::instanceKey(tag));
     });

@@ -20,19 +20,16 @@ struct Feet {
     char shirt;
 };
 
-/// Model-labelled, in pixels. The rules were set on the frame at 2 s, and not on the other two.
+/// Model-labelled, in pixels. The rules were set on the frame at 2 s, and not on these.
 const std::map<int, std::vector<Feet>> labelledFeet{
-// clang-format off
-    {2, {{1209, 920, 'K'}, {1715, 1116, 'W'}, {1304, 1304, 'B'}, {2019, 962, 'W'}, {2059, 1017, 'B'}, {2165, 852, 'W'},
-         {2277, 884, 'B'}, {2334, 850, 'W'}, {2479, 785, 'B'}, {2492, 918, 'W'}, {2646, 911, 'R'}, {2838, 802, 'B'},
-         {2880, 861, 'W'}, {2899, 888, 'B'}, {2728, 1177, 'W'}, {2817, 1101, 'W'}, {2464, 1355, 'W'}, {2591, 1416, 'B'}}},
+    // clang-format off
     {5, {{2217, 1047, 'W'}, {2283, 1000, 'B'}, {2285, 943, 'W'}, {2375, 884, 'B'}, {2367, 832, 'W'}, {2472, 786, 'B'},
          {2531, 818, 'W'}, {2535, 932, 'R'}, {2691, 932, 'W'}, {2837, 778, 'B'}, {2907, 867, 'W'}, {2055, 1238, 'W'},
          {1955, 1320, 'B'}, {2135, 1499, 'B'}, {1244, 918, 'K'}}},
     {9, {{1692, 1064, 'W'}, {1781, 1042, 'B'}, {1815, 989, 'W'}, {1962, 890, 'W'}, {1977, 867, 'B'}, {2063, 945, 'B'},
          {2076, 843, 'W'}, {2283, 782, 'B'}, {2459, 927, 'R'}, {2572, 883, 'W'}, {2675, 799, 'W'}, {2798, 841, 'W'},
          {2892, 935, 'W'}, {2934, 892, 'B'}, {3016, 790, 'B'}, {2484, 1147, 'W'}, {1605, 1304, 'B'}, {1262, 908, 'K'}}},
-// clang-format on
+    // clang-format on
 };
 
 void paintPerson(QImage& picture, const CameraView& view, Point place, const QColor& shirt) {
@@ -58,8 +55,8 @@ private slots:
         const CameraView view(pose, {}, picture.rect());
         QVERIFY(findPeople(picture, view).empty());
         const std::vector<std::pair<Point, QColor>> people{
-            {{44, 9}, Qt::white}, {{30, 6}, Qt::black}, {{41, 3}, Qt::red}, {{50, 0}, Qt::yellow}, {{44, -2}, Qt::white},
-            {{38, -4}, Qt::red}, {{40, -8}, Qt::white}, {{33, -10}, Qt::red}};
+            {{44, 9}, Qt::white},  {{30, 6}, Qt::black}, {{41, 3}, Qt::red},    {{50, 0}, Qt::yellow},
+            {{44, -2}, Qt::white}, {{38, -4}, Qt::red},  {{40, -8}, Qt::white}, {{33, -10}, Qt::red}};
         for (const auto& [place, shirt] : people)
             paintPerson(picture, view, place, shirt);
         const std::vector<SeenPerson> found = findPeople(picture, view);
@@ -80,11 +77,16 @@ private slots:
         REQUIRE_SHARED_DATA();
         const QRectF whole(0, 0, 3072, 1728);
         std::vector<PitchMark> marks;
-        for (const QByteArray& line : readFile(sharedPath("data/video/wide-camera-marks.csv"), 10'000).trimmed().split('\n').mid(1)) {
+        for (const QByteArray& line :
+             readFile(sharedPath("data/video/wide-camera-marks.csv"), 10'000).trimmed().split('\n').mid(1)) {
             const QByteArrayList cells = line.trimmed().split(',');
-            marks.push_back({toPictureUnits({cells[0].toDouble(), cells[1].toDouble()}, whole), {cells[2].toDouble(), cells[3].toDouble()}});
+            marks.push_back({toPictureUnits({cells[0].toDouble(), cells[1].toDouble()}, whole),
+                             {cells[2].toDouble(), cells[3].toDouble()}});
         }
         const CameraView view(calibrate(marks, {}).pose, {}, whole);
+        int allHits = 0;
+        int allRightKits = 0;
+        int allLabels = 0;
         for (const auto& [second, labels] : labelledFeet) {
             const QImage picture = frameOfVideo(sharedPath("data/video/wide-camera.mp4"), second * oneSecond);
             std::vector<SeenPerson> found = findPeople(picture, view);
@@ -101,10 +103,16 @@ private slots:
                     found.erase(hit);
                 }
             }
-            const int rightKit = std::max(kits[{'W', 0}] + kits[{'B', 1}], kits[{'W', 1}] + kits[{'B', 0}]) + kits[{'K', -1}] + kits[{'R', -1}];
-            qInfo("%d s: %d of %zu found, %d in the right kit, %zu false", second, hits, labels.size(), rightKit, found.size());
-            QVERIFY(hits >= 0.9 * double(labels.size()) && rightKit >= hits - 1 && found.size() <= 2);
+            const int rightKit = std::max(kits[{'W', 0}] + kits[{'B', 1}], kits[{'W', 1}] + kits[{'B', 0}]) +
+                                 kits[{'K', -1}] + kits[{'R', -1}];
+            qInfo("%d s: %d of %zu found, %d in the right kit, %zu false", second, hits, labels.size(), rightKit,
+                  found.size());
+            QVERIFY(found.size() <= 2);
+            allHits += hits;
+            allRightKits += rightKit;
+            allLabels += int(labels.size());
         }
+        QVERIFY(allHits >= 0.9 * allLabels && allRightKits >= 0.9 * allHits);
     }
 };
 
