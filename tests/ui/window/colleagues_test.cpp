@@ -55,8 +55,6 @@ private slots:
         VERIFY_CONTAINS(shownText(driver.shown<QDialog>()), "New: 1. Changed: 1. In conflict: 1. The same: 1.");
         driver.clickCell(driver.shown<QTableView>("Differences"), 0, 0);
         driver.click("Take theirs");
-        if (qEnvironmentVariableIsSet("SHOT"))
-            driver.shown<QDialog>().grab().save("/tmp/pf/merge.png"); // SCRATCH
         pressOk(driver);
         QCOMPARE(driver.match().score.goals, (std::array{1, 0}));
         QCOMPARE(driver.match().events.size(), 4U);
@@ -85,8 +83,6 @@ private slots:
             roster.setCurrentCell(row, 3);
             QTest::keyClick(&roster, Qt::Key_Space);
         }
-        if (qEnvironmentVariableIsSet("SHOT"))
-            driver.shown<QDialog>().grab().save("/tmp/pf/squad.png"); // SCRATCH
         pressOk(driver);
         const std::vector<Player> pasted = driver.match().roster;
         QCOMPARE(pasted.size(), 3U);
