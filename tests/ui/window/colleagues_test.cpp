@@ -62,6 +62,7 @@ private slots:
         QCOMPARE(driver.workspace.document().undoStack().count(), 1);
 
         answerFileDialog(file);
+        driver.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&driver.window));
         driver.press(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
         driver.settle();
@@ -90,6 +91,7 @@ private slots:
                 pasted[2].starts == false);
 
         driver.workspace.setMatch(threeShots());
+        driver.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&driver.window));
         driver.press(Qt::Key_T, Qt::ControlModifier);
         QMenu* menu = driver.shown<QPushButton>("Saved squads").menu();
