@@ -30,6 +30,13 @@ void watchRuns(Subject subject, MomentKind kind, std::optional<MomentLabel> labe
                 subject.behind->push_back(moment);
 }
 
+/// The sprints, or the high-speed runs of whoever made none.
+void watchFastestRuns(Subject subject) {
+    watchRuns(subject, MomentKind::Sprint);
+    if (subject.behind && subject.behind->empty())
+        watchRuns(subject, MomentKind::HighSpeedRun);
+}
+
 /// Unknown for whoever was not tracked, or was too often out of view.
 Amount sumOfRuns(Subject subject, auto amountOf) {
     Amount total;
@@ -65,7 +72,7 @@ Amount highSpeedMetres(Subject subject) {
 
 template <std::size_t band>
 Amount bandMetres(Subject subject) {
-    watchRuns(subject, band + 1 == speedBandCount ? MomentKind::Sprint : MomentKind::HighSpeedRun);
+    band + 1 == speedBandCount ? watchFastestRuns(subject) : watchRuns(subject, MomentKind::HighSpeedRun);
     return sumOfRuns(subject, [](const Running& run) { return run.bandMetres[band]; });
 }
 
@@ -77,7 +84,7 @@ Amount efforts(Subject subject) {
 
 Amount topSpeed(Subject subject) {
     constexpr double toKilometresPerHour = 3.6;
-    watchRuns(subject, MomentKind::Sprint);
+    watchFastestRuns(subject);
     Amount top;
     forEachRun(subject,
                [&](const Running& run) { top.value = std::fmax(top.value, run.topSpeed * toKilometresPerHour); });

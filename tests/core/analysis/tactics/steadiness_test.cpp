@@ -188,10 +188,10 @@ private slots:
                 event.player = event.receiver = QString();
             changed.roster.clear();
         });
-        // Load and the options at a pass are a named player's.
+        // Load, carries and the options at a pass are a named player's.
         verifyCountsNear(match, [](const QString& code) {
             const std::optional<MomentKind> kind = kindOf({.source = Source::Measured, .code = code});
-            return kind && (isOfLoad(*kind) || *kind == MomentKind::BetterOption);
+            return code == "Carry" || (kind && (isOfLoad(*kind) || *kind == MomentKind::BetterOption));
         });
         QCOMPARE(tacticsOf(*match).mainFormation(Team::Home, false)->name,
                  tacticsOf(*measured_).mainFormation(Team::Home, false)->name);
