@@ -209,7 +209,7 @@ private slots:
         Match match = test::smallMatch();
         std::ranges::find(match.roster, PlayerKey{Team::Away, "7"}, &Player::key)->goalkeeper = true;
         const QString page = pagesOf(match, {.sections = {ReportSection::PlayerPages}}).back();
-        for (const char* part : {"Shots faced", "Shots let in", "xG faced", "No. 9 Goal"})
+        for (const char* part : {"Shots faced", "Goals conceded", "xG faced", "No. 9 Goal"})
             VERIFY_CONTAINS(page, part);
         QVERIFY(!page.contains("Expected goals"));
     }

@@ -102,8 +102,6 @@ std::vector<FigureTile> keeperTiles(const Subject& subject, const PlayerKey& kee
     const Tally& opponents = subject.figures.of(opponentOf(keeper.team));
     const Tally& own = subject.figures.players.at(keeper);
     const EventList shots = shotsFaced(subject, keeper);
-    const auto goals = double(std::ranges::count_if(shots, &Event::isGoal));
-    const auto saved = double(std::ranges::count(shots, Outcome::Saved, &Event::outcome));
     XgSum xg;
     for (const Event* shot : shots)
         xg.add(subject.facts().of(*shot).xg);
@@ -119,11 +117,9 @@ std::vector<FigureTile> keeperTiles(const Subject& subject, const PlayerKey& kee
     };
     addOwn({"minutes"});
     add("shots", formatNumber(double(shots.size())), Tr::tr("Shots faced"));
-    add("shots_on_target", formatNumber(saved), Tr::tr("Shots saved"));
-    add("goals", formatNumber(goals), Tr::tr("Shots let in"));
-    add("shots_on_target", formatPercent(saved / (saved + goals)), Tr::tr("Saved, of those on target"));
     add("xg", formatXg(xg.value()), Tr::tr("xG faced"));
-    addOwn({"passes", "pass_accuracy", "progressive_passes", "recoveries", "clearances", "distance"});
+    addOwn({"saves", "goals_conceded", "save_share", "passes", "pass_accuracy", "progressive_passes", "recoveries",
+            "clearances", "distance"});
     return tiles;
 }
 

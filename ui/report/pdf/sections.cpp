@@ -2,9 +2,15 @@
 
 #include "base/language.h"
 #include "base/tr.h"
-#include "render/plots/pitch_plots.h"
+#include "render/plots/panels.h"
 
 namespace rondo::report {
+namespace {
+
+constexpr double pageEm = 16;
+constexpr double untitledGap = 14;
+
+} // namespace
 
 Subject::Subject(ReportOptions reportOptions, AnalysisPtr matchAnalysis)
     : options(std::move(reportOptions)), analysis(std::move(matchAnalysis)), figures(analysis->facts),
@@ -45,23 +51,25 @@ QString shotTitle(const Event& shot) {
     return shot.outcome == Outcome::Unknown ? titleOf(shot.type) : titleOf(shot.outcome);
 }
 
+void addPanel(PageFlow& flow, const Panel& panel) {
+    const double height = panel.height(flow.width(), pageEm);
+    if (panel.title.isEmpty())
+        flow.skip(untitledGap);
+    else
+        flow.addHeading(panel.title, panel.remark, height);
+    flow.add(height, panel.paint);
+}
+
+double heightOnPage(const PageFlow& flow, const Panel& panel) {
+    return (panel.title.isEmpty() ? untitledGap : headingHeight) + panel.height(flow.width(), pageEm);
+}
+
 void addTeamPlots(PageFlow& flow, const Subject& subject, const QString& title, const QString& remark,
                   const std::function<QString(Team)>& caption, const TeamPainter& paint) {
-    constexpr double captionHeight = 30;
-    const double height = captionHeight + std::min(340.0, pitchPlotHeight(subject.match().pitch, flow.halfWidth()));
-    const std::array captions{caption(Team::Home), caption(Team::Away)};
-    flow.addHeading(title, remark, height);
-    flow.add(height, [captions, paint](Canvas& canvas, const QRectF& area) {
-        for (const Team team : bothTeams) {
-            const QRectF half = halfOf(area, std::size_t(team));
-            const QRectF line(half.left(), half.top() - 3, half.width(), captionHeight - 2);
-            const QString& text = captions[std::size_t(team)];
-            paintText(canvas.painter, line.adjusted(0, 0, -mutedStyle().widthOf(text) - 16, 0),
-                      canvas.match().teamName(team), {bodySize, canvas.colours.of(team), QFont::Bold});
-            paintText(canvas.painter, line, text, mutedStyle().aligned(Qt::AlignRight));
-            paint(canvas, half.adjusted(0, captionHeight, 0, 0), team);
-        }
-    });
+    const Filter everything;
+    PanelMaker maker(subject.facts(), everything, subject.figures);
+    maker.addPitches(title, remark, caption, paint);
+    addPanel(flow, maker.panels.front());
 }
 
 void addFigureMaps(PageFlow& flow, const Subject& subject, Figure figure, const QString& remark, Figure captioned,

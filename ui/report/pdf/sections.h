@@ -7,6 +7,10 @@
 #include "ui/report/pdf/page_flow.h"
 #include "ui/report/pdf/report_options.h"
 
+namespace rondo {
+struct Panel;
+}
+
 // Each section adds its pages, or nothing where the match has no data for it. The blocks refer to the Subject.
 namespace rondo::report {
 
@@ -37,6 +41,10 @@ struct Subject {
 
 /// "Saved", or "Shot" where the outcome is not known.
 QString shotTitle(const Event& shot);
+
+void addPanel(PageFlow& flow, const Panel& panel);
+/// With its heading.
+double heightOnPage(const PageFlow& flow, const Panel& panel);
 
 using TeamPainter = std::function<void(Canvas& canvas, const QRectF& area, Team team)>;
 

@@ -5,9 +5,6 @@
 namespace rondo::report {
 namespace {
 
-constexpr double pageEm = 16;
-constexpr double untitledGap = 14;
-
 Panels panelsFor(const Subject& subject, std::initializer_list<Topic> topics, std::optional<BallSide> side = {}) {
     const Filter everything;
     Panels panels;
@@ -16,19 +13,6 @@ Panels panelsFor(const Subject& subject, std::initializer_list<Topic> topics, st
             if (panel.side == side.value_or(panel.side))
                 panels.push_back(std::move(panel));
     return panels;
-}
-
-double heightOnPage(const PageFlow& flow, const Panel& panel) {
-    return (panel.title.isEmpty() ? untitledGap : headingHeight) + panel.height(flow.width(), pageEm);
-}
-
-void addPanel(PageFlow& flow, const Panel& panel) {
-    const double height = panel.height(flow.width(), pageEm);
-    if (panel.title.isEmpty())
-        flow.skip(untitledGap);
-    else
-        flow.addHeading(panel.title, panel.remark, height);
-    flow.add(height, panel.paint);
 }
 
 /// The height of the panel at `first`, with those that go on from it.
