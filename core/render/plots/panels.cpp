@@ -82,7 +82,7 @@ EventList PanelMaker::behind(std::string_view key, Team team) const {
 }
 
 void PanelMaker::add(const QString& title, const QString& remark, double ems, PlotPainter paint) {
-    panels.push_back({title, remark, [ems](double, double em) { return ems * em; }, std::move(paint), side});
+    panels.push_back({title, remark, [ems](double, double em) { return ems * em; }, std::move(paint)});
 }
 
 void PanelMaker::addFigures(const QString& title, const Keys& keys, const QString& remark) {
@@ -129,7 +129,7 @@ void PanelMaker::addPitches(const QString& title, const QString& remark, const s
         }
     };
     if (!teams.empty())
-        panels.push_back({title, remark, height, paintAll, side});
+        panels.push_back({title, remark, height, paintAll});
 }
 
 void PanelMaker::addMaps(const QString& title, const QString& remark, const EventList& events, const MapStyle& style) {
@@ -143,8 +143,13 @@ void PanelMaker::addMaps(const QString& title, const QString& remark, const Even
         return drawn == all ? formatNumber(all)
                             : Tr::tr("%1 of %2; the rest have no place").arg(formatNumber(drawn), formatNumber(all));
     };
-    addPitches(title, remark, caption, [placed, style](Canvas& canvas, const QRectF& area, Team team) {
-        paintEventMap(canvas, area, eventsOf(placed, team), style);
+    addPitches(title, remark, caption, [events, style, title](Canvas& canvas, const QRectF& area, Team team) {
+        const EventList own = eventsOf(events, team);
+        paintEventMap(canvas, area, own, style);
+        // The caption's count plays them all.
+        canvas.addHotspot(
+            {area.right() - 4 * canvas.em, area.top() - teamLineHeight * canvas.em, 4 * canvas.em, 1.5 * canvas.em},
+            canvas.match().teamName(team) + " · " + title, own);
     });
 }
 
@@ -199,11 +204,13 @@ Table PanelMaker::playerTable(const std::vector<PlayerKey>& players, const Keys&
         table.columns.push_back({figure.heading()});
     for (const PlayerKey& player : players) {
         const Tally& tally = figures.players.at(player);
-        const EventsBehind own(facts, filter, player.team, player);
+        std::optional<EventsBehind> own;
+        if (!isForPaper)
+            own.emplace(facts, filter, player.team, player);
         Table::Row& row = table.rows.emplace_back(Table::Row{{{calledName(match(), player)}}});
         for (const Figure figure : columns)
-            row.cells.push_back(
-                {.text = tally.text(figure), .events = std::isnan(tally.value(figure)) ? EventList() : own(figure)});
+            row.cells.push_back({.text = tally.text(figure),
+                                 .events = own && !std::isnan(tally.value(figure)) ? (*own)(figure) : EventList()});
     }
     return table;
 }

@@ -6,7 +6,7 @@
 
 namespace rondo {
 
-/// Whose part of the play a panel shows.
+/// The play with the ball, or without it.
 enum class BallSide : std::uint8_t { With, Without };
 
 /// A titled plot that runs the whole width of a page or of the window. Panels are stacked, so the same ones make up
@@ -16,7 +16,6 @@ struct Panel {
     QString remark;
     std::function<double(double width, double em)> height; ///< without its title
     PlotPainter paint;
-    BallSide side = BallSide::With;
 };
 
 using Panels = std::vector<Panel>;
@@ -40,6 +39,7 @@ public:
     const MatchFigures& figures;
     std::vector<Team> teams;        ///< those that the filter covers
     BallSide side = BallSide::With; ///< of the panels that are added next
+    bool isForPaper = false;        ///< the players' tables then lead to no events
     Panels panels;
 
     const CountedMatch& match() const { return facts.match(); }

@@ -149,7 +149,7 @@ void addBlocks(PanelMaker& maker, const Tactics& chosen, const std::array<EventL
     };
     maker.panels.push_back({Tr::tr("By phase"),
                             Tr::tr("The height of the last line, and the gaps behind and before midfield"), height,
-                            paint, maker.side});
+                            paint});
 }
 
 /// The one that was seen for longest in the filter's periods and minutes, or null.

@@ -223,6 +223,31 @@ void addLoadPanels(PanelMaker& maker) {
     }
 }
 
+/// `only` chooses one side of a topic that has both.
+void addTopic(PanelMaker& maker, Topic topic, std::optional<BallSide> only) {
+    const auto onBothSides = [&](void (*add)(PanelMaker&)) {
+        for (const BallSide side : {BallSide::With, BallSide::Without}) {
+            maker.side = side;
+            if (side == only.value_or(side))
+                add(maker);
+        }
+    };
+    switch (topic) {
+    case Topic::Phases: onBothSides(addPhasePanels); break;
+    case Topic::Shape: onBothSides(addShapePanels); break;
+    case Topic::Formations: onBothSides(addFormationPanels); break;
+    case Topic::Passing: addPassingPanels(maker); break;
+    case Topic::Territory: addTerritoryPanels(maker); break;
+    case Topic::LineBreaks: addLineBreakPanels(maker); break;
+    case Topic::Options: addOptionPanels(maker); break;
+    case Topic::Runs: addRunPanels(maker); break;
+    case Topic::Pressing: addPressingPanels(maker); break;
+    case Topic::Transitions: addTransitionPanels(maker); break;
+    case Topic::SetPieces: addSetPiecePanels(maker); break;
+    case Topic::Load: addLoadPanels(maker); break;
+    }
+}
+
 /// Each is a row with a mark to play it.
 Panel sentencePanel(const QString& title, const QString& note, const std::vector<Remark>& remarks) {
     constexpr double indent = 2.4; // sizes of the font, like the next two
@@ -305,26 +330,16 @@ bool needsTracking(Topic topic) {
 
 Panels panelsOf(Topic topic, const MatchFacts& facts, const Filter& filter, const MatchFigures& figures) {
     PanelMaker maker(facts, filter, figures);
-    const auto onBothSides = [&](void (*add)(PanelMaker&)) {
-        add(maker);
-        maker.side = BallSide::Without;
-        add(maker);
-    };
-    maker.side = topic == Topic::Pressing ? BallSide::Without : BallSide::With;
-    switch (topic) {
-    case Topic::Phases: onBothSides(addPhasePanels); break;
-    case Topic::Shape: onBothSides(addShapePanels); break;
-    case Topic::Formations: onBothSides(addFormationPanels); break;
-    case Topic::Passing: addPassingPanels(maker); break;
-    case Topic::Territory: addTerritoryPanels(maker); break;
-    case Topic::LineBreaks: addLineBreakPanels(maker); break;
-    case Topic::Options: addOptionPanels(maker); break;
-    case Topic::Runs: addRunPanels(maker); break;
-    case Topic::Pressing: addPressingPanels(maker); break;
-    case Topic::Transitions: addTransitionPanels(maker); break;
-    case Topic::SetPieces: addSetPiecePanels(maker); break;
-    case Topic::Load: addLoadPanels(maker); break;
-    }
+    addTopic(maker, topic, std::nullopt);
+    return std::move(maker.panels);
+}
+
+Panels printedPanelsOf(Topic topic, const MatchFacts& facts, const MatchFigures& figures,
+                       std::optional<BallSide> side) {
+    const Filter everything;
+    PanelMaker maker(facts, everything, figures);
+    maker.isForPaper = true;
+    addTopic(maker, topic, side);
     return std::move(maker.panels);
 }
 

@@ -31,6 +31,8 @@ bool needsTracking(Topic topic);
 
 /// None where the data or the filter leaves nothing to show. `figures` were measured from `facts` with `filter`.
 Panels panelsOf(Topic topic, const MatchFacts& facts, const Filter& filter, const MatchFigures& figures);
+/// The same of the whole match for printing, which is quicker. `side` chooses within a topic that has both.
+Panels printedPanelsOf(Topic topic, const MatchFacts& facts, const MatchFigures& figures, std::optional<BallSide> side);
 
 /// The sentences of overviewOf(), over the run of play. Under a filter for some events, it is where those happened.
 Panels overviewPanels(const MatchFacts& facts, const Filter& filter, const MatchFigures& figures);

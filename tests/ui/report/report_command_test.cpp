@@ -19,11 +19,11 @@ private slots:
         QVERIFY2(run.exitCode == 0, qPrintable(run.err));
         VERIFY_CONTAINS(run.err, "--data-logo");
         const QString first = test::pdfPages(out)[0];
-        for (const char* part :
-             {"Milan", "Liverpool", "3 – 3", "2 – 3 on penalties", "Maldini · 1′", "Liverpool won on penalties.",
-              "684 Passes 611", "7 Shots on target 7", "StatsBomb", "Never give up."})
+        for (const char* part : {"Milan", "Liverpool", "3 – 3", "2 – 3 on penalties", "Maldini · 1′",
+                                 "AC Milan scored from a wide free kick.", "684 Passes 611", "7 Shots on target 7",
+                                 "StatsBomb", "Never give up."})
             VERIFY_CONTAINS(first, QString::fromUtf8(part));
-        const QString timeline = test::pdfPages(out)[1];
+        const QString timeline = test::pdfPages(out).mid(1, 2).join(' ');
         for (const char* part : {"3 Goals 0 0 Goals 3 0 Goals 0", "60′ · 3 – 3", "on for 7 Kewell",
                                  "Goal · 15 Tomasson 3 Saved · 6 Riise"})
             VERIFY_CONTAINS(timeline, QString::fromUtf8(part));

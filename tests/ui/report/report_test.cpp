@@ -103,7 +103,7 @@ private slots:
         Match match = test::smallMatch();
         match.teams[0].name = "الأهلي";
         VERIFY_CONTAINS(pagesOf(match, {.sections = {ReportSection::Shots}})[0].remove(QRegularExpression("\\p{Cf}")),
-                        "Away · 2 – 0");
+                        QRegularExpression("Away · 2\\D+0"));
     }
 
     void aNameThatNoFontHasIsPointedOut() {

@@ -21,7 +21,8 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
                                                      makeSequencesTab(workspace), makePlayersTab(workspace),
                                                      makeMatrixTab(workspace)} {
     groups_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    groups_->setMinimumContentsLength(9);
+    groups_->setMinimumContentsLength(4);
+    groups_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* scroll = new QScrollArea;
     scroll->setWidget(figures_);
     scroll->setWidgetResizable(true);

@@ -84,6 +84,7 @@ bool PlotView::event(QEvent* event) {
 void PlotView::paintEvent(QPaintEvent*) {
     const Palette& colours = Palette::of(palette());
     QPainter painter(this);
+    painter.fillRect(rect(), colours.surface);
     painter.drawImage(QPoint(), shown_.image);
     painter.setRenderHint(QPainter::Antialiasing);
     if (current_ >= 0) {

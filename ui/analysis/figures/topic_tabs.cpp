@@ -63,7 +63,7 @@ class TacticsTab : public FindingsTab {
 public:
     explicit TacticsTab(Workspace& workspace)
         : FindingsTab(workspace), topics_(described(new QListWidget, Tr::tr("Topics"), Tr::tr("What to look at"))),
-          question_(makeLabel({}, TextRole::Heading)), plot_(new PlotView(workspace, Tr::tr("The topic's plots"))),
+          question_(makeLabel({}, TextRole::Muted)), plot_(new PlotView(workspace, Tr::tr("The topic's plots"))),
           scroll_(scrolled(plot_)) {
         for (const Named<Topic>& topic : allNamed<Topic>()) {
             auto* item = new QListWidgetItem(titleOf(topic.value), topics_);

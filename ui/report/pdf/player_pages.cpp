@@ -167,7 +167,7 @@ std::vector<PlayerPlot> plotsOf(const Subject& subject, const PlayerKey& player)
 
 /// The key figures that are known, and the others that are above zero, as far as there is room.
 std::vector<FigureTile> outfieldTiles(const Tally& tally) {
-    constexpr std::size_t mostTiles = 36;
+    constexpr std::size_t mostTiles = 30;
     Figures figures = withMinutes(matchFigures());
     std::erase_if(figures, [&](Figure figure) {
         return figure->group == FigureGroup::Load ||

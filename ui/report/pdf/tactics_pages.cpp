@@ -6,12 +6,9 @@ namespace rondo::report {
 namespace {
 
 Panels panelsFor(const Subject& subject, std::initializer_list<Topic> topics, std::optional<BallSide> side = {}) {
-    const Filter everything;
     Panels panels;
     for (const Topic topic : topics)
-        for (Panel& panel : panelsOf(topic, subject.facts(), everything, subject.figures))
-            if (panel.side == side.value_or(panel.side))
-                panels.push_back(std::move(panel));
+        std::ranges::move(printedPanelsOf(topic, subject.facts(), subject.figures, side), std::back_inserter(panels));
     return panels;
 }
 

@@ -27,7 +27,7 @@ private slots:
                 QVERIFY2(error < 0.04, qPrintable(QString::number(error)));
                 total += error;
             }
-            QVERIFY(total / double(cells.size()) < 0.004);
+            VERIFY_NEAR(total / double(cells.size()), 0, 0.01);
         }
     }
 

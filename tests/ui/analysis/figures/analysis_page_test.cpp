@@ -78,7 +78,7 @@ private slots:
     void aPassOnTheMapPlaysOnAClick() {
         workspace_->setFilter({.outcomes = {Outcome::Lost}, .minLength = 20});
         PlotView* plot = openTopic("Passing");
-        QCOMPARE(plot->hotspots().size(), 1U);
+        QCOMPARE(plot->hotspots().size(), 3U); // and each team's count
         QSignalSpy switched(workspace_.get(), &Workspace::matchViewRequested);
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->hotspots()[0].line.center().toPoint());
         QCOMPARE(switched.size(), 1);
@@ -95,7 +95,7 @@ private slots:
     void shotsAreMappedAsEventsAndNeverAsPasses() {
         workspace_->setFilter({.types = {EventType::Shot}});
         const std::vector<Hotspot> spots = shown<PlotView>("What stood out")->hotspots();
-        QCOMPARE(spots.size(), 2U);
+        QCOMPARE(spots.size(), 4U); // the sentence, the shot and each team's count
         QCOMPARE(spots[0].text, "One event · Shot");
         QVERIFY(openTopic("Passing")->hotspots().empty());
     }
