@@ -37,6 +37,7 @@ rondo_library(core/media/camera USES core/media/video core/render LINK lib::open
 rondo_library(core/media/sync USES core/media/video)
 rondo_library(core/media/clips USES core/media/camera core/media/video core/render
     LINK lib::opencv_core lib::opencv_imgproc)
+rondo_library(core/media/pack USES core/io/project core/media/clips core/media/video)
 rondo_library(core/simulate/demo
     USES core/io/project core/io/write core/media/camera core/media/video core/render core/simulate)
 

@@ -35,7 +35,8 @@ rondo_tests(video core/media/video USES tests/support/video RUNS rondo-cli rondo
 rondo_tests(camera core/media/camera USES core/io/project core/media/camera core/simulate/demo tests/support/video
     RUNS rondo-cli rondo-media)
 rondo_tests(sync core/media/sync USES core/io/project core/io/read core/media/sync core/simulate tests/support/video)
-rondo_tests(clips core/media/clips USES core/io/project core/library core/media/clips tests/support/video
+rondo_tests(clips core/media/clips
+    USES core/io/project core/library core/media/clips core/media/pack tests/support/video
     RUNS rondo-cli rondo-media)
 
 rondo_tests(common_ui ui/common USES ui/common/charts LINK Qt6::Svg)

@@ -7,8 +7,8 @@ rondo_library(ui/label
     USES core/analysis/figures core/detect/align core/document core/edit core/io/project core/library core/render
         ui/common ui/match)
 rondo_library(ui/media
-    USES core/document core/edit core/library core/media/camera core/media/clips core/media/sync core/media/video
-        core/render core/simulate/demo ui/common
+    USES core/document core/edit core/library core/media/camera core/media/clips core/media/pack core/media/sync
+        core/media/video core/render core/simulate/demo ui/common
     LINK Qt6::Multimedia)
 rondo_library(ui/analysis
     USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/document core/io/write core/library

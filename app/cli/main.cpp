@@ -14,13 +14,14 @@ namespace rondo::cli {
 namespace {
 
 // These commands draw or decode. They live in rondo-media, because its libraries take 0.3 s to load.
-const QStringList mediaCommands{"clips", "demo", "frame", "locate", "report"};
+const QStringList mediaCommands{"clips", "demo", "frame", "locate", "pack", "report"};
 const Registration clipsHelp([] { return Command{"clips", Tr::tr("Export events or a playlist as MP4")}; });
 const Registration demoHelp([] { return Command{"demo", Tr::tr("Write a simulated match")}; });
 const Registration frameHelp([] { return Command{"frame", Tr::tr("Save the frame that a video shows at a time")}; });
 const Registration locateHelp([] {
     return Command{"locate", Tr::tr("Find where pixels of a video lie on the pitch")};
 });
+const Registration packHelp([] { return Command{"pack", Tr::tr("Put a project and its videos into one folder")}; });
 const Registration reportHelp([] { return Command{"report", Tr::tr("Write a match report as PDF")}; });
 
 const Registration importWithoutVideos([] { return importCommand(nullptr); });

@@ -6,9 +6,9 @@
 #include "app/command/set_options.h"
 #include "app/command/speed_bands_option.h"
 #include "app/command/threat_model_option.h"
+#include "app/media/playlist_option.h"
 #include "base/tr.h"
 #include "library/clips_in_library.h"
-#include "library/club_playlists.h"
 #include "media/clips/export_clips.h"
 
 #include <QFileInfo>
@@ -19,25 +19,6 @@ namespace {
 // In the order of ClipView and ClipGrouping.
 const QStringList viewKeys{"video", "pitch", "both"};
 const QStringList splitKeys{"none", "clip", "player", "page"};
-
-/// The one called --playlist among `own`, or else among the club's.
-Playlist playlistNamed(const Arguments& arguments, std::vector<Playlist> own) {
-    const QString name = arguments.text("--playlist");
-    if (std::ranges::count(own, name, &Playlist::name) == 0) {
-        const ClubPlaylists club = readClubPlaylists(ClubStore());
-        for (const QString& failure : club.failures)
-            tell(Tr::tr("warning: %1").arg(failure));
-        own.insert(own.end(), club.playlists.begin(), club.playlists.end());
-    }
-    QStringList names;
-    for (const Playlist& playlist : own) {
-        if (playlist.name == name)
-            return playlist;
-        names << playlist.name;
-    }
-    throw Error(names.empty() ? Tr::tr("The match has no playlists.")
-                              : Tr::tr("The match has no playlist “%1”. It has: %2").arg(name, names.join(", ")));
-}
 
 std::optional<Micros> secondsOption(const Arguments& arguments, const QString& option) {
     const std::optional<double> value = arguments.number(option, 0, 600);

@@ -174,6 +174,8 @@ void MainWindow::addFileActions(QMenu* menu) {
         makeAction(this, tr("Phases, presses and runs as Sportscode XML…"), {}, [this] { files_->exportTactics(); })));
     exports->addAction(matchAction(
         makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
+    exports->addAction(matchAction(
+        makeAction(this, tr("Match with its videos…"), {}, [this] { exportMatchWithVideos(workspace_, this); })));
     menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {
         if (files_->keeper().mayClose())
             workspace_.closeMatch();

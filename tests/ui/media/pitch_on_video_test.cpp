@@ -1,7 +1,9 @@
 #include "tests/support/video/filmed_pitch.h"
+#include "tests/support/video/painted_person.h"
 #include "tests/ui/media/video_desk.h"
 #include "ui/media/camera/calibration_dialog.h"
 #include "ui/media/camera/landmark_picker.h"
+#include "ui/media/players/players_canvas.h"
 #include "ui/media/video/match_video_view.h"
 #include "ui/media/video/picture_menu.h"
 #include "ui/media/video/second_camera.h"
@@ -169,6 +171,44 @@ private slots:
         VideoController::of(desk.workspace).nextAngle();
         QTRY_COMPARE(numberOn(second->picture()), 50);
         QTRY_COMPARE(desk.numberShown(), 75);
+    }
+
+    void aShotGetsItsPlayersFromThePicture() {
+        const CameraPose pose = cameraAt({40, 0}, 2.2);
+        QImage picture = filmPitch(pose, {1280, 720});
+        const std::vector<std::pair<Point, QColor>> people{{{44, 5}, Qt::white},
+                                                           {{50, 0}, Qt::yellow},
+                                                           {{43, -3}, Qt::white},
+                                                           {{38, -4}, Qt::red},
+                                                           {{35, 3}, Qt::red}};
+        for (const auto& [place, shirt] : people)
+            paintPerson(picture, pose, place, shirt);
+        Match match;
+        match.videos =
+            trackedWithVideo(writeVideo(scratchPath("shot.mp4"), 25, [&](int) { return picture; }), pose).videos;
+        match.events = {{.at = {1, 10'200'000}, .type = EventType::Shot, .team = Team::Home, .place = {37, -5}}};
+        PictureDesk desk;
+        desk.workspace.setMatch(match);
+        desk.workspace.playhead().seek(match.events[0].at);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.pane->view().cameraView().has_value(), 20'000);
+        chooseFromMenu(desk, "Place the players at the shot…");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.pane->findChild<PlayersCanvas*>(), 20'000);
+        auto* canvas = desk.pane->findChild<PlayersCanvas*>();
+        clickControl(*canvas->window(), "Opponent");
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->pointOf({40, 1}).toPoint());
+        QTest::mouseClick(canvas, Qt::RightButton, {}, canvas->pointOf({44, 5}).toPoint());
+        canvas->window()->grab().save("/tmp/pf/players.png"); // SCRATCH
+        QTest::keyClick(canvas->window(), Qt::Key_Return);
+
+        const Event& shot = desk.workspace.match().events[0];
+        VERIFY_NEAR(distance(shot.place, {38, -4}), 0, 0.6);
+        QVERIFY(shot.shot);
+        QCOMPARE(shot.shot->freezeFrame.size(), 4U);
+        QCOMPARE(std::ranges::count(shot.shot->freezeFrame, true, &FramePlayer::teammate), 1);
+        QCOMPARE(std::ranges::count(shot.shot->freezeFrame, true, &FramePlayer::goalkeeper), 1);
+        VERIFY_NEAR(distance(shot.shot->freezeFrame.back().place, {40, 1}), 0, 0.3);
+        desk.workspace.document().undoStack().undo();
+        QVERIFY(!desk.workspace.match().events[0].shot);
     }
 };
 

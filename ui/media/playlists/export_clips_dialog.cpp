@@ -1,6 +1,7 @@
 #include "ui/media/playlists/export_clips_dialog.h"
 
 #include "base/files.h"
+#include "media/pack/pack.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/media/playlists/clip_preview.h"
@@ -14,6 +15,9 @@
 
 namespace rondo {
 namespace {
+
+/// Among the choices of files, it follows those of ClipGrouping.
+constexpr int packRow = int(ClipGrouping::WebPage) + 1;
 
 /// A new folder inside `parent`, so that files named by Rondo replace none of the user's.
 QString freshFolder(const QString& parent, const QString& name) {
@@ -73,9 +77,12 @@ ExportClipsDialog::ExportClipsDialog(Workspace& workspace, const Playlist& playl
     const bool mayHaveVideo = !workspace.match().videos.empty() || !playlist.id.isEmpty();
     view_->setCurrentIndex(int(mayHaveVideo ? ClipView::Video : ClipView::Pitch));
     view_->setEnabled(mayHaveVideo);
-    grouping_->addItems({tr("One reel"), tr("A file per clip"), tr("A reel per player"), tr("A web page")});
+    grouping_->addItems({tr("One reel"), tr("A file per clip"), tr("A reel per player"), tr("A web page"),
+                         tr("Rondo projects with their video")});
     size_->addItems({tr("Full size"), tr("For phones")});
     connect(grouping_, &QComboBox::currentIndexChanged, this, [this](int grouping) {
+        for (QWidget* look : std::initializer_list<QWidget*>{size_, captions_, sound_})
+            look->setEnabled(grouping != packRow);
         if (ClipGrouping(grouping) == ClipGrouping::WebPage)
             size_->setCurrentIndex(1);
     });
@@ -104,6 +111,20 @@ void ExportClipsDialog::offer(const Playlist& playlist) {
                        .arg(playlist.name, formatDuration(lengthOf(playlist.clips))));
 }
 
+void exportMatchWithVideos(Workspace& workspace, QWidget* parent) {
+    const QString chosen = askFolder(parent, ExportClipsDialog::tr("Where to make the match's folder"));
+    if (chosen.isEmpty())
+        return;
+    const QString out = freshFolder(chosen, workspace.match().displayTitle());
+    workspace.jobs().start(
+        {.title = ExportClipsDialog::tr("Exporting %1").arg(QFileInfo(out).fileName()), .outlivesMatch = true},
+        &workspace,
+        [match = workspace.document().stated(), out](const Progress& progress) { packMatch(*match, out, progress); },
+        [&workspace, out] {
+            emit workspace.noticed(ExportClipsDialog::tr("Exported to %1").arg(QDir::toNativeSeparators(out)));
+        });
+}
+
 void ExportClipsDialog::accept() {
     const Playlist& playlist = offered_[std::size_t(what_->currentIndex())];
     const ClipExport options{ClipView(view_->currentIndex()),
@@ -123,7 +144,10 @@ void ExportClipsDialog::accept() {
     workspace.jobs().run(
         {.title = tr("Exporting %1").arg(QFileInfo(out).fileName()), .outlivesMatch = true}, &workspace,
         [matches = ClipMatchLoader::of(workspace).matches(), playlist, options, out](const Progress& progress) {
-            return exportClips(playlist, matches, options, out, progress).warnings;
+            if (int(options.grouping) != packRow)
+                return exportClips(playlist, matches, options, out, progress).warnings;
+            packPlaylist(playlist, matches, out, progress);
+            return QStringList();
         },
         [&workspace, out](const QStringList& warnings) {
             const QString done = tr("Exported to %1").arg(QDir::toNativeSeparators(out));

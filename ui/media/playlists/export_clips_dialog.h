@@ -33,6 +33,9 @@ private:
     QCheckBox* sound_;
 };
 
+/// Asks for a folder, and packs the open match there in a background job.
+void exportMatchWithVideos(Workspace& workspace, QWidget* parent);
+
 EventList selectedEventsInOrder(const Workspace& workspace);
 /// The layers that are switched on, where the open match has the tracking for them.
 Layers layersAsWatched(const Workspace& workspace);

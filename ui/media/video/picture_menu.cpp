@@ -3,6 +3,7 @@
 #include "ui/media/camera/calibration_dialog.h"
 #include "ui/media/camera/camera_actions.h"
 #include "ui/media/camera/measure_tool.h"
+#include "ui/media/players/players_dialog.h"
 #include "ui/media/video/match_video_view.h"
 #include "ui/media/video/video_controller.h"
 #include "ui/media/video/video_pane.h"
@@ -35,6 +36,13 @@ PictureMenu::PictureMenu(VideoPane& pane, VideoController& controller)
     sideBySide_ = addAction(tr("Two cameras side by side"));
     auto* measure = new QAction(tr("Measure a distance"), this);
     addGrassAction(measure);
+    auto* players = new QAction(tr("Place the players at the shot…"), this);
+    addGrassAction(players);
+    connect(players, &QAction::triggered, this, [this] {
+        Workspace& workspace = controller_.workspace();
+        if (const std::optional<VideoPlace> frame = pane_.view().frame())
+            placePlayersFromPicture(workspace, workspace.match().videos[frame->source].angle, &pane_);
+    });
 
     lines_->setCheckable(true);
     sideBySide_->setCheckable(true);

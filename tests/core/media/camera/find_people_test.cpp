@@ -1,12 +1,10 @@
 #include "base/files.h"
-#include "base/random.h"
 #include "media/camera/calibrate.h"
 #include "media/camera/kits.h"
 #include "media/video/frame_reader.h"
 #include "tests/support/test.h"
 #include "tests/support/video/filmed_pitch.h"
-
-#include <QPainter>
+#include "tests/support/video/painted_person.h"
 
 using namespace rondo;
 using namespace rondo::test;
@@ -32,18 +30,6 @@ const std::map<int, std::vector<Feet>> labelledFeet{
     // clang-format on
 };
 
-void paintPerson(QImage& picture, const CameraView& view, Point place, const QColor& shirt) {
-    const double across = view.scaleAt(place);
-    const double up = view.uprightScaleAt(place);
-    QPainter painter(&picture);
-    painter.translate(view.map(place));
-    painter.fillRect(QRectF(0, -0.1 * up, 1.2 * across, 0.12 * up), QColor(0, 0, 0, 90));
-    painter.fillRect(QRectF(-0.22 * across, -1.5 * up, 0.44 * across, 0.9 * up), shirt);
-    for (const double left : {-0.2, 0.07})
-        painter.fillRect(QRectF(left * across, -0.6 * up, 0.13 * across, 0.6 * up), shirt);
-    painter.fillRect(QRectF(-0.1 * across, -1.75 * up, 0.2 * across, 0.25 * up), QColor(0x5a3a28));
-}
-
 } // namespace
 
 class FindPeopleTest : public QObject {
@@ -58,7 +44,7 @@ private slots:
             {{44, 9}, Qt::white},  {{30, 6}, Qt::black}, {{41, 3}, Qt::red},    {{50, 0}, Qt::yellow},
             {{44, -2}, Qt::white}, {{38, -4}, Qt::red},  {{40, -8}, Qt::white}, {{33, -10}, Qt::red}};
         for (const auto& [place, shirt] : people)
-            paintPerson(picture, view, place, shirt);
+            paintPerson(picture, pose, place, shirt);
         const std::vector<SeenPerson> found = findPeople(picture, view);
         QCOMPARE(found.size(), people.size());
 
