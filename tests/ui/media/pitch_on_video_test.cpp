@@ -197,7 +197,6 @@ private slots:
         clickControl(*canvas->window(), "Opponent");
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->pointOf({40, 1}).toPoint());
         QTest::mouseClick(canvas, Qt::RightButton, {}, canvas->pointOf({44, 5}).toPoint());
-        canvas->window()->grab().save("/tmp/pf/players.png"); // SCRATCH
         QTest::keyClick(canvas->window(), Qt::Key_Return);
 
         const Event& shot = desk.workspace.match().events[0];
