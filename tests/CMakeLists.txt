@@ -59,7 +59,7 @@ target_compile_definitions(test_packaging PRIVATE RONDO_CMAKE="${CMAKE_COMMAND}"
 find_package(benchmark REQUIRED)
 add_custom_target(benchmarks)
 rondo_benchmarks(detect USES core/detect LINK benchmark::benchmark_main)
-rondo_benchmarks(library USES core/library)
+rondo_benchmarks(library USES core/library core/simulate)
 rondo_benchmarks(measures USES core/analysis core/simulate LINK benchmark::benchmark_main)
 rondo_benchmarks(read  USES core/io/read LINK pugixml::pugixml simdjson::simdjson)
 rondo_benchmarks(report USES ui/report/pdf)

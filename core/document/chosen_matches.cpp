@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "document/library_season.h"
-#include "library/club_playlists.h"
 
 #include <QFileSystemWatcher>
 #include <QGuiApplication>
@@ -42,12 +41,15 @@ ChosenMatches::ChosenMatches(Workspace& workspace) : QObject(&workspace), state_
     };
     connect(&workspace.library(), &Library::changed, this, [this] { refresh(); });
     connect(&workspace.library(), &Library::failed, &workspace, &Workspace::failed);
-    connect(&workspace.library().club(), &ClubStore::changed, this, [follow](const QString& key) {
-        if (!isPlaylistKey(key))
-            follow();
+    connect(&workspace.library().club(), &ClubStore::changed, this, [this](const QString& key) {
+        if (key == ClubIdentities::storeKey())
+            refresh();
     });
     connect(&workspace, &Workspace::modelsChanged, this, [this, followOpenMatch] {
+        // The threat model and the speed bands are the whole program's, so a job that is running must make way at once.
+        state_->isRunning = false;
         refresh();
+        startIndexing();
         followOpenMatch();
     });
     connect(&workspace, &Workspace::filterChanged, this, &ChosenMatches::setChanged);
@@ -118,8 +120,11 @@ void ChosenMatches::startIndexing() {
         return match.paths != QStringList(source.season.openPath);
     });
     state.workspace.jobs().run(
-        {.title = hasOthers ? tr("Indexing the library") : QString(), .outlivesMatch = true, .stopped = stopped}, this,
-        [source](const Progress& progress) { return indexMatches(source, progress); },
+        {.title = hasOthers ? tr("Indexing the library") : QString(),
+         .key = "index",
+         .outlivesMatch = true,
+         .stopped = stopped},
+        this, [source](const Progress& progress) { return indexMatches(source, progress); },
         [this](const IndexPtr& index) { finishIndexing(index); });
 }
 

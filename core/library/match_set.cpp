@@ -73,6 +73,23 @@ MatchSet chooseMatches(const IndexPtr& index, const SetChoice& choice, const Fil
     return set;
 }
 
+MatchSet withBothSides(MatchSet set) {
+    set.choice.whose = Whose::Both;
+    for (SetMember& member : set.members)
+        member.filter.team.reset();
+    return set;
+}
+
+MatchSet matchesOfRow(MatchSet set, const SeasonRow& row) {
+    std::erase_if(set.members, [&](const SetMember& member) {
+        const Team team = member.match->sideOf(row.teamKey);
+        return (!row.teamKey.isEmpty() && (team == Team::None || !coversTeam(member.filter, team))) ||
+               (!row.matchId.isEmpty() && row.matchId != member.id()) ||
+               (!row.playerKey.isEmpty() && playersIn(*member.match, {row.playerKey}).empty());
+    });
+    return set;
+}
+
 MatchSet leagueOf(const MatchSet& set) {
     constexpr qint64 longestBreakDays = 70;
     // A season is named by its competition and its first day.

@@ -54,6 +54,11 @@ std::size_t dropSimulated(std::vector<SetMember>& members);
 /// Leaves the latest `count`, or all for 0.
 void keepLast(std::vector<SetMember>& members, int count);
 
+/// The same matches with what both teams did, unless players are chosen.
+MatchSet withBothSides(MatchSet set);
+/// Those of its matches that a row of tableOf() comes from; all of them for a row with no keys.
+MatchSet matchesOfRow(MatchSet set, const SeasonRow& row);
+
 /// What a team is ranked against: all teams in the competitions and seasons of the matches of `set`, with its filter.
 /// A season ends where a competition has no match for ten weeks.
 MatchSet leagueOf(const MatchSet& set);
@@ -93,7 +98,12 @@ using EventPicker = std::function<EventList(const SetMember&, const MatchAnalysi
 std::vector<Clip> clipsOf(const MatchSet& set, const EventPicker& pick = {}, const Progress& progress = {},
                           std::optional<Micros> lead = {}, std::optional<Micros> lag = {});
 
-/// The clips behind a figure in a row of tableOf().
+/// The clips of some events and moments, given by their ids for each member.
+std::vector<Clip> clipsWithIds(const MatchSet& set, const std::vector<std::set<EventId>>& ids,
+                               const Progress& progress = {});
+
+/// The clips behind a figure in a row of tableOf(). A row with no keys stands for the team that each member's filter
+/// names.
 std::vector<Clip> clipsBehind(const MatchSet& set, const SeasonRow& row, Figure figure, const Progress& progress = {});
 
 } // namespace rondo

@@ -20,41 +20,40 @@ QString ShownShots::describe(ShotIndex index) const {
              formatXg((*this)[index].xg), titleOf(event.outcome));
 }
 
-ShownShotsPtr gatherShots(const ShotInputs& inputs, const Progress& progress) {
-    ShownShots shown{inputs.model, inputs.library != nullptr};
-    MatchShots open;
-    std::vector<const MatchShots*> whole;
-    if (inputs.open) {
-        // The filter's source decides which events count; the rest of it only chooses among them.
-        open = ratedShots(*inputs.open, Filter{.source = inputs.filter.source}.apply(*inputs.open), *inputs.model);
-        shown.openMatch = 0;
-        whole.push_back(&open);
-    }
-    if (inputs.library) {
-        for (const MatchShots& match : inputs.library->matches)
-            if (!inputs.open || match.match.id != inputs.open->id)
-                whole.push_back(&match);
-        shown.notes = inputs.library->failures;
-    }
-    std::vector<const MatchSetup*> setups;
-    for (const MatchShots* match : whole)
-        setups.push_back(&match->match);
-    const Identities identities(setups);
+std::vector<Clip> ShownShots::clips(const std::vector<ShotIndex>& shots, const Progress& progress) const {
+    std::vector<std::set<EventId>> ids(matches.size());
+    for (const ShotIndex shot : shots)
+        ids[shot.match].insert((*this)[shot].event.id);
+    return clipsWithIds(set, ids, progress);
+}
 
+ShownShotsPtr gatherShots(const MatchSet& set, bool ofSet, const QString& openId, const Progress& progress) {
+    ShownShots shown{.model = set.index->xgModel(),
+                     .set = set,
+                     .ofSet = ofSet,
+                     .matches = shotsOf(set, progress),
+                     .notes = set.index->failures()};
     RatingGaps gaps;
-    for (const MatchShots* match : whole) {
-        progress.checkpoint();
-        shown.unfiltered += match->shots.size();
-        const MatchShots& kept =
-            shown.matches.emplace_back(filteredShots(*match, inputs.filter, open.match, identities));
-        gaps.add(kept, *inputs.model);
-        for (std::size_t shot = 0; shot < kept.shots.size(); ++shot)
-            shown.all.push_back({shown.matches.size() - 1, shot});
+    for (std::size_t index = 0; index < shown.matches.size(); ++index) {
+        const SetMember& member = set.members[index];
+        MatchShots& match = shown.matches[index];
+        if (member.id() == openId)
+            shown.openMatch = index;
+        // In a set, the team is part of the choice of matches and no filter.
+        for (const Shot& shot : match.shots)
+            shown.unfiltered += !ofSet || member.filter.team.value_or(shot.event.team) == shot.event.team;
+        match = filteredShots(std::move(match), member.filter);
+        gaps.add(match, *shown.model);
+        for (std::size_t shot = 0; shot < match.shots.size(); ++shot)
+            shown.all.push_back({index, shot});
     }
     shown.notes += gaps.notes();
-    shown.teams = totalsByTeam(shown.matches, identities);
-    shown.players = totalsByPlayer(shown.matches, identities);
-    shown.credit = creditLine(shown.matches, inputs.model->credit());
+    const ShooterKeys keys{
+        [&](std::size_t match, Team team) { return set.members[match].match->teamKey(team); },
+        [&](std::size_t match, const PlayerKey& player) { return set.members[match].match->playerKey(player); }};
+    shown.teams = totalsByTeam(shown.matches, keys);
+    shown.players = totalsByPlayer(shown.matches, keys);
+    shown.credit = creditLine(shown.matches, shown.model->credit());
     return std::make_shared<const ShownShots>(std::move(shown));
 }
 

@@ -2,15 +2,16 @@
 
 #include "analysis/xg/shot_totals.h"
 #include "analysis/xg/xg_model.h"
-#include "library/shot_collection.h"
+#include "library/match_set.h"
 
 namespace rondo {
 
 /// The rated shots that pass a filter, with their totals. Immutable.
 struct ShownShots {
     XgModelPtr model;
-    bool ofLibrary = false;
-    std::vector<MatchShots> matches;
+    MatchSet set;
+    bool ofSet = false;                   ///< otherwise they are of the open match alone
+    std::vector<MatchShots> matches;      ///< one for each member of the set
     std::optional<std::size_t> openMatch; ///< which of them is the open one
     std::size_t unfiltered = 0;           ///< shots before the filter
     std::vector<ShotIndex> all;
@@ -23,18 +24,13 @@ struct ShownShots {
     std::optional<ShotIndex> find(std::size_t match, EventId id) const;
     /// Who and when, then the xG and the outcome, on two lines.
     QString describe(ShotIndex index) const;
+    /// It opens their matches.
+    std::vector<Clip> clips(const std::vector<ShotIndex>& shots, const Progress& progress = {}) const;
 };
 
 using ShownShotsPtr = std::shared_ptr<const ShownShots>;
 
-struct ShotInputs {
-    XgModelPtr model;
-    CountedPtr open; ///< null where none is
-    Filter filter;   ///< made for the open match
-    /// Rated by `model`; null for the open match alone. Its copy of the open match makes way for `open`.
-    std::shared_ptr<const ShotCollection> library;
-};
-
-ShownShotsPtr gatherShots(const ShotInputs& inputs, const Progress& progress = {});
+/// `openId` names the open match, if there is one.
+ShownShotsPtr gatherShots(const MatchSet& set, bool ofSet, const QString& openId, const Progress& progress = {});
 
 } // namespace rondo

@@ -162,7 +162,7 @@ def main() -> int:
             print(f"\n== {program.name}", flush=True)
             settings = {"RONDO_FULL_MATCH": str(inputs.full_match()), "QT_QPA_PLATFORM": "offscreen"}
             if inputs.SHARED.exists():
-                settings["RONDO_WYSCOUT_SEASON"] = str(inputs.wyscout_season())
+                settings["RONDO_WYSCOUT"] = str(inputs.SHARED / "data" / "wyscout")
             if subprocess.run([program], env=os.environ | settings, check=False).returncode:
                 failed.append(program.name)
     if failed:

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "ui/common/widgets.h"
 
+#include <QElapsedTimer>
 #include <QProgressBar>
 
 namespace rondo {
@@ -23,9 +24,14 @@ JobsIndicator::JobsIndicator(Jobs& jobs, QWidget* parent) : QWidget(parent) {
         if (const std::vector<Jobs::Status> running = jobs.statuses(); !running.empty())
             jobs.cancel(running.back().id);
     });
-    connect(&jobs, &Jobs::changed, this, [this, &jobs, title, bar] {
+    connect(&jobs, &Jobs::changed, this, [this, &jobs, title, bar, busy = QElapsedTimer()]() mutable {
+        constexpr qint64 unnoticedMs = 150; // work that is over by then would only flash
         const std::vector<Jobs::Status> running = jobs.statuses();
-        setVisible(!running.empty());
+        if (running.empty())
+            busy.invalidate();
+        else if (!busy.isValid())
+            busy.start();
+        setVisible(busy.isValid() && busy.elapsed() >= unnoticedMs);
         if (running.empty())
             return;
         QStringList lines;

@@ -7,7 +7,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
 #include "ui/import/opendata/open_data_dialog.h"
-#include "ui/library/welcome_page.h"
+#include "ui/library/library_page.h"
 #include "ui/match/setup/match_dialog.h"
 #include "ui/match/setup/swap_dialog.h"
 #include "ui/media/playlists/export_clips_dialog.h"
@@ -74,7 +74,7 @@ MainWindow::MainWindow(Workspace& workspace)
     topBar_ = new TopBar(workspace, menu, {undo, redo, keys});
     showHistory();
     addKeys();
-    pages_ = {makeWelcomePage(), stage_, stage_};
+    pages_ = {makeLibraryPage(), stage_, stage_};
     stack_->addWidget(pages_.front());
     stack_->addWidget(stage_);
     auto* terms = new XgTermsBar(workspace);
@@ -124,14 +124,15 @@ void MainWindow::showSaveError() {
     saveErrorShown_ = messages_->message();
 }
 
-QWidget* MainWindow::makeWelcomePage() {
-    auto* welcome = new WelcomePage(workspace_);
-    connect(welcome, &WelcomePage::filesRequested, this, &MainWindow::chooseFiles);
-    connect(welcome, &WelcomePage::folderRequested, this, &MainWindow::chooseFolder);
-    connect(welcome, &WelcomePage::liveMatchRequested, files_, &MatchFiles::newLiveMatch);
-    connect(welcome, &WelcomePage::demoRequested, files_, &MatchFiles::openDemo);
-    connect(welcome, &WelcomePage::openDataRequested, this, &MainWindow::showOpenData);
-    return welcome;
+QWidget* MainWindow::makeLibraryPage() {
+    auto* library = new LibraryPage(workspace_);
+    connect(library, &LibraryPage::filesRequested, this, &MainWindow::chooseFiles);
+    connect(library, &LibraryPage::folderRequested, this, &MainWindow::chooseFolder);
+    connect(library, &LibraryPage::liveMatchRequested, files_, &MatchFiles::newLiveMatch);
+    connect(library, &LibraryPage::demoRequested, files_, &MatchFiles::openDemo);
+    connect(library, &LibraryPage::openDataRequested, this, &MainWindow::showOpenData);
+    connect(library, &LibraryPage::analysisRequested, this, [this] { showPage(Page::Analysis); });
+    return library;
 }
 
 QAction* MainWindow::matchAction(QAction* action, bool needsTracking) {

@@ -31,7 +31,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeWelcomePage();
+    QWidget* makeLibraryPage();
     void fillMenu(QMenu* menu, const QList<QAction*>& tools);
     void addFileActions(QMenu* menu);
     /// An action that is enabled while a match is open; with `needsTracking`, one that has tracking.

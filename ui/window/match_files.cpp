@@ -2,9 +2,11 @@
 
 #include "analysis/measure.h"
 #include "analysis/tactics/moments.h"
+#include "document/chosen_matches.h"
 #include "io/write/export_match.h"
 #include "library/import_tags.h"
 #include "library/read_their_work.h"
+#include "library/season_archive.h"
 #include "match/live_clock.h"
 #include "media/sync/attach.h"
 #include "simulate/simulate.h"
@@ -29,6 +31,23 @@ const QString openJob = "open";
 MatchFiles::MatchFiles(Workspace& workspace, QWidget* window)
     : QObject(window), workspace_(workspace), window_(window), keeper_(new ProjectKeeper(workspace, window)) {
     connect(keeper_, &ProjectKeeper::projectReady, this, &MatchFiles::adopt);
+    connect(&workspace.matches(), &ChosenMatches::openRequested, this, &MatchFiles::openIndexed);
+}
+
+void MatchFiles::openIndexed(const QString& id) {
+    const IndexPtr index = workspace_.matches().index();
+    const IndexedMatch* match = index->findMatch(id);
+    if (!match)
+        return;
+    // A match of an archive has no file of its own, but may have been given a project before.
+    if (const QStringList paths = match->isInArchive ? unnamedProjectsOf(id).mid(0, 1) : match->paths; !paths.isEmpty())
+        return start({paths});
+    if (!keeper_->mayClose())
+        return;
+    workspace_.jobs().run(
+        {.title = tr("Opening %1").arg(match->setup.displayTitle()), .key = openJob}, this,
+        [index, id](const Progress& progress) { return storeUnnamed(index->unpacked(id), progress); },
+        [this](const StoredMatch& stored) { adopt(stored); });
 }
 
 void MatchFiles::open(const QStringList& paths) {
@@ -105,7 +124,10 @@ void MatchFiles::finish(const OpenRequest& request, const Opened& result) {
     if (!result.season.empty()) {
         workspace_.library().add(result.season);
         emit seasonAdded();
-        emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
+        // How many an archive holds is known only once it has been read.
+        if (std::ranges::none_of(result.season,
+                                 [](const LibraryEntry& entry) { return isPacked(entry.paths.front()); }))
+            emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
         return;
     }
     if (!result.damagedProject.isEmpty() && !result.stored.match)

@@ -44,6 +44,7 @@ signals:
     void seasonAdded();
 
 private:
+    void openIndexed(const QString& id);
     void start(OpenRequest request);
     void finish(const OpenRequest& request, const Opened& result);
     void tellOfEarlierWork(const OpenRequest& request, const Opened& result);

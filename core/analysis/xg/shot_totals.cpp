@@ -8,37 +8,6 @@
 namespace rondo {
 namespace {
 
-/// Finds the teams and players of one match in another.
-struct Counterparts {
-    const MatchSetup& origin;
-    const MatchSetup& match;
-    const Identities& identities;
-
-    bool isNameless(Team side) const { return side == Team::None || origin.teams[std::size_t(side)].name.isEmpty(); }
-
-    /// Team::None where it does not play.
-    Team team(Team side) const {
-        if (isNameless(side))
-            return side;
-        for (const Team candidate : {side, opponentOf(side)})
-            if (identities.team(match, candidate) == identities.team(origin, side))
-                return candidate;
-        return Team::None;
-    }
-
-    /// Of Team::None where they do not play.
-    PlayerKey player(const PlayerKey& key) const {
-        if (isNameless(key.team) || key.number.isEmpty())
-            return {team(key.team), key.number};
-        const Team side = team(key.team);
-        const QString wanted = identities.player(origin, key);
-        for (const Player& candidate : match.roster)
-            if (candidate.key.team == side && identities.player(match, candidate.key) == wanted)
-                return candidate.key;
-        return {Team::None, key.number};
-    }
-};
-
 class TotalsTable {
 public:
     ShotTotals& entry(const QString& key, const QString& player, const QString& team, bool scoreIsKnown) {
@@ -78,29 +47,19 @@ QString teamTitle(const MatchSetup& match, Team team, bool amongSeveral) {
 
 } // namespace
 
-MatchShots filteredShots(const MatchShots& match, const Filter& filter, const MatchSetup& origin,
-                         const Identities& identities) {
-    const Counterparts counterparts{origin, match.match, identities};
-    Filter own = filter;
-    if (filter.team)
-        own.team = counterparts.team(*filter.team);
-    own.players.clear();
-    for (const PlayerKey& player : filter.players)
-        own.players.insert(counterparts.player(player));
-
+MatchShots filteredShots(MatchShots match, const Filter& filter) {
     const Filter ofAnyone = forAnyone(filter);
     std::array<XgSum, 2> conceded;
     for (const Shot& shot : match.shots)
         if (shot.event.team != Team::None && ofAnyone.accepts(shot.event, match.match))
             conceded[std::size_t(opponentOf(shot.event.team))].add(shot.xg);
 
-    MatchShots kept = match;
-    const auto fails = [&](const Event& event) { return !own.accepts(event, match.match); };
-    kept.isWhole = std::erase_if(kept.shots, [&](const Shot& shot) { return fails(shot.event); }) == 0;
-    std::erase_if(kept.ownGoals, fails);
-    kept.teamIsChosen = {coversTeam(own, Team::Home), coversTeam(own, Team::Away)};
-    kept.xgAgainst = {conceded[0].value(), conceded[1].value()};
-    return kept;
+    const auto fails = [&](const Event& event) { return !filter.accepts(event, match.match); };
+    match.isWhole = std::erase_if(match.shots, [&](const Shot& shot) { return fails(shot.event); }) == 0;
+    std::erase_if(match.ownGoals, fails);
+    match.teamIsChosen = {coversTeam(filter, Team::Home), coversTeam(filter, Team::Away)};
+    match.xgAgainst = {conceded[0].value(), conceded[1].value()};
+    return match;
 }
 
 QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit) {
@@ -112,12 +71,12 @@ QString creditLine(std::span<const MatchShots> matches, const QString& modelCred
     return line.trimmed();
 }
 
-std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const Identities& identities) {
+std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const ShooterKeys& keys) {
     TotalsTable table;
     for (std::size_t index = 0; index < matches.size(); ++index) {
         const MatchShots& match = matches[index];
         const auto entryOf = [&](Team team) -> ShotTotals& {
-            return table.entry(identities.team(match.match, team), {}, teamTitle(match.match, team, matches.size() > 1),
+            return table.entry(keys.team(index, team), {}, teamTitle(match.match, team, matches.size() > 1),
                                match.scoreIsKnown);
         };
         for (const Team team : {Team::Home, Team::Away})
@@ -130,14 +89,13 @@ std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const 
     return table.takeSorted();
 }
 
-std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches, const Identities& identities) {
+std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches, const ShooterKeys& keys) {
     TotalsTable table;
     for (std::size_t index = 0; index < matches.size(); ++index) {
         const MatchShots& match = matches[index];
         for (std::size_t shot = 0; shot < match.shots.size(); ++shot) {
             const PlayerKey player = match.shots[shot].event.playerKey();
-            const QString key =
-                identities.team(match.match, player.team) + '\n' + identities.player(match.match, player);
+            const QString key = keys.team(index, player.team) + '\n' + keys.player(index, player);
             addShot(table.entry(key, personOf(match.match, player),
                                 teamTitle(match.match, player.team, matches.size() > 1), match.scoreIsKnown),
                     match.shots[shot], {index, shot});

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "analysis/xg/shot.h"
-#include "match/identity.h"
+
+#include <functional>
+#include <span>
 
 namespace rondo {
 
-/// The rated shots of `match` that pass a filter made for `origin`. Its team and players are found in `match` by
-/// `identities`, which knows both matches; a team with no name is the one at home, or away.
-MatchShots filteredShots(const MatchShots& match, const Filter& filter, const MatchSetup& origin,
-                         const Identities& identities);
+/// The shots of `match` that pass the filter.
+MatchShots filteredShots(MatchShots match, const Filter& filter);
 
 /// The xgCredit(), then those of the matches' publishers that it does not hold already.
 QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit);
@@ -32,9 +32,15 @@ struct ShotTotals {
     double providerXg = 0; ///< NaN unless the provider rates every shot
 };
 
+/// Who is who among many matches: keys that are equal for the same team, and for the same player.
+struct ShooterKeys {
+    std::function<QString(std::size_t match, Team)> team;
+    std::function<QString(std::size_t match, const PlayerKey&)> player;
+};
+
 /// The highest xG comes first. Each is called as in the first match that has them. A team that a filter left out has
 /// no entry.
-std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const Identities& identities);
-std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches, const Identities& identities);
+std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const ShooterKeys& keys);
+std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches, const ShooterKeys& keys);
 
 } // namespace rondo

@@ -1,4 +1,3 @@
-#include "analysis/tactics/speed_bands.h"
 #include "base/fingerprint.h"
 #include "base/parallel.h"
 #include "io/project/project_file.h"
@@ -12,6 +11,9 @@
 
 #include <numeric>
 #include <thread>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace rondo {
 namespace {
@@ -80,7 +82,7 @@ class Indexer {
 public:
     explicit Indexer(const IndexSource& source) : source_(source) {
         const QString key = readingKey(source.season.reading, {source.xgModelPath, source.threatModelPath},
-                                       {source.xgModelPath, source.threatModelPath, SpeedBands::inUse().toText()});
+                                       {source.xgModelPath, source.threatModelPath});
         const bool isEarlierGood =
             source.earlier && !source.fromScratch && source.earlier->content().opener->readingKey() == key;
         opener_ = isEarlierGood ? source.earlier->content().opener : std::make_shared<MatchOpener>(source, key);
@@ -156,6 +158,7 @@ private:
             if (source.content.isEmpty())
                 source.content = contentKey(source.paths, {source.reading});
             readSource(source, *opener_, stale.size() == 1 ? progress : shared.of(part));
+            progress.checkpoint(); // it may have been stopped since a model changed under it
             {
                 const std::scoped_lock lock(mutex);
                 finished.push_back(stale[part]);
@@ -165,6 +168,9 @@ private:
             shared.report(part, 1);
         };
         parallelFor(stale.size(), readOne, progress.silent());
+#ifdef __GLIBC__
+        malloc_trim(0); // what was freed lies between what is kept, so it would never go back to the system
+#endif
     }
 
     QString stateOfAll() const {

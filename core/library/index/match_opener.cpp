@@ -7,8 +7,8 @@
 namespace rondo {
 namespace {
 
-/// Enough for two seasons of one team, or for the last five matches with tracking at 25 Hz.
-constexpr std::size_t keptBytes = 150 << 20;
+/// Beside the latest: enough for a team's season, or for three matches with tracking at 25 Hz.
+constexpr std::size_t keptBytes = 100 << 20;
 
 std::size_t bytesOfMatch(const CountedMatch& match) {
     constexpr std::size_t bytesOfEvent = 900; // with its texts and facts

@@ -13,6 +13,11 @@ void packFields(auto& pack, Warning& warning) {
     pack(warning.text, warning.at);
 }
 
+void packFields(auto& pack, LeadUp& leadUp) {
+    auto& [supply, lastAction, passFrom, passTo, sincePass, sinceLastAction, passArrived, groundGained] = leadUp;
+    pack(supply, lastAction, passFrom, passTo, sincePass, sinceLastAction, passArrived, groundGained);
+}
+
 void packFields(auto& pack, MatchSetup& setup) {
     pack(setup.id, setup.title, setup.competition, setup.date, setup.providerId, setup.formats, setup.credits,
          setup.simulated, setup.pitch, setup.roster, setup.periods, setup.warnings, setup.reportCredit);
@@ -37,11 +42,12 @@ namespace {
 QByteArray packShots(const MatchAnalysis& analysis) {
     const CountedMatch& match = analysis.match();
     Packer pack;
-    pack(analysis.shots.shots.size() + analysis.shots.ownGoals.size());
+    pack(analysis.shots.shots.size(), analysis.shots.ownGoals.size());
     for (const Shot& shot : analysis.shots.shots)
-        pack(withFreezeFrame(match, *match.findEvent(shot.event.id)), shot.event.context, shot.xg);
+        pack(withFreezeFrame(match, *match.findEvent(shot.event.id)), shot.event.context, shot.xg, shot.xgIsProviders,
+             shot.situation.leadUp);
     for (const Event& ownGoal : analysis.shots.ownGoals)
-        pack(ownGoal, ownGoal.context, unknownValue);
+        pack(ownGoal, ownGoal.context);
     return pack.bytes;
 }
 
@@ -59,16 +65,19 @@ MatchShots MatchRecord::unpackShots() const {
     MatchShots result{.match = summary.setup, .score = summary.score, .scoreIsKnown = summary.scoreIsKnown};
     const Match match{summary.setup};
     Unpacker unpack(shots);
-    std::size_t count = 0;
-    for (unpack(count); count > 0; --count) {
+    std::size_t shotCount = 0;
+    std::size_t ownGoalCount = 0;
+    unpack(shotCount, ownGoalCount);
+    result.shots.resize(shotCount);
+    result.ownGoals.resize(ownGoalCount);
+    for (Shot& shot : result.shots) {
         Event event;
-        double xg = 0;
-        unpack(event, event.context, xg);
-        if (event.type == EventType::Shot)
-            result.shots.emplace_back(shotOf(match, event)).xg = xg;
-        else
-            result.ownGoals.push_back(std::move(event));
+        unpack(event, event.context);
+        shot = shotOf(match, event);
+        unpack(shot.xg, shot.xgIsProviders, shot.situation.leadUp);
     }
+    for (Event& ownGoal : result.ownGoals)
+        unpack(ownGoal, ownGoal.context);
     return result;
 }
 

@@ -186,6 +186,25 @@ std::vector<Clip> clipsOf(const MatchSet& set, const EventPicker& pick, const Pr
     return clips;
 }
 
+std::vector<Clip> clipsWithIds(const MatchSet& set, const std::vector<std::set<EventId>>& ids,
+                               const Progress& progress) {
+    MatchSet asked{set.index};
+    std::map<const IndexedMatch*, const std::set<EventId>*> wanted;
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        if (!ids[index].empty())
+            wanted[asked.members.emplace_back(set.members[index]).match] = &ids[index];
+    const auto pick = [&](const SetMember& member, const MatchAnalysis& analysis) {
+        EventList events;
+        for (const std::vector<Event>* all : {&analysis.match().events, &analysis.match().moments})
+            for (const Event& event : *all)
+                if (wanted.at(member.match)->contains(event.id))
+                    events.push_back(&event);
+        std::ranges::stable_sort(events, {}, &Event::at);
+        return events;
+    };
+    return clipsOf(asked, pick, progress);
+}
+
 std::vector<Clip> clipsBehind(const MatchSet& set, const SeasonRow& row, Figure figure, const Progress& progress) {
     const auto playerOf = [&](const SetMember& member) -> std::optional<PlayerKey> {
         for (const auto& [player, key] : member.match->playerKeys)
@@ -193,20 +212,13 @@ std::vector<Clip> clipsBehind(const MatchSet& set, const SeasonRow& row, Figure 
                 return player;
         return std::nullopt;
     };
-    MatchSet own = set;
-    std::erase_if(own.members, [&](const SetMember& member) {
-        const Team team = member.match->sideOf(row.teamKey);
-        return team == Team::None || !coversTeam(member.filter, team) ||
-               (!row.matchId.isEmpty() && row.matchId != member.id()) ||
-               (!row.playerKey.isEmpty() && !playerOf(member));
-    });
     const auto pick = [&](const SetMember& member, const MatchAnalysis& analysis) {
-        const Team team = member.match->sideOf(row.teamKey);
+        const Team team = row.teamKey.isEmpty() ? member.filter.team.value() : member.match->sideOf(row.teamKey);
         const bool isKnown = ((needsMet(analysis.facts, member.filter)[std::size_t(team)] | Need::WholeTeam) &
                               figure->needs) == figure->needs;
         return isKnown ? EventsBehind(analysis.facts, member.filter, team, playerOf(member))(figure) : EventList();
     };
-    return clipsOf(own, pick, progress);
+    return clipsOf(matchesOfRow(set, row), pick, progress);
 }
 
 } // namespace rondo

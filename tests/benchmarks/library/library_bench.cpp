@@ -1,35 +1,157 @@
-#include "library/season.h"
+// The library's index, on Wyscout's 1,255 open matches as their five archives hold them, and on simulated matches with
+// tracking. No match is a copy of another. `peak_mb` is the most memory that the process had during a row.
+#include "base/parallel.h"
+#include "io/project/project_file.h"
+#include "library/pooled_match.h"
+#include "library/shown_shots.h"
+#include "library/standings.h"
+#include "simulate/simulate.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
+#include <fstream>
+#include <malloc.h>
 
 using namespace rondo;
 
 namespace {
 
-/// From the folder to the counted events of each match, with an empty cache and no figures.
-void readWyscoutSeason(benchmark::State& state) {
-    const QString folder = qEnvironmentVariable("RONDO_WYSCOUT_SEASON");
-    if (!QFileInfo(folder).isDir())
-        return state.SkipWithError("set RONDO_WYSCOUT_SEASON to a folder of Wyscout's matches with their list");
-    const Extraction eventCount{
-        "bench", [](const CountedPtr& match) { return QByteArray::number(qint64(match->counted.size())); }};
-    for ([[maybe_unused]] auto run : state) {
-        const QTemporaryDir cache;
-        qputenv("XDG_CACHE_HOME", cache.path().toLocal8Bit());
-        state.counters["matches"] = double(readSeason({matchesOfInput({folder})}, eventCount).matches.size());
+/// A library, and its index once a row has made it.
+struct Shelf {
+    std::function<std::vector<ListedMatch>()> list;
+    IndexSource source;
+    IndexPtr index;
+};
+
+std::vector<ListedMatch> wyscoutArchives() {
+    const QString folder = qEnvironmentVariable("RONDO_WYSCOUT");
+    return QFileInfo(folder).isDir() ? matchesOfInput({folder}) : std::vector<ListedMatch>();
+}
+
+/// Twenty teams play each other. All 380 take 6 GB of disk and a quarter of an hour, so there are fewer unless asked.
+std::vector<ListedMatch> trackedMatches() {
+    constexpr int usualCount = 20;
+    constexpr std::size_t teams = 20;
+    static const QTemporaryDir folder;
+    const int asked = qEnvironmentVariableIntValue("RONDO_TRACKED_MATCHES");
+    std::vector<ListedMatch> matches(std::size_t(asked > 0 ? asked : usualCount));
+    parallelFor(matches.size(), [&](std::size_t index) {
+        Match match = simulateMatch({.seed = 1000 + index});
+        const std::size_t home = index / (teams - 1) % teams;
+        match.teams = {TeamInfo{QString("Team %1").arg(home)},
+                       TeamInfo{QString("Team %1").arg((home + 1 + index % (teams - 1)) % teams)}};
+        matches[index] = {QString::number(index), {folder.filePath(QString::number(index) + ".rondo")}};
+        writeProject(matches[index].paths.front(), match);
+    });
+    return matches;
+}
+
+void resetPeak() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+}
+
+double peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
     }
+    double kilobytes = 0;
+    status >> kilobytes;
+    return kilobytes / 1024;
+}
+
+using Work = std::function<void(Shelf&, int round)>;
+
+void measure(benchmark::State& state, Shelf* shelf, const Work& work, bool needsIndex) {
+    if (shelf->source.season.matches.empty())
+        shelf->source.season.matches = shelf->list();
+    if (shelf->source.season.matches.empty())
+        return state.SkipWithError("set RONDO_WYSCOUT to the folder of Wyscout's archives");
+    if (needsIndex && !shelf->index)
+        shelf->index = indexMatches(shelf->source);
+    resetPeak();
+    int round = 0;
+    for ([[maybe_unused]] auto run : state)
+        work(*shelf, round++);
+    state.counters["peak_mb"] = peakMegabytes();
+    state.counters["matches"] = double(shelf->index->matches().size());
+}
+
+void addRow(const QString& name, Shelf& shelf, int rounds, const Work& work, bool needsIndex = true) {
+    benchmark::RegisterBenchmark(qPrintable(name), measure, &shelf, work, needsIndex)
+        ->Iterations(rounds)
+        ->Unit(benchmark::kMillisecond)
+        ->MeasureProcessCPUTime()
+        ->UseRealTime();
+}
+
+/// Each round asks something else, so that none is answered from the last.
+Filter lateInMatch(int round) {
+    return {.firstMinute = 60 + round};
+}
+
+SetChoice lastOfATeam(const Shelf& shelf, int last, int round) {
+    std::vector<IndexedTeam> teams = shelf.index->teams();
+    std::ranges::stable_sort(teams, std::greater(), &IndexedTeam::matches);
+    return {.team = teams[std::size_t(round) % teams.size()].key, .last = last};
+}
+
+void addRows(const QString& name, Shelf& shelf) {
+    for (const bool isFirst : {true, false}) {
+        const auto index = [isFirst](Shelf& own, int) {
+            own.index.reset();
+            resetPeak();
+            own.source.fromScratch = isFirst;
+            own.index = indexMatches(own.source);
+        };
+        addRow(name + (isFirst ? "/index" : "/start"), shelf, isFirst ? 1 : 3, index, false);
+    }
+    const std::pair<const char*, Filter> filters[] = {
+        {"everything", {}},
+        {"countersToShots", {.moveEnds = {MoveEnd::Shot}, .phases = {Phase::CounterAttack}}},
+        {"longPassesLate",
+         {.types = {EventType::Pass}, .directions = {Direction::Forward}, .minLength = 30, .firstMinute = 76}},
+        {"label", {.labels = {"High"}}}};
+    for (const auto& entry : filters)
+        addRow(name + "/filter/" + entry.first, shelf, 5,
+               [filter = entry.second](Shelf& own, int) { countEvents(chooseMatches(own.index, {}, filter)); });
+    for (const SeasonRows rows : {SeasonRows::Teams, SeasonRows::Players})
+        addRow(name + (rows == SeasonRows::Teams ? "/table/teams" : "/table/players"), shelf, 5,
+               [rows](Shelf& own, int) { tableOf(chooseMatches(own.index, {}), rows); });
+    addRow(name + "/ranks", shelf, 5, [](Shelf& own, int round) {
+        const MatchSet set = chooseMatches(own.index, lastOfATeam(own, 5, round));
+        teamStandings(set, leagueOf(set));
+    });
+    addRow(name + "/shots", shelf, 3, [](Shelf& own, int) { gatherShots(chooseMatches(own.index, {}), true, {}); });
+    addRow(name + "/mapOfASeason", shelf, 3,
+           [](Shelf& own, int round) { poolEvents(chooseMatches(own.index, lastOfATeam(own, 0, round))); });
+    addRow(name + "/openAnotherMatch", shelf, 5, [](Shelf& own, int round) {
+        own.index->open(own.index->matches()[std::size_t(round) % own.index->matches().size()]->setup.id);
+    });
+    addRow(name + "/filteredTable/lastFive", shelf, 3, [](Shelf& own, int round) {
+        tableOf(chooseMatches(own.index, lastOfATeam(own, 5, round), lateInMatch(round)), SeasonRows::Players);
+    });
+    addRow(name + "/filteredTable/all", shelf, 1,
+           [](Shelf& own, int) { tableOf(chooseMatches(own.index, {}, lateInMatch(10)), SeasonRows::Players); });
 }
 
 } // namespace
 
-BENCHMARK(readWyscoutSeason)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime()->Iterations(3);
-
 int main(int argc, char** argv) {
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(cache.path()));
     const QCoreApplication application(argc, argv);
+    Shelf wyscout{wyscoutArchives};
+    Shelf tracked{[&] {
+        wyscout.index.reset();
+        return trackedMatches();
+    }};
+    addRows("wyscout", wyscout);
+    addRows("tracked", tracked);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

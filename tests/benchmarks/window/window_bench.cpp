@@ -9,9 +9,8 @@
 #include "ui/window/preferences.h"
 
 #include <QApplication>
-#include <QComboBox>
+#include <QFileInfo>
 #include <QPainter>
-#include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
@@ -166,31 +165,23 @@ void playWhileTraining(benchmark::State& state) {
     }
 }
 
-/// The shots, or the players, of a library of 380 full matches. The first run reads them, and later ones the cache.
+/// From the start of the window until `page` shows all of Wyscout's 1,255 matches, which were indexed before.
 void showLibrary(benchmark::State& state, Page page) {
-    Desk desk;
-    std::vector<LibraryEntry> entries;
-    for (int number = 1; number <= 380; ++number) {
-        entries.push_back({QString::number(number), {projectPath() + QString::number(number)}});
-        QFile::link(projectPath(), entries.back().paths.front());
-    }
-    desk.workspace.library().add(entries);
-    desk.open(page);
-    const auto ask = [&] {
-        for (QComboBox* box : desk.window.findChildren<QComboBox*>())
-            if (box->isVisible() && box->accessibleName() == "Matches")
-                box->setCurrentText("Whole library");
-        for (QTabBar* tabs : desk.window.findChildren<QTabBar*>())
-            if (tabs->isVisible() && tabs->tabText(tabs->count() - 1) == "Season")
-                tabs->setCurrentIndex(tabs->count() - 1);
-    };
+    const QString folder = qEnvironmentVariable("RONDO_WYSCOUT");
+    if (!QFileInfo(folder).isDir())
+        return state.SkipWithError("set RONDO_WYSCOUT to the folder of Wyscout's archives");
+    std::optional<Desk> desk(std::in_place);
+    emit desk->workspace.openRequested({folder});
+    for (int step = 0; step < 3; ++step)
+        desk->settle();
+    desk.reset();
     for ([[maybe_unused]] auto round : state) {
-        QTimer::singleShot(0, &desk.window, ask);
-        state.counters["stall_ms"] = std::max(desk.settle(), desk.settle());
+        desk.emplace().window.showPage(page);
+        state.counters["stall_ms"] = std::max({desk->settle(), desk->settle(), desk->settle()});
     }
-    for (const QTableView* table : desk.window.findChildren<QTableView*>())
+    for (const QTableView* table : desk->window.findChildren<QTableView*>())
         if (table->isVisible())
-            state.counters["rows"] = table->model()->rowCount();
+            state.counters["rows"] = std::max<double>(state.counters["rows"], table->model()->rowCount());
 }
 
 template <class... Arguments>
@@ -223,9 +214,8 @@ int main(int argc, char** argv) {
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);
-    for (const Page page : {Page::Shots, Page::Analysis})
-        for (const char* run : {"first", "again"})
-            add("library/" + pageTitle(page) + '/' + run, 1, showLibrary, page);
+    for (const Page page : {Page::Home, Page::Analysis, Page::Shots})
+        add("library/" + pageTitle(page), 1, showLibrary, page);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -2,7 +2,8 @@
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
 #include "library/library.h"
-#include "library/match_set.h"
+#include "library/pooled_match.h"
+#include "library/standings.h"
 #include "tests/core/library/small_league.h"
 
 #include <QDir>
@@ -143,6 +144,32 @@ private slots:
                 chooseMatches(indexMatches({source}), {}, {.setPieces = {SetPiece::Corner}, .restartItself = true});
             QCOMPARE(countEvents(set), std::vector{4});
         }
+    }
+
+    void aTeamsLastMatchesAreRankedAmongWholeSeasons() {
+        SeasonSource source = league_;
+        source.matches.push_back(storedMatch(leagueMatch("Reds", "Blues", 7, 7)));
+        const IndexPtr index = indexMatches({source});
+        const auto corners = [&](const QString& team, Whose whose) {
+            const MatchSet set = chooseMatches(index, {.team = keyOfTeam(*index, team), .whose = whose, .last = 1});
+            const std::vector<TeamStanding> standings = teamStandings(set, leagueOf(set));
+            const TeamStanding own = *std::ranges::find(standings, figureWithKey("corners"), &TeamStanding::figure);
+            return QString("%1 %2 %3/%4").arg(own.value).arg(own.leagueMean).arg(own.rank).arg(own.teams);
+        };
+        QCOMPARE(corners("Reds", Whose::Own), "7 4 1/3"); // beside 3 of Blues and 2 of Greens
+        QCOMPARE(corners("Greens", Whose::Opponents), "2 2.66667 3/3");
+    }
+
+    void pooledEventsAllAttackOneWayAndLeadBackToTheirMatches() {
+        const IndexPtr index = indexMatches({league_});
+        const Filter ahead{.types = {EventType::Pass}, .zone = Zone{{30, 0}, {60, 40}}};
+        const MatchSet set = chooseMatches(index, {.team = keyOfTeam(*index, "Reds")}, ahead);
+        const PooledPtr pool = poolEvents(set);
+        const CountedMatch& match = pool->analysis->match();
+        QCOMPARE(match.roster.size(), 4U);
+        for (const Event& event : match.events)
+            QVERIFY(event.team == Team::Home && ahead.accepts(event, match));
+        QVERIFY(pool->clips(match.counted) == clipsOf(set));
     }
 
     void theDemoCountsOnlyByItself() {

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(workspace_->visibleEvents(), EventList{workspace_->match().findEvent(8)});
         QVERIFY(control("Lost")->isChecked());
         QVERIFY(control<QWidget>("Pass · Home 6 · Lost"));
-        QVERIFY(panel_->height() <= 150);
+        QVERIFY(panel_->height() <= 170);
         click("Clear");
         QCOMPARE(workspace_->filter(), Filter());
         QVERIFY(!control("Lost")->isChecked());
@@ -110,6 +110,9 @@ private slots:
     }
 
     void theRarerCriteriaWorkFromTheKeyboard() {
+        workspace_->edit("", [](Match& match) {
+            match.events.push_back({.at = {1, 900 * oneSecond}, .type = EventType::Out, .source = Source::Detected});
+        });
         click("More");
         QTest::keyClick(control<QComboBox>("Receiver"), Qt::Key_Down);
         QTest::keyClick(control<QComboBox>("Source"), Qt::Key_Down);
@@ -120,6 +123,28 @@ private slots:
         QCOMPARE(describe(workspace_->filter(), workspace_->match()).join('|'),
                  "To Home 6|Forward|At least 5 m|In a zone|Labelled|Confidence from 5%");
         QCOMPARE(workspace_->visibleEvents(), EventList{workspace_->match().findEvent(1)});
+    }
+
+    void theContextOfAnEventIsAFewClicks() {
+        click("More");
+        click("Ended in a shot");
+        click("Level");
+        QTest::keyClick(control<QSpinBox>("Last minute"), Qt::Key_Up);
+        QCOMPARE(workspace_->filter(),
+                 (Filter{.lastMinute = 15, .states = {GameState::Level}, .moveEnds = {MoveEnd::Shot}}));
+        QCOMPARE(workspace_->visibleEvents().size(), 5U);
+        QVERIFY(panel_->height() <= 520);
+    }
+
+    void theClubsCodesAreInView() {
+        const QStringList codes{"High press", "Build-up", "Counter", "Second ball", "Switch", "Overload"};
+        workspace_->edit("codes", [&](Match& match) {
+            for (const QString& code : codes)
+                match.events.push_back({.code = code});
+        });
+        for (const QString& code : codes)
+            click(code);
+        QCOMPARE(workspace_->visibleEvents().size(), 6U);
     }
 
     void aFilterIsSavedAppliedAndDeleted() {

@@ -2,6 +2,7 @@
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
+#include "tests/ui/fresh_start.h"
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/theme.h"
 #include "ui/models/detector/align_page.h"
@@ -12,7 +13,6 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QPushButton>
-#include <QSettings>
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <QTableView>
@@ -71,7 +71,7 @@ class DetectorPageTest : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase() { applyTheme(Palette::dark()); }
-    void init() { QSettings().clear(); }
+    void init() { test::startAfresh(); }
 
     void trainsOnOnePartThenDetectsWithThatModel() {
         OpenPage<DetectorPage> open(test::simulatedMinutes(6));

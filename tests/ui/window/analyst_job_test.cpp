@@ -1,12 +1,12 @@
 #include "io/write/tracking_csv.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/video/numbered_video.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/media/video/video_view.h"
 #include "ui/models/detector/detector_models.h"
 
 #include <QAbstractButton>
-#include <QSettings>
 #include <QTableView>
 
 using namespace rondo;
@@ -53,7 +53,7 @@ private slots:
 
     void cleanupTestCase() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
     }
 
     void opensTracking() {

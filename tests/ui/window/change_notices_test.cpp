@@ -1,9 +1,9 @@
 #include "tests/support/made_up_events.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/match/events/event_table_model.h"
 #include "ui/match/timeline/timeline.h"
 
-#include <QSettings>
 #include <QSignalSpy>
 
 using namespace rondo;
@@ -23,7 +23,7 @@ class ChangeNoticesTest : public QObject {
     }
 
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void cleanup() { startAfresh(); }
 
     void playlistsAndNotesLeaveTheEventListAndAnalysisAlone() {
         WindowDriver user;

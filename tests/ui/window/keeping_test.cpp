@@ -5,11 +5,11 @@
 #include "tests/support/controls.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/video/numbered_video.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/media/video/video_view.h"
 
 #include <QMessageBox>
-#include <QSettings>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -73,7 +73,7 @@ private slots:
 
     void cleanup() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
         QDir(unnamedProjectFolder()).removeRecursively();
     }
 

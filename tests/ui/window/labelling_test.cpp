@@ -1,6 +1,7 @@
 #include "match/counted_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/match/pitch/pitch_view.h"
 #include "ui/match/timeline/timeline.h"
@@ -35,7 +36,7 @@ private slots:
     void init() { user_ = std::make_unique<WindowDriver>(); }
     void cleanup() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
     }
 
     void withoutTrackingNumbersAreTypedAndPlacesClicked() {

@@ -8,6 +8,7 @@
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/video/numbered_video.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/walker.h"
 
 #include <QAbstractItemView>
@@ -17,7 +18,6 @@
 #include <QtNetwork/QTcpServer>
 
 #ifdef __GLIBC__
-#include <QSettings>
 #include <malloc.h>
 #endif
 
@@ -130,7 +130,7 @@ private slots:
             QVERIFY(sameMatch(readProject(project), *left));
         }
         QVERIFY(left->events.size() > played.events.size());
-        QSettings().clear();
+        startAfresh();
     }
 
     void nothingIsLostOrLeftBehind() {

@@ -7,6 +7,7 @@
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/video/numbered_video.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 
 #include <QSettings>
@@ -57,7 +58,7 @@ private slots:
 
     void cleanup() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
         QDir(unnamedProjectFolder()).removeRecursively();
     }
 

@@ -4,10 +4,14 @@
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/figures/findings_tab.h"
 #include "ui/analysis/figures/plot_view.h"
+#include "ui/analysis/sets/set_tab.h"
+#include "ui/common/empty_state.h"
 #include "ui/common/widgets.h"
 #include "ui/match/filter/filter_panel.h"
+#include "ui/match/filter/set_chooser.h"
 
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace rondo {
@@ -19,7 +23,8 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
           makePrimaryButton(tr("Watch these events"), tr("Play all events that pass the filter, one after another"))),
       credit_(makeLabel({}, TextRole::Muted)), tabs_{makeOverviewTab(workspace), makeTacticsTab(workspace),
                                                      makeSequencesTab(workspace), makePlayersTab(workspace),
-                                                     makeMatrixTab(workspace)} {
+                                                     makeMatrixTab(workspace)},
+      sides_(new QStackedWidget), views_(new QStackedWidget), empty_(new EmptyState("chart", {}, {})) {
     groups_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     groups_->setMinimumContentsLength(4);
     groups_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -27,24 +32,17 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
     scroll->setWidget(figures_);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    QFrame* side = makeCard(makeColumn({new FilterPanel(workspace), makeRow({watch_, groups_}), scroll}), 8);
+    auto* ofMatch = new QWidget;
+    ofMatch->setLayout(makeColumn({makeRow({watch_, groups_}), scroll}));
+    sides_->addWidget(ofMatch);
+    QVBoxLayout* controls = makeColumn({new SetChooser(workspace, Qt::Vertical),
+                                        new FilterPanel(workspace, FilterUse::ChosenMatches), sides_, Spring()});
+    controls->setStretchFactor(sides_, 1000);
+    QFrame* side = makeCard(controls, 8);
     side->setFixedWidth(362);
-
-    auto* tabs = new QTabWidget;
-    tabs->setAccessibleName(tr("Analysis views"));
-    const std::array<std::pair<QString, QString>, 5> titles{
-        {{tr("Overview"), tr("What stood out, in a few sentences")},
-         {tr("Tactics"), tr("Phases, shape, passing, pressing, set pieces and load")},
-         {tr("Sequences"), tr("Passing moves that end in a shot")},
-         {tr("Players"), tr("Each player's figures and running")},
-         {tr("Matrix"), tr("Types or codes against players or labels")}}};
-    for (std::size_t index = 0; index < titles.size(); ++index) {
-        tabs->addTab(tabs_[index], titles[index].first);
-        tabs->setTabToolTip(int(index), titles[index].second);
-    }
-    credit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    credit_->setFont(rondoFont(11));
-    QHBoxLayout* row = makeRow({side, makeCard(makeColumn({tabs, credit_}), 8)});
+    views_->addWidget(makeMatchViews());
+    views_->addWidget(empty_);
+    QHBoxLayout* row = makeRow({side, makeCard(makeColumn({views_}), 8)});
     row->setContentsMargins(8, 8, 8, 8);
     row->setSpacing(8);
     setLayout(row);
@@ -60,12 +58,55 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::modelsChanged, this, forget);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { showFindings(nullptr); });
     connect(&workspace, &Workspace::filterChanged, lazy, &LazyRefresh::request);
+    connect(&workspace.matches(), &ChosenMatches::choiceChanged, lazy, &LazyRefresh::request);
+    auto* chosen = new LazyRefresh(this, [this] { showChosen(); });
+    connect(&workspace.matches(), &ChosenMatches::setChanged, chosen, &LazyRefresh::request);
+    connect(&workspace.matches(), &ChosenMatches::indexChanged, chosen, &LazyRefresh::request);
     connect(groups_, &QComboBox::currentIndexChanged, this, &AnalysisPage::showTeamFigures);
     connect(watch_, &QPushButton::clicked, this, [this] { workspace_.watchEvents(findings_->events); });
 }
 
+QWidget* AnalysisPage::makeMatchViews() {
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Analysis views"));
+    const std::array<std::pair<QString, QString>, 5> titles{
+        {{tr("Overview"), tr("What stood out, in a few sentences")},
+         {tr("Tactics"), tr("Phases, shape, passing, pressing, set pieces and load")},
+         {tr("Sequences"), tr("Passing moves that end in a shot")},
+         {tr("Players"), tr("Each player's figures and running")},
+         {tr("Matrix"), tr("Types or codes against players or labels")}}};
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        tabs->addTab(tabs_[index], titles[index].first);
+        tabs->setTabToolTip(int(index), titles[index].second);
+    }
+    credit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    credit_->setFont(rondoFont(11));
+    auto* views = new QWidget;
+    views->setLayout(makeColumn({tabs, credit_}));
+    return views;
+}
+
+void AnalysisPage::showChosen() {
+    const ChosenMatches& matches = workspace_.matches();
+    const bool ofSet = matches.choice().has_value();
+    const bool isEmpty = ofSet ? matches.set().members.empty() : !workspace_.hasMatch();
+    if (ofSet && sides_->count() == 1) {
+        sides_->addWidget(makeMemberList(workspace_));
+        views_->insertWidget(1, makeSetViews(workspace_));
+    }
+    if (matches.isIndexing())
+        empty_->setText(tr("Reading the library…"), tr("Each match is read once. The top bar shows how far that is."));
+    else if (ofSet)
+        empty_->setText(tr("No match fits"), tr("Choose other matches on the left."));
+    else
+        empty_->setText(tr("No match is open"), tr("Open a match, or add a folder of them on the Library page."));
+    sides_->setCurrentIndex(ofSet ? 1 : 0);
+    sides_->setHidden(isEmpty);
+    views_->setCurrentIndex(isEmpty ? views_->indexOf(empty_) : ofSet ? 1 : 0);
+}
+
 void AnalysisPage::recount() {
-    if (!workspace_.hasMatch())
+    if (!workspace_.hasMatch() || workspace_.matches().choice())
         return;
     const auto count = [known = analysis_, match = workspace_.snapshot(), filter = workspace_.filter(),
                         model = workspace_.xgModelPath()](const Progress&) {

@@ -17,6 +17,12 @@ FigureGroups::FigureGroups(QWidget* parent) : QComboBox(parent) {
     offer({});
 }
 
+void FigureGroups::setOverview(const QString& title, const Figures& figures) {
+    overviewTitle_ = title;
+    overview_ = figures;
+    setItemText(0, title);
+}
+
 void FigureGroups::offer(const Figures& figures) {
     if (count() > 0 && figures == offered_)
         return;
@@ -24,7 +30,7 @@ void FigureGroups::offer(const Figures& figures) {
     const QSignalBlocker quiet(this);
     const QVariant chosen = currentData();
     clear();
-    addItem(tr("Key figures"), keyFiguresItem);
+    addItem(overviewTitle_, keyFiguresItem);
     for (const FigureGroup group : allFigureGroups())
         if (std::ranges::any_of(figures,
                                 [group](Figure figure) { return figure->group == group && figure != Figure::Minutes; }))
@@ -35,6 +41,11 @@ void FigureGroups::offer(const Figures& figures) {
 
 Figures FigureGroups::figures() const {
     const int item = currentData().toInt();
+    if (item == keyFiguresItem && !overview_.empty()) {
+        Figures figures = overview_;
+        std::erase_if(figures, [this](Figure figure) { return std::ranges::count(offered_, figure) == 0; });
+        return figures;
+    }
     Figures figures = offered_;
     std::erase_if(figures, [item](Figure figure) {
         if (item == allFiguresItem || figure == Figure::Matches || figure == Figure::Minutes)

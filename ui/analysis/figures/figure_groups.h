@@ -13,6 +13,8 @@ class FigureGroups : public QComboBox {
 public:
     explicit FigureGroups(QWidget* parent = nullptr);
 
+    /// The first item then shows these, in this order, in place of the key figures.
+    void setOverview(const QString& title, const Figures& figures);
     /// Lists the groups that have any of `figures`, and keeps the choice where it can. Emits nothing.
     void offer(const Figures& figures);
     /// Those of the offered that are chosen; matches and minutes go with every choice.
@@ -20,6 +22,8 @@ public:
 
 private:
     Figures offered_;
+    QString overviewTitle_ = tr("Key figures");
+    Figures overview_;
 };
 
 /// `leading`, then a column for each figure.

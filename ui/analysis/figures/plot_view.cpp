@@ -1,12 +1,12 @@
 #include "ui/analysis/figures/plot_view.h"
 
-#include "render/plots/pitch_plots.h"
 #include "ui/analysis/arrow_step.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
 
 #include <QKeyEvent>
 #include <QResizeEvent>
+#include <QScrollArea>
 #include <QToolTip>
 
 namespace rondo {
@@ -121,7 +121,7 @@ void PlotView::pointAt(int hotspot) {
     if (hotspot < 0)
         return QToolTip::hideText();
     const Hotspot& spot = shown_.hotspots[std::size_t(hotspot)];
-    QString text = spot.text.isEmpty() ? describeEvent(shown_.findings->facts(), *spot.events.front()) : spot.text;
+    QString text = spot.text.isEmpty() ? shown_.findings->describe(*spot.events.front()) : spot.text;
     if (!spot.events.empty()) {
         setCursor(Qt::PointingHandCursor);
         text += '\n' +
@@ -133,7 +133,7 @@ void PlotView::pointAt(int hotspot) {
 
 void PlotView::playCurrent() {
     if (current_ >= 0)
-        workspace_.watchEvents(shown_.hotspots[std::size_t(current_)].events);
+        shown_.findings->watch(workspace_, shown_.hotspots[std::size_t(current_)].events);
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
@@ -157,6 +157,18 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+// The bar is always there, since a panel's height follows its width.
+QScrollArea* scrolledPlot(PlotView* plot) {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(plot);
+    scroll->setWidgetResizable(true);
+    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(plot, &PlotView::reachedByKey, scroll,
+                     [scroll](QPoint point) { scroll->ensureVisible(point.x(), point.y()); });
+    return scroll;
 }
 
 } // namespace rondo

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QScrollArea;
+
 namespace rondo {
 
 class LazyRefresh;
@@ -57,5 +59,8 @@ private:
     Picture shown_;
     int current_ = -1;
 };
+
+/// For a view of panels.
+QScrollArea* scrolledPlot(PlotView* plot);
 
 } // namespace rondo

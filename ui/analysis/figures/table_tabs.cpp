@@ -84,8 +84,9 @@ public:
         table_->view().setSelectionBehavior(QAbstractItemView::SelectItems);
         for (QComboBox* box : {rows_, columns_})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { requestRefresh(); });
-        connect(table_, &CellTable::chosen, this,
-                [this](int row, int column) { this->workspace().watchEvents(matrix_->eventsAt(row, column - 1)); });
+        connect(table_, &CellTable::chosen, this, [this](int row, int column) {
+            findings()->watch(this->workspace(), matrix_->eventsAt(row, column - 1));
+        });
     }
 
 private:

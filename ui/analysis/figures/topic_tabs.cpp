@@ -11,18 +11,6 @@
 namespace rondo {
 namespace {
 
-/// The bar is always there, since a panel's height follows its width.
-QScrollArea* scrolled(PlotView* plot) {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(plot);
-    scroll->setWidgetResizable(true);
-    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    QObject::connect(plot, &PlotView::reachedByKey, scroll,
-                     [scroll](QPoint point) { scroll->ensureVisible(point.x(), point.y()); });
-    return scroll;
-}
-
 /// `panels`, or where there are none a sentence that says why.
 Panels orWhyNot(Panels panels, const Findings& findings) {
     if (!panels.empty())
@@ -46,7 +34,7 @@ class OverviewTab : public FindingsTab {
 public:
     explicit OverviewTab(Workspace& workspace)
         : FindingsTab(workspace), plot_(new PlotView(workspace, Tr::tr("What stood out"))) {
-        setLayout(makeColumn({scrolled(plot_)}));
+        setLayout(makeColumn({scrolledPlot(plot_)}));
     }
 
 private:
@@ -64,7 +52,7 @@ public:
     explicit TacticsTab(Workspace& workspace)
         : FindingsTab(workspace), topics_(described(new QListWidget, Tr::tr("Topics"), Tr::tr("What to look at"))),
           question_(makeLabel({}, TextRole::Muted)), plot_(new PlotView(workspace, Tr::tr("The topic's plots"))),
-          scroll_(scrolled(plot_)) {
+          scroll_(scrolledPlot(plot_)) {
         for (const Named<Topic>& topic : allNamed<Topic>()) {
             auto* item = new QListWidgetItem(titleOf(topic.value), topics_);
             item->setToolTip(questionOf(topic.value));

@@ -90,7 +90,7 @@ struct ShotMapView::Picture {
         painter.setFont(rondoFont(canvasTextSize));
         const QRectF area({}, size);
         const double line = QFontMetricsF(painter.font(), painter.device()).height();
-        if (shots.ofLibrary)
+        if (shots.ofSet)
             paintMany(painter, area, line, shots, chosen, palette);
         else if (!shots.matches.empty())
             paintOne(painter, area, line, shots, chosen, palette);

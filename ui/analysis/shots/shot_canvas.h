@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/analysis/shots/shot_source.h"
+#include "document/workspace.h"
+#include "library/shown_shots.h"
 
 #include <QWidget>
 

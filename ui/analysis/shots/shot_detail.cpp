@@ -59,19 +59,6 @@ ShotDetail::ShotDetail(Workspace& workspace)
             }
         });
     });
-    // The window opens the match, and this page is hidden by then.
-    connect(
-        &workspace, &Workspace::matchReplaced, this,
-        [this] {
-            if (!workspace_.hasMatch())
-                return;
-            const std::optional<Event> wanted = std::exchange(watchOnceOpen_, std::nullopt);
-            for (const Event& event : workspace_.match().events)
-                if (wanted && event.type == EventType::Shot && event.at == wanted->at &&
-                    event.providerId == wanted->providerId)
-                    return workspace_.watchEvents({&event});
-        },
-        Qt::QueuedConnection);
 }
 
 QLayout* ShotDetail::makeControls() {
@@ -124,7 +111,7 @@ void ShotDetail::setShot(const ShownShotsPtr& shots, std::optional<ShotIndex> in
         title_->setText(tr("Try a shot"));
         facts_->setText(tr("Drag these figures, or pick a real shot."));
     }
-    watch_->setEnabled(match && (index->match == shots->openMatch || !match->paths.isEmpty()));
+    watch_->setEnabled(match != nullptr);
     if (isSame) // an experiment survives edits elsewhere
         return;
     frame_->setShot(original_, match ? match->match : MatchSetup(), match ? (*shots)[*index].event.team : Team::Home);
@@ -210,8 +197,7 @@ void ShotDetail::watch() {
     }
     const Event& shot = (*shots_)[*index_].event;
     if (index_->match != shots_->openMatch) {
-        watchOnceOpen_ = shot;
-        emit workspace_.openRequested(shots_->matches[index_->match].paths);
+        emit watchRequested(*index_);
     } else if (workspace_.match().videos.empty()) {
         workspace_.watchEvents({&shot});
     } else {

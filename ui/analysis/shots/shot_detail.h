@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/analysis/shots/shot_source.h"
+#include "document/workspace.h"
+#include "library/shown_shots.h"
 
 #include <QWidget>
 
@@ -25,6 +26,10 @@ public:
     /// Without `index` it shows a made-up shot to try things on.
     void setShot(const ShownShotsPtr& shots, std::optional<ShotIndex> index);
 
+signals:
+    /// For a shot of a match that is not open.
+    void watchRequested(rondo::ShotIndex shot);
+
 private:
     QLayout* makeControls();
     void change(const std::function<void(ShotSituation&)>& edit);
@@ -41,7 +46,6 @@ private:
     std::optional<ShotIndex> index_;
     ShotSituation original_;
     bool explaining_ = false;
-    std::optional<Event> watchOnceOpen_;
     QLabel* title_;
     QLabel* facts_;
     QLabel* value_;

@@ -46,18 +46,18 @@ std::vector<ShotColumn<ShotIndex>> shotColumns(const ShownShots& shots, const Pa
         {{Tr::tr("Time"), {}, false},
          [&shots, matchOf](ShotIndex shot) {
              const Micros clock = matchOf(shot).matchClock(shots[shot].event.at);
-             return TableCell{formatDuration(clock), shots.ofLibrary ? double(clock) : double(shot.shot)};
+             return TableCell{formatDuration(clock), shots.ofSet ? double(clock) : double(shot.shot)};
          }},
         {{Tr::tr("Player"), {}, false},
          [&shots, matchOf, colours](ShotIndex shot) {
              const Event& event = shots[shot].event;
              return TableCell{.text = matchOf(shot).playerName(event.playerKey()),
-                              .mark = shots.ofLibrary ? QColor() : colours.of(event.team)};
+                              .mark = shots.ofSet ? QColor() : colours.of(event.team)};
          }},
         {{Tr::tr("xG")}, [&shots](ShotIndex shot) { return xgCell(shots[shot].xg); }},
         {{Tr::tr("Outcome"), {}, false},
          [&shots](ShotIndex shot) { return TableCell{titleOf(shots[shot].event.outcome)}; }}};
-    if (shots.ofLibrary) {
+    if (shots.ofSet) {
         columns.push_back({{Tr::tr("Team"), {}, false}, [&shots, matchOf](ShotIndex shot) {
                                return TableCell{matchOf(shot).teamName(shots[shot].event.team)};
                            }});
@@ -86,6 +86,17 @@ std::vector<ShotColumn<ShotTotals>> totalsColumns(const ShownShots& shots, bool 
     return columns;
 }
 
+/// `column` is one of totalsColumns(). A name has none, and nor has the xG against: those shots may not be shown.
+std::vector<ShotIndex> shotsBehind(const ShownShots& shots, const ShotTotals& totals, int column) {
+    enum Column : std::uint8_t { Name = 0, Goals = 2, TeamOrAgainst = 4, NonPenalty = 6 };
+    std::vector<ShotIndex> behind = totals.shots;
+    std::erase_if(behind, [&](ShotIndex index) {
+        return column == Name || column == TeamOrAgainst || (column == Goals && !shots[index].event.isGoal()) ||
+               (column == NonPenalty && shots[index].situation.isPenalty());
+    });
+    return behind;
+}
+
 CellTable* makeShotTable(const QString& name, const QString& toolTip) {
     constexpr int widestColumn = 175; // so that the xG shows beside a long name
     auto* table = new CellTable(name);
@@ -99,8 +110,10 @@ CellTable* makeShotTable(const QString& name, const QString& toolTip) {
 
 ShotTables::ShotTables()
     : shotTable_(makeShotTable(tr("Shots"), tr("Select a shot to see why it has its xG"))),
-      playerTable_(makeShotTable(tr("Players"), tr("Select players to see only their shots on the map"))),
-      teamTable_(makeShotTable(tr("Teams"), tr("Select teams to see only their shots on the map"))) {
+      playerTable_(makeShotTable(tr("Players"),
+                                 tr("Select players to see only their shots on the map. A number plays its shots."))),
+      teamTable_(makeShotTable(tr("Teams"),
+                               tr("Select teams to see only their shots on the map. A number plays its shots."))) {
     setAccessibleName(tr("Shot tables"));
     shotTable_->view().setSelectionMode(QAbstractItemView::SingleSelection);
     shotTable_->view().horizontalHeader()->setStretchLastSection(true);
@@ -113,6 +126,13 @@ ShotTables::ShotTables()
                 emit choiceChanged();
             else if (const std::vector<int> items = table->selectedItems(); !items.empty())
                 emit picked(shots_->all[std::size_t(items.front())]);
+        });
+    }
+    for (CellTable* table : {playerTable_, teamTable_}) {
+        connect(table, &CellTable::chosen, this, [this, table](int item, int column) {
+            const ShotTotals& totals = (table == playerTable_ ? shots_->players : shots_->teams)[std::size_t(item)];
+            if (const std::vector<ShotIndex> behind = shotsBehind(*shots_, totals, column); !behind.empty())
+                emit watchRequested(behind);
         });
     }
     connect(this, &QTabWidget::currentChanged, this, &ShotTables::choiceChanged);

@@ -22,6 +22,8 @@ public:
 signals:
     void picked(rondo::ShotIndex shot);
     void choiceChanged();
+    /// A number of a player or a team was clicked.
+    void watchRequested(const std::vector<rondo::ShotIndex>& shots);
 
 private:
     ShownShotsPtr shots_;

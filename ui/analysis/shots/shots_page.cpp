@@ -4,16 +4,17 @@
 #include "base/format.h"
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
-#include "library/resolve.h"
+#include "ui/analysis/sets/set_tab.h"
 #include "ui/analysis/shots/shot_canvas.h"
 #include "ui/analysis/shots/shot_detail.h"
 #include "ui/analysis/shots/shot_tables.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
 #include "ui/match/filter/filter_panel.h"
+#include "ui/match/filter/set_chooser.h"
 
-#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QMessageBox>
@@ -54,8 +55,8 @@ QString matchTotals(const MatchShots& match) {
 } // namespace
 
 ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), source_(new ShotSource(workspace, this)), pages_(new QStackedWidget),
-      empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())),
+    : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { gather(); })),
+      pages_(new QStackedWidget), empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())),
       raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), tables_(new ShotTables),
       detail_(new ShotDetail(workspace)), credit_(makeParagraph()),
       notes_(makeButton(tr("Notes on the data…"), tr("What could not be read, and what the model had to do without"))) {
@@ -70,18 +71,9 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
     notes_->hide();
 
     connect(notes_, &QPushButton::clicked, this, &ShotsPage::showNotes);
-    connect(source_, &ShotSource::changed, this, &ShotsPage::showShots);
-    connect(source_, &ShotSource::reading, this, [this] {
-        showNothing(tr("Reading the library's shots…"),
-                    tr("A match with tracking data takes a moment the first time."));
-    });
-    connect(source_, &ShotSource::stopped, this, [this](const QString& message) {
-        if (message.isEmpty())
-            scope_->setCurrentIndex(0);
-        else
-            showNothing(tr("The shots cannot be rated"),
-                        tr("%1\nChoose another xG model on the Models page.").arg(message));
-    });
+    connect(&workspace.matches(), &ChosenMatches::setChanged, lazy_, &LazyRefresh::request);
+    connect(tables_, &ShotTables::watchRequested, this, &ShotsPage::watch);
+    connect(detail_, &ShotDetail::watchRequested, this, [this](ShotIndex shot) { watch({shot}); });
     connect(&workspace, &Workspace::selectionChanged, this, &ShotsPage::followWorkspace);
     connect(map_, &ShotCanvas::picked, this, &ShotsPage::pick);
     connect(race_, &ShotCanvas::picked, this, &ShotsPage::pick);
@@ -93,10 +85,6 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
 }
 
 QLayout* ShotsPage::makeHeader() {
-    scope_ =
-        described(new QComboBox, tr("Matches"), tr("The shots of the open match, or of every match in the library"));
-    scope_->addItems({tr("This match"), tr("Whole library")});
-    connect(scope_, &QComboBox::currentIndexChanged, this, [this](int index) { source_->showLibrary(index == 1); });
     headline_ = makeLabel({}, TextRole::Heading);
     headline_->setObjectName("shotsHeadline");
     headline_->setContentsMargins(8, 0, 12, 0);
@@ -104,19 +92,19 @@ QLayout* ShotsPage::makeHeader() {
     totals_ = makeLabel();
     totals_->setObjectName("shotsTotals");
     totals_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* add =
-        makeButton(tr("Add matches…"), tr("Add a folder of matches to the library, and show the shots of all"), "add");
-    connect(add, &QPushButton::clicked, this, &ShotsPage::addFolder);
     export_ = makeButton(tr("Export…"), tr("Save these shots with their xG as CSV"), "export");
     export_->setEnabled(false);
     connect(export_, &QPushButton::clicked, this, &ShotsPage::exportShots);
-    QHBoxLayout* row = makeRow({scope_, headline_, totals_, add, export_});
+    QHBoxLayout* row = makeRow({new SetChooser(workspace_, Qt::Horizontal), headline_, totals_, export_});
     row->setStretchFactor(totals_, 1);
     return row;
 }
 
 QWidget* ShotsPage::makeContent() {
-    const int filterTab = tables_->addTab(new FilterPanel(workspace_), tr("Filter"));
+    auto* filter = new QWidget;
+    filter->setLayout(makeColumn({new FilterPanel(workspace_, FilterUse::ChosenShots), Spring()}));
+    filter->layout()->setContentsMargins(6, 10, 6, 6);
+    const int filterTab = tables_->addTab(filter, tr("Filter"));
     const auto markFilter = [this, filterTab] {
         tables_->setTabText(filterTab, workspace_.filter() == Filter() ? tr("Filter") : tr("Filter (on)"));
     };
@@ -131,13 +119,40 @@ QWidget* ShotsPage::makeContent() {
     auto* columns = new QSplitter;
     columns->addWidget(pictures);
     columns->addWidget(makeCard(makeColumn({tables_}), 4));
-    columns->addWidget(makeCard(makeColumn({detail_})));
+    columns->addWidget(makeCard(makeColumn({makeDetail()})));
     columns->setSizes({5100, 4100, 4300});
     for (QSplitter* splitter : {pictures, columns}) {
         splitter->setChildrenCollapsible(false);
         splitter->setHandleWidth(8);
     }
     return columns;
+}
+
+QWidget* ShotsPage::makeDetail() {
+    auto* none = new EmptyState("shot", tr("No shot to show"), tr("A shot's place and its xG are explained here."));
+    detailPages_ = new QStackedWidget;
+    detailPages_->addWidget(none);
+    detailPages_->addWidget(detail_);
+    connect(none->addButton(tr("Try a made-up shot"), tr("Drag the ball and the players, and see the xG change")),
+            &QPushButton::clicked, this, [this] {
+                detail_->setShot(shots_, std::nullopt);
+                detailPages_->setCurrentWidget(detail_);
+            });
+    return detailPages_;
+}
+
+void ShotsPage::gather() {
+    const auto work = [set = workspace_.matches().set(), ofSet = workspace_.matches().choice().has_value(),
+                       open = workspace_.match().id](const Progress& progress) {
+        return gatherShots(set, ofSet, open, progress);
+    };
+    const auto stopped = [this](const QString& message) {
+        if (!message.isEmpty())
+            showNothing(tr("The shots cannot be rated"),
+                        tr("%1\nChoose another xG model on the Models page.").arg(message));
+    };
+    workspace_.jobs().run({.key = "shots", .stopped = stopped}, this, work,
+                          [this](const ShownShotsPtr& shots) { showShots(shots); });
 }
 
 void ShotsPage::showNothing(const QString& title, const QString& advice) {
@@ -152,24 +167,27 @@ void ShotsPage::showNothing(const QString& title, const QString& advice) {
 }
 
 void ShotsPage::showShots(const ShownShotsPtr& shots) {
-    if (shots->matches.empty() && !shots->ofLibrary)
-        return showNothing(tr("No match is open"), tr("Open a match to see its shots, or choose Whole library above."));
+    if (shots->matches.empty() && !shots->ofSet)
+        return showNothing(tr("No match is open"), tr("Open a match, or add a folder of them on the Library page."));
     if (shots->matches.empty())
-        return showNothing(
-            tr("The library has no shots"),
-            (QStringList(tr("Add a folder of matches, or open some.")) + shots->notes.mid(0, 5)).join('\n'));
+        return showNothing(tr("No match fits"),
+                           (QStringList(tr("Choose other matches above.")) + shots->notes.mid(0, 5)).join('\n'));
 
-    // A shot of the library stays selected while it is still shown.
-    std::optional<ShotIndex> kept;
-    if (selected_ && shots_->ofLibrary && shots->ofLibrary && shots->matches.size() == shots_->matches.size() &&
-        selected_->match != shots->openMatch)
-        kept = shots->find(selected_->match, (*shots_)[*selected_].event.id);
+    // The shot that the workspace has selected comes first, then the one that was shown, and then the best chance.
+    std::optional<ShotIndex> shown;
+    if (shots->openMatch && workspace_.currentEvent() && (!selected_ || selected_->match == shots_->openMatch))
+        shown = shots->find(*shots->openMatch, workspace_.currentEvent()->id);
+    for (std::size_t match = 0; match < shots->matches.size() && selected_ && !shown; ++match)
+        if (shots->set.members[match].id() == shots_->set.members[selected_->match].id())
+            shown = shots->find(match, (*shots_)[*selected_].event.id);
+    if (!shown && !shots->all.empty())
+        shown = std::ranges::max(shots->all, {}, [&](ShotIndex index) {
+            return std::pair(!(*shots)[index].situation.isPenalty(), (*shots)[index].xgOrZero());
+        });
     shots_ = shots;
     tables_->setShots(shots);
     map_->setShots(shots, shots->all);
-    select(kept || !shots->openMatch || !workspace_.currentEvent()
-               ? kept
-               : shots->find(*shots->openMatch, workspace_.currentEvent()->id));
+    select(shown);
     showHeadline();
     credit_->setText(shots->credit);
     notes_->setVisible(!shots->notes.isEmpty());
@@ -184,16 +202,16 @@ void ShotsPage::showHeadline() {
         goals += std::fmax(0, team.goals);
         xg.add(team.xg.value());
     }
-    QString totals = shots_->ofLibrary ? tr("Shots %L1   ·   Goals %2   ·   xG %3")
-                                             .arg(shots_->all.size())
-                                             .arg(formatNumber(goals), formatNumber(xg.value(), 1))
-                                       : matchTotals(shots_->matches.front());
+    QString totals = shots_->ofSet ? tr("Shots %L1   ·   Goals %2   ·   xG %3")
+                                         .arg(shots_->all.size())
+                                         .arg(formatNumber(goals), formatNumber(xg.value(), 1))
+                                   : matchTotals(shots_->matches.front());
     if (shots_->unfiltered == 0)
         totals = tr("No shots yet: detect events, or label some.");
     else if (shots_->all.size() < shots_->unfiltered)
         totals += "   ·   " + tr("Filtered: %L1 of %L2 shots").arg(shots_->all.size()).arg(shots_->unfiltered);
-    headline_->setText(shots_->ofLibrary ? tr("Matches: %L1").arg(shots_->matches.size())
-                                         : scoreLine(shots_->matches.front()));
+    headline_->setText(shots_->ofSet ? tr("Matches: %L1").arg(shots_->matches.size())
+                                     : scoreLine(shots_->matches.front()));
     totals_->setText(totals);
 }
 
@@ -210,14 +228,16 @@ void ShotsPage::select(std::optional<ShotIndex> shot) {
     selected_ = shot;
     const std::size_t match = shot ? shot->match : 0;
     race_->setMatch(shots_, match);
-    raceTitle_->setText(shots_->ofLibrary ? tr("xG race: %1").arg(scoreLine(shots_->matches[match]))
+    raceTitle_->setText(shots_->ofSet ? tr("xG race: %1").arg(scoreLine(shots_->matches[match]))
                         : resultChances(shots_->matches[match])
                             ? tr("xG race, and the chances of each result from these shots")
                             : tr("xG race"));
     race_->setSelected(shot);
     map_->setSelected(shot);
     tables_->setSelected(shot);
-    detail_->setShot(shots_, shot);
+    if (shot)
+        detail_->setShot(shots_, shot);
+    detailPages_->setCurrentIndex(shot ? 1 : 0);
 }
 
 void ShotsPage::pick(ShotIndex shot) {
@@ -233,35 +253,26 @@ void ShotsPage::followWorkspace() {
     if (!shots_ || !shots_->openMatch)
         return;
     if (!isVisible())
-        return source_->request();
+        return lazy_->request();
     const Event* current = workspace_.currentEvent();
-    if (const auto shot = current ? shots_->find(*shots_->openMatch, current->id) : std::nullopt; shot != selected_)
+    if (const auto shot = current ? shots_->find(*shots_->openMatch, current->id) : std::nullopt;
+        shot && shot != selected_)
         select(shot);
 }
 
-void ShotsPage::addFolder() {
-    const QString folder = askFolder(this, tr("Add a folder of matches"));
-    if (folder.isEmpty())
-        return;
-    const auto list = [folder](const Progress& progress) {
-        std::vector<LibraryEntry> entries;
-        for (const ListedMatch& match : listMatches({folder}, progress))
-            entries.push_back({match.name, match.paths});
-        return entries;
-    };
-    workspace_.jobs().run({.title = tr("Looking for matches"), .outlivesMatch = true}, this, list,
-                          [this](const std::vector<LibraryEntry>& entries) {
-                              if (entries.empty())
-                                  return emit workspace_.failed(tr("That folder holds no match that Rondo can read."));
-                              workspace_.library().add(entries);
-                              scope_->setCurrentIndex(1);
-                          });
+void ShotsPage::watch(const std::vector<ShotIndex>& shots) {
+    if (shots_->ofSet)
+        return watchClips(workspace_, shots_->set, tr("Shots"),
+                          [shown = shots_, shots](const Progress& progress) { return shown->clips(shots, progress); });
+    EventList events;
+    for (const ShotIndex shot : shots)
+        events.push_back(&(*shots_)[shot].event);
+    workspace_.watchEvents(events);
 }
 
 void ShotsPage::exportShots() {
     const ShownShotsPtr shots = shots_;
-    const QString name =
-        shots->ofLibrary ? tr("Shots") : tr("%1 shots").arg(shots->matches.front().match.displayTitle());
+    const QString name = shots->ofSet ? tr("Shots") : tr("%1 shots").arg(shots->matches.front().match.displayTitle());
     const QString path = askSavePath(this, tr("Export shots"), name + ".csv", tr("CSV (*.csv)"));
     if (path.isEmpty())
         return;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/analysis/shots/shot_source.h"
+#include "document/workspace.h"
+#include "library/shown_shots.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -12,12 +12,13 @@ class QStackedWidget;
 namespace rondo {
 
 class EmptyState;
+class LazyRefresh;
 class RaceView;
 class ShotDetail;
 class ShotMapView;
 class ShotTables;
 
-/// The shots of the open match or of the whole library: map, race, tables, and one shot explained.
+/// The shots of the chosen matches: map, race, tables, and one shot explained.
 class ShotsPage : public QWidget {
     Q_OBJECT
 public:
@@ -26,6 +27,8 @@ public:
 private:
     QLayout* makeHeader();
     QWidget* makeContent();
+    QWidget* makeDetail();
+    void gather();
     void showShots(const ShownShotsPtr& shots);
     void showHeadline();
     void showNotes();
@@ -33,14 +36,14 @@ private:
     void select(std::optional<ShotIndex> shot);
     void pick(ShotIndex shot);
     void followWorkspace();
-    void addFolder();
+    void watch(const std::vector<ShotIndex>& shots);
     void exportShots();
 
     Workspace& workspace_;
-    ShotSource* source_;
+    LazyRefresh* lazy_;
     ShownShotsPtr shots_;
     std::optional<ShotIndex> selected_;
-    QComboBox* scope_ = nullptr;
+    QStackedWidget* detailPages_ = nullptr;
     QLabel* headline_ = nullptr;
     QLabel* totals_ = nullptr;
     QPushButton* export_ = nullptr;

@@ -73,7 +73,7 @@ private:
     QColor colour_;
 };
 
-ChipRow::ChipRow(QWidget* parent) : QWidget(parent), rest_(new Chip(this)) {
+ChipRow::ChipRow(int mostLines, QWidget* parent) : QWidget(parent), mostLines_(mostLines), rest_(new Chip(this)) {
     setFixedHeight(chipHeight);
     connect(rest_, &Chip::clicked, this, &ChipRow::showRest);
 }
@@ -106,25 +106,32 @@ void ChipRow::resizeEvent(QResizeEvent*) {
 
 void ChipRow::arrange() {
     constexpr int restWidth = 20;
-    const bool allFit = choices_.size() <= chips_.size() && sizeHint().width() <= width();
-    const int room = allFit ? width() : width() - restWidth;
+    constexpr int lineHeight = chipHeight + 4;
     int left = 0;
+    int line = 0;
     shownCount_ = 0;
     for (std::size_t index = 0; index < chips_.size(); ++index) {
         const int wanted = chips_[index]->sizeHint().width();
-        const bool fits = index == shownCount_ && index < choices_.size() && left + wanted <= room;
+        const bool isNext = index == shownCount_ && index < choices_.size();
+        if (isNext && left > 0 && left + wanted > width() && line + 1 < mostLines_) {
+            left = 0;
+            ++line;
+        }
+        const bool needsRoomForRest = line + 1 == mostLines_ && index + 1 < choices_.size();
+        const bool fits = isNext && left + wanted <= width() - (needsRoomForRest ? restWidth : 0);
         chips_[index]->setVisible(fits);
         if (!fits)
             continue;
-        chips_[index]->setGeometry(left, 0, wanted, chipHeight);
+        chips_[index]->setGeometry(left, line * lineHeight, wanted, chipHeight);
         left += wanted + (choices_[index].text.size() > 2 ? 2 : 0);
         ++shownCount_;
     }
+    setFixedHeight(line * lineHeight + chipHeight);
     const std::span rest = std::span(choices_).subspan(shownCount_);
     rest_->show({.text = QStringLiteral("…"),
                  .description = tr("%n more", nullptr, int(rest.size())),
                  .chosen = std::ranges::any_of(rest, &Choice::chosen)});
-    rest_->setGeometry(left, 0, restWidth, chipHeight);
+    rest_->setGeometry(left, line * lineHeight, restWidth, chipHeight);
     rest_->setVisible(!rest.empty());
 }
 

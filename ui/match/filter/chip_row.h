@@ -16,11 +16,11 @@ struct Choice {
     QColor colour; ///< the accent where invalid
 };
 
-/// One line of small switches. Those that do not fit are offered by a last one, in a menu.
+/// A line of small switches, or up to `mostLines` of them. Those that do not fit are offered by a last one, in a menu.
 class ChipRow : public QWidget {
     Q_OBJECT
 public:
-    explicit ChipRow(QWidget* parent = nullptr);
+    explicit ChipRow(int mostLines = 1, QWidget* parent = nullptr);
 
     /// Keeps the buttons that it has, and so the keyboard focus.
     void setChoices(std::vector<Choice> choices);
@@ -33,6 +33,7 @@ private:
     void arrange();
     void showRest();
 
+    int mostLines_;
     std::vector<Choice> choices_;
     std::vector<Chip*> chips_;
     Chip* rest_;

@@ -1,9 +1,21 @@
 #pragma once
 
+#include "document/chosen_matches.h"
 #include "document/workspace.h"
 #include "ui/match/filter/chip_row.h"
+#include "ui/match/filter/filter_panel.h"
 
 namespace rondo {
+
+/// What a filter panel offers to choose from.
+struct FilterOffer {
+    FilterUse use = FilterUse::OpenMatch;
+    std::optional<MatchSet> set; ///< nothing for the open match
+    FilterWords words;
+};
+
+/// The players whose events count in a set of one team's matches, those listed most often first.
+std::vector<const IndexedPlayer*> playersOf(const MatchSet& set);
 
 inline void changeFilter(Workspace& workspace, const std::function<void(Filter&)>& change) {
     Filter filter = workspace.filter();
@@ -29,6 +41,19 @@ std::vector<Choice> choicesOf(Workspace& workspace, std::set<Value> Filter::*cri
             changeFilter(workspace, [&](Filter& filter) { toggleIn(filter.*criterion, value); });
         };
         choices.push_back({.text = title(value), .chosen = chosen.contains(value), .toggle = toggle});
+    }
+    return choices;
+}
+
+/// The same for codes, but `offered` alone: the codes stand in several rows.
+inline std::vector<Choice> codeChoices(Workspace& workspace, const std::set<QString>& offered) {
+    std::vector<Choice> choices;
+    for (const QString& code : offered) {
+        const auto toggle = [&workspace, code] {
+            changeFilter(workspace, [&](Filter& filter) { toggleIn(filter.codes, code); });
+        };
+        choices.push_back(
+            {.text = codeTitle(code), .chosen = workspace.filter().codes.contains(code), .toggle = toggle});
     }
     return choices;
 }

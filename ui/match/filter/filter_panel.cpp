@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/match/filter/filter_choices.h"
 #include "ui/match/filter/filter_details.h"
+#include "ui/match/filter/set_chooser.h"
 
 namespace rondo {
 namespace {
@@ -21,17 +22,17 @@ QToolButton* makeTextTool(const QString& text, const QString& iconName, const QS
 
 } // namespace
 
-FilterPanel::FilterPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), kinds_(new ChipRow), teams_{new ChipRow, new ChipRow},
-      outcomes_(new ChipRow), periods_(new ChipRow), summary_(makeLabel({}, TextRole::Muted)),
-      clear_(makeTextTool(tr("Clear"), "close", tr("Show all events again"))) {
-    QToolButton* more =
-        makeTextTool(tr("More"), "down",
-                     tr("Set piece, direction, label, receiver, length, zone, source, confidence and saved filters"));
+FilterPanel::FilterPanel(Workspace& workspace, FilterUse use, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), use_(use), clubCodes_(new ChipRow(2)),
+      kinds_(new ChipRow), teams_{new ChipRow, new ChipRow}, outcomes_(new ChipRow), periods_(new ChipRow),
+      summary_(makeLabel({}, TextRole::Muted)), clear_(makeTextTool(tr("Clear"), "close", tr("Show all events again"))),
+      details_(new FilterDetails(workspace)) {
+    QToolButton* more = makeTextTool(
+        tr("More"), "down", tr("How the move began and ended, phase, score, minute, zone and more, and saved filters"));
     more->setCheckable(true);
-    auto* details = new FilterDetails(workspace);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    for (ChipRow* row : {kinds_, teams_[0], teams_[1], outcomes_})
+    summary_->setMinimumHeight(more->sizeHint().height());
+    for (ChipRow* row : {clubCodes_, kinds_, teams_[0], teams_[1], outcomes_})
         row->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     periods_->setMaximumWidth(110);
     QHBoxLayout* lastChips = makeRow({outcomes_, periods_});
@@ -39,59 +40,102 @@ FilterPanel::FilterPanel(Workspace& workspace, QWidget* parent)
     QHBoxLayout* footer = makeRow({summary_, clear_, more});
     footer->setStretch(0, 1);
     footer->setSpacing(0);
-    QVBoxLayout* column = makeColumn({kinds_, teams_[0], teams_[1], lastChips, footer, details});
+    QVBoxLayout* column = makeColumn({clubCodes_, kinds_, teams_[0], teams_[1], lastChips, footer, details_});
     column->setSpacing(4);
     setLayout(column);
-    details->hide();
+    // The filter of shots has a tab to itself, and so room for everything.
+    more->setHidden(use == FilterUse::ChosenShots);
+    details_->setHidden(use != FilterUse::ChosenShots);
+    clubCodes_->hide();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setMinimumWidth(300);
 
-    connect(more, &QToolButton::toggled, this, [more, details](bool open) {
-        details->setVisible(open);
-        more->setIcon(icon(open ? "up" : "down"));
-    });
-    connect(clear_, &QToolButton::clicked, this, [this] { workspace_.setFilter({}); });
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
+    connect(more, &QToolButton::toggled, this, [this, more](bool open) {
+        details_->setVisible(open);
+        more->setIcon(icon(open ? "up" : "down"));
+        refresh();
+    });
+    connect(clear_, &QToolButton::clicked, this, &FilterPanel::clear);
     connect(&workspace, &Workspace::visibleEventsChanged, lazy, &LazyRefresh::request);
+    workspace.onChange(MatchPart::Measures, lazy, &LazyRefresh::request);
+    if (use != FilterUse::OpenMatch)
+        connect(&workspace.matches(), &ChosenMatches::setChanged, lazy, &LazyRefresh::request);
+}
+
+void FilterPanel::clear() {
+    workspace_.setFilter({});
+    if (use_ != FilterUse::OpenMatch && workspace_.matches().choice())
+        changeSet(workspace_, [](SetChoice& choice) { choice.players = choice.receivers = {}; });
 }
 
 void FilterPanel::refresh() {
-    const Match& match = workspace_.match();
-    const Filter& filter = workspace_.filter();
-    std::set<EventType> types;
-    std::set<QString> codes;
-    std::set<Outcome> outcomes;
-    std::set<PlayerKey> players = filter.players;
-    for (const Event& event : match.events) {
-        if (event.type == EventType::Other && !event.code.isEmpty())
-            codes.insert(event.code);
-        else
-            types.insert(event.type);
-        if (event.outcome != Outcome::Unknown && (filter.types.empty() || filter.types.contains(event.type)))
-            outcomes.insert(event.outcome);
-        if (!event.player.isEmpty())
-            players.insert(event.playerKey());
+    FilterOffer offer{use_};
+    Filter filter = workspace_.filter();
+    if (use_ != FilterUse::OpenMatch && workspace_.matches().choice()) {
+        const MatchSet& set = offer.set.emplace(workspace_.matches().set());
+        offer.words = filterWordsOf(set);
+        phrases_ = describe(SetChoice{.players = set.choice.players, .receivers = set.choice.receivers}, *set.index) +
+                   describe(forAnyone(filter), workspace_.match());
+        showPlayersOfSet(offer);
+    } else {
+        offer.words = FilterWords(workspace_.match());
+        phrases_ = describe(filter, workspace_.match());
+        showPlayers(Team::Home);
+        showPlayers(Team::Away);
     }
-    std::set<int> periods;
-    for (const Period& period : match.periods)
-        periods.insert(period.number());
-
-    std::vector<Choice> kinds = choicesOf(workspace_, &Filter::types, types, titleOf<EventType>);
-    std::ranges::move(choicesOf(workspace_, &Filter::codes, codes, std::identity()), std::back_inserter(kinds));
-    kinds_->setChoices(std::move(kinds));
-    outcomes_->setChoices(choicesOf(workspace_, &Filter::outcomes, outcomes, titleOf<Outcome>));
-    periods_->setChoices(choicesOf(workspace_, &Filter::periods, periods, periodShortName));
-    showPlayers(Team::Home, players);
-    showPlayers(Team::Away, std::move(players));
-    clear_->setVisible(filter != Filter());
-    setEnabled(workspace_.hasMatch());
+    showKinds(offer);
+    if (use_ == FilterUse::ChosenShots)
+        filter.types = {EventType::Shot};
+    outcomes_->setChoices(choicesOf(workspace_, &Filter::outcomes, offer.words.outcomesFor(filter), titleOf<Outcome>));
+    periods_->setChoices(choicesOf(workspace_, &Filter::periods, offer.words.periods, periodShortName));
+    if (!details_->isHidden())
+        details_->refresh(offer);
+    clear_->setVisible(!phrases_.isEmpty());
+    setEnabled(workspace_.hasMatch() || offer.set);
     layout()->activate();
     showSummary();
 }
 
+void FilterPanel::showKinds(const FilterOffer& offer) {
+    const FilterWords& words = offer.words;
+    // A chosen code that these matches lack is offered too, so that it can be switched off.
+    std::set<QString> others = words.providerCodes;
+    others.insert(workspace_.filter().codes.begin(), workspace_.filter().codes.end());
+    std::erase_if(others, [&](const QString& code) {
+        return words.clubCodes.contains(code) || words.momentCodes.contains(code);
+    });
+    std::vector<Choice> kinds = choicesOf(workspace_, &Filter::types, words.types, titleOf<EventType>);
+    std::ranges::move(codeChoices(workspace_, others), std::back_inserter(kinds));
+    kinds_->setVisible(use_ != FilterUse::ChosenShots && !kinds.empty());
+    kinds_->setChoices(std::move(kinds));
+    clubCodes_->setVisible(use_ != FilterUse::ChosenShots && !words.clubCodes.empty());
+    clubCodes_->setChoices(codeChoices(workspace_, words.clubCodes));
+}
+
+void FilterPanel::showPlayersOfSet(const FilterOffer& offer) {
+    std::vector<Choice> choices;
+    for (const IndexedPlayer* player : playersOf(*offer.set)) {
+        const auto toggle = [this, key = player->key] {
+            changeSet(workspace_, [&](SetChoice& choice) { toggleIn(choice.players, key); });
+        };
+        const MatchSetup alone{.roster = {{{Team::Home, "anyone"}, player->name}}, .codes = {}};
+        choices.push_back({shortPlayerName(alone, alone.roster[0].key), player->name,
+                           offer.set->choice.players.contains(player->key), toggle,
+                           teamColours(alone, Palette::of(palette())).home});
+    }
+    teams_[0]->setVisible(!choices.empty());
+    teams_[0]->setChoices(std::move(choices));
+    teams_[1]->hide();
+}
+
 /// A team and players exclude each other, since a player of the other team would leave nothing.
-void FilterPanel::showPlayers(Team team, std::set<PlayerKey> players) {
+void FilterPanel::showPlayers(Team team) {
     const Match& match = workspace_.match();
+    std::set<PlayerKey> players = workspace_.filter().players;
+    for (const Event& event : match.events)
+        if (event.team == team && !event.player.isEmpty())
+            players.insert(event.playerKey());
     const QColor colour = teamColours(match, Palette::of(palette())).of(team);
     const auto toggleTeam = [this, team] {
         changeFilter(workspace_, [&](Filter& filter) {
@@ -115,14 +159,14 @@ void FilterPanel::showPlayers(Team team, std::set<PlayerKey> players) {
                            tr("%1, %2").arg(fullName, name), workspace_.filter().players.contains(player), toggle,
                            colour});
     }
+    teams_[std::size_t(team)]->show();
     teams_[std::size_t(team)]->setChoices(std::move(choices));
 }
 
 void FilterPanel::showSummary() {
-    const QStringList phrases = describe(workspace_.filter(), workspace_.match());
-    const QString text = phrases.isEmpty() ? tr("No filter") : phrases.join(" · ");
+    const QString text = phrases_.isEmpty() ? tr("No filter") : phrases_.join(" · ");
     summary_->setText(summary_->fontMetrics().elidedText(text, Qt::ElideRight, summary_->width()));
-    setDescription(summary_, text, phrases.join('\n'));
+    setDescription(summary_, text, phrases_.join('\n'));
 }
 
 void FilterPanel::resizeEvent(QResizeEvent*) {

@@ -173,16 +173,18 @@ private slots:
         std::vector<MatchShots> matches = readShots({folder}).matches;
         for (MatchShots& match : matches)
             rateShots(match, *XgModel::load());
-        const Identities identities({&matches[0].match, &matches[1].match});
-        const ShotTotals north = totalsByTeam(matches, identities).at(0);
+        const ShooterKeys byName{
+            [&](std::size_t match, Team team) { return matches[match].match.teamName(team); },
+            [&](std::size_t match, const PlayerKey& player) { return matches[match].match.findPlayer(player)->name; }};
+        const ShotTotals north = totalsByTeam(matches, byName).at(0);
         QCOMPARE(north.team, "North");
         QCOMPARE(north.goals, 2);
         VERIFY_NEAR(north.xg.value(), 1.5 * north.xgAgainst.value(), 1e-5);
-        QCOMPARE(totalsByPlayer(matches, identities).size(), 2U);
-        const MatchShots ofNorth = filteredShots(matches[1], {.team = Team::Home}, matches[0].match, identities);
+        QCOMPARE(totalsByPlayer(matches, byName).size(), 2U);
+        const MatchShots ofNorth = filteredShots(matches[1], {.team = Team::Away});
         QCOMPARE(ofNorth.shots.size(), 2U);
         QVERIFY(!resultChances(ofNorth));
-        const std::vector<ShotTotals> teams = totalsByTeam({&ofNorth, 1}, identities);
+        const std::vector<ShotTotals> teams = totalsByTeam({&ofNorth, 1}, byName);
         QCOMPARE(teams.size(), 1U);
         QCOMPARE(teams[0].xgAgainst.value(), matches[1].shots[0].xg);
     }

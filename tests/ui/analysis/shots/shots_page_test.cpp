@@ -1,15 +1,15 @@
+#include "document/chosen_matches.h"
 #include "io/project/project_file.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 #include "tests/support/made_up_events.h"
 #include "tests/ui/analysis/shots/shown_page.h"
+#include "tests/ui/fresh_start.h"
 #include "ui/analysis/shots/freeze_frame_view.h"
 #include "ui/analysis/shots/shot_canvas.h"
 #include "ui/analysis/shots/shots_page.h"
 #include "ui/analysis/shots/waterfall_view.h"
 #include "ui/common/theme.h"
 
-#include <QComboBox>
-#include <QSettings>
 #include <QSignalSpy>
 
 using namespace rondo;
@@ -54,7 +54,7 @@ class ShotsPageTest : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase() { applyTheme(Palette::dark()); }
-    void init() { QSettings().clear(); }
+    void init() { startAfresh(); }
 
     void theFinalOf2005StandsBesideStatsBombsTotals() {
         REQUIRE_SHARED_DATA();
@@ -63,6 +63,18 @@ private slots:
         desk.open(openMatch({sharedPath("data/statsbomb/final-2005")}));
         for (const char* part : {"3 – 3", "StatsBomb's xG 3.11 – 1.82", "Shoot-out 2 – 3", "non-commercial"})
             VERIFY_CONTAINS(shownText(desk.page), part);
+    }
+
+    void itOpensOnTheBestChanceAndNeverOnAMadeUpShot() {
+        ShotsDesk desk;
+        desk.openThreeShots();
+        QCOMPARE(desk.shown<QTableView>("Shots").currentIndex().row(), 0);
+        QVERIFY(desk.workspace.selection().empty());
+        desk.workspace.setFilter({.periods = {3}});
+        desk.settle();
+        VERIFY_CONTAINS(shownText(desk.page), "No shot to show");
+        desk.press("Try a made-up shot");
+        QVERIFY(desk.explainedXg() > 0);
     }
 
     void mapTableAndWorkspaceShareOneSelection() {
@@ -134,11 +146,15 @@ private slots:
         QVERIFY(desk.shown<FreezeFrameView>().situation().players.size() > 15);
     }
 
-    void theLibraryShowsManyMatchesAndOpensOneToWatch() {
+    void aSetShowsManyMatchesAndPlaysAShotOfAny() {
         ShotsDesk desk;
         const QString season = writeShotSeason(scratchPath("season"), 7);
         QFile::resize(season + "/events/7.json", 5000);
-        desk.pressAndChoose("Add matches…", season);
+        std::vector<LibraryEntry> entries;
+        for (const ListedMatch& match : listMatches({season}))
+            entries.push_back({match.name, match.paths});
+        desk.workspace.library().add(entries);
+        desk.settle();
         QCOMPARE(desk.rows("Shots"), 240);
         QString notes;
         QTimer::singleShot(0, [&] {
@@ -148,12 +164,13 @@ private slots:
         desk.press("Notes on the data…");
         VERIFY_CONTAINS(notes, "7.json");
         QVERIFY(!notes.contains("matches.csv"));
-        connect(&desk.workspace, &Workspace::openRequested, this,
-                [&](const QStringList& paths) { desk.workspace.setMatch(openMatch(paths)); });
+        Playlist played;
+        connect(&desk.workspace, &Workspace::clipsRequested, this,
+                [&](const Playlist& playlist) { played = playlist; });
         clickRow(desk.shown<QTableView>("Shots"), 3);
         desk.press("Watch");
-        QVERIFY(desk.workspace.playhead().clips().at(0).contains({1, 180 * oneSecond}));
-        QCOMPARE(desk.rows("Shots"), 240);
+        QVERIFY(played.clips.at(0).span.contains({1, 180 * oneSecond}));
+        QVERIFY(desk.workspace.matches().index()->findMatch(played.clips[0].match));
     }
 
     void theLibraryIsReadAgainWhenTheDetectorsFileIsReplaced() {
@@ -167,7 +184,6 @@ private slots:
             "club.rondo-model", readFile(sourcePath("tests/fixtures/format1/detector-possession.model"), 1 << 26));
         desk.workspace.setDetectorPath(detector);
         desk.workspace.library().add({{"Tracked", {project}}});
-        desk.shown<QComboBox>("Matches").setCurrentIndex(1);
         desk.settle();
         VERIFY_CONTAINS(shownText(desk.page), "Matches: 1");
         writeFile(detector, "no model");

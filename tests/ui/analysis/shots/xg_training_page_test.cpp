@@ -1,5 +1,6 @@
 #include "tests/core/analysis/xg/made_up_shots.h"
 #include "tests/ui/analysis/shots/shown_page.h"
+#include "tests/ui/fresh_start.h"
 #include "ui/common/charts/chart_view.h"
 #include "ui/common/theme.h"
 #include "ui/models/xg/xg_terms.h"
@@ -8,7 +9,6 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
-#include <QSettings>
 #include <QSignalSpy>
 
 using namespace rondo;
@@ -23,7 +23,7 @@ private slots:
         applyTheme(Palette::dark());
         season_ = writeShotSeason(scratchPath("season"), 12);
     }
-    void init() { QSettings().clear(); }
+    void init() { startAfresh(); }
 
     void trainsShowsEveryChartAndReplacesTheBuiltInModel() {
         ShownPage<XgTrainingPage> desk;

@@ -1,0 +1,135 @@
+#include "library/pooled_match.h"
+
+#include "base/format.h"
+#include "base/tr.h"
+#include "match/player_names.h"
+
+#include <QHash>
+
+#include <atomic>
+
+namespace rondo {
+namespace {
+
+class Pooler {
+public:
+    explicit Pooler(PooledMatch& pool) : pool_(pool), match_(std::make_shared<CountedMatch>(Match())) {
+        const IndexedTeam* team = pool.set.index->findTeam(pool.set.choice.team);
+        match_->teams = {TeamInfo{team ? team->name : Tr::tr("Home teams")},
+                         TeamInfo{team ? Tr::tr("Opponents") : Tr::tr("Away teams")}};
+        // The matches follow each other within each period, too far apart for one's play to run on into the next.
+        for (int period = 1; period < shootOutPeriod; ++period)
+            match_->periods.push_back({{period, 0, Micros(pool.set.members.size()) * spacing}});
+    }
+
+    /// Takes the events of each member in turn, within each period in turn. `shots` are that member's.
+    void add(std::size_t place, Event event, const MatchShots* shots) {
+        const SetMember& member = pool_.set.members[place];
+        const MatchSetup& from = member.match->setup;
+        pool_.origins.push_back({place, event.id, event.at});
+        const Team team = member.side == Team::Away ? opponentOf(event.team) : event.team;
+        const int sign = from.attackSign(event.team, event.at.period) * match_->attackSign(team, event.at.period);
+        for (Point* point : {&event.place, &event.endPlace})
+            *point = Point{point->x * match_->pitch.length / from.pitch.length,
+                           point->y * match_->pitch.width / from.pitch.width} *
+                     sign;
+        event.player = numberOf(*member.match, event.playerKey(), team);
+        event.receiver = numberOf(*member.match, {event.team, event.receiver}, team);
+        event.team = team;
+        event.at.time = Micros(place) * spacing + std::clamp<Micros>(event.at.time, 0, spacing - 1);
+        const EventId original = std::exchange(event.id, EventId(pool_.origins.size()));
+        if (shots && event.type == EventType::Shot) {
+            const auto shot = std::ranges::find(shots->shots, original, [](const Shot& own) { return own.event.id; });
+            if (shot != shots->shots.end()) {
+                shots_.shots.emplace_back(*shot).event = event;
+                xg_[event.id] = shot->xg;
+            }
+        }
+        match_->events.push_back(std::move(event));
+    }
+
+    AnalysisPtr finish() {
+        for (const Event& event : match_->events)
+            match_->counted.push_back(&event);
+        shots_.match = *match_;
+        shots_.isWhole = false;
+        return std::make_shared<const MatchAnalysis>(
+            MatchAnalysis{pool_.set.index->xgModel(), std::move(shots_), MatchFacts(match_, xg_)});
+    }
+
+private:
+    static constexpr Micros spacing = oneSecond * 6 * 3600;
+
+    /// The shirt number that the player had first, unless a team-mate has that already.
+    QString numberOf(const IndexedMatch& from, const PlayerKey& player, Team team) {
+        if (player.number.isEmpty())
+            return {};
+        QString& number = numbers_[{int(team), from.playerKey(player)}];
+        if (number.isEmpty()) {
+            const IndexedPlayer* known = pool_.set.index->findPlayer(from.playerKey(player));
+            number = taken_.insert({team, player.number}).second ? player.number
+                                                                 : QStringLiteral("other %1").arg(numbers_.size());
+            const QString name = known ? known->name : personOf(from.setup, player);
+            match_->roster.push_back({{team, number}, name == number ? QString() : name});
+        }
+        return number;
+    }
+
+    PooledMatch& pool_;
+    std::shared_ptr<CountedMatch> match_;
+    MatchShots shots_;
+    XgByEvent xg_;
+    QHash<std::pair<int, QString>, QString> numbers_; ///< by side and key
+    std::set<PlayerKey> taken_;
+};
+
+} // namespace
+
+QString PooledMatch::describe(const Event& event) const {
+    const Origin& origin = origins[std::size_t(event.id - 1)];
+    const MatchSetup& from = set.members[origin.member].match->setup;
+    QStringList parts{from.formatMoment(origin.at, 0), kindTitle(event),
+                      analysis->match().playerName(event.playerKey())};
+    if (event.outcome != Outcome::Unknown)
+        parts << titleOf(event.outcome);
+    if (const double xg = analysis->facts.of(event).xg; !std::isnan(xg))
+        parts << Tr::tr("%1 xG").arg(formatXg(xg));
+    return parts.join(" · ") + '\n' + (from.displayTitle() + ' ' + from.date).trimmed();
+}
+
+std::vector<Clip> PooledMatch::clips(const EventList& events, const Progress& progress) const {
+    std::vector<std::set<EventId>> ids(set.members.size());
+    for (const Event* event : events) {
+        const Origin& origin = origins[std::size_t(event->id - 1)];
+        ids[origin.member].insert(origin.id);
+    }
+    return clipsWithIds(set, ids, progress);
+}
+
+PooledPtr poolEvents(const MatchSet& set, const std::function<bool(const Event&)>& wanted, const Progress& progress) {
+    std::vector<std::vector<Event>> found(set.members.size());
+    std::atomic<std::size_t> count = 0;
+    std::atomic<bool> hasShots = false;
+    const auto keep = [&](std::size_t member, const Event& event) {
+        if (event.at.period >= shootOutPeriod || (wanted && !wanted(event)) || ++count > PooledMatch::mostEvents)
+            return;
+        found[member].push_back(event);
+        if (event.type == EventType::Shot)
+            hasShots = true;
+    };
+    forEachEvent(set, keep, progress);
+    auto pool = std::make_shared<PooledMatch>(PooledMatch{.set = set, .isTooLarge = count > PooledMatch::mostEvents});
+    Pooler pooler(*pool);
+    if (!pool->isTooLarge) {
+        const std::vector<MatchShots> shots = hasShots ? shotsOf(set, progress.silent()) : std::vector<MatchShots>();
+        for (int period = 1; period < shootOutPeriod; ++period)
+            for (std::size_t member = 0; member < found.size(); ++member)
+                for (Event& event : found[member])
+                    if (event.at.period == period)
+                        pooler.add(member, std::move(event), hasShots ? &shots[member] : nullptr);
+    }
+    pool->analysis = pooler.finish();
+    return pool;
+}
+
+} // namespace rondo

@@ -1,0 +1,79 @@
+#include "base/format.h"
+#include "base/tr.h"
+#include "ui/analysis/sets/set_tab.h"
+#include "ui/common/cell_table.h"
+#include "ui/common/widgets.h"
+
+#include <QHeaderView>
+#include <QTableView>
+
+#include <numeric>
+
+namespace rondo {
+namespace {
+
+class MemberList : public SetTab {
+public:
+    explicit MemberList(Workspace& workspace)
+        : SetTab(workspace), watch_(makePrimaryButton(Tr::tr("Watch these events"), {})),
+          table_(new CellTable(Tr::tr("The chosen matches"))) {
+        setContentsMargins({});
+        table_->view().setToolTip(Tr::tr("Click a match to watch its events that pass the filter"));
+        table_->view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        table_->view().setTextElideMode(Qt::ElideMiddle);
+        table_->view().setMinimumHeight(50);
+        watch_->setEnabled(false);
+        setLayout(makeColumn({watch_, table_}));
+        connect(watch_, &QPushButton::clicked, this, [this] { watch(set_); });
+        connect(table_, &CellTable::chosen, this, [this](int item) {
+            watch({set_.index, set_.choice, {set_.members[set_.members.size() - 1 - std::size_t(item)]}});
+        });
+    }
+
+private:
+    void refresh(const MatchSet& set) override {
+        count([set](const Progress& progress) { return countEvents(set, progress); },
+              [this, set](const std::vector<int>& counts) { showCounts(set, counts); });
+    }
+
+    void showCounts(const MatchSet& set, const std::vector<int>& counts) {
+        set_ = set;
+        const int total = std::reduce(counts.begin(), counts.end());
+        watch_->setEnabled(total > 0 && total <= mostClipsToWatch);
+        watch_->setText(total == 0                  ? Tr::tr("No events to watch")
+                        : total == 1                ? Tr::tr("Watch this event")
+                        : total <= mostClipsToWatch ? Tr::tr("Watch these %L1 events").arg(total)
+                                                    : Tr::tr("%L1 events: filter them to watch").arg(total));
+        watch_->setToolTip(Tr::tr("Play all events that pass the filter, from match to match"));
+        const auto cell = [set, counts](int item, int column) -> TableCell {
+            const std::size_t place = counts.size() - 1 - std::size_t(item); // the latest first
+            const IndexedMatch& match = *set.members[place].match;
+            if (column < 2)
+                return {column == 0 ? match.setup.date.left(10) : resultLine(match)};
+            return {formatNumber(counts[place]), double(counts[place])};
+        };
+        table_->setCells(
+            {{Tr::tr("Date"), {}, false}, {Tr::tr("Matches: %L1").arg(counts.size()), {}, false}, {Tr::tr("Events")}},
+            int(counts.size()), cell);
+        table_->view().setColumnWidth(0, fontMetrics().horizontalAdvance("2000-00-00") + 12);
+        table_->view().horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    }
+
+    void watch(const MatchSet& set) {
+        const SetMember& first = set.members.front();
+        watchClips(workspace(), set, describe(forAnyone(first.filter), first.match->setup).join(clipTitleSeparator),
+                   [set](const Progress& progress) { return clipsOf(set, {}, progress); });
+    }
+
+    QPushButton* watch_;
+    CellTable* table_;
+    MatchSet set_;
+};
+
+} // namespace
+
+SetTab* makeMemberList(Workspace& workspace) {
+    return new MemberList(workspace);
+}
+
+} // namespace rondo
