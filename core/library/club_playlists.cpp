@@ -33,10 +33,6 @@ void listPlaylist(ClubStore& club, const QString& id, std::optional<qsizetype> p
 
 } // namespace
 
-bool isPlaylistKey(const QString& key) {
-    return key == clubPlaylistsKey || key.startsWith(keyOfPlaylist({}));
-}
-
 ClubPlaylists readClubPlaylists(const ClubStore& club) {
     ClubPlaylists read;
     for (const QString& id : club.read(clubPlaylistsKey).toVariant().toStringList()) {

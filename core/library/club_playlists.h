@@ -12,9 +12,6 @@ namespace rondo {
 /// The key that lists their ids in order.
 inline const QString clubPlaylistsKey = QStringLiteral("playlists");
 
-/// Whether `key` is that one, or holds a playlist.
-bool isPlaylistKey(const QString& key);
-
 struct ClubPlaylists {
     std::vector<Playlist> playlists;
     QStringList failures; ///< one for each playlist that cannot be read

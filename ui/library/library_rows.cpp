@@ -63,7 +63,7 @@ std::vector<TableColumn> libraryColumns() {
             {Tr::tr("Score"), {}, false},
             {titleOf(Team::Away), {}, false},
             {Tr::tr("Holds"), Tr::tr("Tags are the events that a person made"), false},
-            {Tr::tr("Reviewed"), Tr::tr("The share of the detected events that were accepted or rejected")},
+            {Tr::tr("Reviewed"), Tr::tr("The share of the detected events that were accepted or rejected"), false},
             {Tr::tr("Kept in"), {}, false}};
 }
 

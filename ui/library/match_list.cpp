@@ -139,10 +139,11 @@ void MatchList::showRows() {
     table_->setCells(libraryColumns(), int(rows_->size()), [kept = index_, shown = rows_](int item, int column) {
         return libraryCell((*shown)[std::size_t(item)], column);
     });
-    // A match that has just been opened or added takes the selection.
+    // The top row takes the selection once a match has been opened or added.
     const auto found = std::ranges::find(*rows_, current, markOf);
     const bool stays = found != rows_->end() && markOf(rows_->front()) == first;
-    table_->selectItem(stays ? int(found - rows_->begin()) : 0);
+    table_->selectItem(stays ? int(found - rows_->begin())
+                             : static_cast<TableModel*>(table_->view().model())->itemAt(0));
     showSelection();
 }
 

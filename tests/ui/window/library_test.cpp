@@ -162,7 +162,7 @@ private slots:
     void everyNumberAndMarkPlaysWhatLiesBehindIt() {
         analyse("Reds", "Teams");
         VERIFY_CONTAINS(textOf("Ranks in the league"), " of 3\n");
-        const QString goals = clickCell("League table", "Blues", "Goals");
+        const QString goals = clickCell("League table", "Blues", "GF");
         QCOMPARE(QString::number(played_.clips.size()), goals);
         comeBack();
 

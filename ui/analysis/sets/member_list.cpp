@@ -12,6 +12,19 @@
 namespace rondo {
 namespace {
 
+/// The score comes first, so that a long name does not push it out of sight.
+QString memberLine(const SetMember& member) {
+    const IndexedMatch& match = *member.match;
+    std::array goals = match.score.goals;
+    if (member.side == Team::Away)
+        std::swap(goals[0], goals[1]);
+    const QString who = member.side == Team::None ? match.setup.displayTitle()
+                                                  : (member.side == Team::Home ? Tr::tr("v %1", "at home against")
+                                                                               : Tr::tr("at %1", "away to"))
+                                                        .arg(match.setup.teamName(opponentOf(member.side)));
+    return match.scoreIsKnown ? formatScore(goals) + "  " + who : who;
+}
+
 class MemberList : public SetTab {
 public:
     explicit MemberList(Workspace& workspace)
@@ -20,7 +33,6 @@ public:
         setContentsMargins({});
         table_->view().setToolTip(Tr::tr("Click a match to watch its events that pass the filter"));
         table_->view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        table_->view().setTextElideMode(Qt::ElideMiddle);
         table_->view().setMinimumHeight(50);
         watch_->setEnabled(false);
         setLayout(makeColumn({watch_, table_}));
@@ -49,7 +61,7 @@ private:
             const std::size_t place = counts.size() - 1 - std::size_t(item); // the latest first
             const IndexedMatch& match = *set.members[place].match;
             if (column < 2)
-                return {column == 0 ? match.setup.date.left(10) : resultLine(match)};
+                return {column == 0 ? match.setup.date.left(10) : memberLine(set.members[place])};
             return {formatNumber(counts[place]), double(counts[place])};
         };
         table_->setCells(

@@ -50,7 +50,7 @@ void PlayerComparison::setPlayers(std::vector<ComparedPlayer> players, Figures f
                                            tr("%1 min").arg(row.tally.text(Figure::Minutes)),
                                            tr("among %L1").arg(peers.size())}
                                    .join(" · "));
-        columns.push_back({row.player.section(' ', -1).left(8), row.player});
+        columns.push_back({fontMetrics().elidedText(row.player.section(' ', -1), Qt::ElideRight, 58), row.player});
         columns.push_back({tr("Pctl", "percentile"), tr("Percentile: how many in a hundred of the league's players in "
                                                         "this position have less")});
         cells.resize(columns.size());

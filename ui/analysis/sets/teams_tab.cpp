@@ -33,6 +33,19 @@ std::shared_ptr<const LeagueTable> leagueTableOf(const MatchSet& set, const Prog
     return std::make_shared<const LeagueTable>(std::move(table));
 }
 
+/// As a newspaper prints them.
+std::vector<std::pair<Figure, QString>> tableHeadings() {
+    return {{Figure::Matches, Tr::tr("P", "played")},
+            {figureWithKey("wins"), Tr::tr("W", "won")},
+            {figureWithKey("draws"), Tr::tr("D", "drawn")},
+            {figureWithKey("losses"), Tr::tr("L", "lost")},
+            {Figure::Goals, Tr::tr("GF", "goals for")},
+            {figureWithKey("goals_against"), Tr::tr("GA", "goals against")},
+            {figureWithKey("points"), Tr::tr("Pts", "points")},
+            {Figure::Xg, Tr::tr("xG")},
+            {figureWithKey("xg_against"), Tr::tr("xGA", "xG against")}};
+}
+
 class TeamsTab : public SetTab {
 public:
     explicit TeamsTab(Workspace& workspace)
@@ -40,16 +53,15 @@ public:
           table_(new CellTable(Tr::tr("League table"))), rankTitle_(makeLabel({}, TextRole::Heading)),
           ranks_(new CellTable(Tr::tr("Ranks in the league"))), side_(new QWidget) {
         Figures results;
-        for (const char* key :
-             {"matches", "wins", "draws", "losses", "goals", "goals_against", "points", "xg", "xg_against"})
-            results.push_back(figureWithKey(key));
+        for (const auto& [figure, heading] : tableHeadings())
+            results.push_back(figure);
         groups_->setOverview(Tr::tr("League table"), results);
         for (QLabel* label : {about_, rankTitle_})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         rankTitle_->setFixedHeight(groups_->sizeHint().height());
-        table_->view().horizontalHeader()->setMaximumSectionSize(160);
+        table_->view().horizontalHeader()->setMaximumSectionSize(150);
         side_->setLayout(makeColumn({rankTitle_, ranks_}));
-        side_->setFixedWidth(330);
+        side_->setFixedWidth(340);
         side_->hide();
         QHBoxLayout* controls = makeRow({groups_, about_});
         controls->setStretch(1, 1);
@@ -94,10 +106,14 @@ private:
             own.background = row.teamKey == shown->set.choice.team ? tint : QColor();
             return own;
         };
-        table_->setCells(figureColumns({{QStringLiteral("#"), Tr::tr("By points, goal difference and goals")},
-                                        {Tr::tr("Team"), {}, false}},
-                                       figures_),
-                         int(shown_->rows.size()), cell);
+        std::vector<TableColumn> columns = figureColumns(
+            {{QStringLiteral("#"), Tr::tr("By points, goal difference and goals")}, {Tr::tr("Team"), {}, false}},
+            figures_);
+        for (std::size_t index = 0; index < figures_.size(); ++index)
+            for (const auto& [figure, heading] : tableHeadings())
+                if (groups_->currentIndex() == 0 && figure == figures_[index])
+                    columns[leading + index].heading = heading;
+        table_->setCells(std::move(columns), int(shown_->rows.size()), cell);
         table_->view().setColumnWidth(0, 30);
         showStandings();
     }

@@ -14,8 +14,8 @@ struct FilterOffer {
     FilterWords words;
 };
 
-/// The players whose events count in a set of one team's matches, those listed most often first.
-std::vector<const IndexedPlayer*> playersOf(const MatchSet& set);
+/// The players of a set's team, those who played most first. `openId` names the open match.
+std::vector<const IndexedPlayer*> playersOf(const MatchSet& set, const QString& openId);
 
 inline void changeFilter(Workspace& workspace, const std::function<void(Filter&)>& change) {
     Filter filter = workspace.filter();

@@ -41,8 +41,8 @@ FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
       maxLength_(makeLimit(&Filter::maxLength, tr("Longest length"), QStringLiteral("≤ "), false)),
       minConfidence_(
           makeLimit(&Filter::minConfidence, tr("Least confidence of a detection"), tr("Confidence ≥ "), true)),
-      firstMinute_(makeMinute(&Filter::firstMinute, tr("First minute"), tr("From min"))),
-      lastMinute_(makeMinute(&Filter::lastMinute, tr("Last minute"), tr("To min"))),
+      firstMinute_(makeMinute(&Filter::firstMinute, tr("First minute"), QStringLiteral("≥ 0′"))),
+      lastMinute_(makeMinute(&Filter::lastMinute, tr("Last minute"), tr("To end"))),
       minThreat_(described(new QDoubleSpinBox, tr("Least threat"),
                            tr("Only passes and carries that added this much expected threat"))),
       savedButton_(
@@ -209,7 +209,7 @@ void FilterDetails::refreshReceivers(const FilterOffer& offer) {
             return [this, keys] { changeSet(workspace_, [&](SetChoice& choice) { choice.receivers = keys; }); };
         };
         add({}, tr("Any receiver"), true, choosing({}));
-        for (const IndexedPlayer* player : playersOf(*offer.set))
+        for (const IndexedPlayer* player : playersOf(*offer.set, workspace_.match().id))
             add({}, tr("To %1").arg(player->name), offer.set->choice.receivers.contains(player->key),
                 choosing({player->key}));
         return;

@@ -9,6 +9,8 @@
 #include "ui/match/filter/filter_details.h"
 #include "ui/match/filter/set_chooser.h"
 
+#include <QScrollArea>
+
 namespace rondo {
 namespace {
 
@@ -20,13 +22,30 @@ QToolButton* makeTextTool(const QString& text, const QString& iconName, const QS
     return button;
 }
 
+/// As high as its content, but it scrolls where a small window has no room for that.
+class DetailsArea : public QScrollArea {
+public:
+    explicit DetailsArea(QWidget* content) {
+        setWidget(content);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        content->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize minimumSizeHint() const override { return {0, 100}; }
+};
+
 } // namespace
 
 FilterPanel::FilterPanel(Workspace& workspace, FilterUse use, QWidget* parent)
     : QWidget(parent), workspace_(workspace), use_(use), clubCodes_(new ChipRow(2)),
       kinds_(new ChipRow), teams_{new ChipRow, new ChipRow}, outcomes_(new ChipRow), periods_(new ChipRow),
       summary_(makeLabel({}, TextRole::Muted)), clear_(makeTextTool(tr("Clear"), "close", tr("Show all events again"))),
-      details_(new FilterDetails(workspace)) {
+      details_(new FilterDetails(workspace)), detailsArea_(new DetailsArea(details_)) {
     QToolButton* more = makeTextTool(
         tr("More"), "down", tr("How the move began and ended, phase, score, minute, zone and more, and saved filters"));
     more->setCheckable(true);
@@ -40,19 +59,19 @@ FilterPanel::FilterPanel(Workspace& workspace, FilterUse use, QWidget* parent)
     QHBoxLayout* footer = makeRow({summary_, clear_, more});
     footer->setStretch(0, 1);
     footer->setSpacing(0);
-    QVBoxLayout* column = makeColumn({clubCodes_, kinds_, teams_[0], teams_[1], lastChips, footer, details_});
+    QVBoxLayout* column = makeColumn({clubCodes_, kinds_, teams_[0], teams_[1], lastChips, footer, detailsArea_});
     column->setSpacing(4);
     setLayout(column);
     // The filter of shots has a tab to itself, and so room for everything.
     more->setHidden(use == FilterUse::ChosenShots);
-    details_->setHidden(use != FilterUse::ChosenShots);
+    detailsArea_->setHidden(use != FilterUse::ChosenShots);
     clubCodes_->hide();
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setMinimumWidth(300);
 
     auto* lazy = new LazyRefresh(this, [this] { refresh(); });
     connect(more, &QToolButton::toggled, this, [this, more](bool open) {
-        details_->setVisible(open);
+        detailsArea_->setVisible(open);
         more->setIcon(icon(open ? "up" : "down"));
         refresh();
     });
@@ -89,8 +108,11 @@ void FilterPanel::refresh() {
         filter.types = {EventType::Shot};
     outcomes_->setChoices(choicesOf(workspace_, &Filter::outcomes, offer.words.outcomesFor(filter), titleOf<Outcome>));
     periods_->setChoices(choicesOf(workspace_, &Filter::periods, offer.words.periods, periodShortName));
-    if (!details_->isHidden())
+    if (!detailsArea_->isHidden()) {
         details_->refresh(offer);
+        details_->layout()->activate();
+        detailsArea_->updateGeometry();
+    }
     clear_->setVisible(!phrases_.isEmpty());
     setEnabled(workspace_.hasMatch() || offer.set);
     layout()->activate();
@@ -115,7 +137,7 @@ void FilterPanel::showKinds(const FilterOffer& offer) {
 
 void FilterPanel::showPlayersOfSet(const FilterOffer& offer) {
     std::vector<Choice> choices;
-    for (const IndexedPlayer* player : playersOf(*offer.set)) {
+    for (const IndexedPlayer* player : playersOf(*offer.set, workspace_.match().id)) {
         const auto toggle = [this, key = player->key] {
             changeSet(workspace_, [&](SetChoice& choice) { toggleIn(choice.players, key); });
         };

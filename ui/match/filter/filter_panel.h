@@ -44,6 +44,7 @@ private:
     QLabel* summary_;
     QToolButton* clear_;
     FilterDetails* details_;
+    QWidget* detailsArea_;
     QStringList phrases_; ///< what the filter asks for
 };
 
