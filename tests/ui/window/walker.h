@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "tests/ui/window/window_driver.h"
-#include "ui/library/welcome_page.h"
+#include "ui/library/library_page.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
@@ -40,7 +40,7 @@ public:
                         Qt::ControlModifier);
         else
             cancelAJob();
-        if (user_.window.findChild<WelcomePage*>()->isVisible()) // it would open another match
+        if (user_.window.findChild<LibraryPage*>()->isVisible()) // it would open another match
             user_.window.showPage(Page::Match);
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
