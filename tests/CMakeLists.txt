@@ -65,7 +65,7 @@ rondo_benchmarks(read  USES core/io/read LINK pugixml::pugixml simdjson::simdjso
 rondo_benchmarks(report USES ui/report/pdf)
 rondo_benchmarks(space USES core/analysis core/render core/simulate)
 rondo_benchmarks(touch USES core/detect/touch core/learn LINK lib::xgboost)
-rondo_benchmarks(video USES tests/support/video LINK lib::opencv_core lib::opencv_videoio)
+rondo_benchmarks(video USES core/media/camera tests/support/video LINK lib::opencv_core lib::opencv_videoio)
 rondo_benchmarks(window USES ui/window)
 rondo_benchmarks(write USES core/io/write core/library)
 rondo_benchmarks(xg USES core/library LINK benchmark::benchmark_main)

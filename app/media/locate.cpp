@@ -7,6 +7,7 @@
 #include "media/camera/calibrate.h"
 #include "media/camera/camera_view.h"
 #include "media/camera/follow.h"
+#include "media/video/frame_reader.h"
 
 namespace rondo::cli {
 namespace {
@@ -46,8 +47,9 @@ void locatePixels(const Arguments& arguments, const Progress& progress) {
     const Micros frameTime = index->times[index->existingFrameAt(at)];
     for (const std::vector<double>& row : markRows)
         calibration.marks.push_back({toPictureUnits({row[0], row[1]}, picture), {row[2], row[3]}});
+    const QImage marked = FrameReader(index).read(index->frameAt(calibration.time), {}, progress);
     try {
-        for (const std::size_t wrong : calibrate(calibration.marks, pitch).wrongMarks)
+        for (const std::size_t wrong : calibrate(calibration.marks, pitch, marked).wrongMarks)
             tell(Tr::tr("warning: %1: mark %2, at pixel %3, %4, is wrong by the others, and is left out")
                      .arg(marksPath, QString::number(wrong + 1), QString::number(markRows[wrong][0]),
                           QString::number(markRows[wrong][1])));

@@ -17,7 +17,8 @@ struct CalibrationFit {
 };
 
 /// Finds the pose that shows the marks where they are seen. Marks beyond the fourth also fit the lens, and from six on
-/// a wrong one can be told. With a `picture` (RGB32), the pitch's lines then settle on the painted ones near them.
+/// a wrong one can be told. With a `picture` (RGB32), the pitch's lines then settle on the painted ones near them,
+/// which fits the lens and tells a wrong mark with fewer marks.
 /// It takes some tens of milliseconds. Throws Error for too few or too many marks, for marks on one line, and where
 /// too few agree to tell which are wrong.
 CalibrationFit calibrate(std::span<const PitchMark> marks, const Pitch& pitch, const QImage& picture = {});

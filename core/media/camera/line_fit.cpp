@@ -168,6 +168,7 @@ LineFit fitLines(const GreyPicture& picture, const Pitch& pitch, const PoseEstim
                 sightings.push_back({probe.place, picture.toUnits(probe.pixel + probe.across * *offset),
                                      probe.across * (picture.unit / (sharedErrorFactor * error))});
                 ++fit.found;
+                fit.exact += std::abs(*offset) < 2 * error ? 1 : 0;
             }
         }
         if (fit.found < fewestFound)

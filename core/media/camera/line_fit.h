@@ -10,6 +10,7 @@ struct LineFit {
     PoseEstimate estimate;
     int expected = 0; ///< places along the pitch's lines that should be visible
     int found = 0;    ///< those of them at which the picture has a line
+    int exact = 0;    ///< those at which that line lies where the estimate puts it
 
     double share() const { return expected > 0 ? double(found) / expected : 0; }
 };

@@ -210,6 +210,10 @@ ChosenFit fitAgreeing(std::span<const PitchMark> marks, const RoughPose& rough) 
 
 } // namespace
 
+bool contradicts(const PitchMark& mark, const PoseEstimate& estimate) {
+    return surpriseAt(mark, false, estimate) > wrongMiss;
+}
+
 MarkFit fitMarks(std::span<const PitchMark> marks) {
     if (marks.size() < fewestMarks)
         throw Error(Tr::tr("It takes at least four marks to place the pitch."));

@@ -1,8 +1,7 @@
 #include "media/camera/pose_tracker.h"
 
 #include "base/statistics.h"
-#include "media/camera/line_fit.h"
-#include "media/camera/mark_fit.h"
+#include "media/camera/settle_marks.h"
 
 namespace rondo {
 namespace {
@@ -50,8 +49,7 @@ bool isSure(const PoseEstimate& estimate, const GreyPicture& picture, const Pitc
 } // namespace
 
 CameraPose PoseTracker::addMarked(const GreyPicture& picture, std::span<const PitchMark> marks) {
-    const MarkFit marked = fitMarks(marks);
-    const LineFit lined = fitLines(picture, pitch_, marked.prior, marked.sightings, marked.step);
+    const LineFit lined = settleMarks(marks, picture, pitch_).lines;
     usualLineShare_ = std::max(usualLineShare_, lined.share());
     kept_.insert(std::ranges::find(kept_, false, &Kept::isMarked),
                  {{pyramidOf(picture), lined.estimate, pitch_}, true});

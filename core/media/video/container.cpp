@@ -121,8 +121,11 @@ bool Container::defeatsCapture() const {
         return false;
     const bool losesRange =
         pictures_->codecpar->color_range == AVCOL_RANGE_JPEG && !QByteArray(pixels->name).startsWith("yuvj");
-    return losesRange || countsFrames() || (format_->flags & AVFMT_FLAG_GENPTS) || !continuedIn_.isEmpty() ||
-           (canGrow() && !isByteStream());
+    // For these swscale filters across rows, and OpenCV 4.10 does not give it the last ones, which stay black.
+    const bool losesRows =
+        pixels->comp[0].depth > 8 || pixels->log2_chroma_w != 1 || pictures_->codecpar->height % 2 == 1;
+    return losesRange || losesRows || countsFrames() || (format_->flags & AVFMT_FLAG_GENPTS) ||
+           !continuedIn_.isEmpty() || (canGrow() && !isByteStream());
 }
 
 AVStream* Container::sound() const {

@@ -49,7 +49,8 @@ public:
     bool statesItsLength() const;
     bool canGrow() const;
     /// Whether OpenCV's VideoCapture would go wrong, as far as the header tells. It clips the full range unless the
-    /// pixel format is one of JPEG's, and seeks only by a stated length and by timestamps that every packet has.
+    /// pixel format is one of JPEG's, is exact only for 8-bit 4:2:0 and 4:2:2, and seeks only by a stated length and by
+    /// timestamps that every packet has.
     bool defeatsCapture() const;
     AVFormatContext& format() const { return *format_; }
     /// The first video stream, which is the one that OpenCV decodes.

@@ -1,6 +1,9 @@
 // Stepping and playback on 1080p H.264 with keyframes 10 s apart, against OpenCV's own seek-and-read.
 // The video is made once, in the system's temporary folder.
+#include "media/camera/calibrate.h"
+#include "media/camera/follow.h"
 #include "media/video/frame_feed.h"
+#include "tests/support/video/filmed_pitch.h"
 #include "tests/support/video/numbered_video.h"
 
 #include <benchmark/benchmark.h>
@@ -11,6 +14,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <chrono>
+#include <ctime>
 #include <numeric>
 
 using namespace rondo;
@@ -128,6 +132,67 @@ void scrubThrough(benchmark::State& state) {
     state.counters = {{"ui_call_max_ms", std::ranges::max(calls)}, {"pictures", double(pictures.size())}};
 }
 
+/// Processor seconds, on all threads.
+double cpuSecondsOf(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return double(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// Follows a camera that pans and zooms through 4 s of 1080p, against only decoding that.
+void followCamera(benchmark::State& state) {
+    constexpr int frames = 100;
+    const auto poseAt = [](int frame) { return test::cameraAt({-30 + 0.4 * frame, 0}, 1.1 + 0.003 * frame); };
+    const QTemporaryDir folder;
+    const FrameIndexPtr index = indexVideo(test::writeVideo(folder.filePath("pan.mp4"), frames, [&](int frame) {
+        return test::filmPitch(poseAt(frame), {1920, 1080});
+    }));
+    const double decoding = cpuSecondsOf([&] {
+        FrameReader reader(index);
+        for (std::size_t frame = 0; frame < frames; ++frame)
+            reader.read(frame);
+    });
+    double following = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        CameraFollower follower(index, {{0, test::marksSeenBy(poseAt(0))}}, {}, 0);
+        following = cpuSecondsOf([&] { follower.followTo(index->duration()); });
+        if (!follower.path().at(index->times.back()))
+            return state.SkipWithError("the camera was lost");
+    }
+    state.counters = {{"cpu_per_second", following / toSeconds(index->duration())},
+                      {"times_playing", following / decoding}};
+}
+
+/// Fits the marks and settles the lines in a picture of 1080p.
+void calibrateFrame(benchmark::State& state) {
+    const CameraPose pose = test::cameraAt({-30, 0}, 1.1);
+    const QImage picture = test::filmPitch(pose, {1920, 1080});
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(calibrate(test::marksSeenBy(pose), {}, picture));
+}
+
+/// Argument: 0 for interlaced, 1 for HDR and 2 for an unfinished file. Each is 1080p made ready to draw at 960 pixels,
+/// against the same pictures in a plain file.
+void playAnyCamera(benchmark::State& state) {
+    const std::array<QString, 3> kinds{"-vf setfield=tff -flags +ilme+ildct",
+                                       "-pix_fmt yuv420p10le -color_primaries bt2020 -color_trc arib-std-b67",
+                                       "-movflags frag_keyframe+empty_moov"};
+    const QTemporaryDir folder;
+    const auto cpuOfPlaying = [&](const QString& options) {
+        test::runFfmpeg({benchVideo()->info.path}, "-frames:v 40 -preset ultrafast " + options,
+                        folder.filePath("a.mp4"));
+        FrameReader reader(indexVideo(folder.filePath("a.mp4")));
+        return cpuSecondsOf([&] {
+            for (std::size_t frame = 0; frame < reader.index().frameCount(); ++frame)
+                reader.read(frame, {960, 540});
+        });
+    };
+    for ([[maybe_unused]] auto iteration : state) {
+        const double seconds = cpuOfPlaying(kinds.at(std::size_t(state.range(0))));
+        state.counters = {{"cpu_ms_a_frame", seconds * 25}, {"times_plain", seconds / cpuOfPlaying("-an")}};
+    }
+}
+
 void once(benchmark::internal::Benchmark* run) {
     run->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 }
@@ -141,6 +206,9 @@ BENCHMARK(stepThrough)
     ->Apply(once);
 BENCHMARK(scrubThrough)->Apply(once);
 BENCHMARK(playThrough)->ArgName("width")->Arg(960)->Arg(1920)->Apply(once);
+BENCHMARK(playAnyCamera)->ArgName("kind")->DenseRange(0, 2)->Apply(once);
+BENCHMARK(followCamera)->Apply(once);
+BENCHMARK(calibrateFrame)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);

@@ -41,7 +41,7 @@ private slots:
         VideoDesk<SyncPanel> desk;
         desk.workspace.setMatch(matchFromVideos({path}));
         Playhead& playhead = desk.workspace.playhead();
-        clickControl(*desk.pane, "Back to now");
+        clickControl(*desk.pane, "Now");
         QVERIFY(playhead.playing());
         desk.workspace.edit("Tag", [&](Match& match) { match.events.push_back({.at = playhead.moment()}); });
         QTRY_VERIFY_WITH_TIMEOUT(desk.numberShown() > 60 && framesWritten() - desk.numberShown() < 50, 30'000);

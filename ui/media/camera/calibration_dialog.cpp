@@ -50,6 +50,7 @@ CalibrationDialog::CalibrationDialog(Workspace& workspace, VideoPlace frame, Fra
     setLayout(row);
     resize(screen()->availableSize() * 0.94);
 
+    connect(view_, &VideoView::scaleChanged, this, &CalibrationDialog::showPicture);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(accept, &QPushButton::clicked, this, &QDialog::accept);
     connect(pans_, &QCheckBox::clicked, this, [this] { isAnswered_ = true; });
@@ -65,17 +66,27 @@ void CalibrationDialog::readPicture() {
             return FrameReader(index).read(index->frameAt(time), {}, progress);
         },
         [this](const QImage& picture) {
-            view_->setPicture(picture);
+            picture_ = picture;
+            showPicture();
             tool_->setPicture(picture);
             checkMovement();
         });
+}
+
+/// A painter that shrinks a picture to less than half skips pixels, and thin lines with them.
+void CalibrationDialog::showPicture() {
+    QSize size = picture_.size();
+    while (size.width() > 2 * std::max(view_->widthNeeded(), 160))
+        size /= 2;
+    if (size != view_->picture().size())
+        view_->setPicture(picture_.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 /// Until this has answered, the camera is taken to move, since then nothing is drawn in the wrong place.
 void CalibrationDialog::checkMovement() {
     workspace_.jobs().run(
         {.key = calibrationPictureJob, .stopped = [](const QString&) {}}, this,
-        [index = index_, picture = view_->picture()](const Progress& progress) {
+        [index = index_, picture = picture_](const Progress& progress) {
             return cameraMoves(index, picture, progress);
         },
         [this](bool moves) {
@@ -102,7 +113,7 @@ void CalibrationDialog::store() {
     if (movement == CameraMovement::Pans)
         followCamera(workspace_, video_.path, time_, FollowReach::Nearby);
     else
-        calibrateOtherFiles(workspace_, video_.path, calibration, view_->picture());
+        calibrateOtherFiles(workspace_, video_.path, calibration, picture_);
 }
 
 } // namespace rondo

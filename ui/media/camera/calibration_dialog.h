@@ -25,6 +25,7 @@ public:
 
 private:
     void readPicture();
+    void showPicture();
     void checkMovement();
     void store();
 
@@ -32,6 +33,7 @@ private:
     VideoSource video_;
     Micros time_;
     std::shared_ptr<const FrameIndex> index_;
+    QImage picture_;
     VideoView* view_;
     MarkingTool* tool_;
     QCheckBox* pans_;

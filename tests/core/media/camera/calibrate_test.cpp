@@ -1,9 +1,9 @@
-#include "base/files.h"
 #include "base/random.h"
 #include "base/statistics.h"
 #include "media/camera/calibrate.h"
 #include "media/camera/camera_view.h"
 #include "media/video/frame_reader.h"
+#include "tests/core/media/camera/real_marks.h"
 #include "tests/support/test.h"
 #include "tests/support/video/filmed_pitch.h"
 
@@ -88,6 +88,20 @@ private slots:
         QCOMPARE_GT(settled.linesFound, 0.6);
     }
 
+    void theLinesTellWhichOfFewMarksIsWrong() {
+        const CameraPose truth = cameraAt({25, 0}, 0.9);
+        const QImage picture = filmPitch(truth, {1280, 720});
+        const std::vector<PitchMark> right =
+            marksAt(truth, {{36, 20.16}, {36, -20.16}, {52.5, 34}, {47, -9.16}, {0, -9.15}});
+        for (std::size_t wrong = 0; wrong < right.size(); ++wrong) {
+            std::vector<PitchMark> marks = right;
+            marks[wrong].place.x -= 5.5;
+            const CalibrationFit fit = calibrate(marks, {}, picture);
+            QCOMPARE(fit.wrongMarks, std::vector{wrong});
+            VERIFY_NEAR(errorOnGrass(fit.pose, truth), 0, 0.2);
+        }
+    }
+
     void aPictureWithNoLinesChangesNothing() {
         const CameraPose truth = cameraAt({30, 0}, 1.1);
         QImage blank(320, 180, QImage::Format_RGB32);
@@ -112,12 +126,8 @@ private slots:
         REQUIRE_SHARED_DATA();
         const QImage picture = frameOfVideo(sharedPath("data/video/wide-camera.mp4"), 0);
         std::vector<PitchMark> all;
-        for (const QByteArray& line :
-             readFile(sharedPath("data/video/wide-camera-marks.csv"), 10'000).trimmed().split('\n').mid(1)) {
-            const QByteArrayList cells = line.trimmed().split(',');
-            all.push_back({toPictureUnits({cells[0].toDouble(), cells[1].toDouble()}, picture.rect()),
-                           {cells[2].toDouble(), cells[3].toDouble()}});
-        }
+        for (const auto& [pixel, place] : realMarks())
+            all.push_back({toPictureUnits(pixel, picture.rect()), place});
         Random random(2027);
         std::vector<double> medians;
         for (int trial = 0; trial < 20; ++trial) {

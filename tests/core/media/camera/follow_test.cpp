@@ -1,9 +1,11 @@
 #include "base/draft.h"
 #include "base/files.h"
+#include "base/statistics.h"
 #include "media/camera/camera_view.h"
 #include "media/camera/follow.h"
 #include "simulate/demo/demo_video.h"
 #include "simulate/simulate.h"
+#include "tests/core/media/camera/real_marks.h"
 #include "tests/support/test.h"
 #include "tests/support/video/filmed_pitch.h"
 
@@ -138,6 +140,41 @@ private slots:
             worst = std::max(worst, errorOnGrass(path.at(time).value(), video.camera->poseAt(time).value()));
         qInfo("worst frame %.2f m", worst);
         QCOMPARE_LT(worst, 0.3);
+    }
+
+    /// A window of 1080p pans across the real video, played twice, and zooms in by a third. Marks are given for its
+    /// first frame only, and all that are in view 20 s later are located.
+    void followsAMovingCropOfTheRealVideo() {
+        REQUIRE_SHARED_DATA();
+        const auto windowAt = [](int frame) {
+            const int width = 1920 - frame;
+            return QRectF(2 * int(1.6 * frame), 2 * int(290 + 40 * std::sin(frame / 70.0) * (1 - frame / 500.0)), width,
+                          int((width + 0.5) * 9 / 16));
+        };
+        const QString window = "zoompan=z='3072/(1920.5-on)':x='2*trunc(1.6*on)':d=1:s=1920x1080:"
+                               "y='2*trunc(290+40*sin(on/70)*(1-on/500))'";
+        const QString video = scratchPath("crop.mp4");
+        QCOMPARE(runProgram("ffmpeg", {"-stream_loop", "1", "-i", sharedPath("data/video/wide-camera.mp4"), "-vf",
+                                       window, "-preset", "ultrafast", "-crf", "25", video})
+                     .exitCode,
+                 0);
+        const auto marksIn = [&](int frame) {
+            std::vector<PitchMark> marks;
+            for (const auto& [pixel, place] : realMarks())
+                if (windowAt(frame).contains(pixel))
+                    marks.push_back({toPictureUnits(pixel, windowAt(frame)), place});
+            return marks;
+        };
+        CameraFollower follower(indexVideo(video), {{0, marksIn(0)}}, {}, 0);
+        follower.followTo(499 * followedFrame);
+        const CameraPath path = follower.path();
+        for (const int frame : {125, 250, 375, 499}) {
+            std::vector<double> errors;
+            for (const PitchMark& mark : marksIn(frame))
+                errors.push_back(distance(path.at(frame * followedFrame).value().toGround(mark.seen), mark.place));
+            qInfo("frame %d: %.2f m at the median of %d marks", frame, median(errors), int(errors.size()));
+            QCOMPARE_LT(median(errors), 0.5);
+        }
     }
 
     void locatesPixelsOfALaterFrame() {

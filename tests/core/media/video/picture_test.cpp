@@ -36,14 +36,14 @@ private slots:
             QTest::newRow(title) << size << filters << tags;
         };
         const QString untagged = ",format=yuv420p,setparams=colorspace=unknown";
-        row("untagged HD", "1280x16", "scale=out_color_matrix=bt709" + untagged, "-an");
-        row("untagged SD", "720x16", "scale=out_color_matrix=bt601" + untagged, "-an");
-        row("HD that says BT.601", "1280x16", "scale=out_color_matrix=bt601,format=yuv420p", "-colorspace smpte170m");
+        row("untagged HD", "1280x18", "scale=out_color_matrix=bt709" + untagged, "-an");
+        row("untagged SD", "720x18", "scale=out_color_matrix=bt601" + untagged, "-an");
+        row("HD that says BT.601", "1280x18", "scale=out_color_matrix=bt601,format=yuv420p", "-colorspace smpte170m");
         const QString full = "scale=out_color_matrix=bt709:out_range=pc,format=";
-        row("full range", "64x16", full + "yuvj420p", "-colorspace bt709 -color_range pc");
-        row("full range in 10 bits", "64x16", full + "yuv420p10le", "-colorspace bt709 -color_range pc");
-        row("10 bits, 4:2:2", "64x16", "scale=out_color_matrix=bt709,format=yuv422p10le", "-colorspace bt709");
-        row("never finished", "64x16", "scale=out_color_matrix=bt709,format=yuv420p",
+        row("full range", "64x18", full + "yuvj420p", "-colorspace bt709 -color_range pc");
+        row("full range in 10 bits", "64x18", full + "yuv420p10le", "-colorspace bt709 -color_range pc");
+        row("10 bits, 4:2:2", "64x18", "scale=out_color_matrix=bt709,format=yuv422p10le", "-colorspace bt709");
+        row("never finished", "64x18", "scale=out_color_matrix=bt709,format=yuv420p",
             "-colorspace bt709 -movflags frag_keyframe+empty_moov");
     }
 
@@ -52,7 +52,7 @@ private slots:
         QFETCH(QString, filters);
         QFETCH(QString, tags);
         for (const QRgb colour : {0x3C8C32U, 0xC82828U, 0x060606U, 0xF9F9F9U}) {
-            const QRgb shown = frameOfMade(flatColour(colour, size) + ',' + filters, tags).pixel(9, 9);
+            const QRgb shown = frameOfMade(flatColour(colour, size) + ',' + filters, tags).pixel(9, 17);
             QVERIFY2(furthestChannel(shown, colour) <= 4, qPrintable(QColor(shown).name()));
         }
     }
@@ -70,7 +70,7 @@ private slots:
             const QString toHdr = QString(",format=gbrp,zscale=tin=bt709:pin=bt709:min=gbr:rin=pc:t=%1:p=bt2020:"
                                           "m=bt2020nc:r=tv:npl=203,format=yuv420p10le")
                                       .arg(transfer);
-            return frameOfMade(flatColour(colour, "64x16") + toHdr,
+            return frameOfMade(flatColour(colour, "64x18") + toHdr,
                                "-colorspace bt2020nc -color_primaries bt2020 -color_trc " + transfer)
                 .pixel(9, 9);
         };
@@ -84,8 +84,8 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::newRow("top first") << "top"
                                    << "a.mts";
-        QTest::newRow("bottom first") << "bottom"
-                                      << "a.mov";
+        QTest::newRow("bottom first") << "bottom -c:v mpeg2video -q:v 1 -top 0"
+                                      << "a.mpg";
     }
 
     /// A red bar crosses green grass at 8 pixels a field.
