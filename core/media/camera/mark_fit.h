@@ -16,7 +16,7 @@ struct MarkFit {
 /// See calibrate(), which this is but for the picture.
 MarkFit fitMarks(std::span<const PitchMark> marks);
 
-/// Whether a mark that had no part in `estimate` lies too far from where that puts it to be right.
+/// Whether a mark that had little or no part in `estimate` lies too far from where that puts it to be right.
 bool contradicts(const PitchMark& mark, const PoseEstimate& estimate);
 
 } // namespace rondo

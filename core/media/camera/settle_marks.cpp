@@ -7,9 +7,25 @@
 namespace rondo {
 namespace {
 
+constexpr int fewestOnLines = 40;
+
+bool isConvincing(const LineFit& lines) {
+    return lines.exact >= fewestOnLines && lines.exact > 0.85 * lines.expected;
+}
+
 SettledMarks settleAll(std::span<const PitchMark> marks, const GreyPicture& picture, const Pitch& pitch) {
     const MarkFit marked = fitMarks(marks);
-    return {fitLines(picture, pitch, marked.prior, marked.sightings, marked.step), marked.wrong};
+    SettledMarks settled{fitLines(picture, pitch, marked.prior, marked.sightings, marked.step), marked.wrong};
+    // Lines that are found all over outvote a mark that the other marks let pass.
+    if (isConvincing(settled.lines) && marks.size() > fewestMarks) {
+        std::vector<std::size_t> wrong;
+        for (std::size_t mark = 0; mark < marks.size(); ++mark)
+            if (contradicts(marks[mark], settled.lines.estimate))
+                wrong.push_back(mark);
+        if (2 * wrong.size() < marks.size())
+            settled.wrong = wrong;
+    }
+    return settled;
 }
 
 /// Nothing unless the others fit, and the lines then show that mark to be wrong.
@@ -32,8 +48,6 @@ std::optional<SettledMarks> settleWithout(std::size_t suspect, std::span<const P
 
 SettledMarks settleMarks(std::span<const PitchMark> marks, const GreyPicture& picture, const Pitch& pitch) {
     constexpr std::size_t mostDoubted = 12; // more marks outvote a wrong one by themselves
-    constexpr double convincing = 0.85;
-    constexpr int fewestOnLines = 40;
     if (marks.size() <= fewestMarks || marks.size() > mostDoubted)
         return settleAll(marks, picture, pitch);
     std::optional<SettledMarks> best;
@@ -43,7 +57,7 @@ SettledMarks settleMarks(std::span<const PitchMark> marks, const GreyPicture& pi
     } catch (const Error&) {
         refusal = std::current_exception();
     }
-    if (best && best->lines.exact > convincing * best->lines.expected && best->lines.exact >= fewestOnLines)
+    if (best && isConvincing(best->lines))
         return *best;
     int toBeat = std::max(fewestOnLines, best ? best->lines.exact * 11 / 10 : 0);
     for (std::size_t suspect = 0; suspect < marks.size(); ++suspect) {

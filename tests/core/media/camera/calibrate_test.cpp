@@ -92,7 +92,7 @@ private slots:
         const CameraPose truth = cameraAt({25, 0}, 0.9);
         const QImage picture = filmPitch(truth, {1280, 720});
         const std::vector<PitchMark> right =
-            marksAt(truth, {{36, 20.16}, {36, -20.16}, {52.5, 34}, {47, -9.16}, {0, -9.15}});
+            marksAt(truth, {{36, 20.16}, {36, -20.16}, {52.5, 20.16}, {47, -9.16}, {0, -9.15}});
         for (std::size_t wrong = 0; wrong < right.size(); ++wrong) {
             std::vector<PitchMark> marks = right;
             marks[wrong].place.x -= 5.5;
