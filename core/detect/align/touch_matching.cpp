@@ -207,6 +207,7 @@ std::optional<Micros> clockOffset(const std::vector<ReportedTouch>& reports, con
     constexpr float unusualWeight = 0.7F; // of votes for a larger offset
     constexpr float unnamedWeight = 0.2F; // of a report without a player, which fits many touches by chance
     constexpr float clearLead = 1.25F;    // of the best offset's score over that of any other peak
+    constexpr float leastShare = 0.1F;    // of the possible votes; chance peaks of short periods stay below it
     std::vector<float> votes(2 * half + 1);
     for (const Touch& touch : touches) {
         if (!touch.first && !touch.last)
@@ -227,7 +228,11 @@ std::optional<Micros> clockOffset(const std::vector<ReportedTouch>& reports, con
     const float height = *peak;
     const std::ptrdiff_t at = peak - scores.begin();
     std::fill(peak - std::min(at, 3 * blur), peak + std::min(scores.end() - peak, 3 * blur), 0.F);
-    const bool standsOut = height > clearLead * std::ranges::max(scores);
+    const auto named =
+        std::ranges::count_if(reports, [](const ReportedTouch& report) { return !report.player.number.isEmpty(); });
+    const auto seen = std::ranges::count_if(touches, [](const Touch& touch) { return touch.first || touch.last; });
+    const bool standsOut =
+        height > clearLead * std::ranges::max(scores) && height > leastShare * float(std::min(named, seen));
     return standsOut ? std::optional<Micros>((at - half) * bin) : std::nullopt;
 }
 

@@ -51,7 +51,7 @@ private slots:
     }
 
     void aPeriodThatTheProviderLacksIsDetected() {
-        Match match = simulateMatch({.periodLength = 60 * oneSecond});
+        Match match = simulateMatch({.periodLength = 180 * oneSecond});
         match.labelled = {};
         std::erase_if(match.events, [](const Event& event) { return event.at.period == 2; });
         for (Event& event : match.events)
