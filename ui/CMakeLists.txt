@@ -11,8 +11,8 @@ rondo_library(ui/media
         core/media/video core/render core/simulate/demo ui/common
     LINK Qt6::Multimedia)
 rondo_library(ui/analysis
-    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/xg core/detect core/document core/io/write core/library
-        core/render ui/common ui/match ui/media)
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg core/detect
+        core/document core/io/write core/library core/render ui/common ui/match ui/media)
 rondo_library(ui/models
     USES core/analysis/threat core/analysis/xg core/detect core/detect/align core/document core/library core/render
         ui/analysis ui/common ui/common/charts)
@@ -20,9 +20,9 @@ rondo_library(ui/library USES core/document core/library ui/common)
 rondo_library(ui/import
     USES core/document core/edit core/io/opendata core/io/read core/library core/render ui/common ui/label)
 rondo_library(ui/report/pdf
-    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/detect core/detect/align
-        core/detect/evaluate core/media/camera core/media/video core/render)
-rondo_library(ui/report USES core/document ui/common ui/report/pdf)
+    USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg core/detect
+        core/detect/align core/library core/detect/evaluate core/media/camera core/media/video core/render)
+rondo_library(ui/report USES core/document core/library ui/common ui/match ui/report/pdf)
 rondo_library(ui/window
     USES core/analysis core/analysis/tactics
         core/detect core/document core/edit core/io/read core/io/write core/library core/media/sync core/media/video

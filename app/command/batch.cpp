@@ -27,7 +27,8 @@ void runSeason(const std::vector<ListedMatch>& matches, const Arguments& argumen
                const Progress& progress, const std::function<void(MatchTurn&)>& job) {
     const ReadOptions options = readOptionsOf(arguments);
     const auto work = [&](const BatchTurn& batch) {
-        MatchTurn turn{openMatch(batch.input.paths, options, batch.progress), batch.outPath, batch.progress, true};
+        MatchTurn turn{openMatch(batch.input.paths, options, batch.progress), batch.outPath, batch.progress, true,
+                       batch.rename};
         for (const Warning& warning : turn.match.warnings)
             tell(Tr::tr("warning: %1").arg(batch.input.name + ": " + warning.text));
         job(turn);

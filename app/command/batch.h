@@ -9,7 +9,8 @@ struct MatchTurn {
     Match match;
     QString outPath;
     Progress progress;
-    bool inBatch = false; ///< then it runs beside others, and should print nothing
+    bool inBatch = false;                               ///< then it runs beside others, and should print nothing
+    std::function<QString(const QString& name)> rename; ///< only in a batch; see BatchTurn
 };
 
 /// Opens INPUT... and calls `job`, which writes `outPath`. For one match that is --out. For a folder of many, --out is

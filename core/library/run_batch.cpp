@@ -10,26 +10,61 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QHash>
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
 namespace rondo {
 namespace {
 
 constexpr std::size_t mostMatchesAtOnce = 8; // further cores work inside these matches
 
-/// Returns false where the output was up to date.
-bool takeTurn(const BatchTurn& turn, const BatchOptions& options, const std::function<void(const BatchTurn&)>& job) {
-    const QString stampPath = QDir(options.folder).filePath(".done/" + QFileInfo(turn.outPath).fileName());
-    const QByteArray fingerprint = contentKey(turn.input.paths + options.files, options.settings);
-    if (QFile::exists(turn.outPath) && QFile::exists(stampPath) && readFile(stampPath, 1024) == fingerprint)
-        return false;
-    QFile::remove(stampPath);
-    job(turn);
-    writeFile(stampPath, fingerprint);
-    return true;
-}
+/// A stamp in the folder ".done" says of a match what its output was made from, and on a second line what it is called.
+class BatchOutputs {
+public:
+    explicit BatchOutputs(const BatchOptions& options)
+        : options_(options), stamps_(QDir(options.folder).filePath(".done") + '/') {
+        for (const QString& stamp : QDir(stamps_).entryList(QDir::Files | QDir::Hidden))
+            owners_.insert(QString::fromUtf8(stampOf(stamp).value(1)), stamp);
+    }
+
+    /// Returns false where the output was up to date.
+    bool takeTurn(const ListedMatch& match, const Progress& progress,
+                  const std::function<void(const BatchTurn&)>& job) {
+        const QDir folder(options_.folder);
+        const QString own = match.name + options_.ending;
+        const QByteArray fingerprint = contentKey(match.paths + options_.files, options_.settings);
+        if (const QByteArrayList stamp = stampOf(own);
+            stamp.size() == 2 && stamp[0] == fingerprint && folder.exists(QString::fromUtf8(stamp[1])))
+            return false;
+        QFile::remove(stamps_ + own);
+        QString name = own;
+        const auto rename = [&](const QString& wanted) {
+            const std::scoped_lock lock(mutex_);
+            name = safeFileName(wanted) + options_.ending;
+            if (owners_.value(name, own) != own)
+                name = safeFileName(wanted) + ' ' + own;
+            owners_.insert(name, own);
+            return folder.filePath(name);
+        };
+        job({match, folder.filePath(own), progress, rename});
+        writeFile(stamps_ + own, fingerprint + '\n' + name.toUtf8());
+        return true;
+    }
+
+private:
+    QByteArrayList stampOf(const QString& name) const {
+        const QString path = stamps_ + name;
+        return QFile::exists(path) ? readFile(path, 4096).split('\n') : QByteArrayList();
+    }
+
+    const BatchOptions& options_;
+    const QString stamps_; ///< their folder, with a closing slash
+    std::mutex mutex_;
+    QHash<QString, QString> owners_; ///< each output's stamp, by their names
+};
 
 void prepareFolder(const QString& folder, const std::vector<ListedMatch>& matches) {
     const QString place = QFileInfo(folder).canonicalFilePath();
@@ -47,15 +82,15 @@ void prepareFolder(const QString& folder, const std::vector<ListedMatch>& matche
 BatchResult runBatch(const std::vector<ListedMatch>& matches, const BatchOptions& options,
                      const std::function<void(const BatchTurn&)>& job, const Progress& progress) {
     prepareFolder(options.folder, matches);
+    BatchOutputs outputs(options);
     std::vector<QString> failures(matches.size());
     std::atomic<std::size_t> next = 0;
     std::atomic<int> ended = 0;
     std::atomic<int> written = 0;
 
     const auto attempt = [&](const ListedMatch& match, QString& failure) {
-        const BatchTurn turn{match, QDir(options.folder).filePath(match.name + options.ending), progress.silent()};
         try {
-            written += takeTurn(turn, options, job);
+            written += outputs.takeTurn(match, progress.silent(), job);
         } catch (const Cancelled&) {
             throw;
         } catch (const std::exception& error) {

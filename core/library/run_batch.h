@@ -16,6 +16,9 @@ struct BatchTurn {
     const ListedMatch& input;
     QString outPath;
     Progress progress;
+    /// Returns the path to write in place of `outPath`, for an output with another name than the match's files. Where
+    /// another match has that name, the files' name is added.
+    std::function<QString(const QString& name)> rename;
 };
 
 struct BatchResult {

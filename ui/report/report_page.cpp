@@ -3,7 +3,10 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
+#include "ui/match/filter/set_chooser.h"
+#include "ui/report/pdf/report.h"
 #include "ui/report/report_preview.h"
+#include "ui/report/set_report_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,7 +35,7 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
       credit_(described(new QLineEdit, tr("Credit for the data"),
                         tr("Printed at the foot of each page, for data whose files do not name their publisher"))),
       status_(makeParagraph()), export_(makePrimaryButton(tr("Export PDF…"), tr("Save the report as a PDF file"))),
-      preview_(new ReportPreview(workspace.jobs())) {
+      preview_(new ReportPreview(workspace.jobs())), matchForm_(new QWidget), setForm_(new SetReportForm(workspace)) {
     paper_->addItems({tr("A4"), tr("Letter")});
     paper_->setCurrentIndex(
         QSettings().value(letterSetting, locale().measurementSystem() == QLocale::ImperialUSSystem).toBool() ? 1 : 0);
@@ -44,12 +47,14 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     notes_->setMinimumHeight(50);
 
     length_->addItems({tr("Full report"), tr("Two-page brief")});
+    matchForm_->setLayout(
+        makeColumn({length_, makeSectionBoxes(), credit_, makeLabel(tr("Coach's notes"), TextRole::Heading), notes_}));
     QVBoxLayout* column =
-        makeColumn({length_, makeSectionBoxes(), makeLabel(tr("Look"), TextRole::Heading), makeRow({paper_, zoom}),
+        makeColumn({new SetChooser(workspace, Qt::Vertical), matchForm_, setForm_, makeRow({paper_, zoom}),
                     makeLogoRow(clubLogoSetting, tr("Club logo…"), tr("An image for the top of each page")),
                     makeLogoRow(dataLogoSetting, tr("Data provider's logo…"),
                                 tr("An image for the foot of each page, where the data's terms ask for one")),
-                    credit_, makeLabel(tr("Coach's notes"), TextRole::Heading), notes_, status_, export_});
+                    status_, export_});
     column->setSpacing(7);
     QFrame* side = makeCard(column, 12);
     side->setFixedWidth(340);
@@ -82,8 +87,7 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
                         {MergeKind::ReportCredit});
     });
     connect(export_, &QPushButton::clicked, this, [this] {
-        const QString path = askSavePath(this, tr("Export PDF"), workspace_.match().displayTitle() + ".pdf",
-                                         tr("PDF documents (*.pdf)"));
+        const QString path = askSavePath(this, tr("Export PDF"), fileName_ + ".pdf", tr("PDF documents (*.pdf)"));
         if (!path.isEmpty())
             exportTo(path);
     });
@@ -94,8 +98,27 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
         showStoredTexts();
         notes_->hasFocus() || credit_->hasFocus() ? pause_.start() : lazy_->request();
     });
+    connect(setForm_, &SetReportForm::changed, this, [this] {
+        showForm();
+        if (isOfSet())
+            lazy_->request();
+    });
+    connect(&workspace.matches(), &ChosenMatches::choiceChanged, this, [this] {
+        preview_->setMessage(tr("Laying out the report…"));
+        lazy_->request();
+    });
     preview_->setMessage(tr("Laying out the report…"));
     showStoredTexts();
+}
+
+bool ReportPage::isOfSet() const {
+    return workspace_.matches().choice().has_value();
+}
+
+void ReportPage::showForm() {
+    matchForm_->setVisible(!isOfSet());
+    setForm_->setVisible(isOfSet());
+    export_->setEnabled(isOfSet() ? !workspace_.matches().choice()->team.isEmpty() : workspace_.hasMatch());
 }
 
 QLayout* ReportPage::makeSectionBoxes() {
@@ -150,14 +173,14 @@ void ReportPage::showStoredTexts() {
         credit_->setText(stored);
     credit_->setEnabled(workspace_.hasMatch());
     notes_->setEnabled(workspace_.hasMatch());
-    export_->setEnabled(workspace_.hasMatch());
+    showForm();
 }
 
 ReportPage::Recipe ReportPage::recipe() const {
     ReportOptions options{.paper = paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
                           .sections = {},
-                          .notes = workspace_.match().reportNotes,
-                          .credit = workspace_.match().reportCredit,
+                          .notes = isOfSet() ? setForm_->notes() : workspace_.match().reportNotes,
+                          .credit = isOfSet() ? setForm_->credit() : workspace_.match().reportCredit,
                           .detectorPath = workspace_.detectorPath(),
                           .xgModelPath = workspace_.xgModelPath(),
                           .layers = workspace_.layers(),
@@ -165,25 +188,37 @@ ReportPage::Recipe ReportPage::recipe() const {
     for (const auto& [section, box] : sections_)
         if (box->isChecked())
             options.sections.insert(section);
-    return [options, match = workspace_.snapshot(), club = QSettings().value(clubLogoSetting).toString(),
-            publisher = QSettings().value(dataLogoSetting).toString()](const Progress& progress) {
+    return [options, match = workspace_.snapshot(), set = isOfSet() ? std::optional(setForm_->set()) : std::nullopt,
+            kind = setForm_->kind(), club = QSettings().value(clubLogoSetting).toString(),
+            publisher = QSettings().value(dataLogoSetting).toString()](
+               const Progress& progress) -> std::shared_ptr<const PagedReport> {
         ReportOptions withLogos = options;
         withLogos.clubLogo = readLogo(club);
         withLogos.dataLogo = readLogo(publisher);
+        if (set)
+            return std::make_shared<const SetReport>(*set, kind, withLogos, progress);
         return std::make_shared<const Report>(match, withLogos, progress);
     };
 }
 
 void ReportPage::preview() {
     status_->clear();
-    if (!workspace_.hasMatch())
-        return preview_->setMessage(tr("Open a match to see its report."));
+    fileName_ = tr("Report");
+    setForm_->setPlaylist({});
+    workspace_.jobs().cancel("report layout");
+    if (!export_->isEnabled())
+        return preview_->setMessage(
+            isOfSet() ? tr("Choose a team at the top left, to prepare for it or to look back on its season.")
+                      : tr("Open a match to see its report."));
     const auto stopped = [this](const QString& message) {
         if (!message.isEmpty())
             preview_->setMessage(message);
     };
-    workspace_.jobs().run({.key = "report layout", .stopped = stopped}, this, recipe(),
-                          [this](std::shared_ptr<const Report> report) {
+    workspace_.jobs().run({.key = "report layout", .outlivesMatch = isOfSet(), .stopped = stopped}, this, recipe(),
+                          [this](std::shared_ptr<const PagedReport> report) {
+                              fileName_ = report->fileName();
+                              if (const auto* ofSet = dynamic_cast<const SetReport*>(report.get()))
+                                  setForm_->setPlaylist(ofSet->playlist());
                               status_->setText(QStringList{tr("Pages: %1.").arg(report->pageCount()),
                                                            report->missingCredit(), report->missingLetters()}
                                                    .join(' ')

@@ -15,10 +15,12 @@ class QPushButton;
 namespace rondo {
 
 class LazyRefresh;
-class Report;
+class PagedReport;
 class ReportPreview;
+class SetReportForm;
 
-/// The report's options beside its preview. Paper, sections and logos are kept in the settings, and texts in the match.
+/// The options of the report on the open match, or on the chosen set, beside its preview. Paper, sections and logos are
+/// kept in the settings, and texts in the match.
 class ReportPage : public QWidget {
     Q_OBJECT
 public:
@@ -28,12 +30,14 @@ public:
     void exportTo(const QString& path);
 
 private:
-    using Recipe = std::function<std::shared_ptr<const Report>(const Progress&)>;
+    using Recipe = std::function<std::shared_ptr<const PagedReport>(const Progress&)>;
 
     QLayout* makeSectionBoxes();
     QLayout* makeLogoRow(const QString& setting, const QString& title, const QString& toolTip);
     /// Makes the report, on any thread.
     Recipe recipe() const;
+    bool isOfSet() const;
+    void showForm();
     void preview();
     void showStoredTexts();
 
@@ -48,6 +52,9 @@ private:
     QLabel* status_;
     QPushButton* export_;
     ReportPreview* preview_;
+    QWidget* matchForm_;
+    SetReportForm* setForm_;
+    QString fileName_; ///< of the report that is shown
 };
 
 } // namespace rondo

@@ -17,7 +17,7 @@ ReportPreview::ReportPreview(Jobs& jobs, QWidget* parent) : QAbstractScrollArea(
     verticalScrollBar()->setSingleStep(40);
 }
 
-void ReportPreview::setReport(std::shared_ptr<const Report> report) {
+void ReportPreview::setReport(std::shared_ptr<const PagedReport> report) {
     report_ = std::move(report);
     layOut();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/jobs.h"
-#include "ui/report/pdf/report.h"
+#include "ui/report/pdf/paged_report.h"
 
 #include <QAbstractScrollArea>
 
@@ -14,7 +14,7 @@ public:
     explicit ReportPreview(Jobs& jobs, QWidget* parent = nullptr);
 
     /// Keeps the place, and the old pictures until new ones are ready.
-    void setReport(std::shared_ptr<const Report> report);
+    void setReport(std::shared_ptr<const PagedReport> report);
     /// In place of a report.
     void setMessage(const QString& message);
     /// Whole pages, or else pages as wide as the view.
@@ -37,7 +37,7 @@ private:
     void paintInBackground(std::size_t page);
 
     Jobs& jobs_;
-    std::shared_ptr<const Report> report_;
+    std::shared_ptr<const PagedReport> report_;
     QString message_;
     bool fitsPage_ = true;
     std::map<std::size_t, Picture> pictures_; ///< of the pages in and near the view

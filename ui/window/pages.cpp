@@ -57,7 +57,7 @@ QString pageDescription(Page page) {
 }
 
 bool needsMatch(Page page) {
-    return page != Page::Home && page != Page::Analysis && page != Page::Shots && page != Page::Models;
+    return page == Page::Match || page == Page::Label;
 }
 
 QWidget* makePage(Page page, Workspace& workspace) {

@@ -68,7 +68,8 @@ void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events, 
             failed ? withAlpha(canvas.palette.mutedText, 0.1 + 0.65 * crowding)
                    : withAlpha(canvas.colours.of(event->team), style.isFaint ? 1 : 0.15 + 0.8 * crowding);
         QLineF path(spotOf(view, from), spotOf(view, from));
-        const bool travels = event->type == EventType::Pass || event->source == Source::Measured;
+        const bool travels =
+            event->type == EventType::Pass || event->source == Source::Measured || event->context.threat;
         if (travels && !style.atEnd && distance(from, facts.to) > 0) {
             path.setP2(spotOf(view, facts.to));
             paintArrow(canvas.painter, path.p1(), path.p2(),
@@ -198,6 +199,8 @@ QString describeEvent(const MatchFacts& facts, const Event& event) {
     const EventFacts& own = facts.of(event);
     if (!std::isnan(own.xg))
         lines << Tr::tr("%1 xG").arg(formatXg(own.xg));
+    if (event.context.threat)
+        lines << Tr::tr("%1 xT").arg(formatNumber(*event.context.threat, 3));
     if (!std::isnan(own.nearestOpponent))
         lines << Tr::tr("Nearest opponent: %1").arg(formatMetres(own.nearestOpponent, 1));
     if (own.bypassed > 0)

@@ -46,23 +46,6 @@ void addSeasonShots(PanelMaker& maker, const MatchShots& shots, bool isOneTeam) 
               Tr::tr("%L1 on the right, %L2 on the left").arg(shotsOf(Team::Home)).arg(shotsOf(Team::Away)), 42, paint);
 }
 
-/// Of the eleven who passed most, since those who took part longest are all who stayed at the club.
-PassNetwork usualNetwork(const MatchFacts& facts) {
-    constexpr std::size_t eleven = 11;
-    std::map<QString, int> counts;
-    for (const Event* pass : eventsOf(facts.events(), Team::Home))
-        if (!pass->player.isEmpty())
-            ++counts[pass->player];
-    std::vector<std::pair<QString, int>> busiest(counts.begin(), counts.end());
-    std::ranges::stable_sort(busiest, std::greater(), &std::pair<QString, int>::second);
-    busiest.resize(std::min(eleven, busiest.size()));
-    const std::map<QString, int> usual(busiest.begin(), busiest.end());
-    const auto isAmongThem = [&](const Event& pass) {
-        return usual.contains(pass.player) && usual.contains(pass.receiver);
-    };
-    return passNetwork(facts, eventsWhere(facts.events(), isAmongThem), Team::Home);
-}
-
 void addSeasonPassing(PanelMaker& maker, bool isOneTeam) {
     if (const PassNetwork network = isOneTeam ? usualNetwork(maker.facts) : PassNetwork(); !network.links.empty())
         maker.add(Tr::tr("Pass network"), Tr::tr("The eleven who passed most"), 30,
@@ -115,6 +98,22 @@ std::span<const Named<SeasonMap>> allNamed() {
         {SeasonMap::Events, "events", QT_TRANSLATE_NOOP("Names", "All that passes the filter")},
     };
     return names;
+}
+
+PassNetwork usualNetwork(const MatchFacts& facts) {
+    constexpr std::size_t eleven = 11;
+    std::map<QString, int> counts;
+    for (const Event* pass : eventsOf(facts.events(), Team::Home))
+        if (!pass->player.isEmpty())
+            ++counts[pass->player];
+    std::vector<std::pair<QString, int>> busiest(counts.begin(), counts.end());
+    std::ranges::stable_sort(busiest, std::greater(), &std::pair<QString, int>::second);
+    busiest.resize(std::min(eleven, busiest.size()));
+    const std::map<QString, int> usual(busiest.begin(), busiest.end());
+    const auto isAmongThem = [&](const Event& pass) {
+        return usual.contains(pass.player) && usual.contains(pass.receiver);
+    };
+    return passNetwork(facts, eventsWhere(facts.events(), isAmongThem), Team::Home);
 }
 
 bool belongsOn(SeasonMap map, const Event& event) {

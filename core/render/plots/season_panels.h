@@ -18,6 +18,9 @@ bool belongsOn(SeasonMap map, const Event& event);
 /// Whether it sets what a team did against what it conceded.
 bool showsBothSides(SeasonMap map);
 
+/// Of the home side's eleven who passed most, since those who took part longest are all who stayed at the club.
+PassNetwork usualNetwork(const MatchFacts& facts);
+
 /// `facts` has the events that belong on the map, and `shots` its shots; the panels refer to both. With `isOneTeam`,
 /// the home side is the same team throughout.
 Panels seasonPanels(SeasonMap map, const MatchFacts& facts, const MatchShots& shots, bool isOneTeam);

@@ -233,9 +233,9 @@ void addPhasePanels(PanelMaker& maker) {
                 BarPart part{
                     0, phaseColour(canvas.palette, canvas.colours.of(team), parts.size()), {}, inPhase(within, phase)};
                 for (const Event* moment : part.events)
-                    part.seconds += toSeconds(std::min(*moment->endTime, spell.span.end) -
-                                              std::max(moment->at.time, spell.span.begin));
-                part.text = canvas.match().teamName(team) + " · " + titleOf(phase) + ": " + formatSeconds(part.seconds);
+                    part.amount += toSeconds(std::min(*moment->endTime, spell.span.end) -
+                                             std::max(moment->at.time, spell.span.begin));
+                part.text = canvas.match().teamName(team) + " · " + titleOf(phase) + ": " + formatSeconds(part.amount);
                 parts.push_back(std::move(part));
             }
             return parts;

@@ -74,32 +74,35 @@ void paintGridLine(const Canvas& canvas, const SpellAxis& axis, double y, const 
 } // namespace
 
 void paintSpellBars(Canvas& canvas, const QRectF& area, const std::vector<TimeOnBall>& spells,
-                    const std::function<std::vector<BarPart>(const TimeOnBall& spell, Team team)>& partsOf) {
+                    const std::function<std::vector<BarPart>(const TimeOnBall& spell, Team team)>& partsOf,
+                    BarUnit unit) {
     if (spells.empty())
         return;
     const SpellAxis axis = spellAxisIn(area, spells, canvas.em);
     std::vector<std::vector<BarPart>> bars; // home and away by turns
-    double most = 30;
+    const bool isTime = unit == BarUnit::Seconds;
+    double most = isTime ? 30 : 0.1;
     for (const TimeOnBall& spell : spells) {
         for (const Team team : bothTeams) {
             double total = 0;
             for (const BarPart& part : bars.emplace_back(partsOf(spell, team)))
-                total += part.seconds;
+                total += part.amount;
             most = std::max(most, total);
         }
     }
-    const double perSecond = axis.plot.height() / 2 / most;
+    const double perUnit = axis.plot.height() / 2 / most;
     const double middle = axis.plot.center().y();
-    const int step = most > 75 ? 60 * int(1 + most / 240) : 30;
-    for (int seconds = -int(most) / step * step; seconds <= most; seconds += step)
-        paintGridLine(canvas, axis, middle - seconds * perSecond, formatSeconds(std::abs(seconds)));
+    const double step = !isTime ? 0.1 * std::ceil(most / 0.3) : most > 75 ? 60 * std::floor(1 + most / 240) : 30;
+    for (int line = -int(most / step); line * step <= most; ++line)
+        paintGridLine(canvas, axis, middle - line * step * perUnit,
+                      isTime ? formatSeconds(std::abs(line) * step) : formatNumber(std::abs(line) * step, 1));
     for (std::size_t index = 0; index < bars.size(); ++index) {
         const double up = index % 2 == 0 ? -1 : 1;
         QRectF box(axis.leftOf(index / 2) + 0.06 * axis.slot(), middle + up * canvas.em / 16, 0.88 * axis.slot(), 0);
         for (const BarPart& part : bars[index]) {
             box.moveTop(box.bottom());
-            box.setHeight(up * part.seconds * perSecond);
-            if (part.seconds <= 0)
+            box.setHeight(up * part.amount * perUnit);
+            if (part.amount <= 0)
                 continue;
             canvas.painter.fillRect(box.normalized(), part.colour);
             canvas.addHotspot(box.normalized(), part.text, part.events);

@@ -6,8 +6,10 @@
 // Plots of a match from left to right, in the spells of possessionOverTime(). Goals are marked.
 namespace rondo {
 
+enum class BarUnit : std::uint8_t { Seconds, Threat };
+
 struct BarPart {
-    double seconds = 0;
+    double amount = 0;
     QColor colour;
     QString text;
     EventList events;
@@ -15,7 +17,8 @@ struct BarPart {
 
 /// Stacks the parts of each spell from the middle: the home team's upwards and the away team's downwards.
 void paintSpellBars(Canvas& canvas, const QRectF& area, const std::vector<TimeOnBall>& spells,
-                    const std::function<std::vector<BarPart>(const TimeOnBall& spell, Team team)>& partsOf);
+                    const std::function<std::vector<BarPart>(const TimeOnBall& spell, Team team)>& partsOf,
+                    BarUnit unit = BarUnit::Seconds);
 
 /// Time on the ball in each spell, darker for the opponents' half.
 void paintPossession(Canvas& canvas, const QRectF& area, const EventList& events);

@@ -9,6 +9,7 @@
 #include "match/unreviewed.h"
 #include "render/plots/shape_panels.h"
 #include "render/plots/spell_plots.h"
+#include "render/plots/threat_panels.h"
 
 namespace rondo {
 namespace {
@@ -238,6 +239,7 @@ void addTopic(PanelMaker& maker, Topic topic, std::optional<BallSide> only) {
     case Topic::Formations: onBothSides(addFormationPanels); break;
     case Topic::Passing: addPassingPanels(maker); break;
     case Topic::Territory: addTerritoryPanels(maker); break;
+    case Topic::Threat: addThreatPanels(maker); break;
     case Topic::LineBreaks: addLineBreakPanels(maker); break;
     case Topic::Options: addOptionPanels(maker); break;
     case Topic::Runs: addRunPanels(maker); break;
@@ -294,6 +296,7 @@ std::span<const Named<Topic>> allNamed() {
         {Topic::Formations, "formations", QT_TRANSLATE_NOOP("Names", "Formations")},
         {Topic::Passing, "passing", QT_TRANSLATE_NOOP("Names", "Passing")},
         {Topic::Territory, "territory", QT_TRANSLATE_NOOP("Names", "Territory")},
+        {Topic::Threat, "threat", QT_TRANSLATE_NOOP("Names", "Threat")},
         {Topic::LineBreaks, "line_breaks", QT_TRANSLATE_NOOP("Names", "Line breaks")},
         {Topic::Options, "options", QT_TRANSLATE_NOOP("Names", "Free players")},
         {Topic::Runs, "runs", QT_TRANSLATE_NOOP("Names", "Runs")},
@@ -312,6 +315,7 @@ QString questionOf(Topic topic) {
     case Topic::Formations: return Tr::tr("What shape did we have?");
     case Topic::Passing: return Tr::tr("Who passed to whom, and where?");
     case Topic::Territory: return Tr::tr("Where was the match played?");
+    case Topic::Threat: return Tr::tr("When, where and by whom did we threaten?");
     case Topic::LineBreaks: return Tr::tr("Who broke lines?");
     case Topic::Options: return Tr::tr("Who was free?");
     case Topic::Runs: return Tr::tr("Who ran in behind?");

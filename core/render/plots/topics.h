@@ -12,6 +12,7 @@ enum class Topic : std::uint8_t {
     Formations,
     Passing,
     Territory,
+    Threat,
     LineBreaks,
     Options,
     Runs,

@@ -1,5 +1,6 @@
 #include "ui/analysis/figures/analysis_page.h"
 
+#include "analysis/threat/threat_model.h"
 #include "ui/analysis/figures/boards.h"
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/figures/findings_tab.h"
@@ -140,8 +141,12 @@ void AnalysisPage::showFindings(FindingsPtr findings) {
     const bool showsXg = findings_ && std::ranges::any_of(findings_->figures.teams, [](const Tally& team) {
                              return team.value(Figure::Xg) > 0 || team.value(Figure::XgAssisted) > 0;
                          });
-    credit_->setText(showsXg ? xgCredit({&findings_->analysis->shots, 1}, findings_->analysis->xgModel->credit())
-                             : QString());
+    QStringList credits;
+    if (showsXg)
+        credits << xgCredit({&findings_->analysis->shots, 1}, findings_->analysis->xgModel->credit());
+    if (findings_ && !findings_->figures.forTeams({figureWithKey("xt")}).empty())
+        credits << ThreatModel::inUse()->credit();
+    credit_->setText(credits.join(' '));
     credit_->setToolTip(plainToolTip(credit_->text()));
     for (FindingsTab* tab : tabs_)
         tab->setFindings(findings_);

@@ -1,3 +1,4 @@
+#include "analysis/threat/threat_model.h"
 #include "base/language.h"
 #include "base/tr.h"
 #include "render/palette.h"
@@ -14,7 +15,7 @@ QString creditsOfSet(const MatchSet& set) {
     for (const SetMember& member : set.members)
         credits += member.match->setup.credits;
     credits.removeDuplicates();
-    QString line = set.index->xgModel()->credit();
+    QString line = set.index->xgModel()->credit() + ' ' + ThreatModel::inUse()->credit();
     for (const QString& credit : translatedCredits(credits))
         if (!line.contains(credit))
             line += ' ' + credit;

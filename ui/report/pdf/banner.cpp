@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "match/goals.h"
 #include "match/qualifiers.h"
+#include "ui/report/pdf/front_page.h"
 #include "ui/report/pdf/sections.h"
 
 #include <QDate>
@@ -101,23 +102,10 @@ void paintBannerTeam(QPainter& painter, const QRectF& box, const Subject& subjec
 void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) {
     constexpr double middleWidth = 290;
     const Palette& dark = Palette::dark();
-    painter.fillRect(area, QColor(0x111a26));
+    paintBannerTop(painter, area, subject.options.clubLogo, Tr::tr("Match report"), occasionOf(subject.match()));
     for (const Team team : bothTeams)
         painter.fillRect(QRectF(double(team) * area.width() / 2, area.bottom() - 8, area.width() / 2, 8),
                          subject.colours.of(team));
-
-    QRectF top(pageMargin, 48, area.width() - 2 * pageMargin, 24);
-    if (const QImage& logo = subject.options.clubLogo; !logo.isNull()) {
-        const QSizeF size = QSizeF(logo.size()).scaled(200, 60, Qt::KeepAspectRatio);
-        const QRectF plate(top.right() - size.width() - 16, 34, size.width() + 16, 76);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Qt::white);
-        painter.drawRoundedRect(plate, 8, 8);
-        paintLogo(painter, plate.adjusted(8, 8, -8, -8), logo);
-        top.setRight(plate.left() - gutter);
-    }
-    paintText(painter, top, Tr::tr("Match report").toUpper(), {15, Qt::white, QFont::Bold, Qt::AlignLeft, 1.2});
-    paintText(painter, top.translated(0, 25), occasionOf(subject.match()), {16, dark.mutedText});
 
     const double sideWidth = (area.width() - middleWidth) / 2 - pageMargin;
     paintBannerTeam(painter, {pageMargin, 132, sideWidth, 0}, subject, Team::Home);

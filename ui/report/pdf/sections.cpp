@@ -1,8 +1,10 @@
 #include "ui/report/pdf/sections.h"
 
+#include "analysis/threat/threat_model.h"
 #include "base/language.h"
 #include "base/tr.h"
 #include "render/plots/panels.h"
+#include "ui/report/pdf/paged_report.h"
 
 namespace rondo::report {
 namespace {
@@ -40,10 +42,10 @@ QStringList Subject::credits() const {
     QStringList lines = translatedCredits(match().credits);
     lines << options.credit.simplified();
     lines.removeAll(QString());
-    const QString model = hasXg() ? xgCredit({&analysis->shots, 1}, analysis->xgModel->credit()) : QString();
-    if (!model.isEmpty() &&
-        std::ranges::none_of(lines, [&](const QString& line) { return model.section(": ", 1) == line; }))
-        lines << model;
+    if (hasXg())
+        addModelCredit(lines, xgCredit({&analysis->shots, 1}, analysis->xgModel->credit()));
+    if (!figures.forTeams({figureWithKey("xt")}).empty())
+        addModelCredit(lines, ThreatModel::inUse()->credit());
     return lines;
 }
 

@@ -57,7 +57,6 @@ void addFigureMaps(PageFlow& flow, const Subject& subject, Figure figure, const 
                    const QString& caption);
 
 void addBanner(PageFlow& flow, const Subject& subject);
-void addNotes(PageFlow& flow, const Subject& subject);
 void addSummary(PageFlow& flow, const Subject& subject);
 /// Page one, and a second with the line-ups and as much of the tactics as fits. Only long notes make it longer.
 void addBrief(PageFlow& flow, const Subject& subject);

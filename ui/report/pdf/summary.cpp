@@ -3,6 +3,7 @@
 #include "render/plots/team_plots.h"
 #include "render/shots/race_painter.h"
 #include "render/shots/shot_map_painter.h"
+#include "ui/report/pdf/front_page.h"
 #include "ui/report/pdf/sections.h"
 
 namespace rondo::report {
@@ -88,17 +89,10 @@ void addPageOne(PageFlow& flow, const Subject& subject) {
                      paintXgRace(canvas.painter, area, subject.analysis->shots, canvas.palette);
                  });
     }
-    addNotes(flow, subject);
+    addNotes(flow, subject.options.notes);
 }
 
 } // namespace
-
-void addNotes(PageFlow& flow, const Subject& subject) {
-    if (subject.options.notes.trimmed().isEmpty())
-        return;
-    flow.addHeading(Tr::tr("Coach's notes"), {}, lineHeight);
-    flow.addParagraph(subject.options.notes, proseStyle(subject.options.notes));
-}
 
 void addSummary(PageFlow& flow, const Subject& subject) {
     addPageOne(flow, subject);

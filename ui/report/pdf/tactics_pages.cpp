@@ -37,8 +37,9 @@ void addPanelSection(PageFlow& flow, ReportSection section, const Panels& panels
 void addTactics(PageFlow& flow, const Subject& subject, ReportSection section) {
     using enum Topic;
     if (section == ReportSection::WithBall)
-        addPanelSection(flow, section,
-                        panelsFor(subject, {Phases, Formations, Shape, LineBreaks, Runs, Options}, BallSide::With));
+        addPanelSection(
+            flow, section,
+            panelsFor(subject, {Phases, Formations, Shape, Threat, LineBreaks, Runs, Options}, BallSide::With));
     else if (section == ReportSection::WithoutBall)
         addPanelSection(flow, section, panelsFor(subject, {Phases, Formations, Shape, Pressing}, BallSide::Without));
     else

@@ -35,8 +35,8 @@ private slots:
                  QStringList({"1 0.0 pass away 19 >21 kick_off complete", "1 1.0 reception away 21",
                               "1 2.0 pass away 21 lost", "1 3.0 recovery home 2", "1 3.0 clearance home 2",
                               "1 4.0 out home 2", "1 10.0 unclear away 19 corner", "1 12.0 foul home 2",
-                              "1 12.0 Challenge away 19", "1 12.0 Ball lost home 2", "1 20.0 shot away 19 penalty goal",
-                              "2 0.0 own_goal away 21"}));
+                              "1 12.0 Ground duel away 19", "1 12.0 dispossession home 2",
+                              "1 20.0 shot away 19 penalty goal", "2 0.0 own_goal away 21"}));
         VERIFY_NEAR(distance(match.events[0].endPlace, {10.5, 17}), 0, 1e-9);
         QVERIFY(match.events[2].cross);
         QCOMPARE(CountedMatch(match).score.goals, (std::array{1, 1}));

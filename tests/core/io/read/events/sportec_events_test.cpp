@@ -75,9 +75,9 @@ private slots:
         QCOMPARE(
             eventLines(match),
             QStringList({"1 0.0 pass home 7 >9 kick_off complete", "1 9.0 pass home 7 lost", "1 10.0 shot home 9 saved",
-                         "1 10.5 save away 1", "1 14.0 Nutmeg home 7", "1 2700.0 Final whistle",
+                         "1 10.5 save away 1", "1 14.0 Nutmeg home 7", "1 2700.0 Whistle",
                          "2 0.0 substitution home 9 >7", "2 0.0 pass home 7 >9 kick_off complete",
-                         "2 600.0 own_goal away 1", "2 2700.0 Final whistle", "5 0.0 shot home 7 penalty goal"}));
+                         "2 600.0 own_goal away 1", "2 2700.0 Whistle", "5 0.0 shot home 7 penalty goal"}));
         QCOMPARE(match.events[0].place, (Point{0, 10}));
         QCOMPARE(match.attackSign(Team::Home, 1), -1);
         QCOMPARE(match.events[2].shot->bodyPart, "Head");

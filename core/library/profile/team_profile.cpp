@@ -1,0 +1,162 @@
+#include "library/profile/team_profile.h"
+
+#include "analysis/figures/starting_shape.h"
+#include "library/profile/chapters.h"
+#include "match/player_names.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace rondo {
+namespace {
+
+void addOpenPlay(AttackProfile& profile, const MatchFacts& facts, const Event& event) {
+    const Pitch& pitch = facts.match().pitch;
+    const EventFacts& own = facts.of(event);
+    if (event.context.threat > 0 && event.setPiece == SetPiece::None) {
+        const Flank flank = std::abs(own.from.y) < pitch.width / 6 ? Flank::Centre
+                            : own.from.y > 0                       ? Flank::Left
+                                                                   : Flank::Right;
+        profile.threatByFlank[std::size_t(flank)] += *event.context.threat;
+    }
+    if (event.setPiece == SetPiece::GoalKick && own.to.known())
+        ++(own.to.x < -pitch.length / 6 ? profile.shortGoalKicks : profile.longGoalKicks);
+    if (const auto origin = event.type == EventType::Shot ? attackOriginOf(facts, event) : std::nullopt) {
+        ChanceCount& chances = profile.origins[*origin];
+        ++chances.shots;
+        chances.goals += event.isGoal();
+        chances.xg.add(own.xg);
+    }
+}
+
+void addSetPiece(AttackProfile& profile, const IndexedMatch& match, const Event& kick) {
+    using enum MomentLabel;
+    if (hasLabel(kick, FirstContactWon) && !kick.receiver.isEmpty())
+        ++profile.firstContacts[match.playerKey({kick.team, kick.receiver})];
+    if (kindOf(kick) != MomentKind::Corner)
+        return;
+    if (!kick.player.isEmpty() && (hasLabel(kick, Left) || hasLabel(kick, Right)))
+        ++profile.cornerTakers[match.playerKey(kick.playerKey())][hasLabel(kick, Right)];
+    for (const MomentLabel delivery : {PlayedShort, NearPost, GoalMouth, FarPost, EdgeOfBox, Overhit}) {
+        if (!hasLabel(kick, delivery))
+            continue;
+        CornerCount& count = profile.deliveries[delivery];
+        ++count.corners;
+        count.withShot += hasLabel(kick, LedToShot) || hasLabel(kick, LedToGoal);
+        count.withGoal += hasLabel(kick, LedToGoal);
+    }
+}
+
+void addAttack(AttackProfile& profile, const IndexedMatch& indexed, const MatchFacts& facts, Team team) {
+    for (const Event* event : eventsOf(facts.events(), team))
+        addOpenPlay(profile, facts, *event);
+    for (const Event& moment : facts.match().moments) {
+        if (moment.team == team && moment.context.threat)
+            addOpenPlay(profile, facts, moment);
+        else if (moment.team == team && tacticsOf(facts.match()).setPieceOf(moment))
+            addSetPiece(profile, indexed, moment);
+    }
+}
+
+/// Gives each role of `name` to whoever filled it most often, and of equals latest, with no player in two.
+std::vector<UsualLineUp::Place> usualPlaces(const MatchSet& set, const std::vector<std::optional<Formation>>& shapes,
+                                            const QString& name) {
+    struct Claim {
+        std::pair<int, std::size_t> timesAndLatest;
+        UsualLineUp::Place place;
+    };
+    std::vector<UsualLineUp::Place> places;
+    std::map<std::pair<std::size_t, QString>, Claim> claims; // by role and player
+    int count = 0;
+    for (std::size_t member = 0; member < shapes.size(); ++member) {
+        // A side that is a player short can go by the same name.
+        if (!shapes[member] || shapes[member]->name != name ||
+            (!places.empty() && shapes[member]->places.size() != places.size()))
+            continue;
+        const IndexedMatch& match = *set.members[member].match;
+        places.resize(shapes[member]->places.size(), {.place = {0, 0}});
+        ++count;
+        for (std::size_t role = 0; role < places.size(); ++role) {
+            const FormationPlace& filled = shapes[member]->places[role];
+            places[role].role = filled.role;
+            places[role].place = places[role].place + (filled.place - places[role].place) / count;
+            if (filled.player.number.isEmpty())
+                continue;
+            const QString key = match.playerKey(filled.player);
+            Claim& claim = claims[{role, key}];
+            claim = {{claim.timesAndLatest.first + 1, member},
+                     {.playerKey = key, .name = calledName(match.setup, filled.player)}};
+        }
+    }
+    std::vector<std::pair<std::size_t, Claim>> ranked;
+    for (const auto& [roleAndPlayer, claim] : claims)
+        ranked.emplace_back(roleAndPlayer.first, claim);
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second.timesAndLatest; });
+    for (const auto& [role, claim] : ranked) {
+        if (!places[role].playerKey.isEmpty() ||
+            std::ranges::count(places, claim.place.playerKey, &UsualLineUp::Place::playerKey) > 0)
+            continue;
+        places[role].playerKey = claim.place.playerKey;
+        places[role].name = claim.place.name;
+    }
+    return places;
+}
+
+void findUsualShape(UsualLineUp& lineUp, const MatchSet& set, const std::vector<std::optional<Formation>>& shapes) {
+    // From the latest back, so that of two that are as common the later one comes first.
+    for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape) {
+        if (!*shape)
+            continue;
+        lineUp.isTracked |= (*shape)->seconds > 0;
+        const auto known = std::ranges::find(lineUp.shapes, (*shape)->name, &std::pair<QString, int>::first);
+        if (known == lineUp.shapes.end())
+            lineUp.shapes.emplace_back((*shape)->name, 1);
+        else
+            ++known->second;
+    }
+    std::ranges::stable_sort(lineUp.shapes, std::greater(), &std::pair<QString, int>::second);
+    if (!lineUp.shapes.empty())
+        lineUp.places = usualPlaces(set, shapes, lineUp.shapes.front().first);
+}
+
+} // namespace
+
+template <>
+std::span<const Named<AttackOrigin>> allNamed() {
+    static constexpr Named<AttackOrigin> names[] = {
+        {AttackOrigin::OpenPlay, "open_play", QT_TRANSLATE_NOOP("Names", "Open play")},
+        {AttackOrigin::CounterAttack, "counter_attack", QT_TRANSLATE_NOOP("Names", "Counter-attack")},
+        {AttackOrigin::Corner, "corner", QT_TRANSLATE_NOOP("Names", "Corner")},
+        {AttackOrigin::FreeKick, "free_kick", QT_TRANSLATE_NOOP("Names", "Free kick")},
+        {AttackOrigin::ThrowIn, "throw_in", QT_TRANSLATE_NOOP("Names", "Throw-in")},
+        {AttackOrigin::Penalty, "penalty", QT_TRANSLATE_NOOP("Names", "Penalty")},
+    };
+    return names;
+}
+
+TeamProfile profileOf(const MatchSet& set, const Progress& progress) {
+    TeamProfile profile;
+    std::vector<std::optional<Formation>> shapes(set.members.size());
+    std::vector<MatchShots> shots(set.members.size());
+    ChapterPicker picker;
+    std::mutex mutex;
+    const auto visit = [&](std::size_t place, const AnalysisPtr& analysis) {
+        const SetMember& member = set.members[place];
+        const MatchFacts& facts = analysis->facts;
+        shapes[place] = teamShapeOf(facts, member.side);
+        shots[place].shots = analysis->shots.shots;
+        const std::scoped_lock lock(mutex);
+        for (const PlayerKey& starter : startersOf(facts, member.side))
+            ++profile.lineUp.starts[member.match->playerKey(starter)];
+        addAttack(profile.own, *member.match, facts, member.side);
+        addAttack(profile.conceded, *member.match, facts, opponentOf(member.side));
+        picker.add(place, member, facts);
+    };
+    forEachMatch(set, visit, progress);
+    findUsualShape(profile.lineUp, set, shapes);
+    profile.chapters = picker.chapters();
+    profile.xgCredit = xgCredit(shots, set.index->xgModel()->credit());
+    return profile;
+}
+
+} // namespace rondo
