@@ -30,10 +30,11 @@ enum Clue : std::uint8_t {
 
 using Clues = std::array<double, ClueCount>;
 
-// Log-odds for a unit of each clue, fitted to late presses on simulated matches.
-constexpr Clues kickWeights{0.64, 0.84, 0.45, -2.21, -0.07, -0.26, -2.03, -0.15, 0.08, 0.66, -0.23};
-constexpr Clues receptionWeights{0.48, 0.94, 0.28, -0.92, -1.99, -1.13, 0.48, 0.10, -0.22, 0.03, -0.12};
-constexpr Clues recoveryWeights{0.56, 0.28, 0.01, -0.92, -1.73, 1.01, -0.23, -0.28, 0.13, 0.39, -0.34};
+// Log-odds for a unit of each clue, fitted by a conditional logit to presses 0.15 to 0.6 s late on twelve simulated
+// matches, none of which the tests use.
+constexpr Clues kickWeights{0.62, 0.75, 0.23, -1.56, 0.36, -0.40, -0.95, 0.02, 0.13, 1.06, -0.14};
+constexpr Clues receptionWeights{0.47, 0.56, 0.01, -0.42, -2.67, -1.74, 0.32, -0.02, 0.10, -0.09, -0.26};
+constexpr Clues recoveryWeights{0.41, 0.42, 0.20, -0.88, -1.60, 1.00, -0.19, -0.04, -0.33, 0.29, -0.15};
 
 double chanceOfType(const Touch& touch, EventType type) {
     switch (type) {
