@@ -47,10 +47,12 @@ ReportPage::ReportPage(Workspace& workspace, QWidget* parent)
     notes_->setMinimumHeight(50);
 
     length_->addItems({tr("Full report"), tr("Two-page brief")});
+    auto* chooser = new SetChooser(workspace, Qt::Vertical);
+    chooser->hideWhose();
     matchForm_->setLayout(
         makeColumn({length_, makeSectionBoxes(), credit_, makeLabel(tr("Coach's notes"), TextRole::Heading), notes_}));
     QVBoxLayout* column =
-        makeColumn({new SetChooser(workspace, Qt::Vertical), matchForm_, setForm_, makeRow({paper_, zoom}),
+        makeColumn({chooser, matchForm_, setForm_, makeRow({paper_, zoom}),
                     makeLogoRow(clubLogoSetting, tr("Club logo…"), tr("An image for the top of each page")),
                     makeLogoRow(dataLogoSetting, tr("Data provider's logo…"),
                                 tr("An image for the foot of each page, where the data's terms ask for one")),

@@ -186,7 +186,7 @@ void SetChooser::refresh() {
         box->setVisible(hasDates);
     }
     time_->setVisible(matches.choice().has_value());
-    whose_->setVisible(!choice.team.isEmpty());
+    whose_->setVisible(asksWhose_ && !choice.team.isEmpty());
     venue_->setVisible(!choice.team.isEmpty());
 }
 

@@ -16,6 +16,9 @@ public:
     /// A vertical one fits a side panel, and a horizontal one a page's header.
     SetChooser(Workspace& workspace, Qt::Orientation orientation, QWidget* parent = nullptr);
 
+    /// For a page that shows both sides' play whatever is chosen.
+    void hideWhose() { asksWhose_ = false; }
+
 private:
     void connectBoxes();
     void change(const std::function<void(SetChoice&)>& edit);
@@ -33,6 +36,7 @@ private:
     QComboBox* competition_;
     QDateEdit* since_;
     QDateEdit* until_;
+    bool asksWhose_ = true;
 };
 
 /// Changes the chosen set, or where there is none makes one of all matches.

@@ -21,7 +21,9 @@ public:
             this, name,
             ThreatPage::tr(
                 "The chance of scoring from each part of the pitch, in per cent, for a team that attacks right"));
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        QSizePolicy takesAllRoom(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        takesAllRoom.setVerticalStretch(1);
+        setSizePolicy(takesAllRoom);
     }
 
     void setModel(ThreatModelPtr model) {
