@@ -58,7 +58,8 @@ void switchSpans(Match& match, const Code& code, const OpenSpans& open, Moment n
         const auto stopsIt = [&](const Code* other) { return std::ranges::count(other->stops, span.name) > 0; };
         const bool isStopped = (stopsIt(&code) || std::ranges::any_of(running, stopsIt)) &&
                                std::ranges::count(running, span.name, &Code::spanName) == 0;
-        if (isStopped || (own && excludedByRunning(*own)))
+        // One that starts later, as after a step back in the video, is not running at this moment.
+        if ((isStopped || (own && excludedByRunning(*own))) && match.findEvent(span.id)->at <= now)
             endSpanAt(match, span.id, now);
     }
 }

@@ -123,14 +123,16 @@ CodeLayout makeQuick() {
              .setPiece = SetPiece::Corner,
              .key = "C",
              .lag = buildUp,
-             .starts = onBall},
+             .starts = onBall,
+             .stops = allSpans},
             {0, 0, 2, 3, 1});
         add({.name = "Free kick",
              .type = EventType::Pass,
              .setPiece = SetPiece::FreeKick,
              .key = "F",
              .lag = buildUp,
-             .starts = onBall},
+             .starts = onBall,
+             .stops = allSpans},
             {0, 3, 2, 3, 1});
         add({.name = press, .key = "U", .colour = 0xcc79a7, .span = true}, {0, 0, 3, 3, 1});
         add({.name = counter, .key = "V", .colour = 0x009e73, .span = true, .starts = onBall}, {0, 3, 3, 3, 1});

@@ -25,8 +25,10 @@ PadButton::Face PadButton::faceOf(const PadItem& item, const MatchSetup& match, 
                 code->colour ? QColor(*code->colour) : QColor()};
     if (const auto* descriptor = std::get_if<Descriptor>(&item.content)) {
         const QString title = descriptorTitle(descriptor->button);
-        return {title, descriptor->group.isEmpty() ? title : tr("%1: %2").arg(codeTitle(descriptor->group), title),
-                descriptor->button.key};
+        return {.title = title,
+                .name = descriptor->group.isEmpty() ? title : tr("%1: %2").arg(codeTitle(descriptor->group), title),
+                .key = descriptor->button.key,
+                .describes = true};
     }
     const Team team = std::get<Team>(item.content);
     const QString title = tr("Players of %1").arg(match.teamName(team));
@@ -51,7 +53,10 @@ void PadButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setOpacity(isEnabled() ? 1 : 0.45);
     painter.setPen(hasFocus() ? colours.accent : underMouse() ? colours.mutedText : colours.border);
     painter.setBrush(isLit ? lit : face_.tint.isValid() ? withAlpha(face_.tint, 0.2) : colours.raised);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    if (face_.describes && !isLit)
+        painter.setBrush(Qt::NoBrush);
+    const double radius = face_.describes ? 11 : 5;
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     if (face_.stripe.isValid())
         painter.fillRect(QRect(2, 5, 3, height() - 10), face_.stripe);
 

@@ -20,6 +20,7 @@ public:
         QColor tint;   ///< a team's colour; may be invalid
         QColor stripe; ///< the code's own colour; may be invalid
         bool centred = false;
+        bool describes = false; ///< a descriptor is drawn in outline, to tell it from a code of the same name
 
         bool operator==(const Face&) const = default;
     };

@@ -14,18 +14,19 @@ namespace rondo {
 
 LineUps::LineUps(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     workspace.onChange(MatchPart::Teams | MatchPart::Tracks | MatchPart::Facts, this, [this] { times_.reset(); });
-    workspace.onChange(MatchPart::Events, this, [this] {
-        std::vector<Event> changes;
-        for (const Event& event : workspace_.match().events)
-            if (event.type == EventType::Substitution || event.type == EventType::Card)
-                changes.push_back(event);
-        if (std::exchange(changes_, changes) != changes)
-            times_.reset();
-    });
+    workspace.onChange(MatchPart::Events, this, [this] { eventsAreNew_ = true; });
 }
 
 std::vector<PlayerKey> LineUps::players(Team team, Moment moment, bool onBench) {
     const CountedMatch& match = workspace_.match();
+    if (std::exchange(eventsAreNew_, false)) {
+        std::vector<Event> changes;
+        for (const Event& event : match.events)
+            if (event.type == EventType::Substitution || event.type == EventType::Card)
+                changes.push_back(event);
+        if (std::exchange(changes_, changes) != changes)
+            times_.reset();
+    }
     if (!times_)
         times_ = timeOnPitch(match);
     if (const Period* period = match.findPeriod(moment.period))

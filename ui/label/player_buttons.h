@@ -21,6 +21,7 @@ public:
 
 private:
     Workspace& workspace_;
+    bool eventsAreNew_ = true;
     std::vector<Event> changes_; ///< the substitutions and cards
     std::optional<std::map<PlayerKey, Stretches>> times_;
 };

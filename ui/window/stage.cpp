@@ -17,8 +17,10 @@
 #include "ui/media/video/video_actions.h"
 #include "ui/media/video/video_pane.h"
 
+#include <QEvent>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace rondo {
@@ -30,6 +32,23 @@ QWidget* holderOf(QLayout* layout, int topMargin = 0) {
     holder->setLayout(layout);
     return holder;
 }
+
+/// Each new text in a label asks for a layout, at which a QTabWidget paints all of its page again. This one does so
+/// only where its sizes have changed.
+class PanelTabs : public QTabWidget {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            const std::pair sizes(minimumSizeHint(), tabBar()->sizeHint());
+            if (std::exchange(sizes_, sizes) == sizes)
+                return true;
+        }
+        return QTabWidget::event(event);
+    }
+
+private:
+    std::pair<QSize, QSize> sizes_;
+};
 
 /// `first` takes the room that the window gains, unless both are to `share` it.
 QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
@@ -56,7 +75,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
       video_(new VideoPane(workspace)), videoCard_(makeCard(makeColumn({video_}), 6)), pitch_(new PitchPane(workspace)),
       timeline_(new Timeline(workspace)), labelBar_(new LabelBar(workspace, *labeller_)),
       editor_(new EventEditor(workspace)), list_(new EventListPane(workspace)), filter_(new FilterPanel(workspace)),
-      codes_(holderOf(makeColumn({new CodePad(workspace, *labeller_), editor_}))), panels_(new QTabWidget) {
+      codes_(holderOf(makeColumn({new CodePad(workspace, *labeller_), editor_}))), panels_(new PanelTabs) {
     setAccessibleName(tr("Events"));
     QSplitter* pictures =
         makeSplitter("pictures", Qt::Horizontal, videoCard_, makeCard(makeColumn({pitch_}), 6), {1100, 900}, true);

@@ -4,6 +4,7 @@
 #include "detect/detector.h"
 #include "io/project/project_file.h"
 #include "simulate/simulate.h"
+#include "ui/label/labeller.h"
 #include "ui/match/timeline/timeline.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
@@ -14,6 +15,8 @@
 #include <QTableView>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
+
+#include <ctime>
 
 namespace {
 
@@ -120,6 +123,44 @@ void edit(Desk& desk, int frame) {
     });
 }
 
+/// Of this thread alone, so without the jobs.
+double processorMs() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return double(used.tv_sec) * 1e3 + double(used.tv_nsec) / 1e6;
+}
+
+/// A press of a code, and its undo, among 50,000 events. `views_ms` is the processor time in which the timeline, the
+/// list and the panels catch up and are painted.
+void tagAmongMany(benchmark::State& state, Page page) {
+    Match match = simulateMatch({});
+    for (std::size_t index = 0; match.events.size() < 50'000; ++index)
+        match.events.push_back(
+            {.at = match.events[index].at + oneSecond / 7,
+             .type = match.events[index].type == EventType::Shot ? EventType::Touch : match.events[index].type,
+             .team = match.events[index].team,
+             .player = match.events[index].player});
+    match.tracking.reset();
+    Desk desk;
+    desk.workspace.setMatch(std::move(match));
+    desk.window.showPage(page);
+    desk.workspace.playhead().seek({2, 2000 * oneSecond});
+    desk.settle();
+    double views = 0;
+    int frame = 0;
+    for ([[maybe_unused]] auto round : state) {
+        if (frame++ % 2 == 0)
+            desk.window.findChild<Labeller*>()->press({.type = EventType::Foul});
+        else
+            desk.workspace.document().undoStack().undo();
+        views -= processorMs();
+        QApplication::processEvents();
+        QApplication::processEvents();
+        views += processorMs();
+    }
+    state.counters["views_ms"] = views / frame;
+}
+
 /// The baseline of the frames: Qt's raster engine copying one picture of the window's size.
 void copyOnePicture(benchmark::State& state) {
     QImage from(1920, 1080, QImage::Format_RGB32);
@@ -211,6 +252,8 @@ int main(int argc, char** argv) {
     for (const auto& [name, step] : steps)
         for (const Page page : {Page::Match, Page::Label})
             add(QString("%1/%2").arg(name, pageTitle(page)), 100, frames, page, step);
+    for (const Page page : {Page::Match, Page::Label})
+        add("tagAmongMany/" + pageTitle(page), 40, tagAmongMany, page);
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);

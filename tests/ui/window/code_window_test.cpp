@@ -7,6 +7,7 @@
 
 #include <QKeySequenceEdit>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -159,7 +160,6 @@ private slots:
     void aLayoutIsBuiltInTheDialog() {
         open(CodeLayout::quick());
         user_->click("Edit codes…");
-        user_->press(Qt::Key_Shift); // waits for the dialog to have the keyboard
         user_->click("Add page");
         user_->click("Add descriptor");
         user_->type("Left\t");
@@ -167,7 +167,7 @@ private slots:
         user_->choose("Page", "Only after a code");
         user_->clickTab("Page 3");
         user_->click("Add code");
-        user_->type("Long corner\t");
+        QTest::keyClicks(&user_->shown<QLineEdit>("Name"), "Long corner\t");
         user_->choose("Stands for", "Corner");
         user_->choose("Team", "Away");
         tick("Also starts", "Press, Home");

@@ -25,18 +25,23 @@ WindowDriver::WindowDriver() {
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
-void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+QWidget* WindowDriver::keyboardOwner() {
     QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
     if (!front->isActiveWindow()) {
         front->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(front));
+        if (!QTest::qWaitForWindowActive(front))
+            throw std::runtime_error("the window does not get the keyboard");
     }
-    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : front, key, modifiers);
+    return QApplication::focusWidget() ? QApplication::focusWidget() : front;
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(keyboardOwner(), key, modifiers);
     QApplication::processEvents();
 }
 
 void WindowDriver::type(const QString& text) {
-    QTest::keyClicks(QApplication::focusWidget(), text);
+    QTest::keyClicks(keyboardOwner(), text);
     QApplication::processEvents();
 }
 

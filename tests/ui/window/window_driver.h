@@ -51,6 +51,10 @@ public:
     void settle();
     /// The notice or error on screen.
     QString message();
+
+private:
+    /// Brings the dialog or the window to the front, which a closed menu does not do without a window manager.
+    QWidget* keyboardOwner();
 };
 
 } // namespace rondo::test

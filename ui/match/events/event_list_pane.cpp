@@ -111,7 +111,7 @@ void EventListPane::fitColumns() {
     const int room = width() - scrollBar - table_->columnWidth(int(EventField::Time)) - widths[EventField::Outcome];
     while (kind + player > room && std::max(kind, player) > narrowest)
         --(kind > player ? kind : player);
-    widths[EventField::Descriptors] = std::max(130, room - kind - player);
+    widths[EventField::Descriptors] = std::max(130, room + scrollBar - kind - player);
     widths[EventField::Receiver] = player;
     for (const auto& [field, pixels] : widths)
         table_->setColumnWidth(int(field), pixels);

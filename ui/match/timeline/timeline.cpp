@@ -133,7 +133,7 @@ void Timeline::followPlayhead() {
     const Micros offset = axis_.offsetOf(workspace_.playhead().moment());
     const bool inView = offset >= axis_.first() && offset <= axis_.first() + axis_.shown();
     if (!inView && !drag_ && !horizontalScrollBar()->isSliderDown()) {
-        axis_.scrollTo(offset - axis_.shown() / 4);
+        axis_.scrollTo(offset - axis_.shown() / (labelling_ ? 2 : 4)); // a labeller also needs what was just tagged
         relayOut();
     }
     viewport()->update();
