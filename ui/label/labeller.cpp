@@ -116,8 +116,14 @@ void Labeller::offerRival(Event rival) {
     };
     rival.id = shown.id;
     rival_ = std::move(rival);
-    emit workspace_.offered(tr("%1 by %2, but it may have been %3. Press Q to swap them.")
-                                .arg(kindTitle(shown), nameOf(shown), nameOf(*rival_)),
+    const auto takesQ = [](const auto& button) { return button.key == u"Q"; };
+    const bool isKeyTaken = std::ranges::any_of(match.codes.codes, takesQ) ||
+                            std::ranges::any_of(match.codes.groups, [&](const LabelGroup& group) {
+                                return std::ranges::any_of(group.labels, takesQ);
+                            });
+    const QString doubt = isKeyTaken ? tr("%1 by %2, but it may have been %3.")
+                                     : tr("%1 by %2, but it may have been %3. Press Q to swap them.");
+    emit workspace_.offered(doubt.arg(kindTitle(shown), nameOf(shown), nameOf(*rival_)),
                             {{nameOf(*rival_), [this] { takeRival(); }}}, true);
 }
 

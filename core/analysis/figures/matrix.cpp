@@ -35,6 +35,8 @@ QString headingText(const MatchSetup& match, Axis axis, const AxisKey& key) {
     switch (axis) {
     case Axis::Kind: return text.isEmpty() ? titleOf(EventType(rank)) : codeTitle(text);
     case Axis::Player:
+        return player.number.isEmpty() && player.team != Team::None ? match.teamName(player.team)
+                                                                    : match.playerName(player);
     case Axis::Receiver: return match.playerName(player);
     case Axis::Outcome: return titleOf(Outcome(rank));
     case Axis::Team: return match.teamName(player.team);
