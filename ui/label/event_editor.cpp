@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "edit/coding.h"
+#include "match/complete_events.h"
 #include "match/names.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
@@ -58,7 +59,10 @@ void EventEditor::refresh() {
         heading_->setText(tr("%1 is measured from the tracks, and cannot be edited").arg(kindTitle(*event)));
     else if (const std::optional<double> metres = doubtfulShotDistance(workspace_.match(), *event))
         heading_->setText(tr("%1 from goal: check the place and team").arg(formatMetres(*metres)));
-    else if (!event->place.known() && event->type != EventType::Other)
+    else if (event->type == EventType::Substitution && event->receiver.isEmpty())
+        heading_->setText(event->player.isEmpty() ? tr("Click the player who goes off")
+                                                  : tr("Click the player who comes on"));
+    else if (!event->place.known() && (isOnBall(*event) || stopsPlay(*event)))
         heading_->setText(tr("%1 · click its place on the pitch").arg(workspace_.match().formatMoment(event->at, 2)));
     else
         heading_->setText(workspace_.match().formatMoment(event->at, 2) + QStringLiteral(" · ") +

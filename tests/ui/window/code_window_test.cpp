@@ -7,7 +7,6 @@
 
 #include <QKeySequenceEdit>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -167,7 +166,7 @@ private slots:
         user_->choose("Page", "Only after a code");
         user_->clickTab("Page 3");
         user_->click("Add code");
-        QTest::keyClicks(&user_->shown<QLineEdit>("Name"), "Long corner\t");
+        user_->type("Long corner\t");
         user_->choose("Stands for", "Corner");
         user_->choose("Team", "Away");
         tick("Also starts", "Press, Home");

@@ -27,9 +27,12 @@ WindowDriver::WindowDriver() {
 
 QWidget* WindowDriver::keyboardOwner() {
     QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
-    if (!front->isActiveWindow()) {
+    const auto hasKeyboard = [front] {
+        return QApplication::activePopupWidget() || QApplication::focusWindow() == front->windowHandle();
+    };
+    if (!hasKeyboard()) {
         front->activateWindow();
-        if (!QTest::qWaitForWindowActive(front))
+        if (!QTest::qWaitFor(hasKeyboard))
             throw std::runtime_error("the window does not get the keyboard");
     }
     return QApplication::focusWidget() ? QApplication::focusWidget() : front;

@@ -114,7 +114,8 @@ void MergeDialog::showDifferences() {
     table_->setCells(columns, int(plan_.differences.size()), [this](int item, int column) {
         return differenceCell(plan_.differences[std::size_t(item)], column, *match_, item);
     });
-    table_->view().horizontalHeader()->setStretchLastSection(true);
+    for (const int column : {DifferenceTheirs, DifferenceMine})
+        table_->view().horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
 void MergeDialog::choose(Difference::Choice choice) {
