@@ -50,7 +50,8 @@ std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
         if (event->team == Team::None)
             continue;
         hasEvents[std::size_t(event->team)] = true;
-        if (event->type == EventType::Pass)
+        // A club that codes its corners has not recorded its passes.
+        if (event->type == EventType::Pass && (event->setPiece == SetPiece::None || event->source != Source::Labelled))
             met[std::size_t(event->team)] |= Need::Passes;
     }
     const bool isVouchedFor = !match.labelled.empty() && filter.source.value_or(Source::Labelled) == Source::Labelled;

@@ -7,6 +7,7 @@
 #include "match/goals.h"
 #include "match/player_names.h"
 #include "match/qualifiers.h"
+#include "match/span_time.h"
 
 #include <algorithm>
 
@@ -320,18 +321,27 @@ private:
     void codes() {
         EventList coded = eventsWhere(
             events_, [](const Event& event) { return event.goesByCode() && event.source == Source::Labelled; });
+        const SpanTimes times(match_, filter_);
         for (int rank = 0; rank < 3; ++rank) {
             const auto best = commonest<QString>(coded, [](const Event& event) { return event.code; });
             const EventList& events = best.second;
             if (events.size() < 2)
                 return;
-            const auto count = [&](Team team) { return formatNumber(double(eventsOf(events, team).size())); };
+            const auto count = [&](const EventList& some) {
+                const std::optional<SpanTime> spans = times.of(some);
+                return formatNumber(double(some.size())) +
+                       (spans ? QStringLiteral(" (%1)").arg(formatSpanTime(*spans)) : QString());
+            };
+            const QString code = codeTitle(best.first);
             const QString total = formatNumber(double(events.size()));
+            const std::optional<SpanTime> spans = times.of(events);
             add(1.5 - 0.1 * rank, Team::None,
-                eventsOf(events, Team::None).empty() ? Tr::tr("“%1” was coded %2 times: %3 for %4 and %5 for %6.")
-                                                           .arg(best.first, total, count(Team::Home), name(Team::Home),
-                                                                count(Team::Away), name(Team::Away))
-                                                     : Tr::tr("“%1” was coded %2 times.").arg(best.first, total),
+                eventsOf(events, Team::None).empty()
+                    ? Tr::tr("“%1” was coded %2 times: %3 for %4 and %5 for %6.")
+                          .arg(code, total, count(eventsOf(events, Team::Home)), name(Team::Home),
+                               count(eventsOf(events, Team::Away)), name(Team::Away))
+                : spans ? Tr::tr("“%1” was coded %2 times (%3).").arg(code, total, formatSpanTime(*spans))
+                        : Tr::tr("“%1” was coded %2 times.").arg(code, total),
                 events);
             std::erase_if(coded, [&](const Event* event) { return event->code == best.first; });
         }

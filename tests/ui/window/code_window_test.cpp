@@ -200,15 +200,15 @@ private slots:
     }
 
     void anImportedTimelineOffersItsMappingOnce() {
-        const auto timeline = [](int start) {
+        const auto timeline = [](int start, int end) {
             return scratchFile("tags.xml",
                                QString("<file><ALL_INSTANCES><instance><ID>1</ID><start>%1</start><end>%2</end>"
                                        "<code>Tor</code></instance></ALL_INSTANCES></file>")
                                    .arg(start)
-                                   .arg(start + 9)
+                                   .arg(end)
                                    .toUtf8());
         };
-        user_->drop({timeline(10)});
+        user_->drop({timeline(10, 19)});
         user_->click("Map the codes…");
         user_->choose("Tor stands for", "Goal");
         user_->choose("Team of Tor", "Away");
@@ -216,9 +216,9 @@ private slots:
         QVERIFY(user_->match().score.goals == std::to_array({0, 1}));
 
         user_->workspace.closeMatch();
-        user_->drop({timeline(70)});
+        user_->drop({timeline(70, 82)});
         QVERIFY(user_->match().score.goals == std::to_array({0, 1}) &&
-                user_->match().events[0].at.time == 76 * oneSecond);
+                user_->match().events[0].at.time == 78 * oneSecond);
         QVERIFY(!user_->message().contains("not seen"));
     }
 };

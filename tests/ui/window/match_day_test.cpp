@@ -1,4 +1,5 @@
 #include "analysis/figures/time_on_pitch.h"
+#include "analysis/match_analysis.h"
 #include "base/files.h"
 #include "io/project/project_file.h"
 #include "match/qualifiers.h"
@@ -145,6 +146,11 @@ private slots:
         VERIFY_CONTAINS(mergeTheColleaguesWork(), "New: 3.");
         VERIFY_CONTAINS(mergeTheColleaguesWork(), "You have all of this already.");
         QVERIFY(user_->match().events.size() == own + 3 && user_->match().score.goals == std::to_array({1, 1}));
+    }
+
+    void codedCornersAreNoCountOfPasses() {
+        const Tally away = MatchFigures(analyse(user_->workspace.snapshot())->facts).of(Team::Away);
+        QVERIFY(away.value(Figure::Shots) == 1 && std::isnan(away.value(Figure::Passes)));
     }
 
     void theMatrixGivesPossessionItsTimeAndShare() {

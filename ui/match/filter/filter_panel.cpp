@@ -166,7 +166,8 @@ void FilterPanel::showPlayers(Team team) {
         });
     };
     const QString name = match.teamName(team);
-    const QString shortName = QFontMetrics(rondoFont(12, QFont::Medium)).elidedText(name, Qt::ElideRight, 58);
+    const QString shortName =
+        QFontMetrics(rondoFont(12, QFont::Medium)).elidedText(name, Qt::ElideRight, std::max(58, width() - 340));
     std::vector<Choice> choices{{shortName, name, workspace_.filter().team == team, toggleTeam, colour}};
     std::erase_if(players, [&](const PlayerKey& player) { return player.team != team; });
     for (const PlayerKey& player : players) {
@@ -192,6 +193,7 @@ void FilterPanel::showSummary() {
 }
 
 void FilterPanel::resizeEvent(QResizeEvent*) {
+    findChild<LazyRefresh*>({}, Qt::FindDirectChildrenOnly)->request(); // the teams' names take what room there is
     showSummary();
 }
 
