@@ -62,6 +62,8 @@ private slots:
         user.drop({sourcePath("tests/fixtures/samples/plain/tracking.csv")});
         QCOMPARE(user.match().displayTitle(), "plain");
         user.drop({scratchFile("cup final.csv", "period,time,type\n1,1,pass\n")});
+        user.click("Open as another match");
+        user.settle();
         VERIFY_CONTAINS(user.window.windowTitle(), "cup final");
     }
 

@@ -1,6 +1,7 @@
 #include "analysis/match_analysis.h"
 #include "io/write/sportscode_xml.h"
 #include "match/qualifiers.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/common/form_dialog.h"
 #include "ui/match/pitch/pitch_view.h"
@@ -10,7 +11,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QTableView>
 
 using namespace rondo;
@@ -62,7 +62,7 @@ private slots:
     void init() { user_ = std::make_unique<WindowDriver>(); }
     void cleanup() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
     }
 
     void aGoalIsTheOutcomeOfTheShotJustBefore() {

@@ -186,7 +186,7 @@ private slots:
         const Event begun = user_->match().events.at(0);
         QVERIFY(!begun.endTime && begun.at.time < end);
         if (how == "replace")
-            user_->drop({scratchFile("events.csv", "period,time,type,team,player\n1,2.0,pass,home,7\n")});
+            user_->drop({sourcePath("tests/fixtures/samples/plain/tracking.csv")});
         else if (how == "crash")
             QTRY_VERIFY_WITH_TIMEOUT(readProject(path_).events.at(0).endTime == end, 20'000);
         else

@@ -1,9 +1,8 @@
 #include "match/live_clock.h"
 #include "tests/support/video/numbered_video.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/media/video/video_view.h"
-
-#include <QSettings>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -26,7 +25,7 @@ class LiveTest : public QObject {
 private slots:
     void cleanup() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
     }
 
     void tagsAgainstTheClockAndSyncsTheVideoAfterwards() {

@@ -5,6 +5,7 @@
 #include "match/qualifiers.h"
 #include "tests/support/controls.h"
 #include "tests/support/video/numbered_video.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/match/pitch/pitch_view.h"
 #include "ui/media/video/video_view.h"
@@ -12,7 +13,6 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDirIterator>
-#include <QSettings>
 #include <QTableView>
 
 using namespace rondo;
@@ -53,7 +53,7 @@ private slots:
     void initTestCase() { user_ = std::make_unique<WindowDriver>(); }
     void cleanupTestCase() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
     }
 
     void opensTwoHalvesAndMarksBothKickOffs() {

@@ -36,7 +36,12 @@ class ReopeningTest : public QObject {
         QCOMPARE(fouls(), 1);
     }
 
-    qsizetype fouls() const { return std::ranges::count(user_->match().events, EventType::Foul, &Event::type); }
+    /// Those of labelAFoul(), which have no team, unlike the simulated ones.
+    qsizetype fouls() const {
+        return std::ranges::count_if(user_->match().events, [](const Event& event) {
+            return event.type == EventType::Foul && event.source == Source::Labelled && event.team == Team::None;
+        });
+    }
 
     void saveAs(const QString& path) {
         answerFileDialog(path);

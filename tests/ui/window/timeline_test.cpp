@@ -1,4 +1,5 @@
 #include "tests/support/made_up_events.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/match/timeline/timeline.h"
 
@@ -6,7 +7,6 @@
 #include <QContextMenuEvent>
 #include <QLabel>
 #include <QMenu>
-#include <QSettings>
 #include <QTableView>
 
 using namespace rondo;
@@ -64,7 +64,7 @@ private slots:
 
     void cleanup() {
         user_.reset();
-        QSettings().clear();
+        startAfresh();
     }
 
     void rowsAreMovedHiddenAndShownAgain() {
