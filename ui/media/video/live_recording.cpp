@@ -60,7 +60,7 @@ void LiveRecording::takeIn(bool onlyIfShort) {
 
 void LiveRecording::goToNow() {
     // New pictures come in batches, and this much in hand lets them play without a halt.
-    constexpr Micros inHand = 600'000;
+    constexpr Micros inHand = 250'000;
     const Match& match = workspace_.match();
     for (std::size_t source = 0; source < match.videos.size(); ++source) {
         const VideoPlace now{source, std::max<Micros>(0, match.videos[source].duration - inHand)};

@@ -8,7 +8,7 @@
 namespace rondo {
 
 VideoPlayer::VideoPlayer(Jobs& jobs, QObject* parent) : QObject(parent), jobs_(jobs) {
-    growthTimer_.setInterval(400);
+    growthTimer_.setInterval(250);
     connect(&growthTimer_, &QTimer::timeout, this, &VideoPlayer::lookForMore);
 }
 
