@@ -22,9 +22,10 @@ inline Match leagueMatch(const QString& home, const QString& away, int day, int 
     const QStringList positions{"Goalkeeper", "Defender", "Forward", "Forward"};
     for (const Team team : {Team::Home, Team::Away})
         for (int number = 1; number <= 4; ++number)
-            match.roster.push_back({{team, QString::number(number)},
-                                    QString("%1 %2").arg(match.teamName(team), QChar('A' + number - 1)),
-                                    positions[number - 1]});
+            match.roster.push_back({.key = {team, QString::number(number)},
+                                    .name = QString("%1 %2").arg(match.teamName(team), QChar('A' + number - 1)),
+                                    .position = positions[number - 1],
+                                    .starts = true});
     std::mt19937 random{unsigned(day)};
     const auto below = [&](unsigned count) { return int(random() % count); };
     const auto place = [&] { return Point{below(101) * 1.05 - 52.5, below(101) * 0.68 - 34}; };
