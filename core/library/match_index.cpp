@@ -51,10 +51,10 @@ void MatchIndex::Content::arrange() {
     });
 }
 
-AnalysisPtr MatchIndex::Content::analysisOf(const IndexedMatch& match, const Progress& progress) const {
+AnalysisPtr MatchIndex::Content::analysisOf(const IndexedMatch& match, const Progress& progress, bool keeps) const {
     const IndexEntry& entry = IndexEntry::of(match);
     if (!entry.open)
-        return opener->analysis(entry.record, entry.paths, progress);
+        return opener->analysis(entry.record, entry.paths, progress, keeps);
     const std::scoped_lock lock(entry.open->mutex);
     if (!entry.open->analysis)
         entry.open->analysis = opener->analyse(entry.open->match, progress);

@@ -12,16 +12,18 @@ namespace {
 
 enum class RowKind : std::uint8_t { Counted, Uncounted, Moment };
 
+/// `Place` is what names a place in a table of EventRows.
+template <class Place>
 struct EventRow {
     Micros time;
     EventId id;
-    std::array<std::uint32_t, 4> places; ///< in `numbers`: x and y of the start, then of the end
-    std::uint32_t confidence;            ///< in `numbers`; NaN for none, as with the threat
-    float threat;
-    std::uint32_t player; ///< in `words`, as are the next two
-    std::uint32_t receiver;
-    std::uint32_t code;
-    std::uint32_t labels;
+    float threat;                ///< NaN for none
+    std::array<Place, 4> places; ///< in `numbers`: x and y of the start, then of the end
+    Place confidence;            ///< in `numbers`; 0 for none
+    Place player;                ///< in `words`, as are the next two
+    Place receiver;
+    Place code;
+    Place labels;
     std::uint8_t period;
     RowKind kind;
     EventType type;
@@ -38,7 +40,13 @@ struct EventRow {
     bool cross;
 };
 
+/// Whether 16 bits name every place in its tables, as they do for all but the largest matches.
+bool isNarrow(const EventRows& rows) {
+    return std::max({rows.numbers.size(), rows.words.size(), rows.labels.size()}) <= 1U << 16;
+}
+
 /// Gives equal values one place in the tables of EventRows.
+template <class Place>
 class RowMaker {
 public:
     explicit RowMaker(EventRows& rows) : rows_(rows) {
@@ -49,12 +57,12 @@ public:
 
     void add(const Event& event, RowKind kind) {
         const EventContext& context = event.context;
-        const EventRow row{
+        const EventRow<Place> row{
             event.at.time,
             event.id,
+            context.threat.value_or(NAN),
             {number(event.place.x), number(event.place.y), number(event.endPlace.x), number(event.endPlace.y)},
             number(event.confidence.value_or(unknownValue)),
-            context.threat.value_or(NAN),
             word(event.player),
             word(event.receiver),
             word(event.code),
@@ -78,21 +86,21 @@ public:
 
 private:
     template <class Value>
-    static std::uint32_t placed(std::uint32_t& place, const Value& value, std::vector<Value>& table) {
+    static Place placed(std::uint32_t& place, const Value& value, std::vector<Value>& table) {
         if (place == 0) {
             place = std::uint32_t(table.size());
             table.push_back(value);
         }
-        return place;
+        return Place(place);
     }
 
-    std::uint32_t number(double value) {
+    Place number(double value) {
         return std::isnan(value) ? 0 : placed(numbers_[std::bit_cast<quint64>(value)], value, rows_.numbers);
     }
 
-    std::uint32_t word(const QString& text) { return text.isEmpty() ? 0 : placed(words_[text], text, rows_.words); }
+    Place word(const QString& text) { return text.isEmpty() ? 0 : placed(words_[text], text, rows_.words); }
 
-    std::uint32_t labelList(const std::vector<Label>& list) {
+    Place labelList(const std::vector<Label>& list) {
         if (list.empty())
             return 0;
         key_.clear();
@@ -108,7 +116,7 @@ private:
     QList<std::uint32_t> key_;
 };
 
-void fillNumbers(const EventRows& rows, const EventRow& row, Event& event) {
+void fillNumbers(const EventRows& rows, const auto& row, Event& event) {
     event.id = row.id;
     event.at = {row.period, row.time};
     event.type = row.type;
@@ -129,7 +137,7 @@ void fillNumbers(const EventRows& rows, const EventRow& row, Event& event) {
                      .withoutBall = row.withoutBall};
 }
 
-void fillWords(const EventRows& rows, const EventRow& row, Event& event) {
+void fillWords(const EventRows& rows, const auto& row, Event& event) {
     event.player = rows.words[row.player];
     event.receiver = rows.words[row.receiver];
     event.code = rows.words[row.code];
@@ -137,10 +145,11 @@ void fillWords(const EventRows& rows, const EventRow& row, Event& event) {
 }
 
 /// Texts take longest to fill in, so the event that `visit` gets has only those that the filter reads.
-void scanRows(const EventRows& rows, const Filter& filter, const MatchSetup& match, const auto& visit) {
+template <class Place>
+void scanRowsOf(const EventRows& rows, const Filter& filter, const MatchSetup& match, const auto& visit) {
     const std::array isOffered{true, filter.source.has_value(), asksForMoments(filter)}; // by RowKind
     Event event;
-    EventRow row{};
+    EventRow<Place> row{};
     for (const char* next = rows.rows.begin(); next != rows.rows.end(); next += sizeof row) {
         std::memcpy(&row, next, sizeof row);
         if (!isOffered[std::size_t(row.kind)])
@@ -159,24 +168,39 @@ void scanRows(const EventRows& rows, const Filter& filter, const MatchSetup& mat
     }
 }
 
-} // namespace
+void scanRows(const EventRows& rows, const Filter& filter, const MatchSetup& match, const auto& visit) {
+    if (isNarrow(rows))
+        scanRowsOf<std::uint16_t>(rows, filter, match, visit);
+    else
+        scanRowsOf<std::uint32_t>(rows, filter, match, visit);
+}
 
-EventRows::EventRows(const CountedMatch& match) {
-    rows.reserve(qsizetype((match.events.size() + match.moments.size()) * sizeof(EventRow)));
+template <class Place>
+void fillRows(EventRows& rows, const CountedMatch& match) {
+    rows = {};
+    rows.rows.reserve(qsizetype((match.events.size() + match.moments.size()) * sizeof(EventRow<Place>)));
     std::vector<RowKind> kinds(match.events.size(), RowKind::Uncounted);
     for (const Event* event : match.counted)
         kinds[std::size_t(event - match.events.data())] = RowKind::Counted;
-    RowMaker maker(*this);
+    RowMaker<Place> maker(rows);
     for (std::size_t index = 0; index < kinds.size(); ++index)
         maker.add(match.events[index], kinds[index]);
     for (const Event& moment : match.moments)
         maker.add(moment, RowKind::Moment);
-    numbers.shrink_to_fit();
+    rows.numbers.shrink_to_fit();
+}
+
+} // namespace
+
+EventRows::EventRows(const CountedMatch& match) {
+    fillRows<std::uint16_t>(*this, match);
+    if (!isNarrow(*this))
+        fillRows<std::uint32_t>(*this, match);
 }
 
 void EventRows::forEach(const Filter& filter, const MatchSetup& match,
                         const std::function<void(const Event&)>& visit) const {
-    scanRows(*this, filter, match, [&](const EventRow& row, Event& event) {
+    scanRows(*this, filter, match, [&](const auto& row, Event& event) {
         fillWords(*this, row, event);
         visit(event);
     });
@@ -184,7 +208,7 @@ void EventRows::forEach(const Filter& filter, const MatchSetup& match,
 
 int EventRows::count(const Filter& filter, const MatchSetup& match) const {
     int found = 0;
-    scanRows(*this, filter, match, [&](const EventRow&, const Event&) { ++found; });
+    scanRows(*this, filter, match, [&](const auto&, const Event&) { ++found; });
     return found;
 }
 

@@ -6,7 +6,7 @@
 
 namespace rondo {
 
-/// All that a Filter asks of a match's events and moments, in 72 bytes for each where an Event takes 500, so that
+/// All that a Filter asks of a match's events and moments, in 56 bytes for each where an Event takes 500, so that
 /// millions of them stay in memory.
 struct EventRows {
     QByteArray rows;

@@ -19,7 +19,8 @@ public:
 
     /// `paths` are where the record's match is listed.
     CountedPtr open(const RecordPtr& record, const QStringList& paths, const Progress& progress);
-    AnalysisPtr analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress);
+    /// Without `keeps` the result displaces no other, as suits a pass through more matches than could be kept.
+    AnalysisPtr analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress, bool keeps);
 
 private:
     struct Kept {
@@ -28,6 +29,7 @@ private:
         AnalysisPtr analysis; ///< may be null
     };
 
+    CountedPtr read(const MatchRecord& record, const QStringList& paths, const Progress& progress) const;
     Kept find(const RecordPtr& record);
     void keep(Kept kept);
 
@@ -74,7 +76,7 @@ struct MatchIndex::Content {
 
     /// Fills `matches` and `byId` from `entries`.
     void arrange();
-    AnalysisPtr analysisOf(const IndexedMatch& match, const Progress& progress) const;
+    AnalysisPtr analysisOf(const IndexedMatch& match, const Progress& progress, bool keeps = true) const;
     RecordPtr recordOf(const IndexedMatch& match, const Progress& progress) const;
 };
 

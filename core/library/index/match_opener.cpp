@@ -57,30 +57,34 @@ void MatchOpener::keep(Kept kept) {
     dropped.splice(dropped.end(), kept_, firstTooMany, kept_.end());
 }
 
-CountedPtr MatchOpener::open(const RecordPtr& record, const QStringList& paths, const Progress& progress) {
-    Kept kept = find(record);
-    if (kept.match)
-        return kept.match;
-    if (record->whole.isEmpty()) {
-        Match match = openMatch(paths, reading_.options, progress.part(0, 0.6));
-        assignIds(match);
-        if (match.id != record->summary.setup.id)
-            throw Error::inFile(paths.front(), Tr::tr("this now holds another match"));
-        if (reading_.detects)
-            detectIfNeeded(match, reading_.detectorPath, progress.part(0.6, 1));
-        kept.match = countMatch(std::move(match));
-    } else {
-        kept.match = countMatch(unpackMatch(record->whole));
-    }
-    keep(kept);
-    return kept.match;
+CountedPtr MatchOpener::read(const MatchRecord& record, const QStringList& paths, const Progress& progress) const {
+    if (!record.whole.isEmpty())
+        return countMatch(unpackMatch(record.whole));
+    Match match = openMatch(paths, reading_.options, progress.part(0, 0.6));
+    assignIds(match);
+    if (match.id != record.summary.setup.id)
+        throw Error::inFile(paths.front(), Tr::tr("this now holds another match"));
+    if (reading_.detects)
+        detectIfNeeded(match, reading_.detectorPath, progress.part(0.6, 1));
+    return countMatch(std::move(match));
 }
 
-AnalysisPtr MatchOpener::analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress) {
-    if (AnalysisPtr known = find(record).analysis)
+CountedPtr MatchOpener::open(const RecordPtr& record, const QStringList& paths, const Progress& progress) {
+    if (CountedPtr known = find(record).match)
         return known;
-    AnalysisPtr analysis = analyse(open(record, paths, progress), progress);
-    keep({record, analysis->facts.snapshot(), analysis});
+    CountedPtr match = read(*record, paths, progress);
+    keep({record, match});
+    return match;
+}
+
+AnalysisPtr MatchOpener::analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress,
+                                  bool keeps) {
+    const Kept known = find(record);
+    if (known.analysis)
+        return known.analysis;
+    AnalysisPtr analysis = analyse(known.match ? known.match : read(*record, paths, progress), progress);
+    if (keeps)
+        keep({record, analysis->facts.snapshot(), analysis});
     return analysis;
 }
 

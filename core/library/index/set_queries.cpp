@@ -17,6 +17,11 @@ void forEachMember(const MatchSet& set, const std::function<void(std::size_t, co
         set.members.size(), [&](std::size_t index) { visit(index, set.members[index]); }, progress);
 }
 
+AnalysisPtr analysisIn(const MatchSet& set, const IndexedMatch& match, const Progress& progress) {
+    constexpr std::size_t mostKept = 60; // a team's season in all competitions
+    return set.index->content().analysisOf(match, progress, set.members.size() <= mostKept);
+}
+
 /// They may hold a team that the member's filter leaves out.
 FiguresPtr figuresOfMember(const MatchSet& set, const SetMember& member, const Progress& progress) {
     // A team's figures are the same whether or not the other's are counted, so the league shares them.
@@ -27,7 +32,7 @@ FiguresPtr figuresOfMember(const MatchSet& set, const SetMember& member, const P
         return {record, &record->figures};
     const std::scoped_lock lock(record->mutex);
     if (!record->lastFigures || record->lastFilter != filter) {
-        const AnalysisPtr analysis = set.index->content().analysisOf(*member.match, progress);
+        const AnalysisPtr analysis = analysisIn(set, *member.match, progress);
         record->lastFigures = std::make_shared<const PackedFigures>(MatchFigures(analysis->facts, filter));
         record->lastFilter = filter;
     }
@@ -98,7 +103,7 @@ private:
 void forEachMatch(const MatchSet& set, const std::function<void(std::size_t, const AnalysisPtr&)>& visit,
                   const Progress& progress) {
     const auto open = [&](std::size_t index, const SetMember& member) {
-        visit(index, set.index->content().analysisOf(*member.match, progress.silent()));
+        visit(index, analysisIn(set, *member.match, progress.silent()));
     };
     forEachMember(set, open, progress);
 }
@@ -141,7 +146,7 @@ std::vector<MatchShots> shotsOf(const MatchSet& set, const Progress& progress) {
     const auto take = [&](std::size_t index, const SetMember& member) {
         const IndexEntry& entry = IndexEntry::of(*member.match);
         if (entry.open || member.filter.source) {
-            const AnalysisPtr analysis = set.index->content().analysisOf(entry, progress.silent());
+            const AnalysisPtr analysis = analysisIn(set, entry, progress.silent());
             const CountedMatch& match = analysis->match();
             shots[index] = member.filter.source ? ratedShots(match, Filter{.source = member.filter.source}.apply(match),
                                                              *analysis->xgModel)
@@ -173,7 +178,7 @@ std::vector<Clip> clipsOf(const MatchSet& set, const EventPicker& pick, const Pr
     const auto cut = [&](std::size_t index, const SetMember& member) {
         if (counts[index] == 0)
             return;
-        const AnalysisPtr analysis = set.index->content().analysisOf(*member.match, progress.silent());
+        const AnalysisPtr analysis = analysisIn(set, *member.match, progress.silent());
         const CountedMatch& match = analysis->match();
         ofMembers[index] = clipsOf(match, pick ? pick(member, *analysis) : member.filter.apply(match), lead, lag);
         for (Clip& clip : ofMembers[index])

@@ -116,6 +116,17 @@ private slots:
         }
     }
 
+    void rowsHoldMorePlacesThanSixteenBitsName() {
+        Match match;
+        for (int index = 0; index < 34'000; ++index)
+            match.events.push_back({.id = index + 1,
+                                    .at = {1, index * oneSecond},
+                                    .team = Team::Home,
+                                    .place = {index * 0.001, -index * 0.001}});
+        const CountedMatch counted(match);
+        QCOMPARE(EventRows(counted).count({.zone = Zone{{33.4995, -40}, {40, 0}}}, counted), 500);
+    }
+
     void aPackedMatchIsWhole() {
         Match match = leagueMatch("Ø <b>", "Blues", 9);
         match.events[3].shot = ShotDetails{.bodyPart = "Head", .firstTime = false, .freezeFrame = {{{1, 2}, true}}};

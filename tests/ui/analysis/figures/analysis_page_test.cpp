@@ -57,6 +57,7 @@ class AnalysisPageTest : public QObject {
     static void clickCell(QTableView* table, int row, const QString& heading) {
         const QStringList headings = tableText(*table->model()).section('\n', 0, 0).split('\t');
         const QModelIndex index = table->model()->index(row, int(headings.indexOf(heading)));
+        table->scrollTo(index);
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
     }
 
@@ -156,7 +157,7 @@ private slots:
     void sprintsLeadToTheirMoments() {
         workspace_->setMatch(simulateMatch(demoSettings()));
         QTableView* table = openTable(3, "Players");
-        const int column = table->model()->columnCount() - 1;
+        const auto column = int(tableText(*table->model()).section('\n', 0, 0).split('\t').indexOf("Sprints"));
         table->sortByColumn(column, Qt::DescendingOrder);
         clickCell(table, 0, "Sprints");
         QVERIFY(clipCount() > 0);
