@@ -8,6 +8,10 @@ namespace rondo {
 
 SetTab::SetTab(Workspace& workspace) : workspace_(workspace) {
     setContentsMargins(0, 6, 0, 0);
+    constexpr int unnoticedMs = 400;
+    outdated_.setSingleShot(true);
+    outdated_.setInterval(unnoticedMs);
+    connect(&outdated_, &QTimer::timeout, this, [this] { setEnabled(false); });
     lazy_ = new LazyRefresh(this, [this] {
         if (const MatchSet set = workspace_.matches().set(); workspace_.matches().choice() && !set.members.empty())
             refresh(set);

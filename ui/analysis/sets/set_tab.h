@@ -3,6 +3,7 @@
 #include "document/chosen_matches.h"
 #include "document/workspace.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace rondo {
@@ -21,10 +22,19 @@ protected:
 
     void requestRefresh();
     Workspace& workspace() const { return workspace_; }
-    /// As Jobs::run(). It stops the tab's earlier work of that `name`, and so does a change of the set.
+    /// As Jobs::run(). It stops the tab's earlier work of that `name`, and so does a change of the set. While
+    /// work with no name takes long, or once it was stopped, what the tab shows is out of date and is greyed out.
     template <class Work, class Done>
     void count(Work work, Done done, const QString& name = {}) {
-        workspace_.jobs().run(optionsFor(name), this, std::move(work), std::move(done));
+        if (name.isEmpty())
+            outdated_.start();
+        workspace_.jobs().run(optionsFor(name), this, std::move(work), [this, name, done](auto result) {
+            if (name.isEmpty()) {
+                outdated_.stop();
+                setEnabled(true);
+            }
+            done(std::move(result));
+        });
     }
 
 private:
@@ -33,6 +43,7 @@ private:
     Workspace& workspace_;
     LazyRefresh* lazy_;
     std::set<QString> jobKeys_;
+    QTimer outdated_;
 };
 
 /// More clips than this are no longer something to watch.

@@ -115,6 +115,10 @@ private:
                     columns[leading + index].heading = heading;
         table_->setCells(std::move(columns), int(shown_->rows.size()), cell);
         table_->view().setColumnWidth(0, 30);
+        // These counts have three digits at most, and the room is needed for the xG.
+        for (std::size_t index = 0; index < figures_.size() && groups_->currentIndex() == 0; ++index)
+            if (figures_[index]->unit == Unit::Count)
+                table_->view().setColumnWidth(leading + int(index), 40);
         showStandings();
     }
 
