@@ -97,7 +97,7 @@ QString groupDetail(ShotFeature main, const ShotSituation& situation, const Shot
 QString plainReason(ShotFeature main, bool helps, const ShotSituation& situation) {
     switch (main) {
     case ShotFeature::Distance: return helps ? Tr::tr("it was close to goal") : Tr::tr("it was far from goal");
-    case ShotFeature::Angle: return helps ? Tr::tr("the angle was wide") : Tr::tr("the angle was narrow");
+    case ShotFeature::Angle: return helps ? Tr::tr("the angle was good") : Tr::tr("the angle was narrow");
     case ShotFeature::KeeperToGoal:
         return helps ? Tr::tr("the goalkeeper was exposed") : Tr::tr("the goalkeeper was well placed");
     case ShotFeature::OpponentsInTriangle:

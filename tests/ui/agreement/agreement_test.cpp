@@ -230,6 +230,14 @@ private slots:
     void everyFigureShowsOnScreenInThePdfAndInStats() {
         Match match = livelyMatch(1);
         std::ranges::find(match.events, EventType::Pass, &Event::type)->cross = true;
+        // What only a provider or an analyst lists.
+        for (const char* code : {"Tackle", "Interception", "Block", "Take on", "Aerial", "Dispossessed"})
+            match.events.push_back({.at = {1, 30 * oneSecond},
+                                    .team = Team::Home,
+                                    .player = "7",
+                                    .code = code,
+                                    .labels = {{"Result", "Won"}}});
+        match.orderEvents();
         const QString project = scratchPath("match.rondo");
         writeProject(project, match);
         const OpenViews views(match);

@@ -1,5 +1,6 @@
 #include "pdf_text.h"
 #include "tests/core/analysis/figures/small_match.h"
+#include "tests/support/controls.h"
 #include "tests/support/full_disk.h"
 #include "ui/common/theme.h"
 #include "ui/report/report_page.h"
@@ -34,8 +35,8 @@ private slots:
         page.show();
         QTRY_VERIFY_WITH_TIMEOUT(showsBanner(page), 30000);
 
-        QTest::keyClicks(page.findChild<QLineEdit*>(), "Data by the club");
-        auto* notes = page.findChild<QPlainTextEdit*>();
+        QTest::keyClicks(&test::shownControl<QLineEdit>(page, "Credit for the data"), "Data by the club");
+        auto* notes = &test::shownControl<QPlainTextEdit>(page);
         QTest::keyClicks(notes, "Press higher.");
         QCOMPARE(workspace.match().reportNotes, "Press higher.");
         QTest::keyClick(page.findChildren<QCheckBox*>()[0], Qt::Key_Space);

@@ -15,7 +15,7 @@ QString creditsOfSet(const MatchSet& set) {
     for (const SetMember& member : set.members)
         credits += member.match->setup.credits;
     credits.removeDuplicates();
-    QString line = set.index->xgModel()->credit() + ' ' + ThreatModel::inUse()->credit();
+    QString line = xgCredit(shotsOf(set), set.index->xgModel()->credit()) + ' ' + ThreatModel::inUse()->credit();
     for (const QString& credit : translatedCredits(credits))
         if (!line.contains(credit))
             line += ' ' + credit;

@@ -2,6 +2,7 @@
 #include "analysis/xg/shot_totals.h"
 #include "analysis/xg/xg_explanation.h"
 #include "io/project/project_file.h"
+#include "library/shot_collection.h"
 #include "library/shown_shots.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 

@@ -82,7 +82,7 @@ private slots:
             return trainAndStudy(season_, options, {.inUse = std::make_shared<XgModel>(inUse)}).evaluation->verdict();
         };
         XgModel poor = *XgModel::load();
-        poor.calibration = {1, 2};
+        poor.calibration = {1, -4};
         VERIFY_CONTAINS(verdictAgainst(poor), "Better than");
         VERIFY_CONTAINS(verdictAgainst(*trainAndStudy(season_, options, {}).model), "cannot tell");
         VERIFY_CONTAINS(verdictAgainst(trainXg(season_, options)), "No verdict");
