@@ -75,8 +75,8 @@ void mapImportedCodes(Workspace& workspace, QWidget* window, const QString& news
     if (std::ranges::any_of(workspace.match().events, isImportedSpan))
         workspace.edit(Tr::tr("Map codes"), [&](Match& match) { applyMappings(match, codes.remembered); });
     if (codes.unknown.empty()) {
-        if (!news.isEmpty())
-            emit workspace.noticed(news);
+        if (!news.isEmpty()) // a plain notice would stay behind the offer of an earlier import
+            emit workspace.offered(news, {}, true);
         return;
     }
     const QString question = Tr::tr("Rondo has not seen %n of these codes before. Say which are shots, goals or set "

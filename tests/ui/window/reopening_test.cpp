@@ -206,7 +206,8 @@ private slots:
         QCOMPARE(user_->workspace.xgModelPath(), "/home/analyst/club/club.xg");
 
         user_->drop({scratchFile("tags.xml", readFile(fixture("club/tags.xml"), 1 << 20))});
-        QCOMPARE(fouls(), 1);
+        QCOMPARE(std::ranges::count(user_->match().events, EventType::Foul, &Event::type), 1);
+        user_->workspace.closeMatch();
         user_->drop({scratchFile("new.csv", "period,time,type\n1,1,pass\n")});
         QVERIFY(user_->match().codes == readLayout(fixture("club/codes.json")));
     }
