@@ -2,6 +2,8 @@
 
 #include "match/counted_match.h"
 
+#include <unordered_set>
+
 namespace rondo {
 namespace {
 
@@ -18,7 +20,19 @@ std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>
 } // namespace
 
 FilterWords::FilterWords(const CountedMatch& match) {
-    const auto addEvent = [this](const Event& event) {
+    // This runs at each edit, and nearly every event is like an earlier one in all that is kept of it.
+    std::unordered_set<std::uint64_t> seen;
+    const auto isLikeEarlier = [&](const Event& event) {
+        std::uint64_t key = event.context.threat.has_value();
+        for (const int part : {int(event.type), int(event.source), int(event.outcome), int(event.setPiece),
+                               int(event.moveStart.value_or(event.setPiece)), int(event.context.withBall),
+                               int(event.context.withoutBall)})
+            key = key << 8 | std::uint64_t(part);
+        return !event.goesByCode() && event.labels.empty() && !seen.insert(key).second;
+    };
+    const auto addEvent = [&](const Event& event) {
+        if (isLikeEarlier(event))
+            return;
         const Kind kind{event.type, event.goesByCode() ? event.code : QString()};
         if (event.type != EventType::Other || kind.second.isEmpty())
             types.insert(event.type);

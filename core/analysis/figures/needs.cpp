@@ -51,7 +51,7 @@ std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
             continue;
         hasEvents[std::size_t(event->team)] = true;
         // A club that codes its corners has not recorded its passes.
-        if (event->type == EventType::Pass && (event->setPiece == SetPiece::None || event->source != Source::Labelled))
+        if (event->type == EventType::Pass && (event->setPiece == SetPiece::None || !event->goesByCode()))
             met[std::size_t(event->team)] |= Need::Passes;
     }
     const bool isVouchedFor = !match.labelled.empty() && filter.source.value_or(Source::Labelled) == Source::Labelled;
