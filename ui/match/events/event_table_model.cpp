@@ -40,11 +40,15 @@ EventTableModel::EventTableModel(Workspace& workspace, QObject* parent)
 
 void EventTableModel::reload(const TeamColours& colours) {
     beginResetModel();
-    match_ = workspace_.snapshot();
+    MatchPtr outdated = std::exchange(match_, workspace_.snapshot());
     rows_ = workspace_.visibleEvents();
     swatches_ = {swatch(colours.home), swatch(colours.away), QIcon()};
     sortRows();
     endResetModel();
+    // The list is the last to hold the match as it was, and freeing 50,000 events takes a quarter of a frame.
+    constexpr std::size_t manyEvents = 10'000;
+    if (outdated && outdated->events.size() >= manyEvents)
+        freeing_ = std::async(std::launch::async, [match = std::move(outdated)]() mutable { match.reset(); });
 }
 
 QVariant EventTableModel::data(const QModelIndex& index, int role) const {

@@ -6,6 +6,8 @@
 #include <QAbstractTableModel>
 #include <QIcon>
 
+#include <future>
+
 namespace rondo {
 
 struct TeamColours;
@@ -37,6 +39,7 @@ private:
 
     Workspace& workspace_;
     MatchPtr match_; ///< keeps rows_ alive
+    std::future<void> freeing_;
     bool fadesUnconfirmed_ = false;
     EventList rows_;
     std::array<QIcon, 3> swatches_;

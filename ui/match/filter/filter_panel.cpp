@@ -10,6 +10,7 @@
 #include "ui/match/filter/set_chooser.h"
 
 #include <QScrollArea>
+#include <QSet>
 
 namespace rondo {
 namespace {
@@ -155,9 +156,14 @@ void FilterPanel::showPlayersOfSet(const FilterOffer& offer) {
 void FilterPanel::showPlayers(Team team) {
     const Match& match = workspace_.match();
     std::set<PlayerKey> players = workspace_.filter().players;
-    for (const Event& event : match.events)
-        if (event.team == team && !event.player.isEmpty())
-            players.insert(event.playerKey());
+    // The roster has everyone who has an event, so the search ends once all of it is found.
+    const auto inRoster = std::ranges::count(match.roster, team, [](const Player& player) { return player.key.team; });
+    QSet<QString> numbers;
+    for (auto event = match.events.begin(); event != match.events.end() && numbers.size() < inRoster; ++event)
+        if (event->team == team && !event->player.isEmpty())
+            numbers.insert(event->player);
+    for (const QString& number : std::as_const(numbers))
+        players.insert({team, number});
     const QColor colour = teamColours(match, Palette::of(palette())).of(team);
     const auto toggleTeam = [this, team] {
         changeFilter(workspace_, [&](Filter& filter) {

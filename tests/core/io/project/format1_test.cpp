@@ -38,8 +38,11 @@ private slots:
             QCOMPARE(now[index].toObject(), expected);
         }
         const auto instances = [](const QByteArray& xml) { return xml.mid(xml.indexOf("<file>")); };
-        QCOMPARE(instances(sportscodeXml(match, pointersTo(match.events))),
-                 instances(bytesOf(fixture("match-tags.xml"))));
+        // Release 0.1.0 left out the lead and lag of a span that was coded in Rondo.
+        const QByteArray tags = bytesOf(fixture("match-tags.xml"))
+                                    .replace("<start>18.0</start>", "<start>16.0</start>")
+                                    .replace("<end>22.0</end>", "<end>23.0</end>");
+        QCOMPARE(instances(sportscodeXml(match, pointersTo(match.events))), instances(tags));
     }
 
     void everyFeatureComesBack() {
