@@ -136,7 +136,9 @@ private slots:
         QVERIFY(QDir().mkpath(folder));
         const QByteArray list = wyscoutText("v2/matches.json").trimmed();
         writeFile(folder + "/7077.json", wyscoutText("v2/7077.json"));
-        writeFile(folder + "/return.json", wyscoutText("v2/7077.json").replace(": 7077", ": 7078"));
+        // With the very same events it would be a copy, and count once.
+        writeFile(folder + "/return.json",
+                  wyscoutText("v2/7077.json").replace(": 7077", ": 7078").replace(": 1.5,", ": 1.6,"));
         writeFile(folder + "/matches_Cup.json", list.chopped(1) + ',' + list.mid(1).replace(": 7077", ": 7078"));
         const QString archive = scratchPath("season.tar.gz");
         QCOMPARE(runProgram("tar", {"czf", archive, "-C", folder, "."}).exitCode, 0);
