@@ -146,7 +146,9 @@ private slots:
         QCOMPARE(statsColumn(folder, "player", "player_name", "goals").value("S. Nørd"), "2");
         QCOMPARE(statsColumn(archive, "player", "player_name", "goals").value("S. Nørd"), "2");
         QCOMPARE(statsColumn(folder + "/return.json", "player", "player_name", "goals").value("S. Nørd"), "1");
-        QVERIFY(WyscoutSeason({archive}).match(0).events == readMatch({wyscoutSeed("v2")}).events);
+        const WyscoutSeason season({archive});
+        QVERIFY(season.match(season.match(0).providerId == "7077" ? 0 : 1).events ==
+                readMatch({wyscoutSeed("v2")}).events);
         writeFile(folder + "/7079.json", wyscoutText("v2/7077.json").left(900));
         VERIFY_CONTAINS(WyscoutSeason({folder}).failures().join(' '), "7079.json");
     }
