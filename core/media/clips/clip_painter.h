@@ -47,7 +47,7 @@ class ClipPainter {
 public:
     /// `picture` is the video's whole frame, at any size.
     void paint(QPainter& painter, const ClipFrame& frame, const QImage& picture, bool captions);
-    /// The same on a device that shows the video's frame already.
+    /// The same without the video's frame, for a layer that goes over it.
     void paintOverVideo(QPainter& painter, const ClipFrame& frame, bool captions);
 
 private:

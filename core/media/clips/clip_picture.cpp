@@ -69,25 +69,25 @@ std::optional<QPointF> placeOf(const Anchor& anchor, const Match& match, Moment 
     return from.at + (next->at - from.at) * (double(after - from.after) / double(next->after - from.after));
 }
 
-const PlayerTrack* trackedPlayerAt(const ClipPicture& picture, const Match& match, Moment moment, QPointF point) {
-    const PeriodTracks* tracks = match.tracks(moment.period);
-    if (!tracks || !picture.ground())
-        return nullptr;
-    const PlayerTrack* nearest = nullptr;
-    double least = std::numeric_limits<double>::infinity();
-    for (const PlayerTrack& track : tracks->players) {
-        const Point place = tracks->placeAt(track, moment.time);
-        if (!place.known() || track.key.number.isEmpty() || track.key.team == Team::None)
+const PlayerTrack* trackedPlayerAt(const ClipPicture& picture, const PeriodTracks& tracks, Micros time, QPointF point) {
+    const double reach = picture.pitch ? 1.5 : 0.6; // metres
+    constexpr double leastReach = 6;                // pixels
+    const Projection* ground = picture.ground();
+    const PlayerTrack* found = nullptr;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const PlayerTrack& track : tracks.players) {
+        const Point place = tracks.placeAt(track, time);
+        if (!ground || !place.known() || track.key.team == Team::None)
             continue;
-        const double height = picture.heightAt(place);
-        const double reach = std::max({0.7 * height, 1.5 * picture.ground()->scaleAt(place), 8.0});
-        const double away = QLineF(picture.ground()->map(place) - QPointF(0, height / 2), point).length();
-        if (away < reach && away < least) {
-            nearest = &track;
-            least = away;
+        const QPointF feet = ground->map(place);
+        const double head = feet.y() - picture.heightAt(place);
+        const double away = QLineF(point, {feet.x(), std::max(head, std::min(point.y(), feet.y()))}).length();
+        if (away < std::min(nearest, std::max(leastReach, reach * ground->scaleAt(place)))) {
+            nearest = away;
+            found = &track;
         }
     }
-    return nearest;
+    return found;
 }
 
 std::vector<const Freeze*> freezesShown(const Clip& clip, const Clip::Instant& instant) {

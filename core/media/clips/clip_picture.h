@@ -44,8 +44,8 @@ QRectF wholePicture(const QRectF& shown, const Zoom& zoom);
 /// lost in the picture.
 std::optional<QPointF> placeOf(const Anchor& anchor, const Match& match, Moment frozen, Micros after);
 
-/// The tracked player whom `picture` shows at `point`, or null.
-const PlayerTrack* trackedPlayerAt(const ClipPicture& picture, const Match& match, Moment moment, QPointF point);
+/// The tracked player whose body or mark is nearest to `point`, if any is within reach.
+const PlayerTrack* trackedPlayerAt(const ClipPicture& picture, const PeriodTracks& tracks, Micros time, QPointF point);
 
 /// The freezes whose drawings are shown at `instant`, the earliest first.
 std::vector<const Freeze*> freezesShown(const Clip& clip, const Clip::Instant& instant);

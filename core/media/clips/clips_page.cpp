@@ -20,8 +20,9 @@ h2 { margin: 1.75rem 0 0; font-size: 1.25rem; }
 h3 { margin: .6rem .8rem 0; font-size: 1.05rem; }
 p { margin: .3rem 0 0; white-space: pre-wrap; }
 input { position: absolute; opacity: 0; }
-label { display: inline-block; max-width: 100%; margin: 0 .35rem .45rem 0; padding: .6rem .9rem; border-radius: 1.4rem;
-  background: var(--card); cursor: pointer; }
+label { display: inline-block; max-width: 100%; margin: 0 .3rem .4rem 0; padding: .55rem .75rem; border-radius: 1.4rem;
+  background: var(--card); font-size: .9rem; cursor: pointer; }
+body > .details { margin-bottom: .25rem; }
 input:checked + label { background: var(--accent); color: var(--page); }
 input:focus-visible + label { outline: 2px solid var(--text); }
 article { margin-top: 1rem; padding-bottom: .75rem; overflow: hidden; border-radius: .6rem; background: var(--card); }
@@ -67,7 +68,8 @@ QString choiceOf(const QString& id, const QString& text, int clips) {
 
 QString articleOf(const PageEntry& entry, const QString& playerId, QSize videoSize) {
     const auto address = [](const QString& name) { return QString::fromLatin1(QUrl::toPercentEncoding(name)); };
-    QStringList details = QStringList{entry.title.contains(entry.player) ? QString() : entry.player} + entry.details;
+    QStringList details =
+        QStringList{entry.title.contains(entry.player.section(' ', -1)) ? QString() : entry.player} + entry.details;
     details.removeAll({});
     return QString("<article class=\"%1\">\n<video src=\"%2\" poster=\"%3\" width=\"%4\" height=\"%5\" controls "
                    "playsinline preload=\"none\"></video>\n")
@@ -88,10 +90,12 @@ QString clipsPage(const QString& title, const std::vector<PageEntry>& entries, Q
     const bool namesTeams = !players.empty() && players.front().team != players.back().team;
     QString style = pageStyle;
     QString choices = players.empty() ? QString() : choiceOf("all", Tr::tr("All clips"), int(clips));
+    QString team;
     for (const PagePlayer& player : players) {
+        if (namesTeams && std::exchange(team, player.team) != player.team)
+            choices += element("p", team, " class=\"details\"");
         style += QString("#%1:checked ~ main > :not(.%1) { display: none; }\n").arg(idOf(player.key));
-        choices +=
-            choiceOf(idOf(player.key), namesTeams ? player.name + ", " + player.team : player.name, player.clips);
+        choices += choiceOf(idOf(player.key), player.name, player.clips);
     }
     QString body;
     QStringList credits;

@@ -1,5 +1,6 @@
 #include "media/clips/drawing_painter.h"
 
+#include "render/grass_path.h"
 #include "render/palette.h"
 
 #include <QPainterPath>
@@ -21,17 +22,13 @@ public:
         return surface_ == Drawing::Surface::Video ? face_.unmap(picture_.map(at, surface_)) : toPlace(at);
     }
 
-    /// In perspective it goes by the metre, since a lens bends straight lines. What the camera cannot see is left out.
+    /// `outline` is closed.
     QPolygonF map(const Outline& outline) const {
+        if (isInPerspective())
+            return grassArea(projection(), outline).toFillPolygon();
         QPolygonF mapped;
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const Point from = outline[index == 0 ? 0 : index - 1];
-            const Point step = outline[index] - from;
-            const int pieces = isInPerspective() && step.length() < 500 ? 1 + int(step.length()) : 1;
-            for (int piece = 1; piece <= pieces; ++piece)
-                if (const QPointF point = projection().map(from + step * piece / pieces); toPlace(point).known())
-                    mapped << point;
-        }
+        for (const Point corner : outline)
+            mapped << projection().map(corner);
         return mapped;
     }
 

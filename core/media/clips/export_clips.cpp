@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
+#include "match/player_names.h"
 #include "media/clips/clips_page.h"
 #include "media/clips/reel_renderer.h"
 #include "media/video/output_folder.h"
@@ -91,7 +92,7 @@ std::vector<PageEntry> pageEntriesOf(const ReelSources& sources, const ClipMatch
                          clip.matchTitle.isEmpty() ? match.displayTitle() : clip.matchTitle};
         entry.credits = match.credits;
         entry.playerKey = owner.key;
-        entry.player = owner.key.isEmpty() ? QString() : match.playerName(clip.player);
+        entry.player = owner.key.isEmpty() ? QString() : calledName(match, clip.player);
         entry.team = match.teamName(clip.player.team);
         entry.video = QFileInfo(reel->path).fileName();
         entry.still = QFileInfo(stillPathOf(*reel++)).fileName();

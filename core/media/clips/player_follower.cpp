@@ -123,16 +123,22 @@ std::optional<QRectF> playerBoxAt(const QImage& picture, QPointF point, std::opt
         return QRectF(centre - QPointF(size.width(), size.height()) / 2, size);
     };
     if (!height) {
+        // Ever smaller surroundings are tried, until the figure stands free of stands, goals and other players.
         constexpr int side = 200;
-        const double step = std::max(1.0, picture.height() / 3.0 / side);
-        const std::optional<cv::Rect> figure = figureIn(unlikeGrass(patchAround(picture, point, step, {side, side})));
-        if (!figure)
-            return std::nullopt;
-        // One that fills the patch stands before a crowd or on a wide line, and gets a usual size.
-        if (figure->height > side * 3 / 4)
-            return boxOf(point, picture.height() / 14.0);
-        const QPointF centre(figure->x + (figure->width - side) / 2.0, figure->y + (figure->height - side) / 2.0);
-        return boxOf(point + centre * step, std::max(1.1 * figure->height * step, picture.height() / 50.0));
+        bool isSomethingThere = false;
+        for (const double share : {1 / 3.0, 1 / 6.0, 1 / 12.0}) {
+            const double step = std::max(0.5, picture.height() * share / side);
+            const cv::Mat mask = unlikeGrass(patchAround(picture, point, step, {side, side}));
+            const std::optional<cv::Rect> figure = figureIn(mask);
+            isSomethingThere = isSomethingThere || figure;
+            const bool isMostlyGrass = cv::countNonZero(mask) < side * side / 4 || share < 0.1;
+            if (!figure || !isMostlyGrass || figure->y == 0 || figure->br().y == side || figure->height > side * 3 / 4)
+                continue;
+            const QPointF centre(figure->x + (figure->width - side) / 2.0, figure->y + (figure->height - side) / 2.0);
+            return boxOf(point + centre * step, std::max(1.1 * figure->height * step, picture.height() / 50.0));
+        }
+        // A player in front of a crowd gets a usual size.
+        return isSomethingThere ? std::optional(boxOf(point, picture.height() / 24.0)) : std::nullopt;
     }
     const double step = *height / boxHeight;
     cv::Mat filled;

@@ -25,6 +25,12 @@ ReelRenderer::ReelRenderer(const ReelSources& sources, ClipMatches matches, cons
     if (options.forPhones && settings_.rate > 31)
         settings_.rate = settings_.rate > 47 ? settings_.rate / 2 : 30;
     settings_.isExportedClip = true;
+    if (first && first->hasPlainPlanes && first->info.rotation == 0 && options.view == ClipView::Video)
+        settings_.matrix = first->info.matrix;
+    picture_ = {settings_.size, settings_.matrix};
+    canvas_ = QImage(settings_.size, QImage::Format_RGB32);
+    layer_ = QImage(settings_.size, QImage::Format_ARGB32_Premultiplied);
+    layer_.fill(Qt::transparent);
 }
 
 std::vector<ReelRenderer::OutputFrame> ReelRenderer::outputFramesOf(const std::vector<Clip>& clips) const {
@@ -68,24 +74,24 @@ void ReelRenderer::render(std::vector<Clip> clips, Mp4Writer& writer, const Prog
     const std::size_t stillIndex = drawn == outputs.end() ? outputs.size() / 2 : std::size_t(drawn - outputs.begin());
 
     CountedPtr match;
-    canvas_ = QImage(settings_.size, QImage::Format_RGB32);
     for (std::size_t index = 0; index < outputs.size(); ++index) {
         progress.report(double(index) / double(outputs.size()));
         const OutputFrame& output = outputs[index];
         const Clip& clip = *output.clip;
-        const OutputFrame* next = index + 1 < outputs.size() ? &outputs[index + 1] : nullptr;
         const bool isFirst = index == 0 || outputs[index - 1].clip != &clip;
-        if (isFirst && clip.isSlide()) {
+        const bool isStill = still && index == stillIndex;
+        if (!clip.isSlide()) {
+            match = isFirst ? matches_.open(clip, progress.silent()) : match;
+            if (const ClipFrame frame = clipFrameOf(output, *match); isStill || !overlayFrame(output, frame, progress))
+                paintFrame(output, frame, progress);
+        } else if (isFirst) {
             QPainter painter(&canvas_);
             paintSlide(painter, canvas_.rect(), clip.title, clip.note);
-        } else if (isFirst) {
-            match = matches_.open(clip, progress.silent());
+            picture_.convert(canvas_);
         }
-        if (!clip.isSlide())
-            paintFrame(output, *match, next && next->video == output.video && next->frame == output.frame, progress);
-        if (still && index == stillIndex)
+        if (isStill)
             *still = canvas_;
-        writer.addPicture(canvas_);
+        writer.addPicture(picture_);
     }
     writer.finish();
 }
@@ -118,44 +124,51 @@ void ReelRenderer::writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer
     }
 }
 
-QImage ReelRenderer::pictureOf(const OutputFrame& output, QSize size, bool isRepeated, const Progress& progress) {
+FrameReader& ReelRenderer::readerOf(const OutputFrame& output) {
     // Two readers serve a clip that cuts to another camera and back; more would only hold memory.
     if (!readers_.contains(output.video) && readers_.size() >= 2)
         readers_.clear();
-    QImage picture = std::exchange(repeated_, {});
-    if (picture.size() != size)
-        picture = readers_.try_emplace(output.video, output.video).first->second.read(output.frame, size, progress);
-    if (isRepeated)
-        repeated_ = picture;
-    return picture;
+    const bool forPlanes = options_.view == ClipView::Video && output.video->info.matrix == settings_.matrix;
+    return readers_.try_emplace(output.video, output.video, forPlanes).first->second;
 }
 
-void ReelRenderer::paintFrame(const OutputFrame& output, const CountedMatch& match, bool isRepeated,
-                              const Progress& progress) {
+ClipFrame ReelRenderer::clipFrameOf(const OutputFrame& output, const CountedMatch& match) const {
     const Clip& clip = *output.clip;
-    const QSize videoSize = output.video ? output.video->info.size : QSize();
-    ClipFrame frame{
-        match, clip, output.instant,
-        ClipLayout::fit(canvas_.rect(), viewShowing(clip, output.instant, options_.view), videoSize, match.pitch)};
+    ClipFrame frame{match, clip, output.instant,
+                    ClipLayout::fit(canvas_.rect(), viewShowing(clip, output.instant, options_.view),
+                                    output.video ? output.video->info.size : QSize(), match.pitch)};
     if (output.place && sources_.isAway(clip, output.place->source))
         frame.notice = videoAwayNotice(match);
-    QImage picture;
-    if (frame.layout.video.isEmpty()) {
-        repeated_ = {};
-    } else {
+    if (!frame.layout.video.isEmpty()) {
         frame.video = &sources_.setupOf(clip).videos[output.place->source];
         frame.videoTime = output.video->times[output.frame];
-        const QSize shown = frame.layout.video.size();
-        picture =
-            pictureOf(output, (shown * clip.zoom.factor).boundedTo(videoSize).expandedTo(shown), isRepeated, progress);
     }
-    // A picture that fills the output is painted on as it is, which saves a copy.
-    const bool fills = frame.layout.video == canvas_.rect() && clip.zoom.factor == 1;
-    if (fills)
-        canvas_.swap(picture);
+    return frame;
+}
+
+bool ReelRenderer::overlayFrame(const OutputFrame& output, const ClipFrame& frame, const Progress& progress) {
+    // Making the width even may have left a column beside the video, which is then stretched over it.
+    const bool fills =
+        frame.layout.video.height() == canvas_.height() && frame.layout.video.width() + 1 >= canvas_.width();
+    if (!fills || frame.clip.zoom.factor > 1 || !readerOf(output).readPlanes(output.frame, picture_, progress))
+        return false;
+    QPainter painter(&layer_);
+    painter_.paintOverVideo(painter, frame, options_.captions);
+    painter.end();
+    picture_.takeLayer(layer_);
+    return true;
+}
+
+void ReelRenderer::paintFrame(const OutputFrame& output, const ClipFrame& frame, const Progress& progress) {
+    QImage picture;
+    if (frame.video) {
+        const QSize shown = frame.layout.video.size();
+        const QSize needed = (shown * frame.clip.zoom.factor).boundedTo(output.video->info.size).expandedTo(shown);
+        picture = readerOf(output).read(output.frame, needed, progress);
+    }
     QPainter painter(&canvas_);
-    fills ? painter_.paintOverVideo(painter, frame, options_.captions)
-          : painter_.paint(painter, frame, picture, options_.captions);
+    painter_.paint(painter, frame, picture, options_.captions);
+    picture_.convert(canvas_);
 }
 
 } // namespace rondo

@@ -30,16 +30,22 @@ private:
     void startOnItsFrame(Clip& clip) const;
     std::vector<OutputFrame> outputFramesOf(const std::vector<Clip>& clips) const;
     void writeSound(const std::vector<OutputFrame>& outputs, Mp4Writer& writer, const Progress& progress) const;
-    QImage pictureOf(const OutputFrame& output, QSize size, bool isRepeated, const Progress& progress);
-    void paintFrame(const OutputFrame& output, const CountedMatch& match, bool isRepeated, const Progress& progress);
+    FrameReader& readerOf(const OutputFrame& output);
+    ClipFrame clipFrameOf(const OutputFrame& output, const CountedMatch& match) const;
+    /// Makes `picture_` from the video's stored planes, with what is painted laid over them. Returns false for a frame
+    /// that takes more than that.
+    bool overlayFrame(const OutputFrame& output, const ClipFrame& frame, const Progress& progress);
+    /// Makes `canvas_` and `picture_`.
+    void paintFrame(const OutputFrame& output, const ClipFrame& frame, const Progress& progress);
 
     const ReelSources& sources_;
     ClipMatches matches_;
     ClipExport options_;
     Mp4Settings settings_;
     std::map<FrameIndexPtr, FrameReader> readers_;
-    QImage repeated_; ///< the last picture, where the next output shows it again
     QImage canvas_;
+    QImage layer_; ///< transparent between frames
+    YuvPicture picture_;
     ClipPainter painter_;
 };
 

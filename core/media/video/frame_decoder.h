@@ -5,6 +5,7 @@
 
 #include <opencv2/core.hpp>
 
+#include <array>
 #include <optional>
 
 namespace rondo {
@@ -37,13 +38,15 @@ public:
     virtual std::optional<Held> held() const = 0;
     /// Valid until the next call.
     virtual DecodedPicture picture() = 0;
+    /// Y, Cb and Cr as they are stored, where that is 8-bit 4:2:0 and the decoder hands them out. Valid likewise.
+    virtual std::optional<std::array<cv::Mat, 3>> planes() { return std::nullopt; }
     virtual std::size_t entryFor(std::size_t frame) const = 0;
 };
 
 /// These two read `index` through the reference, so it may be replaced by that of the same recording as it grows.
 /// OpenCV's VideoCapture, for all files that it can show truly.
 std::unique_ptr<FrameDecoder> makeCaptureDecoder(const FrameIndexPtr& index);
-/// libavcodec, for those with FrameIndex::defeatsCapture.
+/// libavcodec, for those with FrameIndex::defeatsCapture, and for planes().
 std::unique_ptr<FrameDecoder> makePacketDecoder(const FrameIndexPtr& index);
 
 [[noreturn]] void failToDecode(const FrameIndex& index, std::size_t frame);

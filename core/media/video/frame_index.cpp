@@ -48,6 +48,12 @@ FrameIndexPtr indexContainer(Container container, int turn, const Progress& prog
     index->decodeTimesOnly = container.is("avi");
     const Micros start = startOf(container.pictures());
     const bool defeatsCapture = container.defeatsCapture();
+    const VideoInfo& info = index->info;
+    const AVCodecParameters& coded = *container.pictures().codecpar;
+    index->hasPlainPlanes = coded.format == AV_PIX_FMT_YUV420P && coded.color_range != AVCOL_RANGE_JPEG &&
+                            !index->decodeTimesOnly && info.firstField == FirstField::None &&
+                            info.transfer == Transfer::Ordinary && !info.hasWideGamut &&
+                            info.matrix != ColourMatrix::Bt2020;
     const PacketTimes packets = cachedPacketTimes(container, progress);
     if (packets.frames.empty())
         throw Error::inFile(path, Tr::tr("the file holds no moving pictures"));

@@ -33,6 +33,8 @@ struct FrameIndex {
     bool seeksAnywhere = false;     ///< a seek lands on any packet, not on a keyframe (TS)
     /// OpenCV's VideoCapture would show the file wrongly or not find its frames; Container::defeatsCapture() says when.
     bool defeatsCapture = false;
+    /// Its planes of 8-bit 4:2:0 show the picture as it should be, with nothing to deinterlace or tone-map.
+    bool hasPlainPlanes = false;
     bool canGrow = false;   ///< it is of a kind that can be played while it is written
     bool isGrowing = false; ///< it was seen to; its last few frames are left out until more has come
     qint64 bytes = 0;       ///< of a file that can grow, when it was read

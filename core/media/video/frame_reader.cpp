@@ -4,12 +4,21 @@
 #include "base/tr.h"
 #include "media/video/frame_decoder.h"
 #include "media/video/picture.h"
+#include "media/video/yuv_picture.h"
 
 namespace rondo {
+namespace {
 
-FrameReader::FrameReader(FrameIndexPtr index)
+bool hasUprightPlanes(const FrameIndex& index) {
+    return index.hasPlainPlanes && index.info.rotation == 0;
+}
+
+} // namespace
+
+FrameReader::FrameReader(FrameIndexPtr index, bool forPlanes)
     : index_(std::move(index)),
-      decoder_(index_->defeatsCapture ? makePacketDecoder(index_) : makeCaptureDecoder(index_)) {}
+      decoder_(index_->defeatsCapture || (forPlanes && hasUprightPlanes(*index_)) ? makePacketDecoder(index_)
+                                                                                  : makeCaptureDecoder(index_)) {}
 
 FrameReader::~FrameReader() = default;
 
@@ -17,6 +26,17 @@ QImage FrameReader::read(std::size_t frame, QSize size, const Progress& progress
     while (!stepTowards(frame))
         progress.checkpoint();
     return picture(size);
+}
+
+bool FrameReader::readPlanes(std::size_t frame, YuvPicture& picture, const Progress& progress) {
+    if (!hasUprightPlanes(*index_) || index_->info.matrix != picture.matrix)
+        return false;
+    while (!stepTowards(frame))
+        progress.checkpoint();
+    const std::optional<std::array<cv::Mat, 3>> planes = decoder_->planes();
+    if (planes)
+        scalePlanes(*planes, picture);
+    return planes.has_value();
 }
 
 bool FrameReader::stepTowards(std::size_t frame) {

@@ -9,11 +9,13 @@
 namespace rondo {
 
 class FrameDecoder;
+struct YuvPicture;
 
 /// Decodes exact frames: upright, deinterlaced and in their true colours. Use from one thread at a time.
 class FrameReader {
 public:
-    explicit FrameReader(FrameIndexPtr index);
+    /// Only a reader `forPlanes` can give readPlanes().
+    explicit FrameReader(FrameIndexPtr index, bool forPlanes = false);
     ~FrameReader();
 
     const FrameIndex& index() const { return *index_; }
@@ -21,6 +23,10 @@ public:
     void grow(FrameIndexPtr index) { index_ = std::move(index); }
     /// `frame` as RGB32 of `size`, or of the video's own size. Throws Error where it cannot be decoded.
     QImage read(std::size_t frame, QSize size = {}, const Progress& progress = {});
+    /// Puts `frame` into `picture` with no way through RGB, which costs an export more than the decoding does. Returns
+    /// false where the stored planes are not that picture: see FrameIndex::hasPlainPlanes; they must also be upright,
+    /// and of its matrix.
+    bool readPlanes(std::size_t frame, YuvPicture& picture, const Progress& progress = {});
 
     /// Does one short piece of read(): a seek, or the decoding of one frame. Returns true once `frame` is the current
     /// one.

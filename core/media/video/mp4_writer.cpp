@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/tr.h"
 #include "media/video/container.h"
-#include "media/video/picture.h"
 
 #include <QStandardPaths>
 
@@ -26,7 +25,7 @@ QString ffmpegProgram() {
 } // namespace
 
 Mp4Writer::Mp4Writer(Draft& file, Mp4Settings settings, const Progress& progress)
-    : file_(file), settings_(settings), progress_(progress.silent()) {
+    : file_(file), settings_(settings), progress_(progress.silent()), converted_{settings.size, settings.matrix} {
     if (ffmpegProgram().isEmpty())
         throw Error(Tr::tr("Writing video needs the ffmpeg program, which is not installed."));
 }
@@ -44,12 +43,16 @@ void Mp4Writer::addSound(std::span<const Sample> samples) {
 
 void Mp4Writer::start() {
     const AVRational rate = av_d2q(settings_.rate, 60'000);
-    QStringList arguments = QString("-v error -f rawvideo -pix_fmt yuv420p -s %1x%2 -framerate %3/%4 -i pipe:0")
-                                .arg(settings_.size.width())
-                                .arg(settings_.size.height())
-                                .arg(rate.num)
-                                .arg(rate.den)
-                                .split(' ');
+    // Said of the input too, since ffmpeg 7 converts the colours where the two differ.
+    const QString matrix = settings_.matrix == ColourMatrix::Bt709 ? "bt709" : "smpte170m";
+    QStringList arguments =
+        QString("-v error -f rawvideo -pix_fmt yuv420p -s %1x%2 -framerate %3/%4 -colorspace %5 -i pipe:0")
+            .arg(settings_.size.width())
+            .arg(settings_.size.height())
+            .arg(rate.num)
+            .arg(rate.den)
+            .arg(matrix)
+            .split(' ');
     if (sound_)
         arguments << QString("-f s16le -ar %1 -ac 2 -i").arg(sampleRate).split(' ')
                   << Container::urlOf(sound_->location());
@@ -60,7 +63,7 @@ void Mp4Writer::start() {
                      .split(' ')
               << QString(settings_.quick ? "-preset ultrafast -crf 25 -ac 1 -ar 16000" : "-preset veryfast -crf 21")
                      .split(' ')
-              << QString("-colorspace smpte170m -color_primaries bt709 -color_trc bt709 -f mp4 -y").split(' ')
+              << QString("-colorspace %1 -color_primaries bt709 -color_trc bt709 -f mp4 -y").arg(matrix).split(' ')
               << Container::urlOf(file_.location());
 #ifdef Q_OS_LINUX
     encoder_.setChildProcessModifier([] {
@@ -76,11 +79,15 @@ void Mp4Writer::start() {
 }
 
 void Mp4Writer::addPicture(const QImage& picture) {
+    converted_.convert(picture);
+    addPicture(converted_);
+}
+
+void Mp4Writer::addPicture(const YuvPicture& picture) {
     progress_.checkpoint();
-    if (planes_.isEmpty())
+    if (!std::exchange(isStarted_, true))
         start();
-    toYuv420(picture, planes_);
-    encoder_.write(planes_);
+    encoder_.write(picture.planes);
     while (encoder_.state() == QProcess::Running && encoder_.bytesToWrite() > 0) {
         encoder_.waitForBytesWritten(cancelCheckMs);
         progress_.checkpoint();
@@ -100,7 +107,7 @@ void Mp4Writer::finish() {
     if (encoder_.exitStatus() != QProcess::NormalExit || encoder_.exitCode() != 0 || !complaints.isEmpty())
         failWith(complaints);
     sound_.reset();
-    planes_ = {};
+    converted_.planes = {};
 }
 
 /// ffmpeg's first line ends in the cause, after the names of its own functions and of the draft.

@@ -3,6 +3,7 @@
 #include "base/draft.h"
 #include "base/progress.h"
 #include "media/video/sound_reader.h"
+#include "media/video/yuv_picture.h"
 
 #include <QImage>
 #include <QProcess>
@@ -14,8 +15,9 @@ namespace rondo {
 struct Mp4Settings {
     QSize size; ///< with even sides
     double rate = 25;
-    bool quick = false;          ///< encodes several times faster, into a larger file with plainer sound
-    bool isExportedClip = false; ///< marks the file, for VideoInfo::isExportedClip
+    bool quick = false;                        ///< encodes several times faster, into a larger file with plainer sound
+    bool isExportedClip = false;               ///< marks the file, for VideoInfo::isExportedClip
+    ColourMatrix matrix = ColourMatrix::Bt601; ///< or Bt709
 };
 
 /// Encodes pictures and sound as H.264 and AAC through the ffmpeg program. They go into `file`, which the caller
@@ -29,6 +31,8 @@ public:
     void addSound(std::span<const Sample> samples);
     /// RGB32, of the settings' size.
     void addPicture(const QImage& picture);
+    /// Of the settings' size and matrix.
+    void addPicture(const YuvPicture& picture);
     /// Waits for the encoder. Throws Error with its complaint.
     void finish();
 
@@ -40,7 +44,8 @@ private:
     Mp4Settings settings_;
     Progress progress_;
     std::optional<Draft> sound_; ///< raw samples, never published
-    QByteArray planes_;
+    YuvPicture converted_;
+    bool isStarted_ = false;
     QProcess encoder_;
 };
 

@@ -24,7 +24,9 @@ public:
     }
 
     std::optional<Held> held() const override { return held_; }
-    std::size_t entryFor(std::size_t frame) const override { return index_->keyframes[keyframeFor(frame)].frame; }
+    std::size_t entryFor(std::size_t frame) const override {
+        return precedesKeyframes(frame) ? 0 : index_->keyframes[keyframeFor(frame)].frame;
+    }
 
     DecodedPicture picture() override {
         const AVPixFmtDescriptor* format = av_pix_fmt_desc_get(AVPixelFormat(frame_->format));
@@ -49,7 +51,22 @@ public:
         return {merged_, isFull ? DecodedPicture::Channels::YCrCbFull : DecodedPicture::Channels::YCrCb};
     }
 
+    std::optional<std::array<cv::Mat, 3>> planes() override {
+        if (frame_->format != AV_PIX_FMT_YUV420P || frame_->color_range == AVCOL_RANGE_JPEG)
+            return std::nullopt;
+        const auto plane = [this](int index, int shift) {
+            return cv::Mat(AV_CEIL_RSHIFT(frame_->height, shift), AV_CEIL_RSHIFT(frame_->width, shift), CV_8U,
+                           frame_->data[index], std::size_t(frame_->linesize[index]));
+        };
+        return std::array{plane(0, 0), plane(1, 1), plane(2, 1)};
+    }
+
 private:
+    /// An MP4 that was trimmed with no new encoding begins with frames whose keyframe is in the file but is not shown.
+    bool precedesKeyframes(std::size_t frame) const {
+        return index_->keyframes.empty() || frame < index_->keyframes.front().frame;
+    }
+
     std::size_t keyframeFor(std::size_t frame) const {
         const auto after = std::ranges::upper_bound(index_->keyframes, frame, {}, &FrameIndex::Keyframe::frame);
         return std::size_t(std::max<std::ptrdiff_t>(after - index_->keyframes.begin() - 1, 0));
@@ -62,7 +79,8 @@ private:
 
     void seek(std::size_t frame) {
         held_.reset();
-        if (!container_ || openedBytes_ != index_->bytes)
+        const bool fromStart = precedesKeyframes(frame);
+        if (!container_ || openedBytes_ != index_->bytes || fromStart)
             openContainer();
         const AVCodecParameters& coded = *container_->pictures().codecpar;
         const AVCodec* codec = avcodec_find_decoder(coded.codec_id);
@@ -73,14 +91,16 @@ private:
         codec_->thread_type = index_->isGrowing ? FF_THREAD_SLICE : FF_THREAD_FRAME | FF_THREAD_SLICE;
         runKeyframe_ = keyframeFor(frame);
         sentOfRun_ = 0;
-        nextFrame_ = index_->keyframes[runKeyframe_].frame;
-        if (!codec || avcodec_open2(codec_.get(), codec, nullptr) < 0 || !goToUnsent())
+        nextFrame_ = entryFor(frame);
+        if (!codec || avcodec_open2(codec_.get(), codec, nullptr) < 0 || !goToUnsent(fromStart))
             failToDecode(*index_, frame);
     }
 
-    /// Puts in `waiting_` the first packet after `runKeyframe_` that the decoder has not had.
-    bool goToUnsent() {
-        const AVPacket* packet = container_->seekToKeyframe(*index_, runKeyframe_);
+    /// Puts in `waiting_` the first packet after `runKeyframe_` that the decoder has not had; `fromStart`, the first
+    /// of a container that has just been opened.
+    bool goToUnsent(bool fromStart = false) {
+        const AVPacket* packet = fromStart ? container_->nextPacket(container_->pictures())
+                                           : container_->seekToKeyframe(*index_, runKeyframe_);
         for (std::size_t skipped = 0; packet && skipped < sentOfRun_; ++skipped)
             packet = container_->nextPacket(container_->pictures());
         waiting_.reset(packet ? av_packet_clone(packet) : nullptr);

@@ -2,6 +2,7 @@
 
 #include "media/video/frame_decoder.h"
 #include "media/video/tone_map.h"
+#include "media/video/yuv_picture.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -12,9 +13,7 @@ using Channels = DecodedPicture::Channels;
 
 /// From B, G, R to Y, Cr, Cb.
 cv::Matx33f lumaChromaMatrix(ColourMatrix matrix) {
-    const auto [red, blue] = matrix == ColourMatrix::Bt601   ? std::pair(0.299F, 0.114F)
-                             : matrix == ColourMatrix::Bt709 ? std::pair(0.2126F, 0.0722F)
-                                                             : std::pair(0.2627F, 0.0593F);
+    const auto [red, blue] = lumaShares(matrix);
     const float green = 1 - red - blue;
     const float cb = 0.5F / (1 - blue);
     const float cr = 0.5F / (1 - red);
@@ -93,12 +92,17 @@ QImage uprightPicture(DecodedPicture decoded, const VideoInfo& info, QSize size)
     return image;
 }
 
-void toYuv420(const QImage& picture, QByteArray& planes) {
-    const int rows = picture.height() * 3 / 2;
-    planes.resize(qsizetype(rows) * picture.width());
-    const cv::Mat pixels(picture.height(), picture.width(), CV_8UC4, const_cast<uchar*>(picture.constBits()),
-                         std::size_t(picture.bytesPerLine()));
-    cv::cvtColor(pixels, cv::Mat(rows, picture.width(), CV_8UC1, planes.data()), cv::COLOR_BGRA2YUV_I420);
+void scalePlanes(const std::array<cv::Mat, 3>& planes, YuvPicture& picture) {
+    for (const int plane : {0, 1, 2}) {
+        const cv::Size size = cv::Size(picture.size.width(), picture.size.height()) / (plane == 0 ? 1 : 2);
+        resized(planes[std::size_t(plane)], size).copyTo(cv::Mat(size, CV_8U, picture.plane(plane)));
+    }
+}
+
+std::pair<float, float> lumaShares(ColourMatrix matrix) {
+    return matrix == ColourMatrix::Bt601   ? std::pair(0.299F, 0.114F)
+           : matrix == ColourMatrix::Bt709 ? std::pair(0.2126F, 0.0722F)
+                                           : std::pair(0.2627F, 0.0593F);
 }
 
 } // namespace rondo

@@ -1,18 +1,16 @@
 // Stepping and playback on 1080p H.264 with keyframes 10 s apart, against OpenCV's own seek-and-read.
-// The video is made once, in the system's temporary folder.
 #include "media/camera/calibrate.h"
 #include "media/camera/follow.h"
 #include "media/video/frame_feed.h"
+#include "tests/benchmarks/video/bench_video.h"
 #include "tests/support/video/filmed_pitch.h"
 #include "tests/support/video/numbered_video.h"
 
 #include <benchmark/benchmark.h>
 #include <opencv2/videoio.hpp>
 
-#include <QTemporaryDir>
-
 #include <QCoreApplication>
-#include <QDir>
+#include <QTemporaryDir>
 #include <chrono>
 #include <ctime>
 #include <numeric>
@@ -20,25 +18,6 @@
 using namespace rondo;
 
 namespace {
-
-constexpr int benchFrames = 525;
-
-FrameIndexPtr benchVideo() {
-    static const FrameIndexPtr index = [] {
-        const QString path = QDir::temp().filePath("rondo-bench-1080p.mp4");
-        if (!QFile::exists(path)) {
-            const QTemporaryDir folder;
-            // Numbers above, and moving detail below, at the bit rate of a match recording.
-            const QString options =
-                "-filter_complex scale=1920:1080:flags=neighbor[n];testsrc2=1920x540:25,"
-                "noise=c0s=6:c0f=t[t];[n][t]overlay=0:540:shortest=1 -c:v libx264 -preset superfast "
-                "-b:v 6M -g 250 -sc_threshold 0 -colorspace bt709";
-            QFile::rename(test::NumberedVideo{benchFrames, "25", options}.writeTo(folder.filePath("a.mp4")), path);
-        }
-        return indexVideo(path);
-    }();
-    return index;
-}
 
 double millisecondsOf(const std::function<void()>& work) {
     QElapsedTimer timer;

@@ -95,9 +95,11 @@ std::optional<Anchor> DrawingCanvas::anchorAt(const ClipPicture& picture, const 
              std::clamp(point.y(), picture.shown.top(), picture.shown.bottom())};
     const bool isPlayer = drawing.kind == Drawing::Kind::Link || (drawing.kind == Drawing::Kind::Spotlight && !isRim);
     const Moment moment = shownInstant().moment;
-    if ((isPlayer || drawing.kind == Drawing::Kind::Polygon) && drawing.surface != Drawing::Surface::Video && match())
-        if (const PlayerTrack* track = trackedPlayerAt(picture, *match(), moment, point))
-            return Anchor{fromPlace(match()->tracks(moment.period)->placeAt(*track, moment.time)), track->key};
+    const PeriodTracks* tracks = match() ? match()->tracks(moment.period) : nullptr;
+    if ((isPlayer || drawing.kind == Drawing::Kind::Polygon) && drawing.surface != Drawing::Surface::Video && tracks)
+        if (const PlayerTrack* track = trackedPlayerAt(picture, *tracks, moment.time, point);
+            track && !track->key.number.isEmpty())
+            return Anchor{fromPlace(tracks->placeAt(*track, moment.time)), track->key};
     if (const QImage image = videoPicture();
         isPlayer && drawing.surface == Drawing::Surface::Grass && !image.isNull() && picture.camera) {
         const double scale = image.width() / picture.whole.width();

@@ -1,6 +1,7 @@
 #include "ui/media/video/match_video_view.h"
 
 #include "document/workspace.h"
+#include "media/clips/clip_picture.h"
 #include "media/sync/sync_points.h"
 #include "render/grass_path.h"
 #include "render/overlay.h"
@@ -10,31 +11,6 @@
 #include <QPainter>
 
 namespace rondo {
-namespace {
-
-/// The tracked player whose body is nearest to `point`, if any is within reach.
-const PlayerTrack* playerInPicture(const PeriodTracks& tracks, Micros time, const CameraView& view, QPointF point) {
-    constexpr double playerHeight = 1.8; // metres
-    constexpr double reach = 0.6;        // metres
-    constexpr double leastReach = 6;     // pixels
-    const PlayerTrack* found = nullptr;
-    double nearest = std::numeric_limits<double>::infinity();
-    for (const PlayerTrack& track : tracks.players) {
-        const Point place = tracks.placeAt(track, time);
-        const QPointF feet = view.map(place);
-        if (std::isnan(feet.x()) || (track.key.team != Team::Home && track.key.team != Team::Away))
-            continue;
-        const double head = feet.y() - playerHeight * view.uprightScaleAt(place);
-        const double away = QLineF(point, {feet.x(), std::max(head, std::min(point.y(), feet.y()))}).length();
-        if (away < std::min(nearest, std::max(leastReach, reach * view.scaleAt(place)))) {
-            nearest = away;
-            found = &track;
-        }
-    }
-    return found;
-}
-
-} // namespace
 
 MatchVideoView::MatchVideoView(Workspace& workspace, QWidget* parent) : VideoView(parent), workspace_(workspace) {
     const auto repaintSoon = [this] { update(); };
@@ -74,7 +50,7 @@ void MatchVideoView::pick(QPointF point, Qt::KeyboardModifiers modifiers) {
         return;
     const std::optional<Moment> now = moment();
     const PeriodTracks* tracks = now ? workspace_.match().tracks(now->period) : nullptr;
-    if (const PlayerTrack* track = tracks ? playerInPicture(*tracks, now->time, *view, point) : nullptr)
+    if (const PlayerTrack* track = tracks ? trackedPlayerAt({.camera = view}, *tracks, now->time, point) : nullptr)
         emit placeClicked(tracks->placeAt(*track, now->time), track->key, modifiers);
     else if (view->pitch().contains(view->unmap(point), runOff))
         emit placeClicked(view->unmap(point), std::nullopt, modifiers);

@@ -191,7 +191,7 @@ private slots:
 
     void aWebPageHoldsEachClipByPlayerAndKeepsNamesAsText() {
         Match match = match_;
-        match.roster = {{.key = {Team::Home, "6"}, .name = "<b>Ø'Neil</b> %1"}};
+        match.roster = {{.key = {Team::Home, "6"}, .name = "<b>Ø'Neil</b>%1"}};
         std::vector clips{Clip{.title = "</h2><script>", .slide = oneSecond}, clipOfSeconds(1, 1.08),
                           clipOfSeconds(2, 2.08), clipOfSeconds(3, 3.08)};
         clips[1].player = clips[3].player = {Team::Home, "6"};
@@ -204,9 +204,35 @@ private slots:
         const QString page = QString::fromUtf8(readFile(folder + "/index.html", 1 << 20));
         for (const char* markup : {"<b>", "<script", "<img", "http", "//"})
             QVERIFY2(!page.contains(markup), markup);
-        VERIFY_CONTAINS(page, QString("6 &lt;b&gt;Ø'Neil&lt;/b&gt; %1 (2)</label>"));
+        VERIFY_CONTAINS(page, QString("6 &lt;b&gt;Ø'Neil&lt;/b&gt;%1 (2)</label>"));
         VERIFY_CONTAINS(page, "&quot;quoted&quot; &amp; &lt;img src=x&gt;");
         QCOMPARE(page.count("<article class=\"p0\">"), 2);
+    }
+
+    void theVideoAndItsDrawingsKeepTheirColours() {
+        for (const QString matrix : {"bt709", "smpte170m"}) {
+            Match match = match_;
+            const QString options = "-vf drawbox=c=0x3C9632:t=fill -preset ultrafast -colorspace " + matrix;
+            match.videos[0].path = NumberedVideo{5, "25", options}.writeTo(scratchPath("a.mp4"));
+            match.videos[0].duration = probeVideo(match.videos[0].path).duration;
+            QVERIFY(indexVideo(match.videos[0])->hasPlainPlanes);
+            Clip plain = clipOfSeconds(-2, -1.96);
+            const Drawing arrow{.points = {{{0, 0.5}}, {{1, 0.5}}}, .colour = 0xE03080};
+            plain.setFreeze({.time = plain.span.begin, .hold = 0, .drawings = {arrow}, .stay = oneSecond});
+            Clip zoomed = plain; // which takes the way through RGB
+            zoomed.zoom.factor = 1.1;
+            const QString out = scratchPath("reel.mp4");
+            exportClips(match, {plain, zoomed}, {.captions = false, .height = 668}, out);
+            const QColor grass = frameOfVideo(match.videos[0].path, 0).pixelColor(9, 9);
+            for (const Micros time : {0, 40'000}) {
+                const QImage shown = frameOfVideo(out, time);
+                for (const auto& [seen, expected] :
+                     {std::pair(shown.pixelColor(500, 100), grass), {shown.pixelColor(500, 334), QColor(arrow.colour)}})
+                    VERIFY_NEAR(std::hypot(seen.red() - expected.red(), seen.green() - expected.green(),
+                                           seen.blue() - expected.blue()),
+                                0, 12);
+            }
+        }
     }
 
     void titlesCanBeLeftOut() {

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "media/video/frame_reader.h"
 #include "media/video/sound_reader.h"
+#include "media/video/yuv_picture.h"
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
@@ -30,7 +31,11 @@ class FrameReaderTest : public QObject {
         for (std::size_t frame = 0; frame <= last; ++frame)
             frames.push_back(frame);
         FrameReader reader(index);
+        FrameReader exporter(index, true);
+        YuvPicture planes{{96, 64}, index->info.matrix};
         for (const std::size_t frame : frames) {
+            if (exporter.readPlanes(frame, planes))
+                QCOMPARE(numberOn(QImage(planes.plane(0), 96, 64, QImage::Format_Grayscale8)), numbers[frame]);
             QImage picture;
             QCOMPARE(errorOf([&] { picture = reader.read(frame); }), QString());
             QCOMPARE(numberOn(picture), numbers[frame]);
