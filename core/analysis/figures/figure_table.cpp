@@ -261,7 +261,7 @@ constexpr FigureRow table[] = {
                        "Complete open-play passes that cut the distance to goal by a quarter, and by 5 m or more."),
      Unit::Count, FigureGroup::Passing, Rank::Key, Need::Passes | Need::PassPaths, Aggregation::Sum, progressivePasses},
     {"passes_into_final_third", QT_TRANSLATE_NOOP("Figures", "Passes into the final third"),
-     QT_TRANSLATE_NOOP("Figures", "Final third"),
+     QT_TRANSLATE_NOOP("Figures", "Into third"),
      QT_TRANSLATE_NOOP("Figures", "Complete passes from outside the final third into it."), Unit::Count,
      FigureGroup::Passing, Rank::Detail, Need::Passes | Need::PassPaths, Aggregation::Sum, passesIntoFinalThird},
     {"passes_into_box", QT_TRANSLATE_NOOP("Figures", "Passes into the box"), QT_TRANSLATE_NOOP("Figures", "Into box"),

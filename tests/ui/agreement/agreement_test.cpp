@@ -1,3 +1,4 @@
+#include "document/chosen_matches.h"
 #include "io/project/project_file.h"
 #include "mixed_match.h"
 #include "tests/support/controls.h"
@@ -32,12 +33,10 @@ struct OpenViews {
             page->resize(1366, 660);
             page->show();
         }
-        analysis.findChild<QTabWidget*>()->setCurrentIndex(5);
         shots.findChild<QTabWidget*>()->setCurrentIndex(2);
         settle();
-        shownControl<QComboBox>(analysis, "Rows").setCurrentText("Teams");
         shownControl<QComboBox>(analysis, "Group of team figures").setCurrentText("All figures");
-        shownControl<QComboBox>(analysis, "Figures").setCurrentText("All figures");
+        settle();
     }
 
     void settle() {
@@ -51,7 +50,17 @@ struct OpenViews {
         return rowsOfText(tableText(*shownControl<QTableView>(page, name).model()), '\t');
     }
 
-    std::vector<TableRow> seasonRows() const { return table(analysis, "Figures across the library"); }
+    /// The league table of a library that holds only the open match, in order of the teams' names.
+    std::vector<TableRow> seasonRows() const {
+        OpenViews ofSet(workspace.match());
+        ofSet.workspace.matches().choose(SetChoice());
+        ofSet.settle();
+        shownControl<QComboBox>(ofSet.analysis, "Figures").setCurrentText("All figures");
+        ofSet.settle();
+        std::vector<TableRow> rows = table(ofSet.analysis, "League table");
+        std::ranges::sort(rows, {}, [](const TableRow& row) { return row.at("Team"); });
+        return rows;
+    }
 
     /// The team figures beside the filter, as a row for each team.
     std::vector<TableRow> boardRows() const {
@@ -247,6 +256,8 @@ private slots:
         const QString inPdf = pdfText(views.workspace.snapshot(), {ReportSection::TeamFigures});
         for (const Figure figure : allFigures()) {
             QVERIFY2(inStats.contains(figure->key) && !inStats.at(figure->key).isEmpty(), figure->key);
+            if (figure == Figure::Minutes) // a league table has the matches played instead
+                continue;
             QVERIFY2(onSeason.contains(figure.heading()), figure->key);
             const QString text = onSeason.at(figure.heading());
             const double scale = figure->unit == Unit::Share ? 100 : 1;
