@@ -68,7 +68,7 @@ struct OpenViews {
         const QString name = "Team figures";
         for (const Hotspot& spot : shownControl<PlotView>(analysis, name).hotspots()) {
             const QString figure = spot.text.section('\n', 0, 0).section(" · ", 1);
-            rows[spot.text.startsWith("Blues")][figure.section(": ", 0, 0)] = figure.section(": ", 1);
+            rows[spot.text.startsWith("Blues")][figure.section(": ", 0, -2)] = figure.section(": ", -1);
         }
         return rows;
     }
@@ -265,6 +265,7 @@ private slots:
                         0.51);
             if (figure->group == FigureGroup::Results)
                 continue;
+            QVERIFY2(onBoard.contains(figure.title()), figure->key);
             QCOMPARE(onBoard.at(figure.title()), text);
             VERIFY_CONTAINS(inPdf, text + ' ' + figure.title() + ' ');
             VERIFY_CONTAINS(inPdf, figure.title() + ": " + figure.definition().section(' ', 0, 2));
