@@ -155,7 +155,9 @@ private slots:
     }
 
     void sprintsLeadToTheirMoments() {
-        workspace_->setMatch(simulateMatch(demoSettings()));
+        SimulationSettings settings;
+        settings.periodLength = 600 * oneSecond;
+        workspace_->setMatch(simulateMatch(settings));
         QTableView* table = openTable(3, "Players");
         const auto column = int(tableText(*table->model()).section('\n', 0, 0).split('\t').indexOf("Sprints"));
         table->sortByColumn(column, Qt::DescendingOrder);
