@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Chapters</name>
+    <message>
+        <source>Build-up from goal kicks</source>
+        <translation>Aufbau nach Abstößen</translation>
+    </message>
+    <message>
+        <source>Goals scored</source>
+        <translation>Erzielte Tore</translation>
+    </message>
+    <message>
+        <source>Best chances missed</source>
+        <translation>Beste vergebene Chancen</translation>
+    </message>
+    <message>
+        <source>Counter-attacks</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Winning the ball high</source>
+        <translation>Hohe Ballgewinne</translation>
+    </message>
+    <message>
+        <source>Goals conceded</source>
+        <translation>Gegentore</translation>
+    </message>
+    <message>
+        <source>Best chances allowed</source>
+        <translation>Beste zugelassene Chancen</translation>
+    </message>
+    <message>
+        <source>Corners taken</source>
+        <translation>Eigene Ecken</translation>
+    </message>
+    <message>
+        <source>Corners faced</source>
+        <translation>Gegnerische Ecken</translation>
+    </message>
+</context>
+<context>
     <name>Credits</name>
     <message>
         <source>Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.</source>
@@ -287,10 +326,6 @@
         <translation>km</translation>
     </message>
     <message>
-        <source>Distance covered while tracked.</source>
-        <translation>Vom Tracking erfasste Laufstrecke.</translation>
-    </message>
-    <message>
         <source>High-speed running (m)</source>
         <translation>Tempoläufe (m)</translation>
     </message>
@@ -299,16 +334,8 @@
         <translation>Tempo m</translation>
     </message>
     <message>
-        <source>Distance covered above 19.8 km/h.</source>
-        <translation>Laufstrecke über 19,8 km/h.</translation>
-    </message>
-    <message>
         <source>Sprints</source>
         <translation>Sprints</translation>
-    </message>
-    <message>
-        <source>Runs with at least 0.6 s above 25.2 km/h.</source>
-        <translation>Läufe mit mindestens 0,6 s über 25,2 km/h.</translation>
     </message>
     <message>
         <source>Top speed (km/h)</source>
@@ -405,10 +432,6 @@
     <message>
         <source>Assists</source>
         <translation>Vorlagen</translation>
-    </message>
-    <message>
-        <source>Complete passes whose receiver went on to score.</source>
-        <translation>Angekommene Pässe, deren Empfänger danach traf.</translation>
     </message>
     <message>
         <source>Line height with the ball (m)</source>
@@ -517,6 +540,938 @@
     <message>
         <source>Between the two widest outfield players, on average.</source>
         <translation>Zwischen den beiden äußersten Feldspielern, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Expected threat (xT)</source>
+        <translation>Expected Threat (xT)</translation>
+    </message>
+    <message>
+        <source>xT</source>
+        <translation>xT</translation>
+    </message>
+    <message>
+        <source>How much open-play passes and carries raised the chance of scoring; those that went backwards take away.</source>
+        <translation>Wie stark Pässe und Läufe mit Ball aus dem Spiel die Torchance erhöht haben; was zurückging, wird abgezogen.</translation>
+    </message>
+    <message>
+        <source>Threat from passes</source>
+        <translation>Gefahr durch Pässe</translation>
+    </message>
+    <message>
+        <source>xT passes</source>
+        <translation>xT Pässe</translation>
+    </message>
+    <message>
+        <source>The expected threat that complete open-play passes added.</source>
+        <translation>Die Torgefahr, die angekommene Pässe aus dem Spiel hinzufügten.</translation>
+    </message>
+    <message>
+        <source>Threat from carries</source>
+        <translation>Gefahr durch Ballführung</translation>
+    </message>
+    <message>
+        <source>xT carries</source>
+        <translation>xT Ballführung</translation>
+    </message>
+    <message>
+        <source>The expected threat that runs with the ball added.</source>
+        <translation>Die Torgefahr, die Läufe mit dem Ball hinzufügten.</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>Ballverluste</translation>
+    </message>
+    <message>
+        <source>Lost ball</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Passes that were lost or went out, and dispossessions.</source>
+        <translation>Fehlpässe, Pässe ins Aus und Verluste am Ball.</translation>
+    </message>
+    <message>
+        <source>Dispossessions</source>
+        <translation>Verluste am Ball</translation>
+    </message>
+    <message>
+        <source>Dispossessed</source>
+        <translation>Ball verloren</translation>
+    </message>
+    <message>
+        <source>Balls lost to a tackle, in a failed dribble, or by a bad touch.</source>
+        <translation>Durch ein Tackling, ein misslungenes Dribbling oder einen Stockfehler verlorene Bälle.</translation>
+    </message>
+    <message>
+        <source>Tackles</source>
+        <translation>Tacklings</translation>
+    </message>
+    <message>
+        <source>Times that the ball was taken off an opponent, whoever had it next.</source>
+        <translation>Wie oft einem Gegner der Ball abgenommen wurde, gleich wer ihn danach hatte.</translation>
+    </message>
+    <message>
+        <source>Interceptions</source>
+        <translation>Abgefangene Pässe</translation>
+    </message>
+    <message>
+        <source>Intercepted</source>
+        <translation>Abgefangen</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; passes that were cut out.</source>
+        <translation>Pässe des Gegners, die abgefangen wurden.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocks</translation>
+    </message>
+    <message>
+        <source>Shots that were blocked; some providers add passes.</source>
+        <translation>Geblockte Schüsse; manche Anbieter zählen auch Pässe.</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Zweikämpfe</translation>
+    </message>
+    <message>
+        <source>Contests for the ball, on the ground or in the air, that had a winner.</source>
+        <translation>Kämpfe um den Ball, am Boden oder in der Luft, die einen Sieger hatten.</translation>
+    </message>
+    <message>
+        <source>Duels won</source>
+        <translation>Gewonnene Zweikämpfe</translation>
+    </message>
+    <message>
+        <source>Contests for the ball that were won.</source>
+        <translation>Kämpfe um den Ball, die gewonnen wurden.</translation>
+    </message>
+    <message>
+        <source>Share of duels won</source>
+        <translation>Zweikampfquote</translation>
+    </message>
+    <message>
+        <source>Duel %</source>
+        <translation>Zweik. %</translation>
+    </message>
+    <message>
+        <source>Duels won, out of all that had a winner.</source>
+        <translation>Gewonnene Zweikämpfe, von allen, die einen Sieger hatten.</translation>
+    </message>
+    <message>
+        <source>Aerial duels won</source>
+        <translation>Gewonnene Luftduelle</translation>
+    </message>
+    <message>
+        <source>Aerials won</source>
+        <translation>Luftduelle</translation>
+    </message>
+    <message>
+        <source>Contests in the air that were won.</source>
+        <translation>Duelle in der Luft, die gewonnen wurden.</translation>
+    </message>
+    <message>
+        <source>Dribbles</source>
+        <translation>Dribblings</translation>
+    </message>
+    <message>
+        <source>Attempts to take the ball past an opponent.</source>
+        <translation>Versuche, mit dem Ball an einem Gegner vorbeizugehen.</translation>
+    </message>
+    <message>
+        <source>Dribbles won</source>
+        <translation>Gelungene Dribblings</translation>
+    </message>
+    <message>
+        <source>Times that the ball was taken past an opponent.</source>
+        <translation>Wie oft ein Gegner mit dem Ball umspielt wurde.</translation>
+    </message>
+    <message>
+        <source>Goals conceded in goal</source>
+        <translation>Gegentore als Torwart</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Kassiert</translation>
+    </message>
+    <message>
+        <source>Goals against, with own goals, while the goalkeeper was on the pitch.</source>
+        <translation>Gegentore samt Eigentoren, während der Torwart auf dem Platz stand.</translation>
+    </message>
+    <message>
+        <source>Share of shots saved</source>
+        <translation>Anteil gehaltener Schüsse</translation>
+    </message>
+    <message>
+        <source>Save %</source>
+        <translation>Gehalten %</translation>
+    </message>
+    <message>
+        <source>Saves, out of the saves and the goals from shots.</source>
+        <translation>Paraden, gemessen an Paraden und Toren durch Schüsse.</translation>
+    </message>
+    <message>
+        <source>As the provider marks them, or else complete passes whose receiver went on to score.</source>
+        <translation>Wie der Anbieter sie kennzeichnet, sonst angekommene Pässe, deren Empfänger dann traf.</translation>
+    </message>
+    <message>
+        <source>Into third</source>
+        <translation>Ins Drittel</translation>
+    </message>
+    <message>
+        <source>Time in control</source>
+        <translation>Zeit mit Ballkontrolle</translation>
+    </message>
+    <message>
+        <source>In control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Share of the time in play with the ball under control.</source>
+        <translation>Anteil der Nettospielzeit mit dem Ball unter Kontrolle.</translation>
+    </message>
+    <message>
+        <source>Time in contest</source>
+        <translation>Umkämpfte Zeit</translation>
+    </message>
+    <message>
+        <source>In contest</source>
+        <translation>Umkämpft</translation>
+    </message>
+    <message>
+        <source>Share of the time in play with the ball under the control of neither team.</source>
+        <translation>Anteil der Nettospielzeit, in dem kein Team den Ball kontrolliert.</translation>
+    </message>
+    <message>
+        <source>Build-up</source>
+        <translation>Entstehung</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent building up in the own third.</source>
+        <translation>Anteil der Zeit mit Ballkontrolle im Aufbau im eigenen Drittel.</translation>
+    </message>
+    <message>
+        <source>Progression</source>
+        <translation>Übergangsspiel</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in the middle third.</source>
+        <translation>Anteil der Zeit mit Ballkontrolle im mittleren Drittel.</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in the final third.</source>
+        <translation>Anteil der Zeit mit Ballkontrolle im letzten Drittel.</translation>
+    </message>
+    <message>
+        <source>Counter-attack</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in counter-attacks.</source>
+        <translation>Anteil der Zeit mit Ballkontrolle in Kontern.</translation>
+    </message>
+    <message>
+        <source>Set play</source>
+        <translation>Standardsituation</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in set plays.</source>
+        <translation>Anteil der Zeit mit Ballkontrolle in Standardsituationen.</translation>
+    </message>
+    <message>
+        <source>High press</source>
+        <translation>Hohes Pressing</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent pressing high.</source>
+        <translation>Anteil der gegnerischen Ballkontrolle im hohen Pressing.</translation>
+    </message>
+    <message>
+        <source>Mid block</source>
+        <translation>Mittelfeldblock</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent in a mid block.</source>
+        <translation>Anteil der gegnerischen Ballkontrolle im Mittelfeldblock.</translation>
+    </message>
+    <message>
+        <source>Low block</source>
+        <translation>Tiefer Block</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent in a low block.</source>
+        <translation>Anteil der gegnerischen Ballkontrolle im tiefen Block.</translation>
+    </message>
+    <message>
+        <source>Counter-press</source>
+        <translation>Gegenpressing</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent counter-pressing.</source>
+        <translation>Anteil der gegnerischen Ballkontrolle im Gegenpressing.</translation>
+    </message>
+    <message>
+        <source>Counter-attacks</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Quick breaks after winning the ball.</source>
+        <translation>Schnelle Angriffe nach Ballgewinn.</translation>
+    </message>
+    <message>
+        <source>Counter-attacks with a shot</source>
+        <translation>Konter mit Schuss</translation>
+    </message>
+    <message>
+        <source>Counters to shot</source>
+        <translation>Konter m. Schuss</translation>
+    </message>
+    <message>
+        <source>Counter-attacks that held a shot.</source>
+        <translation>Konter, in denen ein Schuss fiel.</translation>
+    </message>
+    <message>
+        <source>Line breaks</source>
+        <translation>Überspielte Linien</translation>
+    </message>
+    <message>
+        <source>Complete passes and carries that left a whole unit of the opponents behind the ball.</source>
+        <translation>Angekommene Pässe und Läufe mit Ball, die eine ganze gegnerische Reihe überspielten.</translation>
+    </message>
+    <message>
+        <source>Line breaks by a pass</source>
+        <translation>Per Pass überspielte Linien</translation>
+    </message>
+    <message>
+        <source>By pass</source>
+        <translation>Per Pass</translation>
+    </message>
+    <message>
+        <source>Passes that broke a line.</source>
+        <translation>Pässe, die eine Linie überspielten.</translation>
+    </message>
+    <message>
+        <source>Line breaks by a carry</source>
+        <translation>Per Lauf überspielte Linien</translation>
+    </message>
+    <message>
+        <source>By carry</source>
+        <translation>Per Lauf</translation>
+    </message>
+    <message>
+        <source>Carries that broke a line.</source>
+        <translation>Läufe mit Ball, die eine Linie überspielten.</translation>
+    </message>
+    <message>
+        <source>Forwards broken</source>
+        <translation>Angriff überspielt</translation>
+    </message>
+    <message>
+        <source>Past forwards</source>
+        <translation>Über Angriff</translation>
+    </message>
+    <message>
+        <source>Line breaks past the opponents&apos; forwards.</source>
+        <translation>Überspielte gegnerische Angriffsreihen.</translation>
+    </message>
+    <message>
+        <source>Midfield broken</source>
+        <translation>Mittelfeld überspielt</translation>
+    </message>
+    <message>
+        <source>Past midfield</source>
+        <translation>Über Mittelfeld</translation>
+    </message>
+    <message>
+        <source>Line breaks past the opponents&apos; midfield.</source>
+        <translation>Überspielte gegnerische Mittelfeldreihen.</translation>
+    </message>
+    <message>
+        <source>Defence broken</source>
+        <translation>Abwehr überspielt</translation>
+    </message>
+    <message>
+        <source>Past defence</source>
+        <translation>Über Abwehr</translation>
+    </message>
+    <message>
+        <source>Line breaks past the opponents&apos; defence.</source>
+        <translation>Überspielte gegnerische Abwehrreihen.</translation>
+    </message>
+    <message>
+        <source>Line breaks through a unit</source>
+        <translation>Durch eine Reihe gespielt</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Hindurch</translation>
+    </message>
+    <message>
+        <source>Line breaks between two players of a unit.</source>
+        <translation>Zwischen zwei Spielern einer Reihe hindurch.</translation>
+    </message>
+    <message>
+        <source>Line breaks round a unit</source>
+        <translation>Um eine Reihe gespielt</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Außen herum</translation>
+    </message>
+    <message>
+        <source>Line breaks outside the widest player of a unit.</source>
+        <translation>Außen am äußersten Spieler einer Reihe vorbei.</translation>
+    </message>
+    <message>
+        <source>Line breaks over a unit</source>
+        <translation>Über eine Reihe gespielt</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>Line breaks over the heads of a unit.</source>
+        <translation>Über die Köpfe einer Reihe hinweg.</translation>
+    </message>
+    <message>
+        <source>Receptions between the lines</source>
+        <translation>Annahmen zwischen den Linien</translation>
+    </message>
+    <message>
+        <source>Between lines</source>
+        <translation>Zw. Linien</translation>
+    </message>
+    <message>
+        <source>Passes received inside the opponents&apos; block, behind their midfield and before their defence.</source>
+        <translation>Im gegnerischen Block angenommene Pässe, hinter dem Mittelfeld und vor der Abwehr.</translation>
+    </message>
+    <message>
+        <source>Receptions behind the defence</source>
+        <translation>Annahmen hinter der Abwehr</translation>
+    </message>
+    <message>
+        <source>In behind</source>
+        <translation>In der Tiefe</translation>
+    </message>
+    <message>
+        <source>Passes received beyond the opponents&apos; deepest outfield player.</source>
+        <translation>Hinter dem tiefsten gegnerischen Feldspieler angenommene Pässe.</translation>
+    </message>
+    <message>
+        <source>Final-third entries</source>
+        <translation>Vorstöße ins letzte Drittel</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Vorstöße</translation>
+    </message>
+    <message>
+        <source>Passes and carries that took the ball into the final third.</source>
+        <translation>Pässe und Läufe, die den Ball ins letzte Drittel brachten.</translation>
+    </message>
+    <message>
+        <source>Pressures on the ball</source>
+        <translation>Druck auf den Ball</translation>
+    </message>
+    <message>
+        <source>Pressures</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>As the provider lists them, or else times that a player could reach the opponent on the ball within 1.3 s.</source>
+        <translation>Wie der Anbieter sie aufführt, sonst wie oft ein Spieler den ballführenden Gegner binnen 1,3 s erreichen konnte.</translation>
+    </message>
+    <message>
+        <source>Pressures in the attacking third</source>
+        <translation>Druck im Angriffsdrittel</translation>
+    </message>
+    <message>
+        <source>High pressures</source>
+        <translation>Hoher Druck</translation>
+    </message>
+    <message>
+        <source>Pressures in the third nearest the opponents&apos; goal.</source>
+        <translation>Druck im Drittel vor dem gegnerischen Tor.</translation>
+    </message>
+    <message>
+        <source>Forced turnovers</source>
+        <translation>Erzwungene Ballverluste</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Erzwungen</translation>
+    </message>
+    <message>
+        <source>Times that an opponent lost the ball under pressure.</source>
+        <translation>Wie oft ein Gegner den Ball unter Druck verlor.</translation>
+    </message>
+    <message>
+        <source>Passes allowed per defensive action</source>
+        <translation>Zugelassene Pässe je Abwehraktion</translation>
+    </message>
+    <message>
+        <source>PPDA</source>
+        <translation>PPDA</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; passes for each tackle, interception or foul, in the three fifths of the pitch nearest their goal. Fewer means a harder press.</source>
+        <translation>Gegnerische Pässe je Tackling, abgefangenem Ball oder Foul, in den drei Fünfteln des Feldes vor deren Tor. Weniger heißt härteres Pressing.</translation>
+    </message>
+    <message>
+        <source>Time to win it back (s)</source>
+        <translation>Zeit bis zur Rückeroberung (s)</translation>
+    </message>
+    <message>
+        <source>Win back s</source>
+        <translation>Rückerob. s</translation>
+    </message>
+    <message>
+        <source>Time in play from losing the ball until the team has it again, on average.</source>
+        <translation>Nettospielzeit vom Ballverlust, bis das Team ihn wieder hat, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Regains within 5 s</source>
+        <translation>Rückeroberungen binnen 5 s</translation>
+    </message>
+    <message>
+        <source>Regains 5 s</source>
+        <translation>Zurück in 5 s</translation>
+    </message>
+    <message>
+        <source>Times that the ball was won back within five seconds of losing it.</source>
+        <translation>Wie oft der Ball binnen fünf Sekunden nach dem Verlust zurückerobert wurde.</translation>
+    </message>
+    <message>
+        <source>Runs in behind</source>
+        <translation>Tiefenläufe</translation>
+    </message>
+    <message>
+        <source>Runs behind</source>
+        <translation>Tiefenläufe</translation>
+    </message>
+    <message>
+        <source>Fast runs without the ball at the space behind the opponents&apos; last line.</source>
+        <translation>Schnelle Läufe ohne Ball in den Raum hinter der letzten gegnerischen Linie.</translation>
+    </message>
+    <message>
+        <source>Overlapping runs</source>
+        <translation>Hinterlaufen</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Hinterlaufen</translation>
+    </message>
+    <message>
+        <source>Fast runs round the outside of a teammate who has the ball on the wing.</source>
+        <translation>Schnelle Läufe außen um einen Mitspieler, der am Flügel den Ball hat.</translation>
+    </message>
+    <message>
+        <source>Runs to come short</source>
+        <translation>Entgegenkommen</translation>
+    </message>
+    <message>
+        <source>Came short</source>
+        <translation>Entgegen</translation>
+    </message>
+    <message>
+        <source>Runs back towards the ball from ahead of it.</source>
+        <translation>Läufe von vor dem Ball zurück auf ihn zu.</translation>
+    </message>
+    <message>
+        <source>Runs that got the ball</source>
+        <translation>Angespielte Läufe</translation>
+    </message>
+    <message>
+        <source>Runs found</source>
+        <translation>Angespielt</translation>
+    </message>
+    <message>
+        <source>Share of these runs after which the runner received a pass.</source>
+        <translation>Anteil dieser Läufe, nach denen der Läufer einen Pass erhielt.</translation>
+    </message>
+    <message>
+        <source>Free teammates at a pass</source>
+        <translation>Freie Mitspieler beim Pass</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Teammates who were free and could be reached at a pass in open play, on average.</source>
+        <translation>Mitspieler, die bei einem Pass aus dem Spiel frei und erreichbar waren, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Passes with nobody free</source>
+        <translation>Pässe ohne freien Mitspieler</translation>
+    </message>
+    <message>
+        <source>No option</source>
+        <translation>Keine Option</translation>
+    </message>
+    <message>
+        <source>Passes in open play at which no teammate was free.</source>
+        <translation>Pässe aus dem Spiel, bei denen kein Mitspieler frei war.</translation>
+    </message>
+    <message>
+        <source>Better options not taken</source>
+        <translation>Ausgelassene bessere Optionen</translation>
+    </message>
+    <message>
+        <source>Better options</source>
+        <translation>Bessere Optionen</translation>
+    </message>
+    <message>
+        <source>Complete passes at which an unmarked teammate stood at least 10 m nearer the goal, and beyond two more opponents.</source>
+        <translation>Angekommene Pässe, bei denen ein freier Mitspieler mindestens 10 m näher am Tor und hinter zwei weiteren Gegnern stand.</translation>
+    </message>
+    <message>
+        <source>Times free</source>
+        <translation>Wie oft frei</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Times that a player was free at a teammate&apos;s pass.</source>
+        <translation>Wie oft ein Spieler beim Pass eines Mitspielers frei war.</translation>
+    </message>
+    <message>
+        <source>Times overlooked</source>
+        <translation>Wie oft übersehen</translation>
+    </message>
+    <message>
+        <source>Overlooked</source>
+        <translation>Übersehen</translation>
+    </message>
+    <message>
+        <source>Times that a player was the better option, and the pass went elsewhere.</source>
+        <translation>Wie oft ein Spieler die bessere Option war und der Pass woandershin ging.</translation>
+    </message>
+    <message>
+        <source>Wide free kicks</source>
+        <translation>Seitliche Freistöße</translation>
+    </message>
+    <message>
+        <source>Free kicks delivered from a wing within 40 m of the goal line.</source>
+        <translation>Freistöße vom Flügel, höchstens 40 m von der Torlinie.</translation>
+    </message>
+    <message>
+        <source>First contacts won</source>
+        <translation>Gewonnene erste Kontakte</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Erster Kontakt</translation>
+    </message>
+    <message>
+        <source>Share of the deliveries from corners and wide free kicks that a teammate reached before an opponent.</source>
+        <translation>Anteil der Hereingaben von Ecken und seitlichen Freistößen, die ein Mitspieler vor einem Gegner erreichte.</translation>
+    </message>
+    <message>
+        <source>Attackers in the box</source>
+        <translation>Angreifer im Strafraum</translation>
+    </message>
+    <message>
+        <source>In box</source>
+        <translation>Im Strafraum</translation>
+    </message>
+    <message>
+        <source>Own players in the penalty area at a corner or wide free kick, on average.</source>
+        <translation>Eigene Spieler im Strafraum bei Ecke oder seitlichem Freistoß, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Defenders faced in the box</source>
+        <translation>Verteidiger im Strafraum</translation>
+    </message>
+    <message>
+        <source>Faced in box</source>
+        <translation>Gegner im Strafr.</translation>
+    </message>
+    <message>
+        <source>Opposing outfield players in the penalty area at a corner or wide free kick, on average.</source>
+        <translation>Gegnerische Feldspieler im Strafraum bei Ecke oder seitlichem Freistoß, im Mittel.</translation>
+    </message>
+    <message>
+        <source>Shots from deliveries</source>
+        <translation>Schüsse nach Hereingaben</translation>
+    </message>
+    <message>
+        <source>Delivery shots</source>
+        <translation>Standardschüsse</translation>
+    </message>
+    <message>
+        <source>Shots within 20 s of a corner or wide free kick. A player&apos;s are those from their kicks.</source>
+        <translation>Schüsse binnen 20 s nach Ecke oder seitlichem Freistoß. Einem Spieler zählen die nach seinen Ausführungen.</translation>
+    </message>
+    <message>
+        <source>Goals from deliveries</source>
+        <translation>Tore nach Hereingaben</translation>
+    </message>
+    <message>
+        <source>Delivery goals</source>
+        <translation>Standardtore</translation>
+    </message>
+    <message>
+        <source>Goals within 20 s of a corner or wide free kick. A player&apos;s are those from their kicks.</source>
+        <translation>Tore binnen 20 s nach Ecke oder seitlichem Freistoß. Einem Spieler zählen die nach seinen Ausführungen.</translation>
+    </message>
+    <message>
+        <source>xG from deliveries</source>
+        <translation>xG nach Hereingaben</translation>
+    </message>
+    <message>
+        <source>Delivery xG</source>
+        <translation>Standard-xG</translation>
+    </message>
+    <message>
+        <source>The xG of the shots from corners and wide free kicks.</source>
+        <translation>Die xG der Schüsse nach Ecken und seitlichen Freistößen.</translation>
+    </message>
+    <message>
+        <source>Distance covered. It is unknown for a player who is often out of view.</source>
+        <translation>Zurückgelegte Strecke. Für einen Spieler, der oft nicht im Bild ist, ist sie unbekannt.</translation>
+    </message>
+    <message>
+        <source>Distance covered in the two fastest speed bands: above 19.8 km/h, unless the club has its own.</source>
+        <translation>Strecke in den zwei schnellsten Tempozonen: über 19,8 km/h, sofern der Verein keine eigenen hat.</translation>
+    </message>
+    <message>
+        <source>Runs with at least 0.6 s in the fastest speed band: above 25.2 km/h, unless the club has its own.</source>
+        <translation>Läufe mit mindestens 0,6 s in der schnellsten Tempozone: über 25,2 km/h, sofern der Verein keine eigene hat.</translation>
+    </message>
+    <message>
+        <source>Band 1: walking (m)</source>
+        <translation>Zone 1: Gehen (m)</translation>
+    </message>
+    <message>
+        <source>Band 1 m</source>
+        <translation>Zone 1 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s first speed band.</source>
+        <translation>Strecke in der ersten Tempozone des Vereins.</translation>
+    </message>
+    <message>
+        <source>Band 2: jogging (m)</source>
+        <translation>Zone 2: Traben (m)</translation>
+    </message>
+    <message>
+        <source>Band 2 m</source>
+        <translation>Zone 2 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s second speed band.</source>
+        <translation>Strecke in der zweiten Tempozone des Vereins.</translation>
+    </message>
+    <message>
+        <source>Band 3: running (m)</source>
+        <translation>Zone 3: Laufen (m)</translation>
+    </message>
+    <message>
+        <source>Band 3 m</source>
+        <translation>Zone 3 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s third speed band.</source>
+        <translation>Strecke in der dritten Tempozone des Vereins.</translation>
+    </message>
+    <message>
+        <source>Band 4: high speed (m)</source>
+        <translation>Zone 4: hohes Tempo (m)</translation>
+    </message>
+    <message>
+        <source>Band 4 m</source>
+        <translation>Zone 4 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s fourth speed band.</source>
+        <translation>Strecke in der vierten Tempozone des Vereins.</translation>
+    </message>
+    <message>
+        <source>Band 5: sprinting (m)</source>
+        <translation>Zone 5: Sprint (m)</translation>
+    </message>
+    <message>
+        <source>Band 5 m</source>
+        <translation>Zone 5 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s fifth speed band.</source>
+        <translation>Strecke in der fünften Tempozone des Vereins.</translation>
+    </message>
+    <message>
+        <source>Distance with the ball (km)</source>
+        <translation>Strecke mit Ball (km)</translation>
+    </message>
+    <message>
+        <source>km with ball</source>
+        <translation>km mit Ball</translation>
+    </message>
+    <message>
+        <source>Distance covered while the team had the ball under control.</source>
+        <translation>Strecke, während das Team den Ball kontrollierte.</translation>
+    </message>
+    <message>
+        <source>Distance without the ball (km)</source>
+        <translation>Strecke ohne Ball (km)</translation>
+    </message>
+    <message>
+        <source>km without ball</source>
+        <translation>km ohne Ball</translation>
+    </message>
+    <message>
+        <source>Distance covered while the opponents had the ball under control.</source>
+        <translation>Strecke, während der Gegner den Ball kontrollierte.</translation>
+    </message>
+    <message>
+        <source>High speed with the ball (m)</source>
+        <translation>Hohes Tempo mit Ball (m)</translation>
+    </message>
+    <message>
+        <source>Fast with ball</source>
+        <translation>Schnell mit Ball</translation>
+    </message>
+    <message>
+        <source>High-speed running while the team had the ball under control.</source>
+        <translation>Schnelle Laufstrecke, während das Team den Ball kontrollierte.</translation>
+    </message>
+    <message>
+        <source>High speed without the ball (m)</source>
+        <translation>Hohes Tempo ohne Ball (m)</translation>
+    </message>
+    <message>
+        <source>Fast without ball</source>
+        <translation>Schnell ohne Ball</translation>
+    </message>
+    <message>
+        <source>High-speed running while the opponents had the ball under control.</source>
+        <translation>Schnelle Laufstrecke, während der Gegner den Ball kontrollierte.</translation>
+    </message>
+    <message>
+        <source>High-speed runs</source>
+        <translation>Tempoläufe</translation>
+    </message>
+    <message>
+        <source>Fast runs</source>
+        <translation>Tempoläufe</translation>
+    </message>
+    <message>
+        <source>Runs with at least 0.6 s in the two fastest speed bands.</source>
+        <translation>Läufe mit mindestens 0,6 s in den zwei schnellsten Tempozonen.</translation>
+    </message>
+    <message>
+        <source>Accelerations</source>
+        <translation>Antritte</translation>
+    </message>
+    <message>
+        <source>Accel.</source>
+        <translation>Antritte</translation>
+    </message>
+    <message>
+        <source>Times that a player gained at least 3 m/s within 1.6 s.</source>
+        <translation>Wie oft ein Spieler binnen 1,6 s mindestens 3 m/s zulegte.</translation>
+    </message>
+    <message>
+        <source>Decelerations</source>
+        <translation>Abbremsungen</translation>
+    </message>
+    <message>
+        <source>Decel.</source>
+        <translation>Bremsen</translation>
+    </message>
+    <message>
+        <source>Times that a player lost at least 3 m/s within 1.6 s.</source>
+        <translation>Wie oft ein Spieler binnen 1,6 s mindestens 3 m/s verlor.</translation>
+    </message>
+    <message>
+        <source>Hardest minute (m)</source>
+        <translation>Härteste Minute (m)</translation>
+    </message>
+    <message>
+        <source>Top 1 min</source>
+        <translation>Top 1 min</translation>
+    </message>
+    <message>
+        <source>The furthest that a player ran in any one minute.</source>
+        <translation>Die weiteste Strecke eines Spielers in einer Minute.</translation>
+    </message>
+    <message>
+        <source>Hardest 3 minutes (m)</source>
+        <translation>Härteste 3 Minuten (m)</translation>
+    </message>
+    <message>
+        <source>Top 3 min</source>
+        <translation>Top 3 min</translation>
+    </message>
+    <message>
+        <source>The furthest that a player ran in any three minutes.</source>
+        <translation>Die weiteste Strecke eines Spielers in drei Minuten.</translation>
+    </message>
+    <message>
+        <source>Hardest 5 minutes (m)</source>
+        <translation>Härteste 5 Minuten (m)</translation>
+    </message>
+    <message>
+        <source>Top 5 min</source>
+        <translation>Top 5 min</translation>
+    </message>
+    <message>
+        <source>The furthest that a player ran in any five minutes.</source>
+        <translation>Die weiteste Strecke eines Spielers in fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Defence to midfield with the ball (m)</source>
+        <translation>Abwehr bis Mittelfeld mit Ball (m)</translation>
+    </message>
+    <message>
+        <source>Back gap with ball</source>
+        <translation>Lücke hinten m. Ball</translation>
+    </message>
+    <message>
+        <source>From the defence to midfield, on average, in possession.</source>
+        <translation>Von der Abwehr zum Mittelfeld, im Mittel, in Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Defence to midfield without the ball (m)</source>
+        <translation>Abwehr bis Mittelfeld ohne Ball (m)</translation>
+    </message>
+    <message>
+        <source>Back gap without ball</source>
+        <translation>Lücke hinten o. Ball</translation>
+    </message>
+    <message>
+        <source>From the defence to midfield, on average, out of possession.</source>
+        <translation>Von der Abwehr zum Mittelfeld, im Mittel, ohne Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Midfield to forwards with the ball (m)</source>
+        <translation>Mittelfeld bis Angriff mit Ball (m)</translation>
+    </message>
+    <message>
+        <source>Front gap with ball</source>
+        <translation>Lücke vorn m. Ball</translation>
+    </message>
+    <message>
+        <source>From midfield to the forwards, on average, in possession.</source>
+        <translation>Vom Mittelfeld zum Angriff, im Mittel, in Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Midfield to forwards without the ball (m)</source>
+        <translation>Mittelfeld bis Angriff ohne Ball (m)</translation>
+    </message>
+    <message>
+        <source>Front gap without ball</source>
+        <translation>Lücke vorn o. Ball</translation>
+    </message>
+    <message>
+        <source>From midfield to the forwards, on average, out of possession.</source>
+        <translation>Vom Mittelfeld zum Angriff, im Mittel, ohne Ballbesitz.</translation>
     </message>
 </context>
 <context>
@@ -702,10 +1657,6 @@
         <translation>Passspiel</translation>
     </message>
     <message>
-        <source>Possession and territory</source>
-        <translation>Ballbesitz und Feldanteil</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
     </message>
@@ -752,6 +1703,798 @@
     <message>
         <source>Team figures</source>
         <translation>Teamwerte</translation>
+    </message>
+    <message>
+        <source>GK</source>
+        <translation>TW</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Drittel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Unit broken</source>
+        <translation>Überspielte Reihe</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Hereingabe</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Erster Kontakt</translation>
+    </message>
+    <message>
+        <source>Possession</source>
+        <translation>Ballbesitz</translation>
+    </message>
+    <message>
+        <source>Pressure on the ball</source>
+        <translation>Druck auf den Ball</translation>
+    </message>
+    <message>
+        <source>Forced turnover</source>
+        <translation>Erzwungener Ballverlust</translation>
+    </message>
+    <message>
+        <source>Winning it back</source>
+        <translation>Rückeroberung</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Linie überspielt</translation>
+    </message>
+    <message>
+        <source>Reception between the lines</source>
+        <translation>Annahme zwischen den Linien</translation>
+    </message>
+    <message>
+        <source>Reception behind the defence</source>
+        <translation>Annahme hinter der Abwehr</translation>
+    </message>
+    <message>
+        <source>Final-third entry</source>
+        <translation>Vorstoß ins letzte Drittel</translation>
+    </message>
+    <message>
+        <source>Run in behind</source>
+        <translation>Tiefenlauf</translation>
+    </message>
+    <message>
+        <source>Overlapping run</source>
+        <translation>Hinterlaufen</translation>
+    </message>
+    <message>
+        <source>Run to come short</source>
+        <translation>Entgegenkommen</translation>
+    </message>
+    <message>
+        <source>Corner delivery</source>
+        <translation>Eckball-Hereingabe</translation>
+    </message>
+    <message>
+        <source>Wide free kick</source>
+        <translation>Seitlicher Freistoß</translation>
+    </message>
+    <message>
+        <source>Change of formation</source>
+        <translation>Formationswechsel</translation>
+    </message>
+    <message>
+        <source>Better option not taken</source>
+        <translation>Bessere Option ausgelassen</translation>
+    </message>
+    <message>
+        <source>High-speed run</source>
+        <translation>Tempolauf</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation>Abbremsen</translation>
+    </message>
+    <message>
+        <source>Hardest minute</source>
+        <translation>Härteste Minute</translation>
+    </message>
+    <message>
+        <source>Hardest 3 minutes</source>
+        <translation>Härteste 3 Minuten</translation>
+    </message>
+    <message>
+        <source>Hardest 5 minutes</source>
+        <translation>Härteste 5 Minuten</translation>
+    </message>
+    <message>
+        <source>Defensive third</source>
+        <translation>Abwehrdrittel</translation>
+    </message>
+    <message>
+        <source>Middle third</source>
+        <translation>Mitteldrittel</translation>
+    </message>
+    <message>
+        <source>Attacking third</source>
+        <translation>Angriffsdrittel</translation>
+    </message>
+    <message>
+        <source>Won the ball</source>
+        <translation>Ball gewonnen</translation>
+    </message>
+    <message>
+        <source>Within 5 s</source>
+        <translation>Binnen 5 s</translation>
+    </message>
+    <message>
+        <source>By a pass</source>
+        <translation>Per Pass</translation>
+    </message>
+    <message>
+        <source>By a carry</source>
+        <translation>Per Lauf mit Ball</translation>
+    </message>
+    <message>
+        <source>Through the forwards</source>
+        <translation>Durch den Angriff</translation>
+    </message>
+    <message>
+        <source>Round the forwards</source>
+        <translation>Um den Angriff</translation>
+    </message>
+    <message>
+        <source>Over the forwards</source>
+        <translation>Über den Angriff</translation>
+    </message>
+    <message>
+        <source>Through midfield</source>
+        <translation>Durchs Mittelfeld</translation>
+    </message>
+    <message>
+        <source>Round midfield</source>
+        <translation>Ums Mittelfeld</translation>
+    </message>
+    <message>
+        <source>Over midfield</source>
+        <translation>Übers Mittelfeld</translation>
+    </message>
+    <message>
+        <source>Through the defence</source>
+        <translation>Durch die Abwehr</translation>
+    </message>
+    <message>
+        <source>Round the defence</source>
+        <translation>Um die Abwehr</translation>
+    </message>
+    <message>
+        <source>Over the defence</source>
+        <translation>Über die Abwehr</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>In the centre</source>
+        <translation>Im Zentrum</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>The ball came</source>
+        <translation>Der Ball kam</translation>
+    </message>
+    <message>
+        <source>The pass did not arrive</source>
+        <translation>Der Pass kam nicht an</translation>
+    </message>
+    <message>
+        <source>No pass came</source>
+        <translation>Kein Pass kam</translation>
+    </message>
+    <message>
+        <source>Played short</source>
+        <translation>Kurz ausgeführt</translation>
+    </message>
+    <message>
+        <source>Near post</source>
+        <translation>Kurzer Pfosten</translation>
+    </message>
+    <message>
+        <source>Middle of the goal</source>
+        <translation>Tormitte</translation>
+    </message>
+    <message>
+        <source>Far post</source>
+        <translation>Langer Pfosten</translation>
+    </message>
+    <message>
+        <source>Edge of the box</source>
+        <translation>Strafraumkante</translation>
+    </message>
+    <message>
+        <source>Overhit</source>
+        <translation>Zu lang</translation>
+    </message>
+    <message>
+        <source>First contact won</source>
+        <translation>Erster Kontakt gewonnen</translation>
+    </message>
+    <message>
+        <source>First contact lost</source>
+        <translation>Erster Kontakt verloren</translation>
+    </message>
+    <message>
+        <source>No contact</source>
+        <translation>Kein Kontakt</translation>
+    </message>
+    <message>
+        <source>Led to a goal</source>
+        <translation>Führte zum Tor</translation>
+    </message>
+    <message>
+        <source>Led to a shot</source>
+        <translation>Führte zum Schuss</translation>
+    </message>
+    <message>
+        <source>Led to no shot</source>
+        <translation>Führte zu keinem Schuss</translation>
+    </message>
+    <message>
+        <source>With the ball</source>
+        <translation>Mit Ball</translation>
+    </message>
+    <message>
+        <source>Without the ball</source>
+        <translation>Ohne Ball</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <translation>LV</translation>
+    </message>
+    <message>
+        <source>LCB</source>
+        <translation>LIV</translation>
+    </message>
+    <message>
+        <source>CB</source>
+        <translation>IV</translation>
+    </message>
+    <message>
+        <source>RCB</source>
+        <translation>RIV</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <translation>RV</translation>
+    </message>
+    <message>
+        <source>LWB</source>
+        <translation>LAV</translation>
+    </message>
+    <message>
+        <source>RWB</source>
+        <translation>RAV</translation>
+    </message>
+    <message>
+        <source>DM</source>
+        <translation>DM</translation>
+    </message>
+    <message>
+        <source>LDM</source>
+        <translation>LDM</translation>
+    </message>
+    <message>
+        <source>RDM</source>
+        <translation>RDM</translation>
+    </message>
+    <message>
+        <source>LM</source>
+        <translation>LM</translation>
+    </message>
+    <message>
+        <source>LCM</source>
+        <translation>LZM</translation>
+    </message>
+    <message>
+        <source>RCM</source>
+        <translation>RZM</translation>
+    </message>
+    <message>
+        <source>RM</source>
+        <translation>RM</translation>
+    </message>
+    <message>
+        <source>AM</source>
+        <translation>OM</translation>
+    </message>
+    <message>
+        <source>LW</source>
+        <translation>LA</translation>
+    </message>
+    <message>
+        <source>RW</source>
+        <translation>RA</translation>
+    </message>
+    <message>
+        <source>LS</source>
+        <translation>LS</translation>
+    </message>
+    <message>
+        <source>ST</source>
+        <translation>ST</translation>
+    </message>
+    <message>
+        <source>RS</source>
+        <translation>RS</translation>
+    </message>
+    <message>
+        <source>Counter-attack</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Tackle</source>
+        <translation>Tackling</translation>
+    </message>
+    <message>
+        <source>Take on</source>
+        <translation>Dribbling</translation>
+    </message>
+    <message>
+        <source>Dribbled past</source>
+        <translation>Umspielt worden</translation>
+    </message>
+    <message>
+        <source>Aerial</source>
+        <translation>Luftduell</translation>
+    </message>
+    <message>
+        <source>Attacking duel</source>
+        <translation>Offensivzweikampf</translation>
+    </message>
+    <message>
+        <source>Defending duel</source>
+        <translation>Defensivzweikampf</translation>
+    </message>
+    <message>
+        <source>Ground duel</source>
+        <translation>Bodenzweikampf</translation>
+    </message>
+    <message>
+        <source>Loose ball duel</source>
+        <translation>Kampf um freien Ball</translation>
+    </message>
+    <message>
+        <source>Dispossessed</source>
+        <translation>Ball verloren</translation>
+    </message>
+    <message>
+        <source>Miscontrol</source>
+        <translation>Stockfehler</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>Abgefälscht</translation>
+    </message>
+    <message>
+        <source>Interception</source>
+        <translation>Abfangen</translation>
+    </message>
+    <message>
+        <source>Failed interception</source>
+        <translation>Misslungenes Abfangen</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Blocked pass</source>
+        <translation>Geblockter Pass</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Ballführung</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Flanke gefangen</translation>
+    </message>
+    <message>
+        <source>Punch</source>
+        <translation>Fausten</translation>
+    </message>
+    <message>
+        <source>Keeper pick-up</source>
+        <translation>Torwart nimmt auf</translation>
+    </message>
+    <message>
+        <source>Keeper sweeper</source>
+        <translation>Torwart rückt heraus</translation>
+    </message>
+    <message>
+        <source>Failed recovery</source>
+        <translation>Misslungener Ballgewinn</translation>
+    </message>
+    <message>
+        <source>Goalkeeping</source>
+        <translation>Torwartspiel</translation>
+    </message>
+    <message>
+        <source>Foul won</source>
+        <translation>Gefoult worden</translation>
+    </message>
+    <message>
+        <source>Shield ball</source>
+        <translation>Ball abschirmen</translation>
+    </message>
+    <message>
+        <source>Drop ball</source>
+        <translation>Schiedsrichterball</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Pfiff</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>Other touch</source>
+        <translation>Sonstiger Kontakt</translation>
+    </message>
+    <message>
+        <source>Ball lost</source>
+        <translation>Ballverlust</translation>
+    </message>
+    <message>
+        <source>Ball out</source>
+        <translation>Ball im Aus</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Attempted tackle</source>
+        <translation>Tacklingversuch</translation>
+    </message>
+    <message>
+        <source>Cross not claimed</source>
+        <translation>Flanke nicht gefangen</translation>
+    </message>
+    <message>
+        <source>Penalty faced</source>
+        <translation>Elfmeter gegen sich</translation>
+    </message>
+    <message>
+        <source>Offside provoked</source>
+        <translation>Abseits gestellt</translation>
+    </message>
+    <message>
+        <source>Player off</source>
+        <translation>Spieler geht</translation>
+    </message>
+    <message>
+        <source>Player on</source>
+        <translation>Spieler kommt</translation>
+    </message>
+    <message>
+        <source>Player retired</source>
+        <translation>Spieler scheidet aus</translation>
+    </message>
+    <message>
+        <source>Player returns</source>
+        <translation>Spieler kehrt zurück</translation>
+    </message>
+    <message>
+        <source>Injury stoppage</source>
+        <translation>Verletzungspause</translation>
+    </message>
+    <message>
+        <source>Start delay</source>
+        <translation>Beginn der Unterbrechung</translation>
+    </message>
+    <message>
+        <source>End delay</source>
+        <translation>Ende der Unterbrechung</translation>
+    </message>
+    <message>
+        <source>Formation change</source>
+        <translation>Formationswechsel</translation>
+    </message>
+    <message>
+        <source>Protest</source>
+        <translation>Protest</translation>
+    </message>
+    <message>
+        <source>Late card</source>
+        <translation>Nachträgliche Karte</translation>
+    </message>
+    <message>
+        <source>Foul out of play</source>
+        <translation>Foul bei ruhendem Ball</translation>
+    </message>
+    <message>
+        <source>Time wasting</source>
+        <translation>Zeitspiel</translation>
+    </message>
+    <message>
+        <source>Shot outcome</source>
+        <translation>Ausgang des Schusses</translation>
+    </message>
+    <message>
+        <source>Pass outcome</source>
+        <translation>Ausgang des Passes</translation>
+    </message>
+    <message>
+        <source>Body part</source>
+        <translation>Körperteil</translation>
+    </message>
+    <message>
+        <source>Set piece</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Second yellow</source>
+        <translation>Gelb-Rot</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>In possession</source>
+        <translation>Ballbesitz</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Pressing</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Pitch control</source>
+        <translation>Raumkontrolle</translation>
+    </message>
+    <message>
+        <source>Team outlines</source>
+        <translation>Teamumrisse</translation>
+    </message>
+    <message>
+        <source>Unit lines</source>
+        <translation>Mannschaftsteile</translation>
+    </message>
+    <message>
+        <source>Offside line</source>
+        <translation>Abseitslinie</translation>
+    </message>
+    <message>
+        <source>Open passing lanes</source>
+        <translation>Offene Passwege</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Shirt numbers</source>
+        <translation>Rückennummern</translation>
+    </message>
+    <message>
+        <source>Dispossession</source>
+        <translation>Verlust am Ball</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>No phase</source>
+        <translation>Keine Spielphase</translation>
+    </message>
+    <message>
+        <source>Build-up</source>
+        <translation>Entstehung</translation>
+    </message>
+    <message>
+        <source>Progression</source>
+        <translation>Übergangsspiel</translation>
+    </message>
+    <message>
+        <source>Final third</source>
+        <translation>Letztes Drittel</translation>
+    </message>
+    <message>
+        <source>Set play</source>
+        <translation>Standardsituation</translation>
+    </message>
+    <message>
+        <source>High press</source>
+        <translation>Hohes Pressing</translation>
+    </message>
+    <message>
+        <source>Mid block</source>
+        <translation>Mittelfeldblock</translation>
+    </message>
+    <message>
+        <source>Low block</source>
+        <translation>Tiefer Block</translation>
+    </message>
+    <message>
+        <source>Counter-press</source>
+        <translation>Gegenpressing</translation>
+    </message>
+    <message>
+        <source>In contest</source>
+        <translation>Umkämpft</translation>
+    </message>
+    <message>
+        <source>Ended in a goal</source>
+        <translation>Endete mit Tor</translation>
+    </message>
+    <message>
+        <source>Ended in a shot</source>
+        <translation>Endete mit Schuss</translation>
+    </message>
+    <message>
+        <source>Ended in a lost ball</source>
+        <translation>Endete mit Ballverlust</translation>
+    </message>
+    <message>
+        <source>Ended in a stoppage</source>
+        <translation>Endete mit Unterbrechung</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>In Führung</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Trailing</source>
+        <translation>Im Rückstand</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Vieleck</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Rasen</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Torwart</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Abwehr</translation>
+    </message>
+    <message>
+        <source>Midfielder</source>
+        <translation>Mittelfeld</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Torgefahr</translation>
+    </message>
+    <message>
+        <source>Set pieces</source>
+        <translation>Standards</translation>
+    </message>
+    <message>
+        <source>All that passes the filter</source>
+        <translation>Alles, was den Filter passiert</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Spielphasen</translation>
+    </message>
+    <message>
+        <source>Compactness</source>
+        <translation>Kompaktheit</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formationen</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Feldanteil</translation>
+    </message>
+    <message>
+        <source>Line breaks</source>
+        <translation>Überspielte Linien</translation>
+    </message>
+    <message>
+        <source>Free players</source>
+        <translation>Freie Spieler</translation>
+    </message>
+    <message>
+        <source>Pressing</source>
+        <translation>Pressing</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Umschalten</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Belastung</translation>
+    </message>
+    <message>
+        <source>Line-ups</source>
+        <translation>Aufstellungen</translation>
     </message>
 </context>
 <context>
@@ -945,10 +2688,6 @@
         <translation>Das Format, wenn nicht die Dateiendung entscheiden soll</translation>
     </message>
     <message>
-        <source>Which events; by default each occurrence once, as statistics count</source>
-        <translation>Welche Events; Vorgabe ist jedes Vorkommnis einmal, wie in der Statistik</translation>
-    </message>
-    <message>
         <source>there is no competition &quot;%1&quot;; --list shows them</source>
         <translation>es gibt keinen Wettbewerb „%1“; --list zeigt alle</translation>
     </message>
@@ -1097,10 +2836,6 @@ Vollständig: %3</translation>
         <translation>StatsBomb-Dateien, -Ordner oder -Archive, oder Spiele, deren Schüsse einen Ausgang haben</translation>
     </message>
     <message>
-        <source>An xG model file, in place of the built-in one</source>
-        <translation>Eine xG-Modelldatei anstelle des integrierten Modells</translation>
-    </message>
-    <message>
         <source>these could not be read, and were left out:</source>
         <translation>diese waren nicht lesbar und wurden ausgelassen:</translation>
     </message>
@@ -1238,16 +2973,8 @@ Vollständig: %3</translation>
         <translation>%1 geschrieben</translation>
     </message>
     <message>
-        <source>Export this playlist of the project instead of events</source>
-        <translation>Diese Playlist des Projekts statt Events exportieren</translation>
-    </message>
-    <message>
         <source>What to show (default: the video, and the pitch where there is none)</source>
         <translation>Was gezeigt wird (Vorgabe: das Video, und wo es fehlt, das Spielfeld)</translation>
-    </message>
-    <message>
-        <source>One reel (default), a file per clip, or a reel per player</source>
-        <translation>Ein Zusammenschnitt (Vorgabe), eine Datei je Clip oder ein Zusammenschnitt je Spieler</translation>
     </message>
     <message>
         <source>Seconds before each event (default: its code&apos;s)</source>
@@ -1306,10 +3033,6 @@ Vollständig: %3</translation>
         <translation>%1: Das Spiel hat keinen Spieler „%2“</translation>
     </message>
     <message>
-        <source>A club&apos;s code or a provider&apos;s name for a type</source>
-        <translation>Ein Code des Vereins oder der Name eines Anbieters für einen Typ</translation>
-    </message>
-    <message>
         <source>home, away, or a team&apos;s name</source>
         <translation>home, away oder ein Teamname</translation>
     </message>
@@ -1344,10 +3067,6 @@ Vollständig: %3</translation>
     <message>
         <source>cannot write: %1</source>
         <translation>Schreiben nicht möglich: %1</translation>
-    </message>
-    <message>
-        <source>An MP4, MOV, MKV, TS or AVI file</source>
-        <translation>Eine MP4-, MOV-, MKV-, TS- oder AVI-Datei</translation>
     </message>
     <message>
         <source>Seconds from the video&apos;s first frame</source>
@@ -2347,10 +4066,6 @@ Vollständig: %3</translation>
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1: %2 s on the ball, %3 s of them in the opponents&apos; half</source>
-        <translation>%1: %2 s am Ball, davon %3 s in der gegnerischen Hälfte</translation>
-    </message>
-    <message>
         <source>this video lasts %1, but the one that was synced lasts %2. Add it as a new video and sync that.</source>
         <translation>dieses Video dauert %1, das synchronisierte aber %2. Fügen Sie es als neues Video hinzu und synchronisieren Sie dieses.</translation>
     </message>
@@ -2361,10 +4076,6 @@ Vollständig: %3</translation>
     <message>
         <source>the video is damaged, or was not recorded to its end</source>
         <translation>das Video ist beschädigt oder wurde nicht bis zum Ende aufgezeichnet</translation>
-    </message>
-    <message>
-        <source>not an MP4, MOV, MKV, TS or AVI video</source>
-        <translation>kein MP4-, MOV-, MKV-, TS- oder AVI-Video</translation>
     </message>
     <message>
         <source>the file holds no moving pictures</source>
@@ -2485,10 +4196,6 @@ Vollständig: %3</translation>
     <message>
         <source>xG / goals</source>
         <translation>xG / Tore</translation>
-    </message>
-    <message>
-        <source>There is no shot to score: each needs a place and an outcome, and penalties do not count.</source>
-        <translation>Es gibt keinen Schuss zum Bewerten: Jeder braucht Position und Ausgang, und Elfmeter zählen nicht.</translation>
     </message>
     <message>
         <source>This model</source>
@@ -2681,10 +4388,6 @@ Vollständig: %3</translation>
         <translation>Simulierte Spiele</translation>
     </message>
     <message>
-        <source>Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses among them, penalties aside. Found: %3 shots and %4 goals.</source>
-        <translation>Das Training braucht mindestens %1 Schüsse mit Position und Ausgang, darunter %2 Tore und %2 Fehlschüsse, ohne Elfmeter. Gefunden: %3 Schüsse und %4 Tore.</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Remis</translation>
     </message>
@@ -2697,24 +4400,12 @@ Vollständig: %3</translation>
         <translation>Tor</translation>
     </message>
     <message>
-        <source>No event that passes the filter has a place on the pitch.</source>
-        <translation>Kein Event, das zum Filter passt, hat eine Position auf dem Spielfeld.</translation>
-    </message>
-    <message>
         <source>This match has no events yet. Choose Detect events in the menu.</source>
         <translation>Dieses Spiel hat noch keine Events. Wählen Sie im Menü „Events erkennen“.</translation>
     </message>
     <message>
         <source>This match has no events yet. Add some on the Label page.</source>
         <translation>Dieses Spiel hat noch keine Events. Fügen Sie auf der Seite „Labeln“ welche hinzu.</translation>
-    </message>
-    <message>
-        <source>Events: %L1</source>
-        <translation>Events: %L1</translation>
-    </message>
-    <message>
-        <source>Passes: %L1; dashed where lost</source>
-        <translation>Pässe: %L1; Fehlpässe gestrichelt</translation>
     </message>
     <message>
         <source>Pass network</source>
@@ -2735,22 +4426,6 @@ Vollständig: %3</translation>
     <message>
         <source>Solid in the opponents&apos; half; dots are goals</source>
         <translation>Kräftig: in der gegnerischen Hälfte; Punkte sind Tore</translation>
-    </message>
-    <message>
-        <source>Pass maps and networks</source>
-        <translation>Passkarten und Passnetze</translation>
-    </message>
-    <message>
-        <source>Heat maps and possession</source>
-        <translation>Heatmaps und Ballbesitz</translation>
-    </message>
-    <message>
-        <source>Tracked positions</source>
-        <translation>Tracking-Positionen</translation>
-    </message>
-    <message>
-        <source>Map where the chosen players moved, with and without the ball, in place of their events</source>
-        <translation>Statt der Events zeigen, wo sich die gewählten Spieler mit und ohne Ball bewegten</translation>
     </message>
     <message>
         <source>Sequences that end in a shot</source>
@@ -2882,14 +4557,6 @@ Vollständig: %3</translation>
             <numerusform>%n Event bearbeiten</numerusform>
             <numerusform>%n Events bearbeiten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Taste</translation>
-    </message>
-    <message>
-        <source>Press a letter, a digit or a function key, alone or with Shift; Backspace for none</source>
-        <translation>Drücken Sie einen Buchstaben, eine Ziffer oder eine Funktionstaste, allein oder mit Umschalt; Rücktaste für keine</translation>
     </message>
     <message>
         <source> s</source>
@@ -3158,10 +4825,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Mittlere Konfidenz</translation>
     </message>
     <message>
-        <source>Scored (up) against xG, on shots it did not learn from</source>
-        <translation>Torquote (senkrecht) gegen xG, auf ungesehenen Schüssen</translation>
-    </message>
-    <message>
         <source>This match is among those that it was trained on.</source>
         <translation>Dieses Spiel gehört zu denen, auf denen es trainiert wurde.</translation>
     </message>
@@ -3206,10 +4869,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Laufdaten</translation>
     </message>
     <message>
-        <source>While tracked. High speed is above 19.8 km/h, a sprint above 25.2 km/h</source>
-        <translation>Soweit erfasst. Tempolauf ist über 19,8 km/h, Sprint über 25,2 km/h</translation>
-    </message>
-    <message>
         <source>Where they were involved</source>
         <translation>Aktionszonen</translation>
     </message>
@@ -3226,10 +4885,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Erhaltene Pässe</translation>
     </message>
     <message>
-        <source>Recoveries, clearances and saves</source>
-        <translation>Eroberungen, Klärungen, Paraden</translation>
-    </message>
-    <message>
         <source>The team&apos;s highest in colour</source>
         <translation>Höchstwert des Teams in Farbe</translation>
     </message>
@@ -3240,10 +4895,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Rondo · %1 / %2</source>
         <translation>Rondo · %1 / %2</translation>
-    </message>
-    <message>
-        <source>Match report: %1</source>
-        <translation>Spielbericht: %1</translation>
     </message>
     <message>
         <source>No installed font has all the letters of “%1”, so some print as boxes.</source>
@@ -3260,14 +4911,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>cannot be read as a logo: %1</source>
         <translation>nicht als Logo lesbar: %1</translation>
-    </message>
-    <message>
-        <source>All events, goals included, are unreviewed detections from tracking data. Lists mark them with *.</source>
-        <translation>Alle Events, auch die Tore, sind ungeprüfte Erkennungen aus Trackingdaten. Listen kennzeichnen sie mit *.</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 events are unreviewed detections from tracking data. Lists mark them with *.</source>
-        <translation>%L1 von %L2 Events sind ungeprüfte Erkennungen aus Trackingdaten. Listen kennzeichnen sie mit *.</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -3318,22 +4961,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>%1, für %2 xG</translation>
     </message>
     <message>
-        <source>%1 won on penalties.</source>
-        <translation>%1 gewann im Elfmeterschießen.</translation>
-    </message>
-    <message>
-        <source>Chances were even: %2 xG for %1 against %3, and %4 shots to %5.</source>
-        <translation>Die Chancen waren ausgeglichen: %2 xG für %1 gegenüber %3, bei %4 zu %5 Schüssen.</translation>
-    </message>
-    <message>
-        <source>%1 created more: %2 xG against %3, and %4 shots to %5.</source>
-        <translation>%1 erspielte sich mehr: %2 xG gegenüber %3, bei %4 zu %5 Schüssen.</translation>
-    </message>
-    <message>
-        <source>They had %1 of the ball and %2 of the territory.</source>
-        <translation>Das Team hatte %1 Ballbesitz und %2 Feldanteil.</translation>
-    </message>
-    <message>
         <source>%1 had %2 of the ball and %3 of the territory.</source>
         <translation>%1 hatte %2 Ballbesitz und %3 Feldanteil.</translation>
     </message>
@@ -3364,10 +4991,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>xG race</source>
         <translation>xG-Verlauf</translation>
-    </message>
-    <message>
-        <source>Each step is a shot; dots are goals</source>
-        <translation>Jede Stufe ist ein Schuss; Punkte sind Tore</translation>
     </message>
     <message>
         <source>Between</source>
@@ -3504,11 +5127,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Demo-Video wird gerendert</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>page</comment>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Match</source>
         <comment>page</comment>
         <translation>Spiel</translation>
@@ -3537,10 +5155,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Models</source>
         <comment>page</comment>
         <translation>Modelle</translation>
-    </message>
-    <message>
-        <source>Open a match</source>
-        <translation>Ein Spiel öffnen</translation>
     </message>
     <message>
         <source>Watch the match and its events</source>
@@ -3757,10 +5371,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>--out takes a file that ends in .mp4, or a folder/; with --split always a folder</source>
         <translation>--out erwartet eine Datei mit der Endung .mp4 oder einen Ordner/; mit --split immer einen Ordner</translation>
-    </message>
-    <message>
-        <source>The MP4 to write; with --split, or for many matches, a folder/</source>
-        <translation>Die zu schreibende MP4-Datei; mit --split oder für viele Spiele ein Ordner/</translation>
     </message>
     <message>
         <source>there are only clips here that Rondo exported</source>
@@ -4360,6 +5970,2615 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>the archive holds more than the limit of %1 events; unpack it</source>
         <translation>das Archiv enthält mehr als die Höchstzahl von %1 Events; entpacken Sie es</translation>
     </message>
+    <message>
+        <source>Which events; by default each occurrence once, as statistics count. tactics: phases, presses and runs. measured: those, with sprints and other efforts</source>
+        <translation>Welche Events; standardmäßig jedes Vorkommnis einmal, wie die Statistik zählt. tactics: Spielphasen, Pressing und Läufe. measured: diese, dazu Sprints und andere Anstrengungen</translation>
+    </message>
+    <message>
+        <source>Find where pixels of a video lie on the pitch</source>
+        <translation>Finden, wo Pixel eines Videos auf dem Spielfeld liegen</translation>
+    </message>
+    <message>
+        <source>Put a project and its videos into one folder</source>
+        <translation>Ein Projekt und seine Videos in einen Ordner legen</translation>
+    </message>
+    <message>
+        <source>Your project</source>
+        <translation>Ihr Projekt</translation>
+    </message>
+    <message>
+        <source>Conflict at %1. Mine: %2. Theirs: %3.</source>
+        <translation>Konflikt bei %1. Meins: %2. Deren: %3.</translation>
+    </message>
+    <message>
+        <source>There is no play that you have both labelled.</source>
+        <translation>Es gibt keinen Abschnitt, den Sie beide gelabelt haben.</translation>
+    </message>
+    <message>
+        <source>Compared over %1 of play that you both labelled.</source>
+        <translation>Verglichen über %1 Spielzeit, die Sie beide gelabelt haben.</translation>
+    </message>
+    <message>
+        <source>Add colleagues&apos; work to a project</source>
+        <translation>Die Arbeit von Kollegen zu einem Projekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Projects, Sportscode XML or events CSV</source>
+        <translation>Projekte, Sportscode-XML oder Event-CSV</translation>
+    </message>
+    <message>
+        <source>Whose event to keep where the two disagree; mine by default</source>
+        <translation>Wessen Event bei Widerspruch bleibt; standardmäßig mine</translation>
+    </message>
+    <message>
+        <source>Score two analysts&apos; labels against each other</source>
+        <translation>Die Labels zweier Analysten gegeneinander bewerten</translation>
+    </message>
+    <message>
+        <source>A project, Sportscode XML or events CSV</source>
+        <translation>Ein Projekt, Sportscode-XML oder Event-CSV</translation>
+    </message>
+    <message>
+        <source>--against needs --hold-out</source>
+        <translation>--against braucht --hold-out</translation>
+    </message>
+    <message>
+        <source>Train a model of expected threat</source>
+        <translation>Ein Modell für Expected Threat trainieren</translation>
+    </message>
+    <message>
+        <source>Train a model of expected threat on many matches</source>
+        <translation>Ein Modell für Expected Threat auf vielen Spielen trainieren</translation>
+    </message>
+    <message>
+        <source>Also train without the matches whose id leaves 1 when divided by 5, and score on them</source>
+        <translation>Auch ohne die Spiele trainieren, deren ID bei Teilung durch 5 den Rest 1 lässt, und auf ihnen bewerten</translation>
+    </message>
+    <message>
+        <source>The model to score beside it; the built-in one unless given</source>
+        <translation>Das Modell zum Vergleich; ohne Angabe das eingebaute</translation>
+    </message>
+    <message>
+        <source>An xG model file, or &quot;open&quot; for the built-in model that is free for any use</source>
+        <translation>Eine xG-Modelldatei oder „open“ für das eingebaute, frei nutzbare Modell</translation>
+    </message>
+    <message>
+        <source>--refit and --against need --hold-out</source>
+        <translation>--refit und --against brauchen --hold-out</translation>
+    </message>
+    <message>
+        <source>The scores are those of the same method, trained without the held-out matches.</source>
+        <translation>Die Werte sind die derselben Methode, trainiert ohne die zurückgehaltenen Spiele.</translation>
+    </message>
+    <message>
+        <source>After scoring, train again with the held-out matches too</source>
+        <translation>Nach der Bewertung noch einmal mit den zurückgehaltenen Spielen trainieren</translation>
+    </message>
+    <message>
+        <source>The model to score beside it: a file or &quot;open&quot;; the built-in one unless given</source>
+        <translation>Das Modell zum Vergleich: eine Datei oder „open“; ohne Angabe das eingebaute</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>A club&apos;s code, a provider&apos;s name for a type, or a measured moment such as Counter-attack</source>
+        <translation>Ein Code des Vereins, der Name eines Anbieters für einen Typ oder ein gemessener Moment wie Counter-attack</translation>
+    </message>
+    <message>
+        <source>How the move ended: %1</source>
+        <translation>Wie der Spielzug endete: %1</translation>
+    </message>
+    <message>
+        <source>Of the event&apos;s team, at the time: %1</source>
+        <translation>Für das Team des Events, zu dem Zeitpunkt: %1</translation>
+    </message>
+    <message>
+        <source>The first minute; added time counts as the 45th or 90th</source>
+        <translation>Die erste Minute; Nachspielzeit zählt als 45. oder 90.</translation>
+    </message>
+    <message>
+        <source>The last minute</source>
+        <translation>Die letzte Minute</translation>
+    </message>
+    <message>
+        <source>-1 to 1: the expected threat that a pass or carry added</source>
+        <translation>-1 bis 1: die Torgefahr, die ein Pass oder Lauf mit Ball hinzufügte</translation>
+    </message>
+    <message>
+        <source>--from-minute lies after --to-minute</source>
+        <translation>--from-minute liegt nach --to-minute</translation>
+    </message>
+    <message>
+        <source>What to draw from the tracking, joined by commas: %1; or none</source>
+        <translation>Was aus dem Tracking gezeichnet wird, durch Kommas getrennt: %1; oder none</translation>
+    </message>
+    <message>
+        <source>--layers: there is no layer “%1”; choose from %2</source>
+        <translation>--layers: Es gibt keine Ebene „%1“; wählen Sie aus %2</translation>
+    </message>
+    <message>
+        <source>a date such as 2018-01-31</source>
+        <translation>ein Datum wie 2018-01-31</translation>
+    </message>
+    <message>
+        <source>--competition: no match names its competition</source>
+        <translation>--competition: Kein Spiel nennt seinen Wettbewerb</translation>
+    </message>
+    <message>
+        <source>With --team: what its opponents did in its matches</source>
+        <translation>Mit --team: was die Gegner in seinen Spielen taten</translation>
+    </message>
+    <message>
+        <source>With --team: only its matches at home, or away</source>
+        <translation>Mit --team: nur seine Heim- oder Auswärtsspiele</translation>
+    </message>
+    <message>
+        <source>Only the matches of this competition</source>
+        <translation>Nur die Spiele dieses Wettbewerbs</translation>
+    </message>
+    <message>
+        <source>Only the matches from this day on, such as 2018-01-31</source>
+        <translation>Nur die Spiele ab diesem Tag, etwa 2018-01-31</translation>
+    </message>
+    <message>
+        <source>Only the matches up to and on this day</source>
+        <translation>Nur die Spiele bis einschließlich diesem Tag</translation>
+    </message>
+    <message>
+        <source>Only that many of the latest matches that pass the rest</source>
+        <translation>Nur so viele der letzten Spiele, die zum Rest passen</translation>
+    </message>
+    <message>
+        <source>%1 needs --team</source>
+        <translation>%1 braucht --team</translation>
+    </message>
+    <message>
+        <source>Simulated matches, which do not count beside real ones: %1.</source>
+        <translation>Simulierte Spiele, die neben echten nicht zählen: %1.</translation>
+    </message>
+    <message>
+        <source>No match fits these options.</source>
+        <translation>Kein Spiel passt zu diesen Optionen.</translation>
+    </message>
+    <message>
+        <source>--at takes a period and seconds on its clock, such as 2:754.2, not “%1”</source>
+        <translation>--at nimmt einen Spielabschnitt und Sekunden auf dessen Uhr, etwa 2:754.2, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>--grid takes columns x rows, each from 1 to %1, such as 50x32</source>
+        <translation>--grid nimmt Spalten x Zeilen, je von 1 bis %1, etwa 50x32</translation>
+    </message>
+    <message>
+        <source>there is no tracking of period %1</source>
+        <translation>es gibt kein Tracking von Spielabschnitt %1</translation>
+    </message>
+    <message>
+        <source>the tracking of period %1 runs from %2 to %3 s</source>
+        <translation>das Tracking von Spielabschnitt %1 reicht von %2 bis %3 s</translation>
+    </message>
+    <message>
+        <source>no player of %1 is in view at that time</source>
+        <translation>kein Spieler von %1 ist zu der Zeit im Bild</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n player(s) in view. Any others control nothing here.</source>
+        <translation>
+            <numerusform>%1 hat %n Spieler im Bild. Alle anderen kontrollieren hier nichts.</numerusform>
+            <numerusform>%1 hat %n Spieler im Bild. Alle anderen kontrollieren hier nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ball is out of view, so it takes no time to arrive anywhere.</source>
+        <translation>Der Ball ist nicht im Bild und braucht daher keine Zeit, um irgendwo anzukommen.</translation>
+    </message>
+    <message>
+        <source>--out must end in .csv or .png</source>
+        <translation>--out muss auf .csv oder .png enden</translation>
+    </message>
+    <message>
+        <source>Write who controls each part of the pitch at one moment</source>
+        <translation>Schreiben, wer in einem Moment welchen Teil des Spielfelds kontrolliert</translation>
+    </message>
+    <message>
+        <source>The period and the seconds on its clock, such as 2:754.2</source>
+        <translation>Der Spielabschnitt und die Sekunden auf dessen Uhr, etwa 2:754.2</translation>
+    </message>
+    <message>
+        <source>The team on the ball (default: the one that touched it last)</source>
+        <translation>Das Team am Ball (Standard: das ihn zuletzt berührte)</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns x rows of cells (default: 50x32)</source>
+        <translation>Spalten x Zeilen der Tabelle (Standard: 50x32)</translation>
+    </message>
+    <message>
+        <source>The table to write, .csv, or the picture, .png</source>
+        <translation>Die zu schreibende Tabelle, .csv, oder das Bild, .png</translation>
+    </message>
+    <message>
+        <source>The four speeds in km/h that part five bands; the window&apos;s, or else %1</source>
+        <translation>Die vier Geschwindigkeiten in km/h, die fünf Zonen trennen; die des Fensters, sonst %1</translation>
+    </message>
+    <message>
+        <source>The model of expected threat; the built-in one unless given</source>
+        <translation>Das Modell für Expected Threat; ohne Angabe das eingebaute</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>%1 joins the clips of many matches; give --out a file that ends in .mp4, or with --split a folder with no closing slash</source>
+        <translation>%1 verbindet die Clips vieler Spiele; geben Sie --out eine Datei auf .mp4, oder mit --split einen Ordner ohne Schrägstrich am Ende</translation>
+    </message>
+    <message>
+        <source>The MP4 to write; with --split a folder; for a result per match a folder/</source>
+        <translation>Die zu schreibende MP4; mit --split ein Ordner; für ein Ergebnis je Spiel ein Ordner/</translation>
+    </message>
+    <message>
+        <source>Export this playlist, of the project or across matches, instead of events</source>
+        <translation>Diese Playlist, des Projekts oder spielübergreifend, statt Events exportieren</translation>
+    </message>
+    <message>
+        <source>One reel (default), a file per clip, a reel per player, or a web page</source>
+        <translation>Ein Zusammenschnitt (Standard), eine Datei je Clip, ein Zusammenschnitt je Spieler oder eine Webseite</translation>
+    </message>
+    <message>
+        <source>Write small files for phones</source>
+        <translation>Kleine Dateien für Handys schreiben</translation>
+    </message>
+    <message>
+        <source>A video file</source>
+        <translation>Eine Videodatei</translation>
+    </message>
+    <message>
+        <source>no row has the column titles %1</source>
+        <translation>keine Zeile hat die Spaltentitel %1</translation>
+    </message>
+    <message>
+        <source>the number is missing</source>
+        <translation>die Zahl fehlt</translation>
+    </message>
+    <message>
+        <source>warning: %1: mark %2, at pixel %3, %4, is wrong by the others, and is left out</source>
+        <translation>Warnung: %1: Marke %2, bei Pixel %3, %4, passt nicht zu den anderen und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the camera is lost at %1 seconds, after a cut or with too little to hold on to. Give marks for a frame of that view.</source>
+        <translation>die Kamera geht bei %1 Sekunden verloren, nach einem Schnitt oder mangels Anhaltspunkten. Geben Sie Marken für ein Bild dieser Ansicht an.</translation>
+    </message>
+    <message>
+        <source>Four or more known places, as CSV with pixel_x,pixel_y,x,y</source>
+        <translation>Vier oder mehr bekannte Orte, als CSV mit pixel_x,pixel_y,x,y</translation>
+    </message>
+    <message>
+        <source>The time of the marks, in seconds from the video&apos;s first frame</source>
+        <translation>Die Zeit der Marken, in Sekunden ab dem ersten Bild des Videos</translation>
+    </message>
+    <message>
+        <source>The pixels to locate, as CSV with pixel_x,pixel_y</source>
+        <translation>Die zu ortenden Pixel, als CSV mit pixel_x,pixel_y</translation>
+    </message>
+    <message>
+        <source>The time of the pixels, in seconds from the video&apos;s first frame</source>
+        <translation>Die Zeit der Pixel, in Sekunden ab dem ersten Bild des Videos</translation>
+    </message>
+    <message>
+        <source>Pitch size in metres; by default 105x68</source>
+        <translation>Spielfeldgröße in Metern; standardmäßig 105x68</translation>
+    </message>
+    <message>
+        <source>The CSV to write, with x,y for each pixel</source>
+        <translation>Die zu schreibende CSV, mit x,y für jedes Pixel</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>Ein neuer oder leerer Ordner</translation>
+    </message>
+    <message>
+        <source>Only this playlist, and the video that it shows</source>
+        <translation>Nur diese Playlist und das Video, das sie zeigt</translation>
+    </message>
+    <message>
+        <source>--brief has its own contents, and does not go with --sections or --player-pages</source>
+        <translation>--brief hat eigene Inhalte und passt nicht zu --sections oder --player-pages</translation>
+    </message>
+    <message>
+        <source>With --kind: the team&apos;s name</source>
+        <translation>Mit --kind: der Name des Teams</translation>
+    </message>
+    <message>
+        <source>With --kind season: one player&apos;s name, or with --team their number</source>
+        <translation>Mit --kind season: der Name eines Spielers, oder mit --team seine Nummer</translation>
+    </message>
+    <message>
+        <source>With --kind opposition: keep its clips as a playlist across matches with this name</source>
+        <translation>Mit --kind opposition: die Clips als spielübergreifende Playlist dieses Namens behalten</translation>
+    </message>
+    <message>
+        <source>%1 does not go with --kind %2</source>
+        <translation>%1 passt nicht zu --kind %2</translation>
+    </message>
+    <message>
+        <source>--kind opposition needs --team</source>
+        <translation>--kind opposition braucht --team</translation>
+    </message>
+    <message>
+        <source>--kind season needs --team or --player</source>
+        <translation>--kind season braucht --team oder --player</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The report is written, but there is a playlist “%1” already. Give the new one another name.</source>
+        <translation>Der Bericht ist geschrieben, aber es gibt schon eine Playlist „%1“. Geben Sie der neuen einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 needs --kind opposition or --kind season</source>
+        <translation>%1 braucht --kind opposition oder --kind season</translation>
+    </message>
+    <message>
+        <source>Two pages, in place of the full report</source>
+        <translation>Zwei Seiten statt des ganzen Berichts</translation>
+    </message>
+    <message>
+        <source>A report on each match (default), on the next opponent, or on a season</source>
+        <translation>Ein Bericht je Spiel (Standard), über den nächsten Gegner oder über eine Saison</translation>
+    </message>
+    <message>
+        <source>Write a report on a match, an opponent or a season as PDF</source>
+        <translation>Einen Bericht über ein Spiel, einen Gegner oder eine Saison als PDF schreiben</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Zweikämpfe</translation>
+    </message>
+    <message>
+        <source>Goalkeeping</source>
+        <translation>Torwartspiel</translation>
+    </message>
+    <message>
+        <source>Phases of play</source>
+        <translation>Spielphasen</translation>
+    </message>
+    <message>
+        <source>Breaking lines</source>
+        <translation>Linien überspielen</translation>
+    </message>
+    <message>
+        <source>Pressing</source>
+        <translation>Pressing</translation>
+    </message>
+    <message>
+        <source>Runs and free players</source>
+        <translation>Läufe und freie Spieler</translation>
+    </message>
+    <message>
+        <source>Set pieces</source>
+        <translation>Standards</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Belastung</translation>
+    </message>
+    <message>
+        <source>%1 and %2 drew %3.</source>
+        <translation>%1 und %2 trennten sich %3.</translation>
+    </message>
+    <message>
+        <source>%1 won %3 against %2.</source>
+        <translation>%1 gewann %3 gegen %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 scored as often as each other, %3.</source>
+        <translation>%1 und %2 trafen gleich oft, %3.</translation>
+    </message>
+    <message>
+        <source>%1 outscored %2 by %3.</source>
+        <translation>%1 traf öfter als %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1 came from behind to draw %3, and beat %2 on penalties.</source>
+        <translation>%1 glich nach Rückstand zum %3 aus und schlug %2 im Elfmeterschießen.</translation>
+    </message>
+    <message>
+        <source>%1 drew %3 with %2, and won on penalties.</source>
+        <translation>%1 spielte %3 gegen %2 und gewann im Elfmeterschießen.</translation>
+    </message>
+    <message>
+        <source>%1 came from behind to draw %3 with %2.</source>
+        <translation>%1 holte nach Rückstand ein %3 gegen %2.</translation>
+    </message>
+    <message>
+        <source>%1 came from behind to win %3 against %2.</source>
+        <translation>%1 gewann nach Rückstand %3 gegen %2.</translation>
+    </message>
+    <message>
+        <source>%1 had a player sent off in minute %2.</source>
+        <translation>%1 sah in Minute %2 einen Platzverweis.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 sent off in minute %3.</source>
+        <translation>Bei %1 flog %2 in Minute %3 vom Platz.</translation>
+    </message>
+    <message>
+        <source>%1 had more shots, %2 to %3.</source>
+        <translation>%1 hatte mehr Schüsse, %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>The chances were even, at %1 xG each.</source>
+        <translation>Die Chancen waren gleich verteilt, mit je %1 xG.</translation>
+    </message>
+    <message>
+        <source>The chances were about even, with %1 xG for %2 and %3 for %4.</source>
+        <translation>Die Chancen waren etwa gleich verteilt, mit %1 xG für %2 und %3 für %4.</translation>
+    </message>
+    <message>
+        <source>From the same number of shots, %1 had the better chances: %2 xG to %3.</source>
+        <translation>Bei gleich vielen Schüssen hatte %1 die besseren Chancen: %2 xG zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 had the better chances: %2 xG to %3, from %4 shots to %5.</source>
+        <translation>%1 hatte die besseren Chancen: %2 xG zu %3, aus %4 zu %5 Schüssen.</translation>
+    </message>
+    <message>
+        <source>%1 had fewer shots, %4 to %5, but the better chances: %2 xG to %3.</source>
+        <translation>%1 hatte weniger Schüsse, %4 zu %5, aber die besseren Chancen: %2 xG zu %3.</translation>
+    </message>
+    <message>
+        <source>The teams shared the ball, but %1 had %2 of the territory.</source>
+        <translation>Der Ballbesitz war ausgeglichen, doch %1 hatte %2 der Feldanteile.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the ball.</source>
+        <translation>%1 hatte %2 Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the ball, but %3 had %4 of the territory.</source>
+        <translation>%1 hatte %2 Ballbesitz, doch %3 hatte %4 der Feldanteile.</translation>
+    </message>
+    <message>
+        <source>%1 broke more lines, %2 to %3.</source>
+        <translation>%1 überspielte mehr Linien, %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 found a player between the lines more often, %2 times to %3.</source>
+        <translation>%1 fand öfter einen Spieler zwischen den Linien, %2-mal zu %3.</translation>
+    </message>
+    <message>
+        <source>Without the ball, %1 held their last line %2 higher than %3.</source>
+        <translation>Ohne Ball stand die letzte Linie von %1 um %2 höher als die von %3.</translation>
+    </message>
+    <message>
+        <source>%1 pressed high for %2 of their time without the ball, and their opponents for %3.</source>
+        <translation>%1 presste %2 der Zeit ohne Ball hoch, der Gegner %3.</translation>
+    </message>
+    <message>
+        <source>%1 forced more turnovers, %2 to %3.</source>
+        <translation>%1 erzwang mehr Ballverluste, %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 won the ball back sooner: after %2 on average, where %3 took %4.</source>
+        <translation>%1 holte den Ball schneller zurück: im Mittel nach %2, während %3 dafür %4 brauchte.</translation>
+    </message>
+    <message>
+        <source>Without the ball, %1 changed to %2 in minute %3.</source>
+        <translation>Ohne Ball stellte %1 in Minute %3 auf %2 um.</translation>
+    </message>
+    <message>
+        <source>%1 had a shot from %2 of their %3 counter-attacks.</source>
+        <translation>%1 kam in %2 von %3 Kontern zum Schuss.</translation>
+    </message>
+    <message>
+        <source>%1 made %2 runs in behind, and the ball never came.</source>
+        <translation>%1 startete %2 Tiefenläufe, und der Ball kam nie.</translation>
+    </message>
+    <message>
+        <source>%1 made %2 runs in behind, and the ball came for %3 of them.</source>
+        <translation>%1 startete %2 Tiefenläufe, und bei %3 davon kam der Ball.</translation>
+    </message>
+    <message>
+        <source>%1 went into the final third mostly on the left, %2 times of %3.</source>
+        <translation>%1 kam meist über links ins letzte Drittel, %2 von %3 Mal.</translation>
+    </message>
+    <message>
+        <source>%1 went into the final third mostly on the right, %2 times of %3.</source>
+        <translation>%1 kam meist über rechts ins letzte Drittel, %2 von %3 Mal.</translation>
+    </message>
+    <message>
+        <source>%1 scored from a corner.</source>
+        <translation>%1 traf nach einer Ecke.</translation>
+    </message>
+    <message>
+        <source>%1 scored from a wide free kick.</source>
+        <translation>%1 traf nach einem seitlichen Freistoß.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 goals from corners and wide free kicks.</source>
+        <translation>%1 erzielte %2 Tore nach Ecken und seitlichen Freistößen.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 shots from corners and wide free kicks.</source>
+        <translation>%1 hatte %2 Schüsse nach Ecken und seitlichen Freistößen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 was free in a better place %3 times when the pass went elsewhere.</source>
+        <translation>%1 von %2 stand %3-mal besser frei, als der Pass woandershin ging.</translation>
+    </message>
+    <message>
+        <source>Nobody played more progressive passes than %1 of %2, with %3.</source>
+        <translation>Niemand spielte mehr progressive Pässe als %1 von %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>The best chance that did not go in fell to %1 of %2 in minute %3, at %4 xG.</source>
+        <translation>Die beste vergebene Chance hatte %1 von %2 in Minute %3, mit %4 xG.</translation>
+    </message>
+    <message>
+        <source>“%1” was coded %2 times: %3 for %4 and %5 for %6.</source>
+        <translation>„%1“ wurde %2-mal codiert: %3 für %4 und %5 für %6.</translation>
+    </message>
+    <message>
+        <source>“%1” was coded %2 times (%3).</source>
+        <translation>„%1“ wurde %2-mal codiert (%3).</translation>
+    </message>
+    <message>
+        <source>“%1” was coded %2 times.</source>
+        <translation>„%1“ wurde %2-mal codiert.</translation>
+    </message>
+    <message>
+        <source>under %1 km/h</source>
+        <translation>unter %1 km/h</translation>
+    </message>
+    <message>
+        <source>over %1 km/h</source>
+        <translation>über %1 km/h</translation>
+    </message>
+    <message>
+        <source>%1–%2 km/h</source>
+        <translation>%1–%2 km/h</translation>
+    </message>
+    <message>
+        <source>Speed bands are four rising speeds between 1 and 40 km/h, such as %1, not &quot;%2&quot;.</source>
+        <translation>Tempozonen sind vier steigende Geschwindigkeiten zwischen 1 und 40 km/h, etwa %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Trained on %L1 passes, carries and shots from %L2 matches.</source>
+        <translation>Trainiert auf %L1 Pässen, Läufen mit Ball und Schüssen aus %L2 Spielen.</translation>
+    </message>
+    <message>
+        <source>xT model: %1</source>
+        <translation>xT-Modell: %1</translation>
+    </message>
+    <message>
+        <source>Training needs at least %1 shots and %2 goals from open play, in matches whose passes are all recorded and that hold no unreviewed detections. Found: %3 shots and %4 goals.</source>
+        <translation>Das Training braucht mindestens %1 Schüsse und %2 Tore aus dem Spiel, in Spielen, deren Pässe alle erfasst sind und die keine ungeprüften Erkennungen enthalten. Gefunden: %3 Schüsse und %4 Tore.</translation>
+    </message>
+    <message>
+        <source>%1: log loss %2, AUC %3.</source>
+        <translation>%1: Log-Loss %2, AUC %3.</translation>
+    </message>
+    <message>
+        <source>Tested on whether each of %L1 actions in %L2 held-out matches led to a goal.</source>
+        <translation>Getestet daran, ob jede von %L1 Aktionen in %L2 zurückgehaltenen Spielen zu einem Tor führte.</translation>
+    </message>
+    <message>
+        <source>The model in use</source>
+        <translation>Das verwendete Modell</translation>
+    </message>
+    <message>
+        <source>None of these matches is among those that are held out. Add more.</source>
+        <translation>Keines dieser Spiele gehört zu den zurückgehaltenen. Fügen Sie weitere hinzu.</translation>
+    </message>
+    <message>
+        <source>The xG is the provider&apos;s own, as the data does not place the other players.</source>
+        <translation>Die xG sind die des Anbieters, da die Daten die anderen Spieler nicht verorten.</translation>
+    </message>
+    <message>
+        <source>Shots with the provider&apos;s own xG, as the data does not place the other players: %L1.</source>
+        <translation>Schüsse mit den xG des Anbieters, da die Daten die anderen Spieler nicht verorten: %L1.</translation>
+    </message>
+    <message>
+        <source>There is no shot to score: each needs a place and an outcome, and neither penalties nor unreviewed detections count.</source>
+        <translation>Es gibt keinen Schuss zu bewerten: Jeder braucht Ort und Ausgang, und weder Elfmeter noch ungeprüfte Erkennungen zählen.</translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translation>Letzter Pass</translation>
+    </message>
+    <message>
+        <source>through ball</source>
+        <translation>Steilpass</translation>
+    </message>
+    <message>
+        <source>plain pass</source>
+        <translation>einfacher Pass</translation>
+    </message>
+    <message>
+        <source>high pass</source>
+        <translation>hoher Pass</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <comment>pass</comment>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>free kick</source>
+        <translation>Freistoß</translation>
+    </message>
+    <message>
+        <source>it was close to goal</source>
+        <translation>es war nah am Tor</translation>
+    </message>
+    <message>
+        <source>it was far from goal</source>
+        <translation>es war weit vom Tor</translation>
+    </message>
+    <message>
+        <source>the angle was good</source>
+        <translation>der Winkel war gut</translation>
+    </message>
+    <message>
+        <source>the angle was narrow</source>
+        <translation>der Winkel war spitz</translation>
+    </message>
+    <message>
+        <source>the goalkeeper was exposed</source>
+        <translation>der Torwart stand ungünstig</translation>
+    </message>
+    <message>
+        <source>the goalkeeper was well placed</source>
+        <translation>der Torwart stand gut</translation>
+    </message>
+    <message>
+        <source>few players were in the way</source>
+        <translation>wenige Spieler standen im Weg</translation>
+    </message>
+    <message>
+        <source>players were in the way</source>
+        <translation>Spieler standen im Weg</translation>
+    </message>
+    <message>
+        <source>much of the goal was open</source>
+        <translation>viel vom Tor war offen</translation>
+    </message>
+    <message>
+        <source>little of the goal was open</source>
+        <translation>wenig vom Tor war offen</translation>
+    </message>
+    <message>
+        <source>there was space</source>
+        <translation>es war Platz</translation>
+    </message>
+    <message>
+        <source>a defender was close</source>
+        <translation>ein Verteidiger war nah dran</translation>
+    </message>
+    <message>
+        <source>it was a header</source>
+        <translation>es war ein Kopfball</translation>
+    </message>
+    <message>
+        <source>it was well set up</source>
+        <translation>es war gut vorbereitet</translation>
+    </message>
+    <message>
+        <source>the defence had time to get set</source>
+        <translation>die Abwehr hatte Zeit, sich zu ordnen</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but %3.</source>
+        <translation>%1: %2, aber %3.</translation>
+    </message>
+    <message>
+        <source>Fewer than 1 in 100 shots like this go in</source>
+        <translation>Weniger als 1 von 100 solcher Schüsse geht ins Tor</translation>
+    </message>
+    <message>
+        <source>About 1 in %L1 shots like this goes in</source>
+        <translation>Etwa 1 von %L1 solcher Schüsse geht ins Tor</translation>
+    </message>
+    <message>
+        <source>About %L1 in 10 shots like this go in</source>
+        <translation>Etwa %L1 von 10 solcher Schüsse gehen ins Tor</translation>
+    </message>
+    <message>
+        <source>Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses among them, penalties and unreviewed detections aside. Found: %3 shots and %4 goals.</source>
+        <translation>Das Training braucht mindestens %1 Schüsse mit Ort und Ausgang, darunter %2 Tore und %2 Fehlschüsse, ohne Elfmeter und ungeprüfte Erkennungen. Gefunden: %3 Schüsse und %4 Tore.</translation>
+    </message>
+    <message>
+        <source>%1. The built-in threat model is used instead.</source>
+        <translation>%1. Stattdessen wird das eingebaute xT-Modell verwendet.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meins</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Deren</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Gap in s</source>
+        <translation>Abstand s</translation>
+    </message>
+    <message>
+        <source>New: %L1. Changed: %L2. In conflict: %L3. The same: %L4.</source>
+        <translation>Neu: %L1. Geändert: %L2. Im Konflikt: %L3. Gleich: %L4.</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>Außerdem: %1.</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n code(s)</source>
+        <translation>
+            <numerusform>%n Code</numerusform>
+            <numerusform>%n Codes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation>
+            <numerusform>%n Name</numerusform>
+            <numerusform>%n Namen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n Clip</numerusform>
+            <numerusform>%n Clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved filter(s)</source>
+        <translation>
+            <numerusform>%n gespeicherter Filter</numerusform>
+            <numerusform>%n gespeicherte Filter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>notes for the report</source>
+        <translation>Notizen für den Bericht</translation>
+    </message>
+    <message>
+        <source>fully labelled stretches</source>
+        <translation>vollständig gelabelte Abschnitte</translation>
+    </message>
+    <message>
+        <source>it is of another match, %1</source>
+        <translation>es gehört zu einem anderen Spiel, %1</translation>
+    </message>
+    <message>
+        <source>A squad is at most %L1 characters long.</source>
+        <translation>Ein Kader ist höchstens %L1 Zeichen lang.</translation>
+    </message>
+    <message>
+        <source>Copy the squad from a spreadsheet first: a row for each player, with the shirt number and the name.</source>
+        <translation>Kopieren Sie zuerst den Kader aus einer Tabelle: eine Zeile je Spieler, mit Rückennummer und Name.</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; needs a shirt number of its own.</source>
+        <translation>Die Zeile „%1“ braucht eine eigene Rückennummer.</translation>
+    </message>
+    <message>
+        <source>No verdict: the model in use was trained on these matches, so its scores flatter it.</source>
+        <translation>Kein Urteil: Das verwendete Modell wurde auf diesen Spielen trainiert, seine Werte schmeicheln ihm also.</translation>
+    </message>
+    <message>
+        <source>No verdict: too few matches were held out.</source>
+        <translation>Kein Urteil: Zu wenige Spiele wurden zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Better than the model in use.</source>
+        <translation>Besser als das verwendete Modell.</translation>
+    </message>
+    <message>
+        <source>Worse than the model in use: keep that one.</source>
+        <translation>Schlechter als das verwendete Modell: Behalten Sie jenes.</translation>
+    </message>
+    <message>
+        <source>These matches cannot tell it from the model in use.</source>
+        <translation>Diese Spiele können es nicht vom verwendeten Modell unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Log loss less that model&apos;s: %1, with a 95% interval from %2 to %3.</source>
+        <translation>Log-Loss minus dem jenes Modells: %1, mit einem 95-%-Intervall von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Matches left out of this because the model in use was trained on them: %L1.</source>
+        <translation>Hier ausgelassene Spiele, weil das verwendete Modell auf ihnen trainiert wurde: %L1.</translation>
+    </message>
+    <message>
+        <source>The match of this clip was not found</source>
+        <translation>Das Spiel dieses Clips wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>The match “%1” was not found</source>
+        <translation>Das Spiel „%1“ wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>The playlist has been deleted in another window.</source>
+        <translation>Die Playlist wurde in einem anderen Fenster gelöscht.</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Rondo; update Rondo to use it</source>
+        <translation>es wurde von einem neueren Rondo gespeichert; aktualisieren Sie Rondo, um es zu verwenden</translation>
+    </message>
+    <message>
+        <source>another program is writing it</source>
+        <translation>ein anderes Programm schreibt es gerade</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>in seinen Ordner kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>this now holds another match</source>
+        <translation>dies enthält jetzt ein anderes Spiel</translation>
+    </message>
+    <message>
+        <source>That match is not in your library.</source>
+        <translation>Dieses Spiel ist nicht in Ihrer Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Opponents of %1</source>
+        <translation>Gegner von %1</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Away from home</source>
+        <translation>Auswärts</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>Picked matches: %L1</source>
+        <translation>Gewählte Spiele: %L1</translation>
+    </message>
+    <message>
+        <source>Last %L1</source>
+        <translation>Letzte %L1</translation>
+    </message>
+    <message>
+        <source>Home teams</source>
+        <translation>Heimteams</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Away teams</source>
+        <translation>Gastteams</translation>
+    </message>
+    <message>
+        <source>No match fits this choice.</source>
+        <translation>Kein Spiel passt zu dieser Auswahl.</translation>
+    </message>
+    <message>
+        <source>A report over many matches is about one team, or one player. Choose one.</source>
+        <translation>Ein Bericht über viele Spiele handelt von einem Team oder einem Spieler. Wählen Sie eines.</translation>
+    </message>
+    <message>
+        <source>%1 took no part in these matches.</source>
+        <translation>%1 nahm an diesen Spielen nicht teil.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 gets the best chances: %2 of their xG. Shots: %3. Goals: %4.</source>
+        <translation>%1 bekommt die besten Chancen: %2 ihrer xG. Schüsse: %3. Tore: %4.</translation>
+    </message>
+    <message>
+        <source>%1 does most to move the ball into danger: %2 of their expected threat.</source>
+        <translation>%1 bringt den Ball am meisten in Gefahrenzonen: %2 ihrer Torgefahr.</translation>
+    </message>
+    <message>
+        <source>%1 of their threat starts on their left.</source>
+        <translation>%1 ihrer Torgefahr beginnt auf ihrer linken Seite.</translation>
+    </message>
+    <message>
+        <source>%1 of their threat starts in the centre.</source>
+        <translation>%1 ihrer Torgefahr beginnt im Zentrum.</translation>
+    </message>
+    <message>
+        <source>%1 of their threat starts on their right.</source>
+        <translation>%1 ihrer Torgefahr beginnt auf ihrer rechten Seite.</translation>
+    </message>
+    <message>
+        <source>Opponents made %1 of their threat against this team&apos;s right side.</source>
+        <translation>Die Gegner erzeugten %1 ihrer Torgefahr gegen die rechte Seite dieses Teams.</translation>
+    </message>
+    <message>
+        <source>Opponents made %1 of their threat through the centre.</source>
+        <translation>Die Gegner erzeugten %1 ihrer Torgefahr durchs Zentrum.</translation>
+    </message>
+    <message>
+        <source>Opponents made %1 of their threat against this team&apos;s left side.</source>
+        <translation>Die Gegner erzeugten %1 ihrer Torgefahr gegen die linke Seite dieses Teams.</translation>
+    </message>
+    <message>
+        <source>%1 of the xG against them came from corners and free kicks.</source>
+        <translation>%1 der xG gegen sie kamen nach Ecken und Freistößen.</translation>
+    </message>
+    <message>
+        <source>Corners and free kicks bring %1 of their xG.</source>
+        <translation>Ecken und Freistöße bringen %1 ihrer xG.</translation>
+    </message>
+    <message>
+        <source>They played %L1 of %L2 goal kicks short.</source>
+        <translation>Sie spielten %L1 von %L2 Abstößen kurz.</translation>
+    </message>
+    <message>
+        <source>They played %L1 of %L2 goal kicks long.</source>
+        <translation>Sie spielten %L1 von %L2 Abstößen lang.</translation>
+    </message>
+    <message>
+        <source>it holds no events to merge</source>
+        <translation>es enthält keine Events zum Zusammenführen</translation>
+    </message>
+    <message>
+        <source>The club&apos;s own</source>
+        <translation>Vereinseigen</translation>
+    </message>
+    <message>
+        <source>From minute %L1</source>
+        <translation>Ab Minute %L1</translation>
+    </message>
+    <message>
+        <source>Up to minute %L1</source>
+        <translation>Bis Minute %L1</translation>
+    </message>
+    <message>
+        <source>Threat from %L1</source>
+        <translation>Torgefahr ab %L1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Centre spot</source>
+        <translation>Anstoßpunkt</translation>
+    </message>
+    <message>
+        <source>Centre circle at the halfway line</source>
+        <translation>Mittelkreis an der Mittellinie</translation>
+    </message>
+    <message>
+        <source>Centre circle, nearest to the goal</source>
+        <translation>Mittelkreis, dem Tor am nächsten</translation>
+    </message>
+    <message>
+        <source>Halfway line at the touchline</source>
+        <translation>Mittellinie an der Seitenlinie</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Penalty area at the goal line</source>
+        <translation>Strafraum an der Torlinie</translation>
+    </message>
+    <message>
+        <source>Corner of the penalty area</source>
+        <translation>Strafraumeck</translation>
+    </message>
+    <message>
+        <source>Arc at the penalty area</source>
+        <translation>Teilkreis am Strafraum</translation>
+    </message>
+    <message>
+        <source>Penalty spot</source>
+        <translation>Elfmeterpunkt</translation>
+    </message>
+    <message>
+        <source>Goal area at the goal line</source>
+        <translation>Torraum an der Torlinie</translation>
+    </message>
+    <message>
+        <source>Corner of the goal area</source>
+        <translation>Torraumeck</translation>
+    </message>
+    <message>
+        <source>Foot of the post</source>
+        <translation>Fuß des Pfostens</translation>
+    </message>
+    <message>
+        <source>The marks lie on one line, or all but one of them do. Add marks away from that line.</source>
+        <translation>Die Marken liegen auf einer Linie, oder alle bis auf eine. Setzen Sie Marken abseits dieser Linie.</translation>
+    </message>
+    <message>
+        <source>It takes at least four marks to place the pitch.</source>
+        <translation>Es braucht mindestens vier Marken, um das Spielfeld einzupassen.</translation>
+    </message>
+    <message>
+        <source>There are more marks than the limit of %1.</source>
+        <translation>Es gibt mehr Marken als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The marks contradict each other, and too few agree to tell which are wrong. Check that each is the right landmark, or add more.</source>
+        <translation>Die Marken widersprechen sich, und zu wenige stimmen überein, um die falschen zu erkennen. Prüfen Sie, ob jede der richtige Punkt ist, oder setzen Sie weitere.</translation>
+    </message>
+    <message>
+        <source>The video of “%1” is not available</source>
+        <translation>Das Video von „%1“ ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>Alle Clips</translation>
+    </message>
+    <message>
+        <source>the picture cannot be saved as JPEG</source>
+        <translation>das Bild lässt sich nicht als JPEG speichern</translation>
+    </message>
+    <message>
+        <source>%1, so its clips are left out.</source>
+        <translation>%1, daher werden seine Clips ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1, so the pitch is shown (%2).</source>
+        <translation>%1, daher wird das Spielfeld gezeigt (%2).</translation>
+    </message>
+    <message>
+        <source>%1, so clips are left out (%2).</source>
+        <translation>%1, daher werden Clips ausgelassen (%2).</translation>
+    </message>
+    <message>
+        <source>a pack needs a new or empty folder</source>
+        <translation>ein Paket braucht einen neuen oder leeren Ordner</translation>
+    </message>
+    <message>
+        <source>this is not the video that was attached</source>
+        <translation>dies ist nicht das Video, das angehängt wurde</translation>
+    </message>
+    <message>
+        <source>not an MP4, MOV, MKV, TS, AVI, MPEG, MXF or WMV video</source>
+        <translation>kein MP4-, MOV-, MKV-, TS-, AVI-, MPEG-, MXF- oder WMV-Video</translation>
+    </message>
+    <message>
+        <source>the file has been replaced</source>
+        <translation>die Datei wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 of %2; the rest have no place</source>
+        <translation>%1 von %2; der Rest hat keinen Ort</translation>
+    </message>
+    <message>
+        <source>%1 xT</source>
+        <translation>%1 xT</translation>
+    </message>
+    <message>
+        <source>Where they start</source>
+        <translation>Wo sie beginnen</translation>
+    </message>
+    <message>
+        <source>Shots taken and conceded</source>
+        <translation>Eigene und zugelassene Schüsse</translation>
+    </message>
+    <message>
+        <source>%L1 on the right, %L2 on the left</source>
+        <translation>%L1 rechts, %L2 links</translation>
+    </message>
+    <message>
+        <source>The eleven who passed most</source>
+        <translation>Die elf mit den meisten Pässen</translation>
+    </message>
+    <message>
+        <source>The passes and carries that added the most threat</source>
+        <translation>Die Pässe und Läufe mit der meisten Torgefahr</translation>
+    </message>
+    <message>
+        <source>All that added a threat of 0.01 or more</source>
+        <translation>Alle mit einer Torgefahr von 0,01 oder mehr</translation>
+    </message>
+    <message>
+        <source>Where they came down; grey where the ball was lost</source>
+        <translation>Wo sie herunterkamen; grau, wo der Ball verloren ging</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Free kicks in the other team&apos;s half</source>
+        <translation>Freistöße in der gegnerischen Hälfte</translation>
+    </message>
+    <message>
+        <source>Shots from corners and free kicks</source>
+        <translation>Schüsse nach Ecken und Freistößen</translation>
+    </message>
+    <message>
+        <source>Grey unless it was a goal</source>
+        <translation>Grau, außer bei einem Tor</translation>
+    </message>
+    <message>
+        <source>%1 long, %2 wide</source>
+        <translation>%1 lang, %2 breit</translation>
+    </message>
+    <message>
+        <source>Too little seen</source>
+        <translation>Zu wenig gesehen</translation>
+    </message>
+    <message>
+        <source>Gaps of %1 and %2</source>
+        <translation>Abstände von %1 und %2</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>Nach Spielphase</translation>
+    </message>
+    <message>
+        <source>The height of the last line, and the gaps behind and before midfield</source>
+        <translation>Die Höhe der letzten Linie und die Abstände hinter und vor dem Mittelfeld</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3 of the time</source>
+        <translation>%1: %2, für %3 der Zeit</translation>
+    </message>
+    <message>
+        <source>Who had the ball</source>
+        <translation>Wer den Ball hatte</translation>
+    </message>
+    <message>
+        <source>Of the time in play</source>
+        <translation>Von der Nettospielzeit</translation>
+    </message>
+    <message>
+        <source>Phases with the ball</source>
+        <translation>Spielphasen mit Ball</translation>
+    </message>
+    <message>
+        <source>Of the team&apos;s time in control</source>
+        <translation>Von der Zeit mit eigener Ballkontrolle</translation>
+    </message>
+    <message>
+        <source>Phases without the ball</source>
+        <translation>Spielphasen ohne Ball</translation>
+    </message>
+    <message>
+        <source>Of the opponents&apos; time in control</source>
+        <translation>Von der Zeit mit gegnerischer Ballkontrolle</translation>
+    </message>
+    <message>
+        <source>Height and compactness</source>
+        <translation>Höhe und Kompaktheit</translation>
+    </message>
+    <message>
+        <source>Height and compactness with the ball</source>
+        <translation>Höhe und Kompaktheit mit Ball</translation>
+    </message>
+    <message>
+        <source>Height and compactness without the ball</source>
+        <translation>Höhe und Kompaktheit ohne Ball</translation>
+    </message>
+    <message>
+        <source>Through the match, with the ball</source>
+        <translation>Im Spielverlauf, mit Ball</translation>
+    </message>
+    <message>
+        <source>Through the match, without the ball</source>
+        <translation>Im Spielverlauf, ohne Ball</translation>
+    </message>
+    <message>
+        <source>From the last line to the first, in metres from their own goal</source>
+        <translation>Von der letzten zur ersten Linie, in Metern vom eigenen Tor</translation>
+    </message>
+    <message>
+        <source>%1: last line at %2; %3</source>
+        <translation>%1: letzte Linie bei %2; %3</translation>
+    </message>
+    <message>
+        <source>Formation with the ball</source>
+        <translation>Formation mit Ball</translation>
+    </message>
+    <message>
+        <source>Formation without the ball</source>
+        <translation>Formation ohne Ball</translation>
+    </message>
+    <message>
+        <source>Each place, with the player who filled it most</source>
+        <translation>Jede Position mit dem Spieler, der sie am längsten besetzte</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the ball in the opponents&apos; half</source>
+        <translation>%1: %2 am Ball in der gegnerischen Hälfte</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the ball elsewhere</source>
+        <translation>%1: %2 am Ball anderswo</translation>
+    </message>
+    <message>
+        <source>%1 xT from here</source>
+        <translation>%1 xT von hier</translation>
+    </message>
+    <message>
+        <source>The flow of the match</source>
+        <translation>Der Spielverlauf</translation>
+    </message>
+    <message>
+        <source>The threat that passes and carries added; dots are goals</source>
+        <translation>Die Torgefahr durch Pässe und Läufe mit Ball; Punkte sind Tore</translation>
+    </message>
+    <message>
+        <source>%1: %2 xT</source>
+        <translation>%1: %2 xT</translation>
+    </message>
+    <message>
+        <source>Where the threat came from</source>
+        <translation>Woher die Torgefahr kam</translation>
+    </message>
+    <message>
+        <source>By where each pass or carry that added some began</source>
+        <translation>Nach dem Startpunkt jedes Passes oder Laufs, der welche hinzufügte</translation>
+    </message>
+    <message>
+        <source>Who added threat</source>
+        <translation>Wer Torgefahr erzeugte</translation>
+    </message>
+    <message>
+        <source>Dashed where lost; a dot where the end is not known</source>
+        <translation>Gestrichelt, wo verloren; ein Punkt, wo das Ende unbekannt ist</translation>
+    </message>
+    <message>
+        <source>With and without the ball</source>
+        <translation>Mit und ohne Ball</translation>
+    </message>
+    <message>
+        <source>By a pass or a carry</source>
+        <translation>Per Pass oder Lauf mit Ball</translation>
+    </message>
+    <message>
+        <source>Dashed where only the forwards were passed</source>
+        <translation>Gestrichelt, wo nur der Angriff überspielt wurde</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Hindurch</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Außen herum</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>The forwards</source>
+        <translation>Der Angriff</translation>
+    </message>
+    <message>
+        <source>Midfield</source>
+        <translation>Mittelfeld</translation>
+    </message>
+    <message>
+        <source>The defence</source>
+        <translation>Die Abwehr</translation>
+    </message>
+    <message>
+        <source>Who broke lines</source>
+        <translation>Wer Linien überspielte</translation>
+    </message>
+    <message>
+        <source>Who received beyond them</source>
+        <translation>Wer dahinter annahm</translation>
+    </message>
+    <message>
+        <source>From the passer to a free teammate much nearer the goal</source>
+        <translation>Vom Passgeber zu einem freien Mitspieler viel näher am Tor</translation>
+    </message>
+    <message>
+        <source>Who was overlooked</source>
+        <translation>Wer übersehen wurde</translation>
+    </message>
+    <message>
+        <source>Who passed elsewhere</source>
+        <translation>Wer woandershin passte</translation>
+    </message>
+    <message>
+        <source>Dashed where the ball did not come</source>
+        <translation>Gestrichelt, wo der Ball nicht kam</translation>
+    </message>
+    <message>
+        <source>Who ran</source>
+        <translation>Wer lief</translation>
+    </message>
+    <message>
+        <source>In the team&apos;s colour where they won the ball</source>
+        <translation>In der Teamfarbe, wo der Ball gewonnen wurde</translation>
+    </message>
+    <message>
+        <source>Who pressed</source>
+        <translation>Wer presste</translation>
+    </message>
+    <message>
+        <source>When the ball changed sides</source>
+        <translation>Wenn der Ball die Seiten wechselte</translation>
+    </message>
+    <message>
+        <source>From start to end; dashed where there was no shot</source>
+        <translation>Vom Anfang bis zum Ende; gestrichelt, wo kein Schuss fiel</translation>
+    </message>
+    <message>
+        <source>Where the ball came back</source>
+        <translation>Wo der Ball zurückkam</translation>
+    </message>
+    <message>
+        <source>In the team&apos;s colour within 5 s of losing it</source>
+        <translation>In der Teamfarbe binnen 5 s nach dem Verlust</translation>
+    </message>
+    <message>
+        <source>Who won it straight back</source>
+        <translation>Wer ihn sofort zurückholte</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>first contact</comment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>An opponent</source>
+        <translation>Ein Gegner</translation>
+    </message>
+    <message>
+        <source>Corners and wide free kicks</source>
+        <translation>Ecken und seitliche Freistöße</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Hereingaben</translation>
+    </message>
+    <message>
+        <source>Dashed where no shot came of it</source>
+        <translation>Gestrichelt, wo kein Schuss folgte</translation>
+    </message>
+    <message>
+        <source>Taken by</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Hereingabe</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Erster Kontakt</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>Im Strafraum</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <comment>attackers against defenders</comment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>One by one</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>The teams&apos; running</source>
+        <translation>Die Laufleistung der Teams</translation>
+    </message>
+    <message>
+        <source>Band 3 is %1, band 4 %2, and band 5 %3</source>
+        <translation>Zone 3 ist %1, Zone 4 %2 und Zone 5 %3</translation>
+    </message>
+    <message>
+        <source>What phase were we in?</source>
+        <translation>In welcher Spielphase waren wir?</translation>
+    </message>
+    <message>
+        <source>How high and how compact were we?</source>
+        <translation>Wie hoch und wie kompakt standen wir?</translation>
+    </message>
+    <message>
+        <source>What shape did we have?</source>
+        <translation>Welche Formation hatten wir?</translation>
+    </message>
+    <message>
+        <source>Who passed to whom, and where?</source>
+        <translation>Wer passte zu wem, und wo?</translation>
+    </message>
+    <message>
+        <source>Where was the match played?</source>
+        <translation>Wo fand das Spiel statt?</translation>
+    </message>
+    <message>
+        <source>When, where and by whom did we threaten?</source>
+        <translation>Wann, wo und durch wen wurden wir gefährlich?</translation>
+    </message>
+    <message>
+        <source>Who broke lines?</source>
+        <translation>Wer überspielte Linien?</translation>
+    </message>
+    <message>
+        <source>Who was free?</source>
+        <translation>Wer war frei?</translation>
+    </message>
+    <message>
+        <source>Who ran in behind?</source>
+        <translation>Wer lief in die Tiefe?</translation>
+    </message>
+    <message>
+        <source>How did we press?</source>
+        <translation>Wie haben wir gepresst?</translation>
+    </message>
+    <message>
+        <source>What happened when the ball changed sides?</source>
+        <translation>Was geschah, wenn der Ball die Seiten wechselte?</translation>
+    </message>
+    <message>
+        <source>How did our set pieces go?</source>
+        <translation>Wie liefen unsere Standards?</translation>
+    </message>
+    <message>
+        <source>What was the load?</source>
+        <translation>Wie hoch war die Belastung?</translation>
+    </message>
+    <message>
+        <source>This rests on detections that nobody has reviewed</source>
+        <translation>Dies beruht auf Erkennungen, die niemand geprüft hat</translation>
+    </message>
+    <message>
+        <source>What stood out</source>
+        <translation>Was auffiel</translation>
+    </message>
+    <message>
+        <source>One event</source>
+        <translation>Ein Event</translation>
+    </message>
+    <message>
+        <source>%L1 events</source>
+        <translation>%L1 Events</translation>
+    </message>
+    <message>
+        <source>Where they happened</source>
+        <translation>Wo sie geschahen</translation>
+    </message>
+    <message>
+        <source>Nothing of this passes the filter.</source>
+        <translation>Nichts davon passiert den Filter.</translation>
+    </message>
+    <message>
+        <source>The data of this match has none of this, or shows too little of the play.</source>
+        <translation>Die Daten dieses Spiels enthalten nichts davon oder zeigen zu wenig vom Spiel.</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation>Was Sie ansehen möchten</translation>
+    </message>
+    <message>
+        <source>The topic&apos;s plots</source>
+        <translation>Die Grafiken des Themas</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Which figure the chart follows</source>
+        <translation>Welchem Wert das Diagramm folgt</translation>
+    </message>
+    <message>
+        <source>Match by match</source>
+        <translation>Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>v %1</source>
+        <comment>at home against</comment>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>away to</comment>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>Watch these events</source>
+        <translation>Diese Events ansehen</translation>
+    </message>
+    <message>
+        <source>The chosen matches</source>
+        <translation>Die gewählten Spiele</translation>
+    </message>
+    <message>
+        <source>Click a match to watch its events that pass the filter</source>
+        <translation>Klicken Sie auf ein Spiel, um seine Events anzusehen, die den Filter passieren</translation>
+    </message>
+    <message>
+        <source>No events to watch</source>
+        <translation>Keine Events</translation>
+    </message>
+    <message>
+        <source>Watch this event</source>
+        <translation>Dieses Event ansehen</translation>
+    </message>
+    <message>
+        <source>Watch these %L1 events</source>
+        <translation>Diese %L1 Events ansehen</translation>
+    </message>
+    <message>
+        <source>%L1 events: filter them to watch</source>
+        <translation>%L1 Events: zum Ansehen filtern</translation>
+    </message>
+    <message>
+        <source>Play all events that pass the filter, from match to match</source>
+        <translation>Alle Events abspielen, die den Filter passieren, von Spiel zu Spiel</translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation>Spiele: %L1</translation>
+    </message>
+    <message>
+        <source>These are too many events to show at once. Choose a team, or narrow the filter.</source>
+        <translation>Das sind zu viele Events auf einmal. Wählen Sie ein Team oder engen Sie den Filter ein.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>What the maps show</source>
+        <translation>Was die Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Maps of these matches</source>
+        <translation>Karten dieser Spiele</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Only the players of one position</source>
+        <translation>Nur die Spieler einer Position</translation>
+    </message>
+    <message>
+        <source>Per 90 minutes</source>
+        <translation>Pro 90 Minuten</translation>
+    </message>
+    <message>
+        <source>Divide by the minutes played, where the data tells them</source>
+        <translation>Durch die gespielten Minuten teilen, wo die Daten sie nennen</translation>
+    </message>
+    <message>
+        <source>Least minutes</source>
+        <translation>Mindestminuten</translation>
+    </message>
+    <message>
+        <source>Leave out those who have played less</source>
+        <translation>Auslassen, wer weniger gespielt hat</translation>
+    </message>
+    <message>
+        <source>Players of these matches</source>
+        <translation>Spieler dieser Spiele</translation>
+    </message>
+    <message>
+        <source>Any position</source>
+        <translation>Jede Position</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Find a player or team</source>
+        <translation>Spieler oder Team suchen</translation>
+    </message>
+    <message>
+        <source>Click a name to compare, or a number to watch what lies behind it.</source>
+        <translation>Klicken Sie auf einen Namen zum Vergleichen oder auf eine Zahl, um zu sehen, was dahintersteckt.</translation>
+    </message>
+    <message>
+        <source>Left out for too few minutes: %L1.</source>
+        <translation>Wegen zu weniger Minuten ausgelassen: %L1.</translation>
+    </message>
+    <message>
+        <source>No moments lie behind this number.</source>
+        <translation>Hinter dieser Zahl stehen keine Momente.</translation>
+    </message>
+    <message>
+        <source>These are the latest %L1 moments.</source>
+        <translation>Dies sind die letzten %L1 Momente.</translation>
+    </message>
+    <message>
+        <source>Finding the moments</source>
+        <translation>Momente werden gesucht</translation>
+    </message>
+    <message>
+        <source>Views of these matches</source>
+        <translation>Ansichten dieser Spiele</translation>
+    </message>
+    <message>
+        <source>The league table, and a team&apos;s rank in each figure</source>
+        <translation>Die Tabelle und der Rang eines Teams in jedem Wert</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>The figures from match to match</source>
+        <translation>Die Werte von Spiel zu Spiel</translation>
+    </message>
+    <message>
+        <source>Shots, passing and set pieces over these matches</source>
+        <translation>Schüsse, Passspiel und Standards über diese Spiele</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s figures, and two side by side</source>
+        <translation>Die Werte jedes Spielers, und zwei nebeneinander</translation>
+    </message>
+    <message>
+        <source>Types or codes against players or labels</source>
+        <translation>Typen oder Codes nach Spielern oder Labels</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>Sp</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>won</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>drawn</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>lost</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>GF</source>
+        <comment>goals for</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <comment>goals against</comment>
+        <translation>GT</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <comment>points</comment>
+        <translation>Pkt</translation>
+    </message>
+    <message>
+        <source>xGA</source>
+        <comment>xG against</comment>
+        <translation>xGA</translation>
+    </message>
+    <message>
+        <source>League table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Ranks in the league</source>
+        <translation>Ränge in der Liga</translation>
+    </message>
+    <message>
+        <source>Click a team to choose it, or a number to watch what lies behind it.</source>
+        <translation>Klicken Sie auf ein Team, um es zu wählen, oder auf eine Zahl, um zu sehen, was dahintersteckt.</translation>
+    </message>
+    <message>
+        <source>The league: all %L1 matches of these competitions and seasons.</source>
+        <translation>Die Liga: alle %L1 Spiele dieser Wettbewerbe und Saisons.</translation>
+    </message>
+    <message>
+        <source>By points, goal difference and goals</source>
+        <translation>Nach Punkten, Tordifferenz und Toren</translation>
+    </message>
+    <message>
+        <source>%1, per match</source>
+        <translation>%1, je Spiel</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>In the chosen matches</source>
+        <translation>In den gewählten Spielen</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>The mean of the league&apos;s teams</source>
+        <translation>Das Mittel der Teams der Liga</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>1 has the most, whether or not that is good</source>
+        <translation>1 hat am meisten, ob das gut ist oder nicht</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Not fixed</source>
+        <translation>Nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>Map codes</source>
+        <translation>Codes zuordnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rondo has not seen %n of these codes before. Say which are shots, goals or set pieces, and they count in the score, xG and reports.</source>
+        <translation>
+            <numerusform>Rondo kennt %n dieser Codes noch nicht. Geben Sie an, welche Schüsse, Tore oder Standards sind, dann zählen sie in Spielstand, xG und Berichten.</numerusform>
+            <numerusform>Rondo kennt %n dieser Codes noch nicht. Geben Sie an, welche Schüsse, Tore oder Standards sind, dann zählen sie in Spielstand, xG und Berichten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map the codes…</source>
+        <translation>Codes zuordnen…</translation>
+    </message>
+    <message>
+        <source>Every code and descriptor needs a name.</source>
+        <translation>Jeder Code und jedes Merkmal braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the key of “%2”. Use a letter, a digit or F3 to F9, alone or with Shift.</source>
+        <translation>%1 kann nicht die Taste für „%2“ sein. Nehmen Sie einen Buchstaben, eine Ziffer oder F3 bis F9, allein oder mit Umschalt.</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”.</source>
+        <translation>%1 ist die Taste für „%2“ und zugleich für „%3“.</translation>
+    </message>
+    <message>
+        <source>Two codes are named “%1”.</source>
+        <translation>Zwei Codes heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Move it to the other end</source>
+        <translation>Auf die andere Seite legen</translation>
+    </message>
+    <message>
+        <source>They attack the other way</source>
+        <translation>Sie greifen andersherum an</translation>
+    </message>
+    <message>
+        <source>It is the other team&apos;s</source>
+        <translation>Er gehört dem anderen Team</translation>
+    </message>
+    <message>
+        <source>This shot by %1 is %2 from the goal that they attack. Is that right?</source>
+        <translation>Dieser Schuss von %1 ist %2 vom angegriffenen Tor entfernt. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>Tracking</translation>
+    </message>
+    <message>
+        <source>Tags: %L1</source>
+        <translation>Tags: %L1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1, a copy that does not count</source>
+        <translation>%1, eine Kopie, die nicht zählt</translation>
+    </message>
+    <message>
+        <source>Competition</source>
+        <translation>Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>Tags are the events that a person made</source>
+        <translation>Tags sind die Events, die ein Mensch angelegt hat</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>The share of the detected events that were accepted or rejected</source>
+        <translation>Der Anteil der erkannten Events, die angenommen oder abgelehnt wurden</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>Speicherort</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>All matches</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Descriptors</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Lasts %1</source>
+        <translation>Dauert %1</translation>
+    </message>
+    <message>
+        <source>%1 before kick-off</source>
+        <translation>%1 vor dem Anstoß</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n event(s)</source>
+        <translation>
+            <numerusform>%n Event löschen</numerusform>
+            <numerusform>%n Events löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Phases of %1</source>
+        <translation>Spielphasen von %1</translation>
+    </message>
+    <message>
+        <source>Hide row</source>
+        <translation>Zeile ausblenden</translation>
+    </message>
+    <message>
+        <source>Show row</source>
+        <translation>Zeile einblenden</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Start at the playhead</source>
+        <translation>An der Abspielposition beginnen</translation>
+    </message>
+    <message>
+        <source>End at the playhead</source>
+        <translation>An der Abspielposition enden</translation>
+    </message>
+    <message>
+        <source>Move to the playhead</source>
+        <translation>Zur Abspielposition verschieben</translation>
+    </message>
+    <message>
+        <source>Retime event</source>
+        <translation>Event verschieben</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Play the row</source>
+        <translation>Die Zeile abspielen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Hide the row</source>
+        <translation>Die Zeile ausblenden</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>„%1“ einblenden</translation>
+    </message>
+    <message>
+        <source>Show all rows</source>
+        <translation>Alle Zeilen einblenden</translation>
+    </message>
+    <message>
+        <source>Move row</source>
+        <translation>Zeile verschieben</translation>
+    </message>
+    <message>
+        <source>Trim span</source>
+        <translation>Phase trimmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n ausgeblendet</numerusform>
+            <numerusform>%n ausgeblendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The camera is followed through the whole video.</source>
+        <translation>Die Kamera wird durch das ganze Video verfolgt.</translation>
+    </message>
+    <message>
+        <source>The camera is followed for %1 of the video&apos;s %2.</source>
+        <translation>Die Kamera wird für %1 von %2 des Videos verfolgt.</translation>
+    </message>
+    <message>
+        <source>Follow the rest</source>
+        <translation>Den Rest verfolgen</translation>
+    </message>
+    <message>
+        <source>Follow the camera</source>
+        <translation>Der Kamera folgen</translation>
+    </message>
+    <message>
+        <source>Following the camera</source>
+        <translation>Kamera wird verfolgt</translation>
+    </message>
+    <message>
+        <source>Comparing the camera&apos;s other files</source>
+        <translation>Andere Dateien der Kamera werden verglichen</translation>
+    </message>
+    <message>
+        <source>Place the pitch in the other files</source>
+        <translation>Spielfeld in den anderen Dateien einpassen</translation>
+    </message>
+    <message>
+        <source>Turn the video</source>
+        <translation>Video drehen</translation>
+    </message>
+    <message>
+        <source>Turn the videos</source>
+        <translation>Videos drehen</translation>
+    </message>
+    <message>
+        <source>This camera has other files.</source>
+        <translation>Diese Kamera hat weitere Dateien.</translation>
+    </message>
+    <message>
+        <source>Turn them the same way</source>
+        <translation>Ebenso drehen</translation>
+    </message>
+    <message>
+        <source>Calibrate the camera first, so that Rondo knows where the pitch lies in this picture.</source>
+        <translation>Passen Sie zuerst das Spielfeld ein, damit Rondo weiß, wo es in diesem Bild liegt.</translation>
+    </message>
+    <message>
+        <source>Players at the shot</source>
+        <translation>Spieler beim Schuss</translation>
+    </message>
+    <message>
+        <source>Picture of the shot</source>
+        <translation>Bild des Schusses</translation>
+    </message>
+    <message>
+        <source>A click marks:</source>
+        <translation>Ein Klick markiert:</translation>
+    </message>
+    <message>
+        <source>Click a ring to change it, or a player&apos;s feet to add one. Drag to move, right-click to remove, and scroll to zoom.</source>
+        <translation>Klicken Sie auf einen Ring, um ihn zu ändern, oder auf die Füße eines Spielers, um einen hinzuzufügen. Ziehen verschiebt, Rechtsklick entfernt, Scrollen zoomt.</translation>
+    </message>
+    <message>
+        <source>Mark the shooter.</source>
+        <translation>Markieren Sie den Schützen.</translation>
+    </message>
+    <message>
+        <source>Select a shot first.</source>
+        <translation>Wählen Sie zuerst einen Schuss.</translation>
+    </message>
+    <message>
+        <source>No video shows this shot.</source>
+        <translation>Kein Video zeigt diesen Schuss.</translation>
+    </message>
+    <message>
+        <source>Finding the players</source>
+        <translation>Spieler werden gesucht</translation>
+    </message>
+    <message>
+        <source>Playlist %1</source>
+        <translation>Playlist %1</translation>
+    </message>
+    <message>
+        <source>Red card %1</source>
+        <translation>Rote Karte %1</translation>
+    </message>
+    <message>
+        <source>%1 · sent off %2</source>
+        <translation>%1 · Platzverweis %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>ein %1</translation>
+    </message>
+    <message>
+        <source>substitute</source>
+        <translation>Ersatz</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>%1 goals</source>
+        <translation>%1 Tore</translation>
+    </message>
+    <message>
+        <source>sent off %1</source>
+        <translation>Platzverweis %1</translation>
+    </message>
+    <message>
+        <source>booked</source>
+        <translation>verwarnt</translation>
+    </message>
+    <message>
+        <source>off %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>A bar marks those who started</source>
+        <translation>Ein Balken kennzeichnet die Startelf</translation>
+    </message>
+    <message>
+        <source>Scored (up) against xG, in a test on unseen shots</source>
+        <translation>Erzielt (oben) gegen xG, in einem Test mit ungesehenen Schüssen</translation>
+    </message>
+    <message>
+        <source>The model learned from %L1 shots in %L2 matches.</source>
+        <translation>Das Modell lernte aus %L1 Schüssen in %L2 Spielen.</translation>
+    </message>
+    <message>
+        <source>While tracked. High speed is above %1 km/h, a sprint above %2 km/h</source>
+        <translation>Solange getrackt. Hohes Tempo ist über %1 km/h, ein Sprint über %2 km/h</translation>
+    </message>
+    <message>
+        <source>Shots faced</source>
+        <translation>Schüsse aufs eigene Tor</translation>
+    </message>
+    <message>
+        <source>xG faced</source>
+        <translation>xG gegen</translation>
+    </message>
+    <message>
+        <source>Shots faced (in colour: goals)</source>
+        <translation>Schüsse aufs eigene Tor (farbig: Tore)</translation>
+    </message>
+    <message>
+        <source>Saves, claims and clearances</source>
+        <translation>Paraden, gefangene Flanken und Klärungen</translation>
+    </message>
+    <message>
+        <source>Goal kicks (dashed: lost)</source>
+        <translation>Abstöße (gestrichelt: verloren)</translation>
+    </message>
+    <message>
+        <source>Other passes (dashed: lost)</source>
+        <translation>Andere Pässe (gestrichelt: verloren)</translation>
+    </message>
+    <message>
+        <source>Recoveries and clearances</source>
+        <translation>Ballgewinne und Klärungen</translation>
+    </message>
+    <message>
+        <source>%1 v %2 · %3</source>
+        <translation>%1 gegen %2 · %3</translation>
+    </message>
+    <message>
+        <source>How they build</source>
+        <translation>Wie sie aufbauen</translation>
+    </message>
+    <message>
+        <source>With the ball</source>
+        <translation>Mit Ball</translation>
+    </message>
+    <message>
+        <source>They attack to the right</source>
+        <translation>Sie greifen nach rechts an</translation>
+    </message>
+    <message>
+        <source>Where goal kicks came down; grey where they were lost</source>
+        <translation>Wo Abstöße herunterkamen; grau, wo sie verloren gingen</translation>
+    </message>
+    <message>
+        <source>Darker is more often</source>
+        <translation>Dunkler ist häufiger</translation>
+    </message>
+    <message>
+        <source>Where their passes start</source>
+        <translation>Wo ihre Pässe beginnen</translation>
+    </message>
+    <message>
+        <source>Where they lose the ball</source>
+        <translation>Wo sie den Ball verlieren</translation>
+    </message>
+    <message>
+        <source>How they create</source>
+        <translation>Wie sie Chancen erspielen</translation>
+    </message>
+    <message>
+        <source>How they concede</source>
+        <translation>Wie sie Chancen zulassen</translation>
+    </message>
+    <message>
+        <source>In attack</source>
+        <translation>Im Angriff</translation>
+    </message>
+    <message>
+        <source>What opponents did against them</source>
+        <translation>Was Gegner gegen sie taten</translation>
+    </message>
+    <message>
+        <source>Their chances</source>
+        <translation>Ihre Chancen</translation>
+    </message>
+    <message>
+        <source>Chances against them</source>
+        <translation>Chancen gegen sie</translation>
+    </message>
+    <message>
+        <source>Their goal is on the right</source>
+        <translation>Ihr Tor ist rechts</translation>
+    </message>
+    <message>
+        <source>Without the ball</source>
+        <translation>Ohne Ball</translation>
+    </message>
+    <message>
+        <source>Where corners came down</source>
+        <translation>Wo Ecken herunterkamen</translation>
+    </message>
+    <message>
+        <source>Grey where the defenders got there first</source>
+        <translation>Grau, wo die Verteidiger zuerst da waren</translation>
+    </message>
+    <message>
+        <source>Corners taken</source>
+        <translation>Eigene Ecken</translation>
+    </message>
+    <message>
+        <source>Corners faced</source>
+        <translation>Gegnerische Ecken</translation>
+    </message>
+    <message>
+        <source>Their corners and wide free kicks</source>
+        <translation>Ihre Ecken und seitlichen Freistöße</translation>
+    </message>
+    <message>
+        <source>Those against them</source>
+        <translation>Die gegen sie</translation>
+    </message>
+    <message>
+        <source>Key players</source>
+        <translation>Schlüsselspieler</translation>
+    </message>
+    <message>
+        <source>In possession and defence</source>
+        <translation>In Ballbesitz und Abwehr</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>The playlist</source>
+        <translation>Die Playlist</translation>
+    </message>
+    <message>
+        <source>Clips: %L1, of %2 in all.</source>
+        <translation>Clips: %L1, insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Die Tabelle</translation>
+    </message>
+    <message>
+        <source>Of the competition&apos;s matches in the library</source>
+        <translation>Aus den Spielen des Wettbewerbs in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Perzentil</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Percentile: how many in a hundred have less, of %L1 regulars in this position</source>
+        <translation>Perzentil: wie viele von hundert weniger haben, unter %L1 Stammspielern dieser Position</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Team figures</source>
+        <translation>Teamwerte</translation>
+    </message>
+    <message>
+        <source>Attacking to the right</source>
+        <translation>Angriff nach rechts</translation>
+    </message>
+    <message>
+        <source>Where the player had the ball in open play</source>
+        <translation>Wo der Spieler aus dem Spiel den Ball hatte</translation>
+    </message>
+    <message>
+        <source>Shooting and defending</source>
+        <translation>Abschluss und Abwehr</translation>
+    </message>
+    <message>
+        <source>Where the player won the ball</source>
+        <translation>Wo der Spieler den Ball gewann</translation>
+    </message>
+    <message>
+        <source>Won %1</source>
+        <translation>Sieg %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Niederlage %1</translation>
+    </message>
+    <message>
+        <source>Drew %1</source>
+        <translation>Remis %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>One match</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>%L1 matches</source>
+        <translation>%L1 Spiele</translation>
+    </message>
+    <message>
+        <source>What to know</source>
+        <translation>Was man wissen muss</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Their goals come first in each result</source>
+        <translation>Ihre Tore stehen in jedem Ergebnis zuerst</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Startelf</translation>
+    </message>
+    <message>
+        <source>Usual line-up</source>
+        <translation>Übliche Aufstellung</translation>
+    </message>
+    <message>
+        <source>%1 in %L2</source>
+        <translation>%1 in %L2</translation>
+    </message>
+    <message>
+        <source>Usual line-up: %1</source>
+        <translation>Übliche Aufstellung: %1</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Spiele: %1</translation>
+    </message>
+    <message>
+        <source>Judged by where they had the ball. Matches: %1</source>
+        <translation>Danach beurteilt, wo sie den Ball hatten. Spiele: %1</translation>
+    </message>
+    <message>
+        <source>Shots: %L1. Larger is a better chance, and a star is a goal</source>
+        <translation>Schüsse: %L1. Größer ist eine bessere Chance, ein Stern ist ein Tor</translation>
+    </message>
+    <message>
+        <source>The eleven who passed most; thicker lines are more passes</source>
+        <translation>Die elf mit den meisten Pässen; dickere Linien sind mehr Pässe</translation>
+    </message>
+    <message>
+        <source>The open-play passes that added the most threat</source>
+        <translation>Die Pässe aus dem Spiel mit der meisten Torgefahr</translation>
+    </message>
+    <message>
+        <source>Matches with detections from tracking data that nobody has reviewed: %L1 of %L2.</source>
+        <translation>Spiele mit Erkennungen aus Trackingdaten, die niemand geprüft hat: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>An opposition report is about a whole team. Choose the season report for a player.</source>
+        <translation>Ein Gegnerbericht handelt von einem ganzen Team. Wählen Sie für einen Spieler den Saisonbericht.</translation>
+    </message>
+    <message>
+        <source>Opposition report</source>
+        <translation>Gegnerbericht</translation>
+    </message>
+    <message>
+        <source>Player report</source>
+        <translation>Spielerbericht</translation>
+    </message>
+    <message>
+        <source>Season report</source>
+        <translation>Saisonbericht</translation>
+    </message>
+    <message>
+        <source>Began with</source>
+        <translation>Begann mit</translation>
+    </message>
+    <message>
+        <source>Their left</source>
+        <translation>Ihre linke Seite</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>Das Zentrum</translation>
+    </message>
+    <message>
+        <source>Their right</source>
+        <translation>Ihre rechte Seite</translation>
+    </message>
+    <message>
+        <source>Against their right side</source>
+        <translation>Gegen ihre rechte Seite</translation>
+    </message>
+    <message>
+        <source>Against their left side</source>
+        <translation>Gegen ihre linke Seite</translation>
+    </message>
+    <message>
+        <source>Passes and carries from</source>
+        <translation>Pässe und Läufe von</translation>
+    </message>
+    <message>
+        <source>Share of the threat</source>
+        <translation>Anteil der Torgefahr</translation>
+    </message>
+    <message>
+        <source>With a shot</source>
+        <translation>Mit Schuss</translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation>Je Spiel</translation>
+    </message>
+    <message>
+        <source>Against the league&apos;s whole season; rank 1 has the most</source>
+        <translation>Gegen die ganze Saison der Liga; Rang 1 hat am meisten</translation>
+    </message>
+    <message>
+        <source>Where their chances come from</source>
+        <translation>Woher ihre Chancen kommen</translation>
+    </message>
+    <message>
+        <source>Where the chances against them come from</source>
+        <translation>Woher die Chancen gegen sie kommen</translation>
+    </message>
+    <message>
+        <source>A restart counts for 20 s</source>
+        <translation>Ein Standard zählt 20 s lang</translation>
+    </message>
+    <message>
+        <source>Takes corners</source>
+        <translation>Tritt Ecken</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>Von rechts</translation>
+    </message>
+    <message>
+        <source>Meets corners and wide free kicks</source>
+        <translation>Erreicht Ecken und seitliche Freistöße</translation>
+    </message>
+    <message>
+        <source>First contacts</source>
+        <translation>Erste Kontakte</translation>
+    </message>
+    <message>
+        <source>Takers and targets</source>
+        <translation>Schützen und Zielspieler</translation>
+    </message>
+    <message>
+        <source>Totals, of those who played most</source>
+        <translation>Summen derer, die am meisten spielten</translation>
+    </message>
+    <message>
+        <source>All events, goals included, are unreviewed detections from tracking data.</source>
+        <translation>Alle Events, auch die Tore, sind ungeprüfte Erkennungen aus Trackingdaten.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 events are unreviewed detections from tracking data. Their minutes are in brackets.</source>
+        <translation>%L1 von %L2 Events sind ungeprüfte Erkennungen aus Trackingdaten. Ihre Minuten stehen in Klammern.</translation>
+    </message>
+    <message>
+        <source>One shot has no place, and so no xG.</source>
+        <translation>Ein Schuss hat keinen Ort und daher keine xG.</translation>
+    </message>
+    <message>
+        <source>%1 shots have no place, and so no xG.</source>
+        <translation>%1 Schüsse haben keinen Ort und daher keine xG.</translation>
+    </message>
+    <message>
+        <source>Each step is a shot, and dots are goals; one attack adds at most 1</source>
+        <translation>Jede Stufe ist ein Schuss, Punkte sind Tore; ein Angriff zählt höchstens 1</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <comment>page</comment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Open a match, or many</source>
+        <translation>Öffnen Sie ein Spiel oder viele</translation>
+    </message>
+    <message>
+        <source>Expected threat</source>
+        <translation>Expected Threat</translation>
+    </message>
+    <message>
+        <source>Speed bands…</source>
+        <translation>Tempozonen…</translation>
+    </message>
+</context>
+<context>
+    <name>Traits</name>
+    <message>
+        <source>They keep the ball: %1 possession.</source>
+        <translation>Sie halten den Ball: %1 Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>They let the opponents have the ball: %1 possession.</source>
+        <translation>Sie überlassen dem Gegner den Ball: %1 Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>They create a lot: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Sie erspielen viel: %1 xG je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They create little: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Sie erspielen wenig: %1 xG je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They give up chances: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Sie lassen Chancen zu: %1 xG je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They give up little: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Sie lassen wenig zu: %1 xG je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They sit off: opponents play %1 passes for each challenge, against the league&apos;s %2.</source>
+        <translation>Sie warten ab: Gegner spielen %1 Pässe je Abwehraktion, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They press hard: opponents play %1 passes for each challenge, against the league&apos;s %2.</source>
+        <translation>Sie pressen hart: Gegner spielen %1 Pässe je Abwehraktion, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They break quickly: %1 counter-attacks a match, against the league&apos;s %2.</source>
+        <translation>Sie schalten schnell um: %1 Konter je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They are open to the break: %1 counter-attacks against them a match, and %2 in the league.</source>
+        <translation>Sie sind konteranfällig: %1 Konter gegen sie je Spiel, und %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They cross often: %1 times a match, against the league&apos;s %2.</source>
+        <translation>Sie flanken oft: %1-mal je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They seldom cross: %1 times a match, against the league&apos;s %2.</source>
+        <translation>Sie flanken selten: %1-mal je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They take players on: %1 dribbles a match, against the league&apos;s %2.</source>
+        <translation>Sie suchen das Dribbling: %1 je Spiel, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They defend high: their line is %1 m from goal, against the league&apos;s %2.</source>
+        <translation>Sie verteidigen hoch: Ihre Linie steht %1 m vom Tor, gegenüber %2 in der Liga.</translation>
+    </message>
+    <message>
+        <source>They defend deep: their line is %1 m from goal, against the league&apos;s %2.</source>
+        <translation>Sie verteidigen tief: Ihre Linie steht %1 m vom Tor, gegenüber %2 in der Liga.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::AboutDialog</name>
@@ -4470,22 +8689,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Analyseansichten</translation>
     </message>
     <message>
-        <source>Passing</source>
-        <translation>Passspiel</translation>
-    </message>
-    <message>
-        <source>Pass maps and pass networks</source>
-        <translation>Passkarten und Passnetze</translation>
-    </message>
-    <message>
-        <source>Territory</source>
-        <translation>Feldanteil</translation>
-    </message>
-    <message>
-        <source>Heat maps, and possession over time</source>
-        <translation>Heatmaps und Ballbesitz im Zeitverlauf</translation>
-    </message>
-    <message>
         <source>Sequences</source>
         <translation>Spielzüge</translation>
     </message>
@@ -4510,10 +8713,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Typen oder Codes nach Spielern oder Labels</translation>
     </message>
     <message>
-        <source>Season</source>
-        <translation>Saison</translation>
-    </message>
-    <message>
         <source>No events to watch</source>
         <translation>Keine Events</translation>
     </message>
@@ -4526,8 +8725,202 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Diese %L1 Events ansehen</translation>
     </message>
     <message>
-        <source>Players and teams across the library of matches</source>
-        <translation>Spieler und Teams über alle Spiele der Bibliothek</translation>
+        <source>Group of team figures</source>
+        <translation>Gruppe der Teamwerte</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>What stood out, in a few sentences</source>
+        <translation>Was auffiel, in wenigen Sätzen</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Phases, shape, passing, pressing, set pieces and load</source>
+        <translation>Spielphasen, Formation, Passspiel, Pressing, Standards und Belastung</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Each match is read once. The top bar shows how far that is.</source>
+        <translation>Jedes Spiel wird einmal gelesen. Die obere Leiste zeigt, wie weit das ist.</translation>
+    </message>
+    <message>
+        <source>No match fits</source>
+        <translation>Kein Spiel passt</translation>
+    </message>
+    <message>
+        <source>Choose other matches on the left.</source>
+        <translation>Wählen Sie links andere Spiele.</translation>
+    </message>
+    <message>
+        <source>No match is open</source>
+        <translation>Kein Spiel geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a match, or add a folder of them on the Library page.</source>
+        <translation>Öffnen Sie ein Spiel, oder fügen Sie auf der Seite Bibliothek einen Ordner hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ButtonForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>What the descriptor tells, such as “Body part”</source>
+        <translation>Was das Merkmal angibt, etwa „Körperteil“</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Steht für</translation>
+    </message>
+    <message>
+        <source>What it counts as in the score, xG and reports</source>
+        <translation>Als was es in Spielstand, xG und Berichten zählt</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Press a letter, a digit or a function key, alone or with Shift; Backspace for none</source>
+        <translation>Drücken Sie einen Buchstaben, eine Ziffer oder eine Funktionstaste, allein oder mit Umschalt; Rücktaste für keine</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Vorlauf</translation>
+    </message>
+    <message>
+        <source>The seconds that a clip shows before the event</source>
+        <translation>Die Sekunden, die ein Clip vor dem Event zeigt</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Nachlauf</translation>
+    </message>
+    <message>
+        <source>The seconds that a clip shows after the event</source>
+        <translation>Die Sekunden, die ein Clip nach dem Event zeigt</translation>
+    </message>
+    <message>
+        <source>One press starts it, the next ends it</source>
+        <translation>Ein Druck startet sie, der nächste beendet sie</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Exclusive set</source>
+        <translation>Exklusive Gruppe</translation>
+    </message>
+    <message>
+        <source>Of the spans with the same word here, only one runs at a time</source>
+        <translation>Von den Phasen mit demselben Wort hier läuft immer nur eine</translation>
+    </message>
+    <message>
+        <source>Also starts</source>
+        <translation>Startet auch</translation>
+    </message>
+    <message>
+        <source>Spans that a press of this button starts</source>
+        <translation>Phasen, die ein Druck auf diese Taste startet</translation>
+    </message>
+    <message>
+        <source>Also stops</source>
+        <translation>Beendet auch</translation>
+    </message>
+    <message>
+        <source>Spans that a press of this button ends</source>
+        <translation>Phasen, die ein Druck auf diese Taste beendet</translation>
+    </message>
+    <message>
+        <source>Followed by</source>
+        <translation>Gefolgt von</translation>
+    </message>
+    <message>
+        <source>Groups of descriptors that appear after a press</source>
+        <translation>Gruppen von Merkmalen, die nach einem Druck erscheinen</translation>
+    </message>
+    <message>
+        <source>An event has only one of this group</source>
+        <translation>Ein Event hat nur eines aus dieser Gruppe</translation>
+    </message>
+    <message>
+        <source>One only</source>
+        <translation>Nur eines</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Only after a code</source>
+        <translation>Nur nach einem Code</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Keine Gruppe</translation>
+    </message>
+    <message>
+        <source>The club&apos;s own</source>
+        <translation>Vereinseigen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::CalibrationDialog</name>
+    <message>
+        <source>The camera pans or zooms</source>
+        <translation>Die Kamera schwenkt oder zoomt</translation>
+    </message>
+    <message>
+        <source>Then Rondo follows it. A fixed camera needs the pitch placed only once.</source>
+        <translation>Dann folgt Rondo ihr. Bei einer festen Kamera muss das Spielfeld nur einmal eingepasst werden.</translation>
+    </message>
+    <message>
+        <source>Place the pitch</source>
+        <translation>Spielfeld einpassen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave the video as it was</source>
+        <translation>Das Video lassen, wie es war</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Keep the pitch where the yellow lines are</source>
+        <translation>Das Spielfeld dort lassen, wo die gelben Linien sind</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Bild wird gelesen</translation>
     </message>
 </context>
 <context>
@@ -4572,6 +8965,13 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
+    <name>rondo::ChosenMatches</name>
+    <message>
+        <source>Indexing the library</source>
+        <translation>Bibliothek wird indiziert</translation>
+    </message>
+</context>
+<context>
     <name>rondo::ClipEditor</name>
     <message>
         <source>Clip title</source>
@@ -4588,10 +8988,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Camera</source>
         <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>The camera that this clip shows</source>
-        <translation>Die Kamera, die dieser Clip zeigt</translation>
     </message>
     <message>
         <source>Frozen frames</source>
@@ -4622,22 +9018,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Kamera wählen</translation>
     </message>
     <message>
-        <source>Start half a second earlier</source>
-        <translation>Eine halbe Sekunde früher beginnen</translation>
-    </message>
-    <message>
-        <source>End half a second earlier</source>
-        <translation>Eine halbe Sekunde früher enden</translation>
-    </message>
-    <message>
-        <source>Start half a second later</source>
-        <translation>Eine halbe Sekunde später beginnen</translation>
-    </message>
-    <message>
-        <source>End half a second later</source>
-        <translation>Eine halbe Sekunde später enden</translation>
-    </message>
-    <message>
         <source>Start here</source>
         <translation>Start hier</translation>
     </message>
@@ -4666,20 +9046,8 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Zeichnungen entfernen</translation>
     </message>
     <message>
-        <source>A clip must end after its start, and in the same period.</source>
-        <translation>Ein Clip muss nach seinem Beginn und im selben Spielabschnitt enden.</translation>
-    </message>
-    <message>
         <source>Trim clip</source>
         <translation>Clip trimmen</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Von %1</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>Bis %1</translation>
     </message>
     <message>
         <source>Camera %1</source>
@@ -4692,20 +9060,165 @@ Precision %2, Recall %3, F1 %4</translation>
             <numerusform>%n Zeichnungen bei %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Clip speed</source>
+        <translation>Clip-Tempo</translation>
+    </message>
+    <message>
+        <source>How fast the selected clips are presented and exported</source>
+        <translation>Wie schnell die gewählten Clips vorgeführt und exportiert werden</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Choose the part of the picture that this clip shows</source>
+        <translation>Den Bildausschnitt wählen, den dieser Clip zeigt</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>What the selected clips show of the tracking, on the pitch and on a calibrated video</source>
+        <translation>Was die gewählten Clips vom Tracking zeigen, auf dem Spielfeld und auf einem kalibrierten Video</translation>
+    </message>
+    <message>
+        <source>The camera that the selected clips show</source>
+        <translation>Die Kamera, die die gewählten Clips zeigen</translation>
+    </message>
+    <message>
+        <source>Slide length</source>
+        <translation>Dauer der Folie</translation>
+    </message>
+    <message>
+        <source>Change speed</source>
+        <translation>Tempo ändern</translation>
+    </message>
+    <message>
+        <source>Choose layers</source>
+        <translation>Ebenen wählen</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Time slide</source>
+        <translation>Foliendauer ändern</translation>
+    </message>
+    <message>
+        <source>Show for</source>
+        <translation>Zeigen für</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>Zoom %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ClipList</name>
+    <message>
+        <source>Title slide</source>
+        <translation>Titelfolie</translation>
+    </message>
+    <message>
+        <source>drawings</source>
+        <translation>Zeichnungen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Double-click or Enter plays from a clip. Select several with Ctrl or Shift, and drag to reorder</source>
+        <translation>Doppelklick oder Eingabe spielt ab einem Clip. Mehrere mit Strg oder Umschalt wählen, zum Umsortieren ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ClipPreview</name>
+    <message>
+        <source>This clip cannot be shown</source>
+        <translation>Dieser Clip kann nicht gezeigt werden</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::CodeMappingDialog</name>
+    <message>
+        <source>What the codes stand for</source>
+        <translation>Wofür die Codes stehen</translation>
+    </message>
+    <message>
+        <source>Imported codes</source>
+        <translation>Importierte Codes</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Steht für</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>%1 stands for</source>
+        <translation>%1 steht für</translation>
+    </message>
+    <message>
+        <source>Team of %1</source>
+        <translation>Team von %1</translation>
+    </message>
+    <message>
+        <source>A code that stands for a shot, a goal or a set piece counts in the score, xG and reports, and keeps its name. Rondo remembers your answers for the next timeline.</source>
+        <translation>Ein Code, der für einen Schuss, ein Tor oder einen Standard steht, zählt in Spielstand, xG und Berichten und behält seinen Namen. Rondo merkt sich Ihre Antworten für die nächste Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Map codes</source>
+        <translation>Codes zuordnen</translation>
+    </message>
 </context>
 <context>
     <name>rondo::CodePad</name>
-    <message>
-        <source>Code pad</source>
-        <translation>Codefeld</translation>
-    </message>
     <message>
         <source>Edit codes…</source>
         <translation>Codes ändern…</translation>
     </message>
     <message>
-        <source>Add the club&apos;s own codes and labels, and change keys</source>
-        <translation>Eigene Codes und Labels des Vereins hinzufügen und Tasten ändern</translation>
+        <source>Pages of codes</source>
+        <translation>Seiten mit Codes</translation>
+    </message>
+    <message>
+        <source>The keys of every page work at all times</source>
+        <translation>Die Tasten jeder Seite wirken jederzeit</translation>
+    </message>
+    <message>
+        <source>A code&apos;s descriptors, such as a shot&apos;s outcome and body part, appear here.</source>
+        <translation>Die Merkmale eines Codes, etwa Ausgang und Körperteil eines Schusses, erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Code window</source>
+        <translation>Codefenster</translation>
+    </message>
+    <message>
+        <source>Choose a layout, add the club&apos;s own codes, move buttons and change keys</source>
+        <translation>Ein Layout wählen, vereinseigene Codes hinzufügen, Schaltflächen verschieben und Tasten ändern</translation>
+    </message>
+    <message>
+        <source>Next page of codes</source>
+        <translation>Nächste Seite mit Codes</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
     </message>
 </context>
 <context>
@@ -4789,6 +9302,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Unmark stretch</source>
         <translation>Markierung aufheben</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>rondo::DetectorModels</name>
@@ -4869,22 +9386,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
-    <name>rondo::DrawingCanvas</name>
-    <message>
-        <source>Frozen frame</source>
-        <translation>Standbild</translation>
-    </message>
-    <message>
-        <source>Drag to draw; or move with the arrow keys and press Space at each end</source>
-        <translation>Zum Zeichnen ziehen; oder mit den Pfeiltasten bewegen und an jedem Ende die Leertaste drücken</translation>
-    </message>
-</context>
-<context>
     <name>rondo::DrawingDialog</name>
-    <message>
-        <source>Text to place</source>
-        <translation>Zu setzender Text</translation>
-    </message>
     <message>
         <source>Hold</source>
         <translation>Haltedauer</translation>
@@ -4926,28 +9428,67 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Halten für</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Discard these drawings?</source>
+        <translation>Diese Zeichnungen verwerfen?</translation>
     </message>
     <message>
-        <source>Arrow</source>
-        <translation>Pfeil</translation>
+        <source>Draw on the video, on the pitch, or on both</source>
+        <translation>Auf dem Video, dem Spielfeld oder beidem zeichnen</translation>
     </message>
     <message>
-        <source>Zone</source>
-        <translation>Zone</translation>
+        <source>Frozen frame</source>
+        <translation>Standbild</translation>
     </message>
     <message>
-        <source>Spotlight</source>
-        <translation>Spotlight</translation>
+        <source>Drag to draw; or move with the arrow keys and press Space at each end</source>
+        <translation>Zum Zeichnen ziehen; oder mit den Pfeiltasten bewegen und an jedem Ende die Leertaste drücken</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
     </message>
     <message>
-        <source>Type a text, then click where it goes</source>
-        <translation>Text eingeben, dann an die gewünschte Stelle klicken</translation>
+        <source>How long the drawings remain once play goes on. Spotlights and links follow their players</source>
+        <translation>Wie lange die Zeichnungen bleiben, wenn das Spiel weiterläuft. Spotlights und Verbindungen folgen ihren Spielern</translation>
+    </message>
+    <message>
+        <source>Later frames</source>
+        <translation>Spätere Bilder</translation>
+    </message>
+    <message>
+        <source>Look through the frames that the drawings stay for</source>
+        <translation>Die Bilder durchsehen, in denen die Zeichnungen bleiben</translation>
+    </message>
+    <message>
+        <source>then stay for</source>
+        <translation>dann bleiben für</translation>
+    </message>
+    <message>
+        <source>Following the players</source>
+        <translation>Spieler werden verfolgt</translation>
+    </message>
+    <message>
+        <source>Following the players…</source>
+        <translation>Spieler werden verfolgt…</translation>
+    </message>
+    <message>
+        <source>A player is lost after %1. Slide on from there, and drag the red handle to them.</source>
+        <translation>Ein Spieler geht nach %1 verloren. Schieben Sie von dort weiter und ziehen Sie den roten Griff zu ihm.</translation>
+    </message>
+    <message>
+        <source>Slide to check. Where a handle has left its player, drag it back.</source>
+        <translation>Schieben Sie zum Prüfen. Wo ein Griff seinen Spieler verlassen hat, ziehen Sie ihn zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DrawingTools</name>
+    <message>
+        <source>Dashed</source>
+        <translation>Gestrichelt</translation>
+    </message>
+    <message>
+        <source>Dashed lines, as for a run</source>
+        <translation>Gestrichelte Linien, wie für einen Lauf</translation>
     </message>
     <message>
         <source>Yellow</source>
@@ -4970,12 +9511,80 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Die letzte Zeichnung entfernen</translation>
     </message>
     <message>
-        <source>Discard these drawings?</source>
-        <translation>Diese Zeichnungen verwerfen?</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Draw on the video, on the pitch, or on both</source>
-        <translation>Auf dem Video, dem Spielfeld oder beidem zeichnen</translation>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Drag an arrow</source>
+        <translation>Einen Pfeil ziehen</translation>
+    </message>
+    <message>
+        <source>Curved arrow</source>
+        <translation>Gebogener Pfeil</translation>
+    </message>
+    <message>
+        <source>Drag along a curved arrow</source>
+        <translation>Einen gebogenen Pfeil entlangziehen</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Drag a zone from corner to corner</source>
+        <translation>Eine Zone von Ecke zu Ecke ziehen</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Vieleck</translation>
+    </message>
+    <message>
+        <source>Click each corner of an area, and the last one twice</source>
+        <translation>Jede Ecke einer Fläche anklicken, die letzte zweimal</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Spotlight</translation>
+    </message>
+    <message>
+        <source>Click a player to light them up</source>
+        <translation>Einen Spieler anklicken, um ihn hervorzuheben</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Click each player to link, and the last one twice</source>
+        <translation>Jeden zu verbindenden Spieler anklicken, den letzten zweimal</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a drawing&apos;s handles; a right click on one removes it</source>
+        <translation>Die Griffe einer Zeichnung ziehen; ein Rechtsklick auf einen entfernt sie</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Place a text</source>
+        <translation>Einen Text setzen</translation>
+    </message>
+    <message>
+        <source>Text to place</source>
+        <translation>Zu setzender Text</translation>
+    </message>
+    <message>
+        <source>Type a text, then click where it goes</source>
+        <translation>Text eingeben, dann an die gewünschte Stelle klicken</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +9607,22 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>%1 · click its place on the pitch</source>
         <translation>%1 · Position im Spielfeld anklicken</translation>
+    </message>
+    <message>
+        <source>%1 is measured from the tracks, and cannot be edited</source>
+        <translation>%1 wird aus dem Tracking gemessen und lässt sich nicht bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1 from goal: check the place and team</source>
+        <translation>%1 vom Tor: Ort und Team prüfen</translation>
+    </message>
+    <message>
+        <source>Click the player who goes off</source>
+        <translation>Klicken Sie auf den Spieler, der geht</translation>
+    </message>
+    <message>
+        <source>Click the player who comes on</source>
+        <translation>Klicken Sie auf den Spieler, der kommt</translation>
     </message>
 </context>
 <context>
@@ -5046,16 +9671,16 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Let Rondo detect them, or label them yourself.</source>
         <translation>Lassen Sie Rondo sie erkennen, oder labeln Sie selbst.</translation>
     </message>
-    <message>
-        <source>Label them with the code pad on the Label page.</source>
-        <translation>Labeln Sie sie mit dem Codefeld auf der Seite „Labeln“.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln event(s)</source>
         <translation>
             <numerusform>%Ln Event</numerusform>
             <numerusform>%Ln Events</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Label them with the code window on the Label page.</source>
+        <translation>Labeln Sie sie mit dem Codefenster auf der Seite Labeln.</translation>
     </message>
 </context>
 <context>
@@ -5182,13 +9807,37 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Exported to %1</source>
         <translation>Exportiert nach %1</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Files for phones are about a quarter as large</source>
+        <translation>Dateien für Handys sind etwa ein Viertel so groß</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>Eine Webseite</translation>
+    </message>
+    <message>
+        <source>Rondo projects with their video</source>
+        <translation>Rondo-Projekte mit ihrem Video</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Volle Größe</translation>
+    </message>
+    <message>
+        <source>For phones</source>
+        <translation>Für Handys</translation>
+    </message>
+    <message>
+        <source>Where to make the match&apos;s folder</source>
+        <translation>Wo der Ordner des Spiels angelegt wird</translation>
+    </message>
 </context>
 <context>
     <name>rondo::FigureGroups</name>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
     <message>
         <source>All figures</source>
         <translation>Alle Werte</translation>
@@ -5200,6 +9849,10 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Which figures the table shows</source>
         <translation>Welche Werte die Tabelle zeigt</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
     </message>
 </context>
 <context>
@@ -5265,14 +9918,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Eigene Filter</translation>
     </message>
     <message>
-        <source>Apply, save or delete a named filter</source>
-        <translation>Einen benannten Filter anwenden, speichern oder löschen</translation>
-    </message>
-    <message>
-        <source>Set piece</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Richtung</translation>
     </message>
@@ -5329,6 +9974,106 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>The kick or throw alone, and not the rest of the move that it began</source>
         <translation>Nur die Ausführung, nicht der Rest des Angriffs, der damit begann</translation>
     </message>
+    <message>
+        <source>First minute</source>
+        <translation>Erste Minute</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <translation>Letzte Minute</translation>
+    </message>
+    <message>
+        <source>To end</source>
+        <translation>Bis Ende</translation>
+    </message>
+    <message>
+        <source>Least threat</source>
+        <translation>Mindestgefahr</translation>
+    </message>
+    <message>
+        <source>Only passes and carries that added this much expected threat</source>
+        <translation>Nur Pässe und Läufe mit Ball, die so viel Torgefahr hinzufügten</translation>
+    </message>
+    <message>
+        <source>Apply, save or delete a named filter of the open match</source>
+        <translation>Einen benannten Filter des offenen Spiels anwenden, speichern oder löschen</translation>
+    </message>
+    <message>
+        <source>Threat ≥ </source>
+        <translation>Gefahr ≥ </translation>
+    </message>
+    <message>
+        <source>Any threat</source>
+        <translation>Jede Gefahr</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>What Rondo measured: each is one stretch of play, such as a whole counter-attack</source>
+        <translation>Was Rondo gemessen hat: jeweils ein Stück Spiel, etwa ein ganzer Konter</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>How the move began</source>
+        <translation>Wie der Spielzug begann</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>How the move ended; a goal is also a shot</source>
+        <translation>Wie der Spielzug endete; ein Tor ist auch ein Schuss</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Spielphase</translation>
+    </message>
+    <message>
+        <source>What either team was doing at the time</source>
+        <translation>Was eines der Teams zu der Zeit tat</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>The score at the time, for the team of the event</source>
+        <translation>Der Spielstand zu der Zeit, für das Team des Events</translation>
+    </message>
+    <message>
+        <source>Seen from the team on the ball</source>
+        <translation>Aus Sicht des Teams am Ball</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s or your own description</source>
+        <translation>Die Beschreibung eines Anbieters oder Ihre eigene</translation>
+    </message>
+    <message>
+        <source>%1. Added time counts as the 45th or the 90th.</source>
+        <translation>%1. Nachspielzeit zählt als 45. oder 90.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Lost ball</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Stoppage</source>
+        <translation>Unterbrechung</translation>
+    </message>
 </context>
 <context>
     <name>rondo::FilterPanel</name>
@@ -5345,16 +10090,16 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>Set piece, direction, label, receiver, length, zone, source, confidence and saved filters</source>
-        <translation>Standard, Richtung, Label, Empfänger, Länge, Zone, Quelle, Konfidenz und eigene Filter</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
     <message>
         <source>No filter</source>
         <translation>Kein Filter</translation>
+    </message>
+    <message>
+        <source>How the move began and ended, phase, score, minute, zone and more, and saved filters</source>
+        <translation>Wie der Spielzug begann und endete, Spielphase, Spielstand, Minute, Zone und mehr, und gespeicherte Filter</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +10130,77 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::JoinDialog</name>
+    <message>
+        <source>Teams or players</source>
+        <translation>Teams oder Spieler</translation>
+    </message>
+    <message>
+        <source>Teams and players of the library</source>
+        <translation>Teams und Spieler der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Count the picked ones as one</source>
+        <translation>Die gewählten als eins zählen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Count each id of the picked one by itself</source>
+        <translation>Jede ID des gewählten für sich zählen</translation>
+    </message>
+    <message>
+        <source>Join or split teams and players</source>
+        <translation>Teams und Spieler vereinen oder trennen</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Einen Namen suchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Known as</source>
+        <translation>Bekannt als</translation>
+    </message>
+    <message>
+        <source>The ids in the matches: a provider&apos;s, or the first name</source>
+        <translation>Die IDs in den Spielen: die eines Anbieters oder der erste Name</translation>
+    </message>
+    <message>
+        <source>Click two or more rows to join them, or one to split it.</source>
+        <translation>Klicken Sie zwei oder mehr Zeilen an, um sie zu vereinen, oder eine, um sie zu trennen.</translation>
+    </message>
+    <message>
+        <source>Picked: %1</source>
+        <translation>Gewählt: %1</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +10300,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Move the event&apos;s place</source>
         <translation>Position des Events verschieben</translation>
     </message>
+    <message>
+        <source>The other of two likely players</source>
+        <translation>Der andere von zwei wahrscheinlichen Spielern</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Labeller</name>
@@ -5498,10 +10318,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>End %1</source>
         <translation>%1 beenden</translation>
-    </message>
-    <message>
-        <source>Press a code first, then click its player or place</source>
-        <translation>Drücken Sie erst einen Code, und klicken Sie dann auf Spieler oder Position</translation>
     </message>
     <message>
         <source>Retime event</source>
@@ -5534,88 +10350,62 @@ Precision %2, Recall %3, F1 %4</translation>
             <numerusform>%n nicht angenommene Events zählen dort nicht mehr. Die richtigen labeln oder annehmen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The clock has not been started, so this went in at the playhead.</source>
+        <translation>Die Uhr wurde nicht gestartet, daher kam dies an die Abspielposition.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 by %2, but it may have been %3.</source>
+        <translation>%1 von %2, aber es kann auch %3 gewesen sein.</translation>
+    </message>
+    <message>
+        <source>%1 by %2, but it may have been %3. Press Q to swap them.</source>
+        <translation>%1 von %2, aber es kann auch %3 gewesen sein. Drücken Sie Q zum Tauschen.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Spieler ändern</translation>
+    </message>
+    <message>
+        <source>The filter was cleared, since it hid the new event.</source>
+        <translation>Der Filter wurde geleert, da er das neue Event verbarg.</translation>
+    </message>
+    <message>
+        <source>Filter again</source>
+        <translation>Wieder filtern</translation>
+    </message>
+    <message>
+        <source>Press a code first, then give its player, place or descriptors</source>
+        <translation>Drücken Sie zuerst einen Code und geben Sie dann Spieler, Ort oder Merkmale an</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LandmarkPicker</name>
+    <message>
+        <source>Landmarks</source>
+        <translation>Orientierungspunkte</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LayoutCanvas</name>
+    <message>
+        <source>Buttons</source>
+        <translation>Schaltflächen</translation>
+    </message>
 </context>
 <context>
     <name>rondo::LayoutDialog</name>
-    <message>
-        <source>Codes and labels</source>
-        <translation>Codes und Labels</translation>
-    </message>
     <message>
         <source>Codes</source>
         <translation>Codes</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Taste</translation>
-    </message>
-    <message>
-        <source>Lead</source>
-        <translation>Vorlauf</translation>
-    </message>
-    <message>
-        <source>Lag</source>
-        <translation>Nachlauf</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Span</source>
-        <translation>Phase</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Label</translation>
-    </message>
-    <message>
         <source>Add code</source>
         <translation>Neuer Code</translation>
-    </message>
-    <message>
-        <source>Add one of the club&apos;s own codes</source>
-        <translation>Einen eigenen Code des Vereins hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove code</source>
-        <translation>Code entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the selected code from the pad; its events stay</source>
-        <translation>Den gewählten Code aus dem Codefeld entfernen; seine Events bleiben</translation>
-    </message>
-    <message>
-        <source>Add label</source>
-        <translation>Neues Label</translation>
-    </message>
-    <message>
-        <source>Add a label that any event can be given</source>
-        <translation>Ein Label hinzufügen, das jedes Event erhalten kann</translation>
-    </message>
-    <message>
-        <source>Remove label</source>
-        <translation>Label entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the selected label from the pad; events keep it</source>
-        <translation>Das gewählte Label aus dem Codefeld entfernen; Events behalten es</translation>
-    </message>
-    <message>
-        <source>Lead and lag are the seconds shown before and after an event. A span starts with one press and ends with the next. New matches start with this layout.</source>
-        <translation>Vorlauf und Nachlauf sind die Sekunden, die vor und nach einem Event gezeigt werden. Eine Phase beginnt mit einem Tastendruck und endet mit dem nächsten. Neue Spiele beginnen mit diesem Layout.</translation>
     </message>
     <message>
         <source>Code layouts (*.json)</source>
@@ -5638,14 +10428,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Dieses Layout in eine Datei schreiben</translation>
     </message>
     <message>
-        <source>Standard layout</source>
-        <translation>Standardlayout</translation>
-    </message>
-    <message>
-        <source>Go back to the built-in codes and keys</source>
-        <translation>Zu den integrierten Codes und Tasten zurückkehren</translation>
-    </message>
-    <message>
         <source>Load a layout</source>
         <translation>Layout laden</translation>
     </message>
@@ -5658,24 +10440,241 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Codes</translation>
     </message>
     <message>
-        <source>Every code and label needs a name.</source>
-        <translation>Jeder Code und jedes Label braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be the key of “%2”. Use a letter, a digit or F3 to F9, alone or with Shift.</source>
-        <translation>%1 kann nicht die Taste für „%2“ sein. Nehmen Sie einen Buchstaben, eine Ziffer oder F3 bis F9, allein oder mit Umschalt.</translation>
-    </message>
-    <message>
-        <source>%1 is the key of both “%2” and “%3”.</source>
-        <translation>%1 ist die Taste für „%2“ und zugleich für „%3“.</translation>
-    </message>
-    <message>
-        <source>Two codes are named “%1”.</source>
-        <translation>Zwei Codes heißen „%1“.</translation>
-    </message>
-    <message>
         <source>Edit codes</source>
         <translation>Codes ändern</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Name of the page</source>
+        <translation>Name der Seite</translation>
+    </message>
+    <message>
+        <source>Remove page</source>
+        <translation>Seite entfernen</translation>
+    </message>
+    <message>
+        <source>Its buttons move to the first page</source>
+        <translation>Ihre Schaltflächen kommen auf die erste Seite</translation>
+    </message>
+    <message>
+        <source>Remove button</source>
+        <translation>Schaltfläche entfernen</translation>
+    </message>
+    <message>
+        <source>Take it out of the code window; its events stay</source>
+        <translation>Aus dem Codefenster nehmen; ihre Events bleiben</translation>
+    </message>
+    <message>
+        <source>Drag a button to move it, and its lower right corner to resize it. New matches start with this layout.</source>
+        <translation>Ziehen Sie eine Schaltfläche, um sie zu verschieben, und ihre untere rechte Ecke, um die Größe zu ändern. Neue Spiele beginnen mit diesem Layout.</translation>
+    </message>
+    <message>
+        <source>A button that makes an event or a span</source>
+        <translation>Eine Schaltfläche, die ein Event oder eine Phase anlegt</translation>
+    </message>
+    <message>
+        <source>Add descriptor</source>
+        <translation>Merkmal hinzufügen</translation>
+    </message>
+    <message>
+        <source>A button that says more of the selected event</source>
+        <translation>Eine Schaltfläche, die mehr über das gewählte Event sagt</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>A button for each of a team&apos;s players on the pitch</source>
+        <translation>Eine Schaltfläche für jeden Spieler eines Teams auf dem Platz</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Teams tauschen</translation>
+    </message>
+    <message>
+        <source>Give the home team&apos;s buttons to the away team, and back</source>
+        <translation>Die Schaltflächen des Heimteams dem Gastteam geben, und umgekehrt</translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation>Seite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Another page of buttons</source>
+        <translation>Eine weitere Seite mit Schaltflächen</translation>
+    </message>
+    <message>
+        <source>Page %L1</source>
+        <translation>Seite %L1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Quick match coding</source>
+        <translation>Schnelles Codieren</translation>
+    </message>
+    <message>
+        <source>The built-in layout for possession, shots and set pieces by team</source>
+        <translation>Das eingebaute Layout für Ballbesitz, Schüsse und Standards je Team</translation>
+    </message>
+    <message>
+        <source>Full event labelling</source>
+        <translation>Vollständiges Labeln</translation>
+    </message>
+    <message>
+        <source>The built-in layout for every pass and touch</source>
+        <translation>Das eingebaute Layout für jeden Pass und Kontakt</translation>
+    </message>
+    <message>
+        <source>After a code</source>
+        <translation>Nach einem Code</translation>
+    </message>
+    <message>
+        <source>Descriptors that appear only after a code that is followed by their group</source>
+        <translation>Merkmale, die nur nach einem Code erscheinen, dem ihre Gruppe folgt</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LibraryPage</name>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Open a simulated match with tracking, events and video</source>
+        <translation>Ein simuliertes Spiel mit Tracking, Events und Video öffnen</translation>
+    </message>
+    <message>
+        <source>Get open data…</source>
+        <translation>Offene Daten holen…</translation>
+    </message>
+    <message>
+        <source>Download real matches that their publishers offer freely</source>
+        <translation>Echte Spiele herunterladen, die ihre Herausgeber frei anbieten</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose the files of one match</source>
+        <translation>Die Dateien eines Spiels wählen</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a match, or of a season</source>
+        <translation>Den Ordner eines Spiels oder einer Saison wählen</translation>
+    </message>
+    <message>
+        <source>Tag live</source>
+        <translation>Live taggen</translation>
+    </message>
+    <message>
+        <source>Tag a match against a running clock, and add its video afterwards</source>
+        <translation>Ein Spiel gegen eine laufende Uhr taggen und das Video später hinzufügen</translation>
+    </message>
+    <message>
+        <source>From tracking data and video to events, expected goals, clips and reports</source>
+        <translation>Von Trackingdaten und Video zu Events, Expected Goals, Clips und Berichten</translation>
+    </message>
+    <message>
+        <source>No files at hand?</source>
+        <translation>Keine Dateien zur Hand?</translation>
+    </message>
+    <message>
+        <source>Try everything on a short simulated match.</source>
+        <translation>Probieren Sie alles an einem kurzen simulierten Spiel aus.</translation>
+    </message>
+    <message>
+        <source>Real matches</source>
+        <translation>Echte Spiele</translation>
+    </message>
+    <message>
+        <source>Metrica, the DFL, SkillCorner and StatsBomb publish some for free.</source>
+        <translation>Metrica, die DFL, SkillCorner und StatsBomb bieten einige kostenlos an.</translation>
+    </message>
+    <message>
+        <source>Drop a match&apos;s files here</source>
+        <translation>Dateien eines Spiels hier ablegen</translation>
+    </message>
+    <message>
+        <source>Tracking, events and video, in any order; or a folder, an archive or a Rondo project. Each match that you open, or a whole folder of them, is then listed here.</source>
+        <translation>Tracking, Events und Video, in beliebiger Reihenfolge; oder ein Ordner, ein Archiv oder ein Rondo-Projekt. Jedes Spiel, das Sie öffnen, oder ein ganzer Ordner davon, steht dann hier.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LiveBar</name>
+    <message>
+        <source>Start the clock at each kick-off, and stop it at the whistle (Ctrl+K)</source>
+        <translation>Die Uhr bei jedem Anstoß starten und beim Abpfiff anhalten (Strg+K)</translation>
+    </message>
+    <message>
+        <source>Set the clock, if it was started early or late</source>
+        <translation>Die Uhr stellen, falls sie zu früh oder zu spät gestartet wurde</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Start or stop the clock</source>
+        <translation>Die Uhr starten oder anhalten</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zurück zu jetzt</translation>
+    </message>
+    <message>
+        <source>Stop the clock</source>
+        <translation>Uhr anhalten</translation>
+    </message>
+    <message>
+        <source>Kick off: %1</source>
+        <translation>Anstoß: %1</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>%1 ended. Undo lets its clock run on.</source>
+        <translation>%1 beendet. Rückgängig lässt die Uhr weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Set the clock</source>
+        <translation>Uhr stellen</translation>
+    </message>
+    <message>
+        <source>What the stadium clock shows as you press Enter. This period&apos;s events move with it.</source>
+        <translation>Was die Stadionuhr zeigt, wenn Sie Eingabe drücken. Die Events dieses Spielabschnitts wandern mit.</translation>
+    </message>
+    <message>
+        <source>Type a time within this period, such as %1</source>
+        <translation>Geben Sie eine Zeit in diesem Spielabschnitt ein, etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LiveRecording</name>
+    <message>
+        <source>%1 is still being recorded, and Rondo follows it.</source>
+        <translation>%1 wird noch aufgenommen, und Rondo folgt der Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Go to now</source>
+        <translation>Zu jetzt</translation>
+    </message>
+    <message>
+        <source>Mark this period&apos;s kick-off in the video first.</source>
+        <translation>Markieren Sie zuerst den Anstoß dieses Spielabschnitts im Video.</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +10810,26 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>New match…</source>
         <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Tag a match live</source>
+        <translation>Ein Spiel live taggen</translation>
+    </message>
+    <message>
+        <source>Merge a colleague&apos;s work…</source>
+        <translation>Arbeit eines Kollegen zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Phases, presses and runs as Sportscode XML…</source>
+        <translation>Spielphasen, Pressing und Läufe als Sportscode-XML…</translation>
+    </message>
+    <message>
+        <source>Match with its videos…</source>
+        <translation>Spiel mit seinen Videos…</translation>
+    </message>
+    <message>
+        <source>Playlists across matches</source>
+        <translation>Spielübergreifende Playlists</translation>
     </message>
 </context>
 <context>
@@ -6166,6 +11185,65 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
+    <name>rondo::MarkingTool</name>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Remove the last mark. A right click on any mark removes that.</source>
+        <translation>Die letzte Marke entfernen. Ein Rechtsklick auf eine Marke entfernt diese.</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Andere Seite</translation>
+    </message>
+    <message>
+        <source>The camera stands on the other side, so the teams attack the other way in the picture</source>
+        <translation>Die Kamera steht auf der anderen Seite, die Teams greifen im Bild also andersherum an</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%1: now click it in the picture.</source>
+        <translation>%1: Klicken Sie den Punkt jetzt im Bild an.</translation>
+    </message>
+    <message>
+        <source>Now click the same place on the small pitch.</source>
+        <translation>Klicken Sie jetzt denselben Ort auf dem kleinen Spielfeld an.</translation>
+    </message>
+    <message>
+        <source>Click a dot on the small pitch, and then the same place in the picture. Choose places that lie far apart, and scroll to zoom in.</source>
+        <translation>Klicken Sie auf einen Punkt des kleinen Spielfelds und dann auf denselben Ort im Bild. Wählen Sie weit auseinanderliegende Orte; Scrollen zoomt.</translation>
+    </message>
+    <message>
+        <source>Marks: %1 of at least %2.</source>
+        <translation>Marken: %1 von mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Mark %1 (%2) does not fit the others, and is left out. Drag it to its place, or remove it with a right click.</source>
+        <translation>Marke %1 (%2) passt nicht zu den anderen und wird ausgelassen. Ziehen Sie sie an ihren Ort oder entfernen Sie sie mit einem Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>The yellow lines should lie on the real ones. Where they do not, add a mark; more marks also correct a wide lens.</source>
+        <translation>Die gelben Linien sollten auf den echten liegen. Wo nicht, setzen Sie eine Marke; mehr Marken korrigieren auch ein Weitwinkelobjektiv.</translation>
+    </message>
+    <message>
+        <source>The marks agree to within about %1.</source>
+        <translation>Die Marken stimmen auf etwa %1 überein.</translation>
+    </message>
+    <message>
+        <source>The rings should stand under the players. If they are at the wrong end, press Other side.</source>
+        <translation>Die Ringe sollten unter den Spielern stehen. Sind sie auf der falschen Seite, drücken Sie Andere Seite.</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1: falsch</translation>
+    </message>
+</context>
+<context>
     <name>rondo::MatchChoice</name>
     <message>
         <source>Held-out share</source>
@@ -6275,60 +11353,16 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Heim greift nach links an</translation>
     </message>
     <message>
-        <source>Home team&apos;s name</source>
-        <translation>Name des Heimteams</translation>
-    </message>
-    <message>
-        <source>Away team&apos;s name</source>
-        <translation>Name des Gastteams</translation>
-    </message>
-    <message>
-        <source>Team colour</source>
-        <translation>Teamfarbe</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Nummer</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Goalkeeper</source>
-        <translation>Torwart</translation>
-    </message>
-    <message>
-        <source>Add player</source>
-        <translation>Neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Add a player to this team</source>
-        <translation>Diesem Team einen Spieler hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove player</source>
-        <translation>Spieler entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the selected player, if no event or track is theirs</source>
-        <translation>Den gewählten Spieler entfernen, wenn er weder Event noch Track hat</translation>
-    </message>
-    <message>
-        <source>%1 has events or a track, and so stays in the roster.</source>
-        <translation>%1 hat Events oder einen Track und bleibt daher im Kader.</translation>
-    </message>
-    <message>
-        <source>Every player of %1 needs a number of their own.</source>
-        <translation>Jeder Spieler von %1 braucht eine eigene Nummer.</translation>
-    </message>
-    <message>
         <source>Write the date as year-month-day, such as %1.</source>
         <translation>Schreiben Sie das Datum als Jahr-Monat-Tag, etwa %1.</translation>
     </message>
     <message>
         <source>Edit teams and players</source>
         <translation>Teams und Spieler bearbeiten</translation>
+    </message>
+    <message>
+        <source>The squad is in this match, but was not kept for the next. %1</source>
+        <translation>Der Kader ist in diesem Spiel, wurde aber nicht für das nächste behalten. %1</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +11464,286 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Add them</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Live match, %1</source>
+        <translation>Live-Spiel, %1</translation>
+    </message>
+    <message>
+        <source>Making the match</source>
+        <translation>Spiel wird angelegt</translation>
+    </message>
+    <message>
+        <source>Merge a colleague&apos;s work</source>
+        <translation>Arbeit eines Kollegen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Projects and events (*.rondo *.xml *.csv *.json)</source>
+        <translation>Projekte und Events (*.rondo *.xml *.csv *.json)</translation>
+    </message>
+    <message>
+        <source>%1, tactics</source>
+        <translation>%1, Taktik</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: phases, presses and runs need tracking, or a provider&apos;s events.</source>
+        <translation>Es gibt nichts zu exportieren: Spielphasen, Pressing und Läufe brauchen Tracking oder die Events eines Anbieters.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MatchList</name>
+    <message>
+        <source>Your matches</source>
+        <translation>Ihre Spiele</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find a team, a competition, a date or a file</source>
+        <translation>Team, Wettbewerb, Datum oder Datei suchen</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+        <source>List the matches by competition, team or month</source>
+        <translation>Die Spiele nach Wettbewerb, Team oder Monat auflisten</translation>
+    </message>
+    <message>
+        <source>By competition</source>
+        <translation>Nach Wettbewerb</translation>
+    </message>
+    <message>
+        <source>By team</source>
+        <translation>Nach Team</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Nach Monat</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Show only the matches of one group</source>
+        <translation>Nur die Spiele einer Gruppe zeigen</translation>
+    </message>
+    <message>
+        <source>Our team</source>
+        <translation>Unser Team</translation>
+    </message>
+    <message>
+        <source>Your club&apos;s team, with which Analysis starts</source>
+        <translation>Das Team Ihres Vereins, mit dem die Analyse beginnt</translation>
+    </message>
+    <message>
+        <source>Join or split…</source>
+        <translation>Vereinen oder trennen…</translation>
+    </message>
+    <message>
+        <source>Say which teams or players are the same across matches</source>
+        <translation>Angeben, welche Teams oder Spieler über Spiele hinweg dieselben sind</translation>
+    </message>
+    <message>
+        <source>Index again</source>
+        <translation>Neu indizieren</translation>
+    </message>
+    <message>
+        <source>Read every match of the library again</source>
+        <translation>Jedes Spiel der Bibliothek neu lesen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take the selected matches out of the library</source>
+        <translation>Die gewählten Spiele aus der Bibliothek nehmen</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Take this group, or several selected matches, to the Analysis page</source>
+        <translation>Diese Gruppe oder mehrere gewählte Spiele zur Seite Analyse bringen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open the selected match</source>
+        <translation>Das gewählte Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>Nicht gewählt</translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation>Spiele: %L1</translation>
+    </message>
+    <message>
+        <source>Selected: %L1</source>
+        <translation>Gewählt: %L1</translation>
+    </message>
+    <message>
+        <source>Reading the matches…</source>
+        <translation>Spiele werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Could not be read: %L1, such as %2</source>
+        <translation>Nicht lesbar: %L1, etwa %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
+        <translation>
+            <numerusform>Dies löscht Ihre Labels und übrige Arbeit an %n Spiel, das Sie nie unter einem Namen gespeichert haben. Die Dateien, aus denen es gelesen wurde, bleiben.</numerusform>
+            <numerusform>Dies löscht Ihre Labels und übrige Arbeit an %n Spielen, die Sie nie unter einem Namen gespeichert haben. Die Dateien, aus denen sie gelesen wurden, bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All matches of %1 leave the library together. The archive stays.</source>
+        <translation>Alle Spiele aus %1 verlassen die Bibliothek gemeinsam. Das Archiv bleibt.</translation>
+    </message>
+    <message>
+        <source>Remove from the library</source>
+        <translation>Aus der Bibliothek entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MeasureTool</name>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Stop measuring</source>
+        <translation>Messen beenden</translation>
+    </message>
+    <message>
+        <source>Click two places on the grass.</source>
+        <translation>Klicken Sie auf zwei Stellen des Rasens.</translation>
+    </message>
+    <message>
+        <source>%1, and %2 along the pitch. Drag an end, or click to start again.</source>
+        <translation>%1, und %2 in Längsrichtung. Ziehen Sie ein Ende oder klicken Sie, um neu zu beginnen.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MergeDialog</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>In conflict</source>
+        <translation>Im Konflikt</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meins behalten</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Deren übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>There is no play that you have both labelled.</source>
+        <translation>Es gibt keinen Abschnitt, den Sie beide gelabelt haben.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Compared over %1 of play that you both labelled.</source>
+        <translation>Verglichen über %1 Spielzeit, die Sie beide gelabelt haben.</translation>
+    </message>
+    <message>
+        <source>Two labels agree where they are of one kind, within a second, and name the same player. F1 is 1 where all agree.</source>
+        <translation>Zwei Labels stimmen überein, wenn sie von einer Art sind, binnen einer Sekunde liegen und denselben Spieler nennen. F1 ist 1, wenn alle übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>You have all of this already.</source>
+        <translation>Sie haben das alles schon.</translation>
+    </message>
+    <message>
+        <source>For the selected rows:</source>
+        <translation>Für die gewählten Zeilen:</translation>
+    </message>
+    <message>
+        <source>Leave the match as it is here</source>
+        <translation>Das Spiel hier lassen, wie es ist</translation>
+    </message>
+    <message>
+        <source>Use their event</source>
+        <translation>Deren Event verwenden</translation>
+    </message>
+    <message>
+        <source>These are two events</source>
+        <translation>Das sind zwei Events</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Deren</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meins</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
     </message>
 </context>
 <context>
@@ -6808,6 +12122,52 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
+    <name>rondo::PadButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players of %1</source>
+        <translation>Spieler von %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PictureMenu</name>
+    <message>
+        <source>Place the pitch…</source>
+        <translation>Spielfeld einpassen…</translation>
+    </message>
+    <message>
+        <source>Follow the camera</source>
+        <translation>Der Kamera folgen</translation>
+    </message>
+    <message>
+        <source>Show the pitch&apos;s lines</source>
+        <translation>Spielfeldlinien zeigen</translation>
+    </message>
+    <message>
+        <source>Remove the pitch</source>
+        <translation>Spielfeld entfernen</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Two cameras side by side</source>
+        <translation>Zwei Kameras nebeneinander</translation>
+    </message>
+    <message>
+        <source>Measure a distance</source>
+        <translation>Eine Entfernung messen</translation>
+    </message>
+    <message>
+        <source>Place the players at the shot…</source>
+        <translation>Spieler beim Schuss setzen…</translation>
+    </message>
+</context>
+<context>
     <name>rondo::PitchPane</name>
     <message>
         <source>Follow a player</source>
@@ -6837,6 +12197,18 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Whole pitch</source>
         <translation>Ganzes Feld</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>What to draw on the pitch, the video and new clips</source>
+        <translation>Was auf dem Spielfeld, dem Video und neuen Clips gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>%1 on the video</source>
+        <translation>%1 auf dem Video</translation>
+    </message>
 </context>
 <context>
     <name>rondo::PitchView</name>
@@ -6844,13 +12216,87 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Pitch</source>
         <translation>Spielfeld</translation>
     </message>
+    <message>
+        <source>Drag to see the space change</source>
+        <translation>Ziehen, um zu sehen, wie sich der Raum ändert</translation>
+    </message>
+    <message>
+        <source>What if: play or step to put the players back</source>
+        <translation>Was wäre, wenn: Abspielen oder ein Schritt setzt die Spieler zurück</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlayerComparison</name>
+    <message>
+        <source>Players side by side</source>
+        <translation>Spieler nebeneinander</translation>
+    </message>
+    <message>
+        <source>Close the comparison</source>
+        <translation>Den Vergleich schließen</translation>
+    </message>
+    <message>
+        <source>Per 90 minutes</source>
+        <translation>Pro 90 Minuten</translation>
+    </message>
+    <message>
+        <source>Click another name to compare.</source>
+        <translation>Klicken Sie zum Vergleichen auf einen weiteren Namen.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>among %L1</source>
+        <translation>unter %L1</translation>
+    </message>
+    <message>
+        <source>Pctl</source>
+        <comment>percentile</comment>
+        <translation>Perz.</translation>
+    </message>
+    <message>
+        <source>Percentile: how many in a hundred of the league&apos;s players in this position have less</source>
+        <translation>Perzentil: wie viele von hundert Spielern der Liga auf dieser Position weniger haben</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlayersCanvas</name>
+    <message>
+        <source>Shooter</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Teammate</source>
+        <translation>Mitspieler</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Torwart</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlaylistPage</name>
+    <message>
+        <source>Playlists across matches</source>
+        <translation>Spielübergreifende Playlists</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go back to the page before (Esc)</source>
+        <translation>Zur vorigen Seite zurück (Esc)</translation>
+    </message>
 </context>
 <context>
     <name>rondo::PlaylistPanel</name>
-    <message>
-        <source>Playlist %1</source>
-        <translation>Playlist %1</translation>
-    </message>
     <message>
         <source>New playlist</source>
         <translation>Neue Playlist</translation>
@@ -6858,10 +12304,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Rename playlist</source>
         <translation>Playlist umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete playlist</source>
-        <translation>Playlist löschen</translation>
     </message>
     <message>
         <source>Add to playlist</source>
@@ -6875,28 +12317,12 @@ Precision %2, Recall %3, F1 %4</translation>
         </translation>
     </message>
     <message>
-        <source>Move clip</source>
-        <translation>Clip verschieben</translation>
-    </message>
-    <message>
-        <source>Remove clip</source>
-        <translation>Clip entfernen</translation>
-    </message>
-    <message>
         <source>Draw on clip</source>
         <translation>Auf Clip zeichnen</translation>
     </message>
     <message>
         <source>Playlist</source>
         <translation>Playlist</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Clips</translation>
-    </message>
-    <message>
-        <source>Double-click or Enter plays from a clip; drag to reorder</source>
-        <translation>Doppelklick oder Eingabe spielt ab einem Clip ab; zum Umsortieren ziehen</translation>
     </message>
     <message>
         <source>No clips yet</source>
@@ -6955,18 +12381,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Den gezeigten Frame anhalten und darauf zeichnen (Strg+J)</translation>
     </message>
     <message>
-        <source>Move the clip up</source>
-        <translation>Clip nach oben</translation>
-    </message>
-    <message>
-        <source>Move the clip down</source>
-        <translation>Clip nach unten</translation>
-    </message>
-    <message>
-        <source>Remove the clip</source>
-        <translation>Den Clip entfernen</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Start</translation>
     </message>
@@ -6987,10 +12401,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Export…</translation>
     </message>
     <message>
-        <source>Save the playlist or the filtered events as MP4</source>
-        <translation>Die Playlist oder die gefilterten Events als MP4 speichern</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -6999,12 +12409,121 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Noch keine Playlist</translation>
     </message>
     <message>
-        <source>drawings</source>
-        <translation>Zeichnungen</translation>
+        <source>New playlist across matches</source>
+        <translation>Neue spielübergreifende Playlist</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Ohne Titel</translation>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Add title slide</source>
+        <translation>Titelfolie hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n clip(s)</source>
+        <translation>
+            <numerusform>%n Clip verschieben</numerusform>
+            <numerusform>%n Clips verschieben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n clip(s)</source>
+        <translation>
+            <numerusform>%n Clip entfernen</numerusform>
+            <numerusform>%n Clips entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy to “%1”</source>
+        <translation>Nach „%1“ kopieren</translation>
+    </message>
+    <message>
+        <source>Copy to a new playlist across matches…</source>
+        <translation>In eine neue spielübergreifende Playlist kopieren…</translation>
+    </message>
+    <message>
+        <source>Remove the selected clips</source>
+        <translation>Die gewählten Clips entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a clip to draw on.</source>
+        <translation>Wählen Sie einen Clip zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Zoom clip</source>
+        <translation>Clip zoomen</translation>
+    </message>
+    <message>
+        <source>Keep as a playlist</source>
+        <translation>Als Playlist behalten</translation>
+    </message>
+    <message>
+        <source>Store these clips among the playlists across matches</source>
+        <translation>Diese Clips bei den spielübergreifenden Playlists speichern</translation>
+    </message>
+    <message>
+        <source>Play a number in the analysis of many matches, or add clips to this playlist from the Playlists tab of any match.</source>
+        <translation>Spielen Sie eine Zahl in der Analyse vieler Spiele ab, oder fügen Sie dieser Playlist im Reiter Playlists eines Spiels Clips hinzu.</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>Titelfolie</translation>
+    </message>
+    <message>
+        <source>Put a title slide before the chosen clip</source>
+        <translation>Eine Titelfolie vor den gewählten Clip setzen</translation>
+    </message>
+    <message>
+        <source>A title slide</source>
+        <translation>Eine Titelfolie</translation>
+    </message>
+    <message>
+        <source>Move the selected clips up</source>
+        <translation>Die gewählten Clips nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move the selected clips down</source>
+        <translation>Die gewählten Clips nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Save the clips as MP4 or as a web page</source>
+        <translation>Die Clips als MP4 oder als Webseite speichern</translation>
+    </message>
+    <message>
+        <source>A clip must end after its start.</source>
+        <translation>Ein Clip muss nach seinem Anfang enden.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, across matches)</source>
+        <translation>%1 (%2, spielübergreifend)</translation>
+    </message>
+    <message>
+        <source>No playlist in this match yet</source>
+        <translation>Noch keine Playlist in diesem Spiel</translation>
+    </message>
+    <message>
+        <source>New playlist across matches…</source>
+        <translation>Neue spielübergreifende Playlist…</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Playlists</name>
+    <message>
+        <source>These clips were changed elsewhere, so they are shown as they are now.</source>
+        <translation>Diese Clips wurden anderswo geändert und werden daher gezeigt, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Keep playlist</source>
+        <translation>Playlist behalten</translation>
+    </message>
+    <message>
+        <source>Delete playlist</source>
+        <translation>Playlist löschen</translation>
+    </message>
+    <message>
+        <source>There is nothing to play.</source>
+        <translation>Es gibt nichts abzuspielen.</translation>
     </message>
 </context>
 <context>
@@ -7033,8 +12552,16 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Clip %1 von %2</translation>
     </message>
     <message>
-        <source>Space: pause · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · Esc: leave</source>
-        <translation>Leertaste: Pause · ← →: Schritt · ↑ ↓: Clip · R: nochmal · S: langsam · V: Video oder Feld · Esc: Ende</translation>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Store these drawings in the clip (K)</source>
+        <translation>Diese Zeichnungen im Clip speichern (K)</translation>
+    </message>
+    <message>
+        <source>Space: pause · drag: draw · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · H: caption · Esc: leave</source>
+        <translation>Leertaste: Pause · Ziehen: zeichnen · ← →: Schritt · ↑ ↓: Clip · R: noch einmal · S: langsam · V: Video oder Spielfeld · H: Titel · Esc: verlassen</translation>
     </message>
 </context>
 <context>
@@ -7202,14 +12729,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Was soll das Team aus diesem Spiel mitnehmen?</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <translation>Kapitel</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
-    </message>
-    <message>
         <source>Club logo…</source>
         <translation>Vereinslogo…</translation>
     </message>
@@ -7276,6 +12795,30 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Saved the report as %1</source>
         <translation>Bericht als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The full report, or two pages to hand out</source>
+        <translation>Der ganze Bericht oder zwei Seiten zum Verteilen</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Ganzer Bericht</translation>
+    </message>
+    <message>
+        <source>Two-page brief</source>
+        <translation>Kurzbericht, zwei Seiten</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Choose a team at the top left, to prepare for it or to look back on its season.</source>
+        <translation>Wählen Sie oben links ein Team, um sich darauf vorzubereiten oder auf seine Saison zurückzublicken.</translation>
     </message>
 </context>
 <context>
@@ -7534,6 +13077,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>To review: %L1, shots and doubtful ones first.</source>
         <translation>Zu prüfen: %L1, Schüsse und Zweifelsfälle zuerst.</translation>
     </message>
+    <message>
+        <source>The tracking does not show who scored. Click the scorer on the pitch.</source>
+        <translation>Das Tracking zeigt nicht, wer traf. Klicken Sie den Torschützen auf dem Spielfeld an.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Scoreboard</name>
@@ -7551,78 +13098,183 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
-    <name>rondo::SeasonTab</name>
+    <name>rondo::SecondCamera</name>
     <message>
-        <source>Per 90 minutes</source>
-        <translation>Pro 90 Minuten</translation>
+        <source>Second camera</source>
+        <translation>Zweite Kamera</translation>
     </message>
     <message>
-        <source>Count again</source>
-        <translation>Neu zählen</translation>
+        <source>No other camera has a synced picture of this moment.</source>
+        <translation>Keine andere Kamera hat ein synchronisiertes Bild dieses Moments.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SetChooser</name>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
     </message>
     <message>
-        <source>Read the matches that have changed or are still missing</source>
-        <translation>Die Spiele lesen, die sich geändert haben oder noch fehlen</translation>
+        <source>The open match, a team&apos;s matches, or all in the library</source>
+        <translation>Das offene Spiel, die Spiele eines Teams oder alle der Bibliothek</translation>
     </message>
     <message>
-        <source>Divide by the minutes played, where the data tells them</source>
-        <translation>Durch die gespielten Minuten teilen, wo die Daten sie nennen</translation>
+        <source>Whose events</source>
+        <translation>Wessen Events</translation>
     </message>
     <message>
-        <source>Find a player or team</source>
-        <translation>Spieler oder Team suchen</translation>
+        <source>What the team did, what its opponents did, or both</source>
+        <translation>Was das Team tat, was seine Gegner taten, oder beides</translation>
     </message>
     <message>
-        <source>Reading the library…</source>
-        <translation>Bibliothek wird gelesen…</translation>
+        <source>When</source>
+        <translation>Wann</translation>
     </message>
     <message>
-        <source>Stopped. The matches that were read are remembered.</source>
-        <translation>Angehalten. Die gelesenen Spiele bleiben gemerkt.</translation>
+        <source>Only the latest matches, or those between two dates</source>
+        <translation>Nur die letzten Spiele oder die zwischen zwei Daten</translation>
     </message>
     <message>
-        <source>The library is empty. Open matches, or add a folder of them, to compare players across a season.</source>
-        <translation>Die Bibliothek ist leer. Öffnen Sie Spiele oder fügen Sie einen Ordner hinzu, um Spieler über eine Saison zu vergleichen.</translation>
+        <source>Venue</source>
+        <translation>Ort</translation>
     </message>
     <message>
-        <source>Matches counted: %L1. The filter does not apply here.</source>
-        <translation>Gezählte Spiele: %L1. Der Filter gilt hier nicht.</translation>
+        <source>Only the team&apos;s matches at home, or away</source>
+        <translation>Nur die Heim- oder Auswärtsspiele des Teams</translation>
     </message>
     <message>
-        <source>Left out: %L1, such as %2</source>
-        <translation>Ausgelassen: %L1, etwa %2</translation>
+        <source>Competition</source>
+        <translation>Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Only the matches of one competition</source>
+        <translation>Nur die Spiele eines Wettbewerbs</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Own play</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; play</source>
+        <translation>Spiel der Gegner</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>Last %L1</source>
+        <translation>Letzte %L1</translation>
+    </message>
+    <message>
+        <source>Between…</source>
+        <translation>Zwischen…</translation>
+    </message>
+    <message>
+        <source>Any venue</source>
+        <translation>Heim und auswärts</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Away from home</source>
+        <translation>Auswärts</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+        <source>All matches</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Picked matches</source>
+        <translation>Gewählte Spiele</translation>
+    </message>
+    <message>
+        <source>Any competition</source>
+        <translation>Jeder Wettbewerb</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SetReportForm</name>
+    <message>
+        <source>Kind of report</source>
+        <translation>Art des Berichts</translation>
+    </message>
+    <message>
+        <source>How a team plays, to prepare for it; or how its season went</source>
+        <translation>Wie ein Team spielt, zur Vorbereitung; oder wie seine Saison lief</translation>
     </message>
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Team</source>
-        <translation>Team</translation>
+        <source>The whole team, or one of its players</source>
+        <translation>Das ganze Team oder einer seiner Spieler</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
+        <source>Play its clips</source>
+        <translation>Clips abspielen</translation>
     </message>
     <message>
-        <source>A row for each player, or for each team</source>
-        <translation>Eine Zeile je Spieler oder je Team</translation>
+        <source>The playlist that the report lists: goals, chances, build-up and corners</source>
+        <translation>Die Playlist, die der Bericht aufführt: Tore, Chancen, Aufbau und Ecken</translation>
     </message>
     <message>
-        <source>Figures across the library</source>
-        <translation>Kennzahlen der ganzen Bibliothek</translation>
+        <source>Credit for the data</source>
+        <translation>Quellenangabe der Daten</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
+        <source>Printed at the foot of each page, for data whose files do not name their publisher</source>
+        <translation>Steht am Fuß jeder Seite, für Daten, deren Dateien den Herausgeber nicht nennen</translation>
     </message>
     <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
+        <source>Coach&apos;s notes</source>
+        <translation>Trainernotizen</translation>
     </message>
     <message>
-        <source>Counting the library&apos;s figures</source>
-        <translation>Kennzahlen der Bibliothek werden ausgewertet</translation>
+        <source>Printed on page one, and kept for this team or player</source>
+        <translation>Auf Seite eins gedruckt und für dieses Team oder diesen Spieler behalten</translation>
+    </message>
+    <message>
+        <source>Opposition report</source>
+        <translation>Gegnerbericht</translation>
+    </message>
+    <message>
+        <source>Season report</source>
+        <translation>Saisonbericht</translation>
+    </message>
+    <message>
+        <source>What should the team know?</source>
+        <translation>Was soll das Team wissen?</translation>
+    </message>
+    <message>
+        <source>The whole team</source>
+        <translation>Das ganze Team</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SetTab</name>
+    <message>
+        <source>Counting</source>
+        <translation>Wird gezählt</translation>
     </message>
 </context>
 <context>
@@ -7707,6 +13359,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Matches: %L1. Shots: %L2. Goals: %L3.</source>
         <translation>Spiele: %L1. Schüsse: %L2. Tore: %L3.</translation>
     </message>
+    <message>
+        <source>Unreviewed detections, which are left out: %L1.</source>
+        <translation>Ungeprüfte Erkennungen, die ausgelassen werden: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ShotDetail</name>
@@ -7790,6 +13446,18 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Provider: %1</source>
         <translation>Anbieter: %1</translation>
     </message>
+    <message>
+        <source>This model ignores the other players</source>
+        <translation>Dieses Modell beachtet die anderen Spieler nicht</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s xG</source>
+        <translation>Die xG des Anbieters</translation>
+    </message>
+    <message>
+        <source>This is the provider&apos;s xG, as the data does not place the other players. Move the ball to see Rondo&apos;s own.</source>
+        <translation>Dies sind die xG des Anbieters, da die Daten die anderen Spieler nicht verorten. Verschieben Sie den Ball, um Rondos eigene zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ShotMapView</name>
@@ -7800,13 +13468,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Each shot is sized by its xG. Click one, or step through them with Left and Right.</source>
         <translation>Die Größe jedes Schusses zeigt seine xG. Klicken Sie einen an, oder wechseln Sie mit Links und Rechts.</translation>
-    </message>
-</context>
-<context>
-    <name>rondo::ShotSource</name>
-    <message>
-        <source>Reading the library&apos;s shots</source>
-        <translation>Schüsse der Bibliothek werden gelesen</translation>
     </message>
 </context>
 <context>
@@ -7824,32 +13485,24 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Select players to see only their shots on the map</source>
-        <translation>Spieler wählen, um nur ihre Schüsse auf der Karte zu sehen</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Select teams to see only their shots on the map</source>
-        <translation>Teams wählen, um nur ihre Schüsse auf der Karte zu sehen</translation>
     </message>
     <message>
         <source>Shot tables</source>
         <translation>Schusstabellen</translation>
     </message>
+    <message>
+        <source>Select players to see only their shots on the map. A number plays its shots.</source>
+        <translation>Wählen Sie Spieler, um nur ihre Schüsse auf der Karte zu sehen. Eine Zahl spielt ihre Schüsse ab.</translation>
+    </message>
+    <message>
+        <source>Select teams to see only their shots on the map. A number plays its shots.</source>
+        <translation>Wählen Sie Teams, um nur ihre Schüsse auf der Karte zu sehen. Eine Zahl spielt ihre Schüsse ab.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ShotsPage</name>
-    <message>
-        <source>Reading the library&apos;s shots…</source>
-        <translation>Schüsse der Bibliothek werden gelesen…</translation>
-    </message>
-    <message>
-        <source>A match with tracking data takes a moment the first time.</source>
-        <translation>Ein Spiel mit Trackingdaten braucht beim ersten Mal einen Moment.</translation>
-    </message>
     <message>
         <source>The shots cannot be rated</source>
         <translation>Die Schüsse lassen sich nicht bewerten</translation>
@@ -7859,30 +13512,6 @@ Precision %2, Recall %3, F1 %4</translation>
 Choose another xG model on the Models page.</source>
         <translation>%1
 Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>The shots of the open match, or of every match in the library</source>
-        <translation>Die Schüsse des geöffneten Spiels oder aller Spiele der Bibliothek</translation>
-    </message>
-    <message>
-        <source>This match</source>
-        <translation>Dieses Spiel</translation>
-    </message>
-    <message>
-        <source>Whole library</source>
-        <translation>Ganze Bibliothek</translation>
-    </message>
-    <message>
-        <source>Add matches…</source>
-        <translation>Weitere Spiele…</translation>
-    </message>
-    <message>
-        <source>Add a folder of matches to the library, and show the shots of all</source>
-        <translation>Einen Ordner mit Spielen zur Bibliothek hinzufügen und die Schüsse aller zeigen</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -7905,18 +13534,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <translation>Kein Spiel geöffnet</translation>
     </message>
     <message>
-        <source>Open a match to see its shots, or choose Whole library above.</source>
-        <translation>Öffnen Sie ein Spiel, um seine Schüsse zu sehen, oder wählen Sie oben „Ganze Bibliothek“.</translation>
-    </message>
-    <message>
-        <source>The library has no shots</source>
-        <translation>Die Bibliothek hat keine Schüsse</translation>
-    </message>
-    <message>
-        <source>Add a folder of matches, or open some.</source>
-        <translation>Fügen Sie einen Ordner mit Spielen hinzu, oder öffnen Sie einige.</translation>
-    </message>
-    <message>
         <source>No shots yet: detect events, or label some.</source>
         <translation>Noch keine Schüsse: Events erkennen oder labeln.</translation>
     </message>
@@ -7935,18 +13552,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>xG race, and the chances of each result from these shots</source>
         <translation>xG-Verlauf und die Chancen jedes Ergebnisses nach diesen Schüssen</translation>
-    </message>
-    <message>
-        <source>Add a folder of matches</source>
-        <translation>Ordner mit Spielen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Looking for matches</source>
-        <translation>Spiele werden gesucht</translation>
-    </message>
-    <message>
-        <source>That folder holds no match that Rondo can read.</source>
-        <translation>Dieser Ordner enthält kein Spiel, das Rondo lesen kann.</translation>
     </message>
     <message>
         <source>Shots</source>
@@ -7992,6 +13597,77 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <source>xG race</source>
         <translation>xG-Verlauf</translation>
     </message>
+    <message>
+        <source>No shot to show</source>
+        <translation>Kein Schuss zu zeigen</translation>
+    </message>
+    <message>
+        <source>A shot&apos;s place and its xG are explained here.</source>
+        <translation>Hier werden Ort und xG eines Schusses erklärt.</translation>
+    </message>
+    <message>
+        <source>Try a made-up shot</source>
+        <translation>Erfundenen Schuss probieren</translation>
+    </message>
+    <message>
+        <source>Drag the ball and the players, and see the xG change</source>
+        <translation>Ziehen Sie Ball und Spieler, und sehen Sie, wie sich die xG ändern</translation>
+    </message>
+    <message>
+        <source>Open a match, or add a folder of them on the Library page.</source>
+        <translation>Öffnen Sie ein Spiel, oder fügen Sie auf der Seite Bibliothek einen Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>No match fits</source>
+        <translation>Kein Spiel passt</translation>
+    </message>
+    <message>
+        <source>Choose other matches above.</source>
+        <translation>Wählen Sie oben andere Spiele.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SpeedBandsDialog</name>
+    <message>
+        <source>Speed bands</source>
+        <translation>Tempozonen</translation>
+    </message>
+    <message>
+        <source>Jogging from</source>
+        <translation>Traben ab</translation>
+    </message>
+    <message>
+        <source>Running from</source>
+        <translation>Laufen ab</translation>
+    </message>
+    <message>
+        <source>High speed from</source>
+        <translation>Hohes Tempo ab</translation>
+    </message>
+    <message>
+        <source>Sprinting from</source>
+        <translation>Sprint ab</translation>
+    </message>
+    <message>
+        <source> km/h</source>
+        <translation> km/h</translation>
+    </message>
+    <message>
+        <source>Usual bands</source>
+        <translation>Übliche Zonen</translation>
+    </message>
+    <message>
+        <source>Go back to the bands that Rondo comes with</source>
+        <translation>Zu den Zonen zurückkehren, mit denen Rondo kommt</translation>
+    </message>
+    <message>
+        <source>Load figures follow these speeds in every match.</source>
+        <translation>Die Belastungswerte folgen in jedem Spiel diesen Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>Each speed must be higher than the one above it.</source>
+        <translation>Jede Geschwindigkeit muss höher sein als die darüber.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Stage</name>
@@ -8002,13 +13678,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Delete the selected events</source>
         <translation>Die gewählten Events löschen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n event(s)</source>
-        <translation>
-            <numerusform>%n Event löschen</numerusform>
-            <numerusform>%n Events löschen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Find, play and edit events</source>
@@ -8283,6 +13952,211 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <source>Mark kick-off: %1</source>
         <translation>Anstoß markieren: %1</translation>
     </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Nicht markiert</translation>
+    </message>
+    <message>
+        <source>Not filmed</source>
+        <translation>Nicht gefilmt</translation>
+    </message>
+    <message>
+        <source>%1 in file %2</source>
+        <translation>%1 in Datei %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TeamButtons</name>
+    <message>
+        <source>Add the players of %1…</source>
+        <translation>Spieler von %1 hinzufügen…</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TeamForm</name>
+    <message>
+        <source>Home team&apos;s name</source>
+        <translation>Name des Heimteams</translation>
+    </message>
+    <message>
+        <source>Away team&apos;s name</source>
+        <translation>Name des Gastteams</translation>
+    </message>
+    <message>
+        <source>Team colour</source>
+        <translation>Teamfarbe</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Startelf</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Paste squad</source>
+        <translation>Kader einfügen</translation>
+    </message>
+    <message>
+        <source>Add the rows that you copied from a spreadsheet: number, name and position</source>
+        <translation>Die aus einer Tabelle kopierten Zeilen hinzufügen: Nummer, Name und Position</translation>
+    </message>
+    <message>
+        <source>Saved squads</source>
+        <translation>Gespeicherte Kader</translation>
+    </message>
+    <message>
+        <source>Use a squad from an earlier match</source>
+        <translation>Einen Kader aus einem früheren Spiel verwenden</translation>
+    </message>
+    <message>
+        <source>A named team&apos;s squad is saved when you press OK</source>
+        <translation>Der Kader eines benannten Teams wird mit OK gespeichert</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>%1 has events or a track, and so stays in the roster.</source>
+        <translation>%1 hat Events oder einen Track und bleibt daher im Kader.</translation>
+    </message>
+    <message>
+        <source>Starting: %L1</source>
+        <translation>Startelf: %L1</translation>
+    </message>
+    <message>
+        <source>Every player of %1 needs a number of their own.</source>
+        <translation>Jeder Spieler von %1 braucht eine eigene Nummer.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ThreatPage</name>
+    <message>
+        <source>The chance of scoring from each part of the pitch, in per cent, for a team that attacks right</source>
+        <translation>Die Torwahrscheinlichkeit von jedem Teil des Spielfelds, in Prozent, für ein Team, das nach rechts angreift</translation>
+    </message>
+    <message>
+        <source>Model in use</source>
+        <translation>Aktives Modell</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <translation>Neues Modell</translation>
+    </message>
+    <message>
+        <source>Train on your own matches, so that the values are those of your league. It takes about twenty matches whose passes and shots are all recorded, and hundreds to be exact.</source>
+        <translation>Trainieren Sie auf eigenen Spielen, damit die Werte die Ihrer Liga sind. Es braucht etwa zwanzig Spiele, deren Pässe und Schüsse alle erfasst sind, und Hunderte für genaue Werte.</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Use a threat model file</source>
+        <translation>Eine xT-Modelldatei verwenden</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Go back to the model that comes with Rondo</source>
+        <translation>Zum Modell zurückkehren, das Rondo mitbringt</translation>
+    </message>
+    <message>
+        <source>Train on the library</source>
+        <translation>Auf der Bibliothek trainieren</translation>
+    </message>
+    <message>
+        <source>Every match in the library</source>
+        <translation>Jedes Spiel der Bibliothek</translation>
+    </message>
+    <message>
+        <source>On a folder…</source>
+        <translation>Auf einem Ordner…</translation>
+    </message>
+    <message>
+        <source>Every match in a folder and below it</source>
+        <translation>Jedes Spiel in einem Ordner und seinen Unterordnern</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Save the model as a file, to share or to give to rondo-cli</source>
+        <translation>Das Modell als Datei speichern, zum Teilen oder für rondo-cli</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Modell nutzen</translation>
+    </message>
+    <message>
+        <source>Value all passes and carries with it from now on</source>
+        <translation>Ab jetzt alle Pässe und Läufe mit Ball damit bewerten</translation>
+    </message>
+    <message>
+        <source>Choose a folder of matches</source>
+        <translation>Ordner mit Spielen wählen</translation>
+    </message>
+    <message>
+        <source>No verdict: too few matches were held out.</source>
+        <translation>Kein Urteil: Zu wenige Spiele wurden zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: %1. The first: %2</source>
+        <translation>Nicht lesbare Dateien: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>Training a threat model</source>
+        <translation>xT-Modell wird trainiert</translation>
+    </message>
+    <message>
+        <source>Use a threat model</source>
+        <translation>Ein xT-Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Save the threat model</source>
+        <translation>Das xT-Modell speichern</translation>
+    </message>
+    <message>
+        <source>Rondo models (*.rondo-model)</source>
+        <translation>Rondo-Modelle (*.rondo-model)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Each number is the chance, in per cent, that a team with the ball there scores before it loses the ball. A pass or a carry adds the number at its end less that at its start.</source>
+        <translation>Jede Zahl ist die Wahrscheinlichkeit in Prozent, dass ein Team mit dem Ball dort trifft, bevor es ihn verliert. Ein Pass oder Lauf mit Ball fügt die Zahl an seinem Ende minus der an seinem Anfang hinzu.</translation>
+    </message>
+    <message>
+        <source>Built-in.</source>
+        <translation>Integriert.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Timeline</name>
@@ -8293,6 +14167,21 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Retime event</source>
         <translation>Event verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln Event</numerusform>
+            <numerusform>%Ln Events</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Drag to move the row; right-click to play or hide it</source>
+        <translation>Ziehen verschiebt die Zeile; Rechtsklick spielt sie ab oder blendet sie aus</translation>
     </message>
 </context>
 <context>
@@ -8423,6 +14312,36 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Clip %1 of %2</source>
         <translation>Clip %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TrendView</name>
+    <message>
+        <source>From match to match</source>
+        <translation>Von Spiel zu Spiel</translation>
+    </message>
+    <message>
+        <source>Click a bar to watch what lies behind it.</source>
+        <translation>Klicken Sie auf einen Balken, um zu sehen, was dahintersteckt.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Mean of the last five</source>
+        <translation>Mittel der letzten fünf</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TrimBar</name>
+    <message>
+        <source>Trim</source>
+        <translation>Trimmen</translation>
+    </message>
+    <message>
+        <source>Drag a handle to trim the clip. Left and Right move its start, and with Shift its end</source>
+        <translation>Ziehen Sie einen Griff, um den Clip zu trimmen. Links und Rechts verschieben den Anfang, mit Umschalt das Ende</translation>
     </message>
 </context>
 <context>
@@ -8570,6 +14489,22 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <source>%1 is not the video that was synced. Show Rondo where that is now, and the sync stays as it is.</source>
         <translation>%1 ist nicht das synchronisierte Video. Zeigen Sie Rondo, wo dieses jetzt liegt; die Synchronisierung bleibt erhalten.</translation>
     </message>
+    <message>
+        <source>The picture: place the pitch in it, measure, turn it</source>
+        <translation>Das Bild: Spielfeld einpassen, messen, drehen</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zurück zu jetzt</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Pitch not known here</source>
+        <translation>Spielfeld hier unbekannt</translation>
+    </message>
 </context>
 <context>
     <name>rondo::VideoPlayer</name>
@@ -8684,124 +14619,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>rondo::WelcomePage</name>
-    <message>
-        <source>Your matches</source>
-        <translation>Ihre Spiele</translation>
-    </message>
-    <message>
-        <source>From tracking data and video to events, expected goals, clips and reports</source>
-        <translation>Von Trackingdaten und Video zu Events, Expected Goals, Clips und Berichten</translation>
-    </message>
-    <message>
-        <source>Open the demo</source>
-        <translation>Demo öffnen</translation>
-    </message>
-    <message>
-        <source>Open a simulated match with tracking, events and video</source>
-        <translation>Ein simuliertes Spiel mit Tracking, Events und Video öffnen</translation>
-    </message>
-    <message>
-        <source>Get open data…</source>
-        <translation>Offene Daten holen…</translation>
-    </message>
-    <message>
-        <source>Download real matches that their publishers offer freely</source>
-        <translation>Echte Spiele herunterladen, die ihre Herausgeber frei anbieten</translation>
-    </message>
-    <message>
-        <source>No files at hand?</source>
-        <translation>Keine Dateien zur Hand?</translation>
-    </message>
-    <message>
-        <source>Try everything on a short simulated match.</source>
-        <translation>Probieren Sie alles an einem kurzen simulierten Spiel aus.</translation>
-    </message>
-    <message>
-        <source>Real matches</source>
-        <translation>Echte Spiele</translation>
-    </message>
-    <message>
-        <source>Metrica, the DFL, SkillCorner and StatsBomb publish some for free.</source>
-        <translation>Metrica, die DFL, SkillCorner und StatsBomb bieten einige kostenlos an.</translation>
-    </message>
-    <message>
-        <source>Drop a match&apos;s files here</source>
-        <translation>Dateien eines Spiels hier ablegen</translation>
-    </message>
-    <message>
-        <source>Tracking, events and video, in any order; or a folder, an archive or a Rondo project. A folder of many matches goes into your library.</source>
-        <translation>Tracking, Events und Video, in beliebiger Reihenfolge; oder ein Ordner, ein Archiv oder ein Rondo-Projekt. Ein Ordner mit vielen Spielen kommt in Ihre Bibliothek.</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>Dateien öffnen…</translation>
-    </message>
-    <message>
-        <source>Choose the files of one match</source>
-        <translation>Die Dateien eines Spiels wählen</translation>
-    </message>
-    <message>
-        <source>Open a folder…</source>
-        <translation>Ordner öffnen…</translation>
-    </message>
-    <message>
-        <source>Choose the folder of a match, or of a season</source>
-        <translation>Den Ordner eines Spiels oder einer Saison wählen</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Kept in</source>
-        <translation>Speicherort</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Open the selected match</source>
-        <translation>Das gewählte Spiel öffnen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Take the selected matches out of the library</source>
-        <translation>Die gewählten Spiele aus der Bibliothek nehmen</translation>
-    </message>
-    <message>
-        <source>No matches yet</source>
-        <translation>Noch keine Spiele</translation>
-    </message>
-    <message>
-        <source>The matches that you open are listed here, with all your work on them.</source>
-        <translation>Hier stehen die Spiele, die Sie öffnen, mit all Ihrer Arbeit daran.</translation>
-    </message>
-    <message>
-        <source>Rondo, %1</source>
-        <translation>Rondo, %1</translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>Nicht gefunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
-        <translation>
-            <numerusform>Dies löscht Ihre Labels und übrige Arbeit an %n Spiel, das Sie nie unter einem Namen gespeichert haben. Die Dateien, aus denen es gelesen wurde, bleiben.</numerusform>
-            <numerusform>Dies löscht Ihre Labels und übrige Arbeit an %n Spielen, die Sie nie unter einem Namen gespeichert haben. Die Dateien, aus denen sie gelesen wurden, bleiben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remove from the library</source>
-        <translation>Aus der Bibliothek entfernen</translation>
-    </message>
-</context>
-<context>
     <name>rondo::XgResultsView</name>
     <message>
         <source>Scores</source>
@@ -8832,16 +14649,43 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <translation>SHAP-Werte</translation>
     </message>
     <message>
-        <source>No match was held out, so there are no scores.</source>
-        <translation>Kein Spiel wurde zurückgehalten, daher gibt es keine Metriken.</translation>
-    </message>
-    <message>
         <source>Before and after calibration</source>
         <translation>Vor und nach der Kalibrierung</translation>
     </message>
     <message>
         <source>With fields hidden, as on tracking data</source>
         <translation>Mit verborgenen Feldern, wie bei Trackingdaten</translation>
+    </message>
+    <message>
+        <source>No match was held out, so there are no scores, and nothing says that it is better than the model in use.</source>
+        <translation>Kein Spiel wurde zurückgehalten, daher gibt es keine Werte, und nichts sagt, dass es besser ist als das verwendete Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::XgTermsBar</name>
+    <message>
+        <source>Any use, as at a club</source>
+        <translation>Jede Nutzung, etwa im Verein</translation>
+    </message>
+    <message>
+        <source>The open model learned from Wyscout&apos;s open matches (CC BY 4.0). It judges a shot by its place and by the play before it.</source>
+        <translation>Das offene Modell lernte aus Wyscouts offenen Spielen (CC BY 4.0). Es beurteilt einen Schuss nach seinem Ort und dem Spiel davor.</translation>
+    </message>
+    <message>
+        <source>Non-commercial use only</source>
+        <translation>Nur nichtkommerzielle Nutzung</translation>
+    </message>
+    <message>
+        <source>This model learned from StatsBomb&apos;s open data, whose terms forbid commercial use. It also sees where the other players stand, so it is more exact on tracking data.</source>
+        <translation>Dieses Modell lernte aus StatsBombs offenen Daten, deren Bedingungen kommerzielle Nutzung verbieten. Es sieht auch, wo die anderen Spieler stehen, und ist daher auf Trackingdaten genauer.</translation>
+    </message>
+    <message>
+        <source>Terms of the xG model</source>
+        <translation>Bedingungen des xG-Modells</translation>
+    </message>
+    <message>
+        <source>How will you use expected goals (xG)? The more exact model is for non-commercial use only, and the open one is free for clubs. You can change this on the Models page.</source>
+        <translation>Wie werden Sie Expected Goals (xG) nutzen? Das genauere Modell ist nur für nichtkommerzielle Nutzung, das offene ist für Vereine frei. Sie können das auf der Seite Modelle ändern.</translation>
     </message>
 </context>
 <context>
@@ -8869,10 +14713,6 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Built-in</source>
         <translation>Integriert</translation>
-    </message>
-    <message>
-        <source>Go back to the model that comes with Rondo</source>
-        <translation>Zum Modell zurückkehren, das Rondo mitbringt</translation>
     </message>
     <message>
         <source>Model in use</source>
@@ -9014,6 +14854,10 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Use one of the two models that come with Rondo</source>
+        <translation>Eines der zwei Modelle verwenden, die mit Rondo kommen</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ZonePicker</name>
@@ -9060,6 +14904,49 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Opponents&apos; box</source>
         <translation>Gegnerischer 16er</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ZoomDialog</name>
+    <message>
+        <source>Zoomed picture</source>
+        <translation>Gezoomtes Bild</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom; drag, or press the arrow keys, to move</source>
+        <translation>Das Rad zoomt; Ziehen oder die Pfeiltasten verschieben</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Check that the play stays in view</source>
+        <translation>Prüfen, dass das Spiel im Bild bleibt</translation>
+    </message>
+    <message>
+        <source>Zoom the clip</source>
+        <translation>Den Clip zoomen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave the clip as it was</source>
+        <translation>Den Clip lassen, wie er war</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Show this part of the picture throughout the clip</source>
+        <translation>Diesen Bildausschnitt im ganzen Clip zeigen</translation>
     </message>
 </context>
 </TS>

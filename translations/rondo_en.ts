@@ -192,6 +192,62 @@
             <numerusform>the time is missing in %n rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n player(s) in view. Any others control nothing here.</source>
+        <translation>
+            <numerusform>%1 has %n player in view. Any others control nothing here.</numerusform>
+            <numerusform>%1 has %n players in view. Any others control nothing here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n code(s)</source>
+        <translation>
+            <numerusform>%n code</numerusform>
+            <numerusform>%n codes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation>
+            <numerusform>%n name</numerusform>
+            <numerusform>%n names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n clip</numerusform>
+            <numerusform>%n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved filter(s)</source>
+        <translation>
+            <numerusform>%n saved filter</numerusform>
+            <numerusform>%n saved filters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rondo has not seen %n of these codes before. Say which are shots, goals or set pieces, and they count in the score, xG and reports.</source>
+        <translation>
+            <numerusform>Rondo has not seen %n of these codes before. Say which are shots, goals or set pieces, and they count in the score, xG and reports.</numerusform>
+            <numerusform>Rondo has not seen %n of these codes before. Say which are shots, goals or set pieces, and they count in the score, xG and reports.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n event(s)</source>
+        <translation>
+            <numerusform>Delete %n event</numerusform>
+            <numerusform>Delete %n events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n hidden</numerusform>
+            <numerusform>%n hidden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rondo::ChipRow</name>
@@ -281,6 +337,16 @@
     </message>
 </context>
 <context>
+    <name>rondo::MatchList</name>
+    <message numerus="yes">
+        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
+        <translation>
+            <numerusform>This deletes your labels and other work on %n match that you never saved under a name. The files that it was read from stay.</numerusform>
+            <numerusform>This deletes your labels and other work on %n matches that you never saved under a name. The files that they were read from stay.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rondo::PlaylistPanel</name>
     <message numerus="yes">
         <source>Added %n clip(s) to “%1”.</source>
@@ -289,24 +355,28 @@
             <numerusform>Added %n clips to “%1”.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>rondo::Stage</name>
     <message numerus="yes">
-        <source>Delete %n event(s)</source>
+        <source>Move %n clip(s)</source>
         <translation>
-            <numerusform>Delete %n event</numerusform>
-            <numerusform>Delete %n events</numerusform>
+            <numerusform>Move %n clip</numerusform>
+            <numerusform>Move %n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n clip(s)</source>
+        <translation>
+            <numerusform>Remove %n clip</numerusform>
+            <numerusform>Remove %n clips</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>rondo::WelcomePage</name>
+    <name>rondo::Timeline</name>
     <message numerus="yes">
-        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
+        <source>%Ln event(s)</source>
         <translation>
-            <numerusform>This deletes your labels and other work on %n match that you never saved under a name. The files that it was read from stay.</numerusform>
-            <numerusform>This deletes your labels and other work on %n matches that you never saved under a name. The files that they were read from stay.</numerusform>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Chapters</name>
+    <message>
+        <source>Build-up from goal kicks</source>
+        <translation>Salida desde saques de puerta</translation>
+    </message>
+    <message>
+        <source>Goals scored</source>
+        <translation>Goles marcados</translation>
+    </message>
+    <message>
+        <source>Best chances missed</source>
+        <translation>Mejores ocasiones falladas</translation>
+    </message>
+    <message>
+        <source>Counter-attacks</source>
+        <translation>Contraataques</translation>
+    </message>
+    <message>
+        <source>Winning the ball high</source>
+        <translation>Recuperaciones altas</translation>
+    </message>
+    <message>
+        <source>Goals conceded</source>
+        <translation>Goles encajados</translation>
+    </message>
+    <message>
+        <source>Best chances allowed</source>
+        <translation>Mejores ocasiones concedidas</translation>
+    </message>
+    <message>
+        <source>Corners taken</source>
+        <translation>Córneres a favor</translation>
+    </message>
+    <message>
+        <source>Corners faced</source>
+        <translation>Córneres en contra</translation>
+    </message>
+</context>
+<context>
     <name>Credits</name>
     <message>
         <source>Data by StatsBomb. Its Open Data, and analysis derived from it, is for non-commercial use only.</source>
@@ -287,10 +326,6 @@
         <translation>km</translation>
     </message>
     <message>
-        <source>Distance covered while tracked.</source>
-        <translation>Distancia recorrida mientras hubo tracking.</translation>
-    </message>
-    <message>
         <source>High-speed running (m)</source>
         <translation>Alta velocidad (m)</translation>
     </message>
@@ -299,16 +334,8 @@
         <translation>Alta vel. m</translation>
     </message>
     <message>
-        <source>Distance covered above 19.8 km/h.</source>
-        <translation>Distancia recorrida a más de 19,8 km/h.</translation>
-    </message>
-    <message>
         <source>Sprints</source>
         <translation>Sprints</translation>
-    </message>
-    <message>
-        <source>Runs with at least 0.6 s above 25.2 km/h.</source>
-        <translation>Carreras con al menos 0,6 s a más de 25,2 km/h.</translation>
     </message>
     <message>
         <source>Top speed (km/h)</source>
@@ -405,10 +432,6 @@
     <message>
         <source>Assists</source>
         <translation>Asistencias</translation>
-    </message>
-    <message>
-        <source>Complete passes whose receiver went on to score.</source>
-        <translation>Pases completados cuyo receptor acabó marcando.</translation>
     </message>
     <message>
         <source>Line height with the ball (m)</source>
@@ -517,6 +540,938 @@
     <message>
         <source>Between the two widest outfield players, on average.</source>
         <translation>Entre los dos jugadores de campo más abiertos, de media.</translation>
+    </message>
+    <message>
+        <source>Expected threat (xT)</source>
+        <translation>Amenaza esperada (xT)</translation>
+    </message>
+    <message>
+        <source>xT</source>
+        <translation>xT</translation>
+    </message>
+    <message>
+        <source>How much open-play passes and carries raised the chance of scoring; those that went backwards take away.</source>
+        <translation>Cuánto elevaron la probabilidad de marcar los pases y las conducciones en juego abierto; los que fueron hacia atrás restan.</translation>
+    </message>
+    <message>
+        <source>Threat from passes</source>
+        <translation>Amenaza por pases</translation>
+    </message>
+    <message>
+        <source>xT passes</source>
+        <translation>xT pases</translation>
+    </message>
+    <message>
+        <source>The expected threat that complete open-play passes added.</source>
+        <translation>La amenaza esperada que sumaron los pases completados en juego abierto.</translation>
+    </message>
+    <message>
+        <source>Threat from carries</source>
+        <translation>Amenaza por conducciones</translation>
+    </message>
+    <message>
+        <source>xT carries</source>
+        <translation>xT conducc.</translation>
+    </message>
+    <message>
+        <source>The expected threat that runs with the ball added.</source>
+        <translation>La amenaza esperada que sumaron las carreras con balón.</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>Balones perdidos</translation>
+    </message>
+    <message>
+        <source>Lost ball</source>
+        <translation>Pérdidas</translation>
+    </message>
+    <message>
+        <source>Passes that were lost or went out, and dispossessions.</source>
+        <translation>Pases perdidos o que salieron, y balones robados.</translation>
+    </message>
+    <message>
+        <source>Dispossessions</source>
+        <translation>Desposesiones</translation>
+    </message>
+    <message>
+        <source>Dispossessed</source>
+        <translation>Desposeído</translation>
+    </message>
+    <message>
+        <source>Balls lost to a tackle, in a failed dribble, or by a bad touch.</source>
+        <translation>Balones perdidos por una entrada, un regate fallido o un mal control.</translation>
+    </message>
+    <message>
+        <source>Tackles</source>
+        <translation>Entradas</translation>
+    </message>
+    <message>
+        <source>Times that the ball was taken off an opponent, whoever had it next.</source>
+        <translation>Veces que se le quitó el balón a un rival, lo tuviera quien lo tuviera después.</translation>
+    </message>
+    <message>
+        <source>Interceptions</source>
+        <translation>Intercepciones</translation>
+    </message>
+    <message>
+        <source>Intercepted</source>
+        <translation>Interceptados</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; passes that were cut out.</source>
+        <translation>Pases del rival que se cortaron.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloqueos</translation>
+    </message>
+    <message>
+        <source>Shots that were blocked; some providers add passes.</source>
+        <translation>Tiros bloqueados; algunos proveedores añaden pases.</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Duelos</translation>
+    </message>
+    <message>
+        <source>Contests for the ball, on the ground or in the air, that had a winner.</source>
+        <translation>Disputas del balón, por bajo o por alto, que tuvieron ganador.</translation>
+    </message>
+    <message>
+        <source>Duels won</source>
+        <translation>Duelos ganados</translation>
+    </message>
+    <message>
+        <source>Contests for the ball that were won.</source>
+        <translation>Disputas del balón que se ganaron.</translation>
+    </message>
+    <message>
+        <source>Share of duels won</source>
+        <translation>Porcentaje de duelos ganados</translation>
+    </message>
+    <message>
+        <source>Duel %</source>
+        <translation>% duelos</translation>
+    </message>
+    <message>
+        <source>Duels won, out of all that had a winner.</source>
+        <translation>Duelos ganados, de todos los que tuvieron ganador.</translation>
+    </message>
+    <message>
+        <source>Aerial duels won</source>
+        <translation>Duelos aéreos ganados</translation>
+    </message>
+    <message>
+        <source>Aerials won</source>
+        <translation>Aéreos ganados</translation>
+    </message>
+    <message>
+        <source>Contests in the air that were won.</source>
+        <translation>Disputas por alto que se ganaron.</translation>
+    </message>
+    <message>
+        <source>Dribbles</source>
+        <translation>Regates</translation>
+    </message>
+    <message>
+        <source>Attempts to take the ball past an opponent.</source>
+        <translation>Intentos de superar a un rival con el balón.</translation>
+    </message>
+    <message>
+        <source>Dribbles won</source>
+        <translation>Regates logrados</translation>
+    </message>
+    <message>
+        <source>Times that the ball was taken past an opponent.</source>
+        <translation>Veces que se superó a un rival con el balón.</translation>
+    </message>
+    <message>
+        <source>Goals conceded in goal</source>
+        <translation>Goles encajados como portero</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Encajados</translation>
+    </message>
+    <message>
+        <source>Goals against, with own goals, while the goalkeeper was on the pitch.</source>
+        <translation>Goles en contra, incluidos los marcados en propia puerta, con el portero en el campo.</translation>
+    </message>
+    <message>
+        <source>Share of shots saved</source>
+        <translation>Porcentaje de tiros parados</translation>
+    </message>
+    <message>
+        <source>Save %</source>
+        <translation>% paradas</translation>
+    </message>
+    <message>
+        <source>Saves, out of the saves and the goals from shots.</source>
+        <translation>Paradas, sobre las paradas y los goles de tiro.</translation>
+    </message>
+    <message>
+        <source>As the provider marks them, or else complete passes whose receiver went on to score.</source>
+        <translation>Según las marque el proveedor o, si no, pases completados cuyo receptor acabó marcando.</translation>
+    </message>
+    <message>
+        <source>Into third</source>
+        <translation>Al tercio</translation>
+    </message>
+    <message>
+        <source>Time in control</source>
+        <translation>Tiempo con control</translation>
+    </message>
+    <message>
+        <source>In control</source>
+        <translation>Con control</translation>
+    </message>
+    <message>
+        <source>Share of the time in play with the ball under control.</source>
+        <translation>Parte del tiempo de juego con el balón controlado.</translation>
+    </message>
+    <message>
+        <source>Time in contest</source>
+        <translation>Tiempo en disputa</translation>
+    </message>
+    <message>
+        <source>In contest</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>Share of the time in play with the ball under the control of neither team.</source>
+        <translation>Parte del tiempo de juego en que ningún equipo controla el balón.</translation>
+    </message>
+    <message>
+        <source>Build-up</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent building up in the own third.</source>
+        <translation>Parte del tiempo con control dedicada a la salida en el tercio propio.</translation>
+    </message>
+    <message>
+        <source>Progression</source>
+        <translation>Progresión</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in the middle third.</source>
+        <translation>Parte del tiempo con control en el tercio medio.</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in the final third.</source>
+        <translation>Parte del tiempo con control en el último tercio.</translation>
+    </message>
+    <message>
+        <source>Counter-attack</source>
+        <translation>Contraataque</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in counter-attacks.</source>
+        <translation>Parte del tiempo con control en contraataques.</translation>
+    </message>
+    <message>
+        <source>Set play</source>
+        <translation>Jugada a balón parado</translation>
+    </message>
+    <message>
+        <source>Share of the time in control spent in set plays.</source>
+        <translation>Parte del tiempo con control en jugadas a balón parado.</translation>
+    </message>
+    <message>
+        <source>High press</source>
+        <translation>Presión alta</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent pressing high.</source>
+        <translation>Parte del tiempo de control rival en presión alta.</translation>
+    </message>
+    <message>
+        <source>Mid block</source>
+        <translation>Bloque medio</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent in a mid block.</source>
+        <translation>Parte del tiempo de control rival en bloque medio.</translation>
+    </message>
+    <message>
+        <source>Low block</source>
+        <translation>Bloque bajo</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent in a low block.</source>
+        <translation>Parte del tiempo de control rival en bloque bajo.</translation>
+    </message>
+    <message>
+        <source>Counter-press</source>
+        <translation>Presión tras pérdida</translation>
+    </message>
+    <message>
+        <source>Share of the opponents&apos; time in control spent counter-pressing.</source>
+        <translation>Parte del tiempo de control rival en presión tras pérdida.</translation>
+    </message>
+    <message>
+        <source>Counter-attacks</source>
+        <translation>Contraataques</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contras</translation>
+    </message>
+    <message>
+        <source>Quick breaks after winning the ball.</source>
+        <translation>Salidas rápidas tras recuperar el balón.</translation>
+    </message>
+    <message>
+        <source>Counter-attacks with a shot</source>
+        <translation>Contraataques con tiro</translation>
+    </message>
+    <message>
+        <source>Counters to shot</source>
+        <translation>Contras con tiro</translation>
+    </message>
+    <message>
+        <source>Counter-attacks that held a shot.</source>
+        <translation>Contraataques en los que hubo un tiro.</translation>
+    </message>
+    <message>
+        <source>Line breaks</source>
+        <translation>Rupturas de línea</translation>
+    </message>
+    <message>
+        <source>Complete passes and carries that left a whole unit of the opponents behind the ball.</source>
+        <translation>Pases completados y conducciones que dejaron a toda una línea rival por detrás del balón.</translation>
+    </message>
+    <message>
+        <source>Line breaks by a pass</source>
+        <translation>Rupturas de línea con pase</translation>
+    </message>
+    <message>
+        <source>By pass</source>
+        <translation>Con pase</translation>
+    </message>
+    <message>
+        <source>Passes that broke a line.</source>
+        <translation>Pases que rompieron una línea.</translation>
+    </message>
+    <message>
+        <source>Line breaks by a carry</source>
+        <translation>Rupturas de línea en conducción</translation>
+    </message>
+    <message>
+        <source>By carry</source>
+        <translation>En conducción</translation>
+    </message>
+    <message>
+        <source>Carries that broke a line.</source>
+        <translation>Conducciones que rompieron una línea.</translation>
+    </message>
+    <message>
+        <source>Forwards broken</source>
+        <translation>Delantera superada</translation>
+    </message>
+    <message>
+        <source>Past forwards</source>
+        <translation>Delantera</translation>
+    </message>
+    <message>
+        <source>Line breaks past the opponents&apos; forwards.</source>
+        <translation>Rupturas de la delantera rival.</translation>
+    </message>
+    <message>
+        <source>Midfield broken</source>
+        <translation>Medio campo superado</translation>
+    </message>
+    <message>
+        <source>Past midfield</source>
+        <translation>Medio campo</translation>
+    </message>
+    <message>
+        <source>Line breaks past the opponents&apos; midfield.</source>
+        <translation>Rupturas del medio campo rival.</translation>
+    </message>
+    <message>
+        <source>Defence broken</source>
+        <translation>Defensa superada</translation>
+    </message>
+    <message>
+        <source>Past defence</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Line breaks past the opponents&apos; defence.</source>
+        <translation>Rupturas de la defensa rival.</translation>
+    </message>
+    <message>
+        <source>Line breaks through a unit</source>
+        <translation>Rupturas por dentro de una línea</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Por dentro</translation>
+    </message>
+    <message>
+        <source>Line breaks between two players of a unit.</source>
+        <translation>Rupturas entre dos jugadores de una línea.</translation>
+    </message>
+    <message>
+        <source>Line breaks round a unit</source>
+        <translation>Rupturas por fuera de una línea</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Por fuera</translation>
+    </message>
+    <message>
+        <source>Line breaks outside the widest player of a unit.</source>
+        <translation>Rupturas por fuera del jugador más abierto de una línea.</translation>
+    </message>
+    <message>
+        <source>Line breaks over a unit</source>
+        <translation>Rupturas por encima de una línea</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Por encima</translation>
+    </message>
+    <message>
+        <source>Line breaks over the heads of a unit.</source>
+        <translation>Rupturas por encima de las cabezas de una línea.</translation>
+    </message>
+    <message>
+        <source>Receptions between the lines</source>
+        <translation>Recepciones entre líneas</translation>
+    </message>
+    <message>
+        <source>Between lines</source>
+        <translation>Entre líneas</translation>
+    </message>
+    <message>
+        <source>Passes received inside the opponents&apos; block, behind their midfield and before their defence.</source>
+        <translation>Pases recibidos dentro del bloque rival, tras su medio campo y ante su defensa.</translation>
+    </message>
+    <message>
+        <source>Receptions behind the defence</source>
+        <translation>Recepciones a la espalda de la defensa</translation>
+    </message>
+    <message>
+        <source>In behind</source>
+        <translation>A la espalda</translation>
+    </message>
+    <message>
+        <source>Passes received beyond the opponents&apos; deepest outfield player.</source>
+        <translation>Pases recibidos más allá del último jugador de campo rival.</translation>
+    </message>
+    <message>
+        <source>Final-third entries</source>
+        <translation>Llegadas al último tercio</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Llegadas</translation>
+    </message>
+    <message>
+        <source>Passes and carries that took the ball into the final third.</source>
+        <translation>Pases y conducciones que llevaron el balón al último tercio.</translation>
+    </message>
+    <message>
+        <source>Pressures on the ball</source>
+        <translation>Presiones al balón</translation>
+    </message>
+    <message>
+        <source>Pressures</source>
+        <translation>Presiones</translation>
+    </message>
+    <message>
+        <source>As the provider lists them, or else times that a player could reach the opponent on the ball within 1.3 s.</source>
+        <translation>Según las liste el proveedor o, si no, veces que un jugador podía llegar al rival con balón en 1,3 s.</translation>
+    </message>
+    <message>
+        <source>Pressures in the attacking third</source>
+        <translation>Presiones en el tercio de ataque</translation>
+    </message>
+    <message>
+        <source>High pressures</source>
+        <translation>Presiones altas</translation>
+    </message>
+    <message>
+        <source>Pressures in the third nearest the opponents&apos; goal.</source>
+        <translation>Presiones en el tercio más cercano a la portería rival.</translation>
+    </message>
+    <message>
+        <source>Forced turnovers</source>
+        <translation>Pérdidas forzadas</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Forzadas</translation>
+    </message>
+    <message>
+        <source>Times that an opponent lost the ball under pressure.</source>
+        <translation>Veces que un rival perdió el balón bajo presión.</translation>
+    </message>
+    <message>
+        <source>Passes allowed per defensive action</source>
+        <translation>Pases permitidos por acción defensiva</translation>
+    </message>
+    <message>
+        <source>PPDA</source>
+        <translation>PPDA</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; passes for each tackle, interception or foul, in the three fifths of the pitch nearest their goal. Fewer means a harder press.</source>
+        <translation>Pases del rival por cada entrada, intercepción o falta, en los tres quintos del campo más cercanos a su portería. Menos significa más presión.</translation>
+    </message>
+    <message>
+        <source>Time to win it back (s)</source>
+        <translation>Tiempo para recuperarlo (s)</translation>
+    </message>
+    <message>
+        <source>Win back s</source>
+        <translation>Recuperar s</translation>
+    </message>
+    <message>
+        <source>Time in play from losing the ball until the team has it again, on average.</source>
+        <translation>Tiempo de juego desde que se pierde el balón hasta recuperarlo, de media.</translation>
+    </message>
+    <message>
+        <source>Regains within 5 s</source>
+        <translation>Recuperaciones en 5 s</translation>
+    </message>
+    <message>
+        <source>Regains 5 s</source>
+        <translation>Recup. 5 s</translation>
+    </message>
+    <message>
+        <source>Times that the ball was won back within five seconds of losing it.</source>
+        <translation>Veces que el balón se recuperó en los cinco segundos tras perderlo.</translation>
+    </message>
+    <message>
+        <source>Runs in behind</source>
+        <translation>Desmarques de ruptura</translation>
+    </message>
+    <message>
+        <source>Runs behind</source>
+        <translation>Rupturas</translation>
+    </message>
+    <message>
+        <source>Fast runs without the ball at the space behind the opponents&apos; last line.</source>
+        <translation>Carreras rápidas sin balón al espacio tras la última línea rival.</translation>
+    </message>
+    <message>
+        <source>Overlapping runs</source>
+        <translation>Desdoblamientos</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Desdobl.</translation>
+    </message>
+    <message>
+        <source>Fast runs round the outside of a teammate who has the ball on the wing.</source>
+        <translation>Carreras rápidas por fuera de un compañero que tiene el balón en la banda.</translation>
+    </message>
+    <message>
+        <source>Runs to come short</source>
+        <translation>Desmarques de apoyo</translation>
+    </message>
+    <message>
+        <source>Came short</source>
+        <translation>Apoyos</translation>
+    </message>
+    <message>
+        <source>Runs back towards the ball from ahead of it.</source>
+        <translation>Carreras hacia el balón desde delante de él.</translation>
+    </message>
+    <message>
+        <source>Runs that got the ball</source>
+        <translation>Desmarques que recibieron</translation>
+    </message>
+    <message>
+        <source>Runs found</source>
+        <translation>Recibieron</translation>
+    </message>
+    <message>
+        <source>Share of these runs after which the runner received a pass.</source>
+        <translation>Parte de estos desmarques tras los que el jugador recibió un pase.</translation>
+    </message>
+    <message>
+        <source>Free teammates at a pass</source>
+        <translation>Compañeros libres en un pase</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Teammates who were free and could be reached at a pass in open play, on average.</source>
+        <translation>Compañeros libres y alcanzables en un pase en juego abierto, de media.</translation>
+    </message>
+    <message>
+        <source>Passes with nobody free</source>
+        <translation>Pases sin nadie libre</translation>
+    </message>
+    <message>
+        <source>No option</source>
+        <translation>Sin opción</translation>
+    </message>
+    <message>
+        <source>Passes in open play at which no teammate was free.</source>
+        <translation>Pases en juego abierto en los que no había ningún compañero libre.</translation>
+    </message>
+    <message>
+        <source>Better options not taken</source>
+        <translation>Mejores opciones no elegidas</translation>
+    </message>
+    <message>
+        <source>Better options</source>
+        <translation>Mejores opciones</translation>
+    </message>
+    <message>
+        <source>Complete passes at which an unmarked teammate stood at least 10 m nearer the goal, and beyond two more opponents.</source>
+        <translation>Pases completados en los que un compañero sin marca estaba al menos 10 m más cerca de la portería y superaba a dos rivales más.</translation>
+    </message>
+    <message>
+        <source>Times free</source>
+        <translation>Veces libre</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Times that a player was free at a teammate&apos;s pass.</source>
+        <translation>Veces que un jugador estaba libre en el pase de un compañero.</translation>
+    </message>
+    <message>
+        <source>Times overlooked</source>
+        <translation>Veces ignorado</translation>
+    </message>
+    <message>
+        <source>Overlooked</source>
+        <translation>Ignorado</translation>
+    </message>
+    <message>
+        <source>Times that a player was the better option, and the pass went elsewhere.</source>
+        <translation>Veces que un jugador era la mejor opción y el pase fue a otro sitio.</translation>
+    </message>
+    <message>
+        <source>Wide free kicks</source>
+        <translation>Faltas laterales</translation>
+    </message>
+    <message>
+        <source>Free kicks delivered from a wing within 40 m of the goal line.</source>
+        <translation>Faltas centradas desde una banda a menos de 40 m de la línea de gol.</translation>
+    </message>
+    <message>
+        <source>First contacts won</source>
+        <translation>Primeros contactos ganados</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Primer contacto</translation>
+    </message>
+    <message>
+        <source>Share of the deliveries from corners and wide free kicks that a teammate reached before an opponent.</source>
+        <translation>Parte de los envíos de córneres y faltas laterales a los que un compañero llegó antes que un rival.</translation>
+    </message>
+    <message>
+        <source>Attackers in the box</source>
+        <translation>Atacantes en el área</translation>
+    </message>
+    <message>
+        <source>In box</source>
+        <translation>En el área</translation>
+    </message>
+    <message>
+        <source>Own players in the penalty area at a corner or wide free kick, on average.</source>
+        <translation>Jugadores propios en el área en un córner o una falta lateral, de media.</translation>
+    </message>
+    <message>
+        <source>Defenders faced in the box</source>
+        <translation>Defensores rivales en el área</translation>
+    </message>
+    <message>
+        <source>Faced in box</source>
+        <translation>Rivales en área</translation>
+    </message>
+    <message>
+        <source>Opposing outfield players in the penalty area at a corner or wide free kick, on average.</source>
+        <translation>Jugadores de campo rivales en el área en un córner o una falta lateral, de media.</translation>
+    </message>
+    <message>
+        <source>Shots from deliveries</source>
+        <translation>Tiros tras envíos</translation>
+    </message>
+    <message>
+        <source>Delivery shots</source>
+        <translation>Tiros de envío</translation>
+    </message>
+    <message>
+        <source>Shots within 20 s of a corner or wide free kick. A player&apos;s are those from their kicks.</source>
+        <translation>Tiros en los 20 s tras un córner o una falta lateral. Los de un jugador son los de sus saques.</translation>
+    </message>
+    <message>
+        <source>Goals from deliveries</source>
+        <translation>Goles tras envíos</translation>
+    </message>
+    <message>
+        <source>Delivery goals</source>
+        <translation>Goles de envío</translation>
+    </message>
+    <message>
+        <source>Goals within 20 s of a corner or wide free kick. A player&apos;s are those from their kicks.</source>
+        <translation>Goles en los 20 s tras un córner o una falta lateral. Los de un jugador son los de sus saques.</translation>
+    </message>
+    <message>
+        <source>xG from deliveries</source>
+        <translation>xG tras envíos</translation>
+    </message>
+    <message>
+        <source>Delivery xG</source>
+        <translation>xG de envío</translation>
+    </message>
+    <message>
+        <source>The xG of the shots from corners and wide free kicks.</source>
+        <translation>El xG de los tiros tras córneres y faltas laterales.</translation>
+    </message>
+    <message>
+        <source>Distance covered. It is unknown for a player who is often out of view.</source>
+        <translation>Distancia recorrida. Se desconoce si el jugador queda a menudo fuera de la vista.</translation>
+    </message>
+    <message>
+        <source>Distance covered in the two fastest speed bands: above 19.8 km/h, unless the club has its own.</source>
+        <translation>Distancia en las dos franjas de velocidad más altas: más de 19,8 km/h, salvo que el club tenga las suyas.</translation>
+    </message>
+    <message>
+        <source>Runs with at least 0.6 s in the fastest speed band: above 25.2 km/h, unless the club has its own.</source>
+        <translation>Carreras con al menos 0,6 s en la franja más alta: más de 25,2 km/h, salvo que el club tenga la suya.</translation>
+    </message>
+    <message>
+        <source>Band 1: walking (m)</source>
+        <translation>Franja 1: caminar (m)</translation>
+    </message>
+    <message>
+        <source>Band 1 m</source>
+        <translation>Franja 1 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s first speed band.</source>
+        <translation>Distancia en la primera franja de velocidad del club.</translation>
+    </message>
+    <message>
+        <source>Band 2: jogging (m)</source>
+        <translation>Franja 2: trotar (m)</translation>
+    </message>
+    <message>
+        <source>Band 2 m</source>
+        <translation>Franja 2 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s second speed band.</source>
+        <translation>Distancia en la segunda franja de velocidad del club.</translation>
+    </message>
+    <message>
+        <source>Band 3: running (m)</source>
+        <translation>Franja 3: correr (m)</translation>
+    </message>
+    <message>
+        <source>Band 3 m</source>
+        <translation>Franja 3 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s third speed band.</source>
+        <translation>Distancia en la tercera franja de velocidad del club.</translation>
+    </message>
+    <message>
+        <source>Band 4: high speed (m)</source>
+        <translation>Franja 4: alta velocidad (m)</translation>
+    </message>
+    <message>
+        <source>Band 4 m</source>
+        <translation>Franja 4 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s fourth speed band.</source>
+        <translation>Distancia en la cuarta franja de velocidad del club.</translation>
+    </message>
+    <message>
+        <source>Band 5: sprinting (m)</source>
+        <translation>Franja 5: esprint (m)</translation>
+    </message>
+    <message>
+        <source>Band 5 m</source>
+        <translation>Franja 5 m</translation>
+    </message>
+    <message>
+        <source>Distance covered in the club&apos;s fifth speed band.</source>
+        <translation>Distancia en la quinta franja de velocidad del club.</translation>
+    </message>
+    <message>
+        <source>Distance with the ball (km)</source>
+        <translation>Distancia con balón (km)</translation>
+    </message>
+    <message>
+        <source>km with ball</source>
+        <translation>km con balón</translation>
+    </message>
+    <message>
+        <source>Distance covered while the team had the ball under control.</source>
+        <translation>Distancia recorrida mientras el equipo controlaba el balón.</translation>
+    </message>
+    <message>
+        <source>Distance without the ball (km)</source>
+        <translation>Distancia sin balón (km)</translation>
+    </message>
+    <message>
+        <source>km without ball</source>
+        <translation>km sin balón</translation>
+    </message>
+    <message>
+        <source>Distance covered while the opponents had the ball under control.</source>
+        <translation>Distancia recorrida mientras el rival controlaba el balón.</translation>
+    </message>
+    <message>
+        <source>High speed with the ball (m)</source>
+        <translation>Alta velocidad con balón (m)</translation>
+    </message>
+    <message>
+        <source>Fast with ball</source>
+        <translation>Rápido con balón</translation>
+    </message>
+    <message>
+        <source>High-speed running while the team had the ball under control.</source>
+        <translation>Carrera a alta velocidad mientras el equipo controlaba el balón.</translation>
+    </message>
+    <message>
+        <source>High speed without the ball (m)</source>
+        <translation>Alta velocidad sin balón (m)</translation>
+    </message>
+    <message>
+        <source>Fast without ball</source>
+        <translation>Rápido sin balón</translation>
+    </message>
+    <message>
+        <source>High-speed running while the opponents had the ball under control.</source>
+        <translation>Carrera a alta velocidad mientras el rival controlaba el balón.</translation>
+    </message>
+    <message>
+        <source>High-speed runs</source>
+        <translation>Carreras a alta velocidad</translation>
+    </message>
+    <message>
+        <source>Fast runs</source>
+        <translation>Carreras rápidas</translation>
+    </message>
+    <message>
+        <source>Runs with at least 0.6 s in the two fastest speed bands.</source>
+        <translation>Carreras con al menos 0,6 s en las dos franjas más altas.</translation>
+    </message>
+    <message>
+        <source>Accelerations</source>
+        <translation>Aceleraciones</translation>
+    </message>
+    <message>
+        <source>Accel.</source>
+        <translation>Acel.</translation>
+    </message>
+    <message>
+        <source>Times that a player gained at least 3 m/s within 1.6 s.</source>
+        <translation>Veces que un jugador ganó al menos 3 m/s en 1,6 s.</translation>
+    </message>
+    <message>
+        <source>Decelerations</source>
+        <translation>Desaceleraciones</translation>
+    </message>
+    <message>
+        <source>Decel.</source>
+        <translation>Desacel.</translation>
+    </message>
+    <message>
+        <source>Times that a player lost at least 3 m/s within 1.6 s.</source>
+        <translation>Veces que un jugador perdió al menos 3 m/s en 1,6 s.</translation>
+    </message>
+    <message>
+        <source>Hardest minute (m)</source>
+        <translation>Minuto más exigente (m)</translation>
+    </message>
+    <message>
+        <source>Top 1 min</source>
+        <translation>Máx. 1 min</translation>
+    </message>
+    <message>
+        <source>The furthest that a player ran in any one minute.</source>
+        <translation>Lo máximo que corrió un jugador en un minuto.</translation>
+    </message>
+    <message>
+        <source>Hardest 3 minutes (m)</source>
+        <translation>3 minutos más exigentes (m)</translation>
+    </message>
+    <message>
+        <source>Top 3 min</source>
+        <translation>Máx. 3 min</translation>
+    </message>
+    <message>
+        <source>The furthest that a player ran in any three minutes.</source>
+        <translation>Lo máximo que corrió un jugador en tres minutos.</translation>
+    </message>
+    <message>
+        <source>Hardest 5 minutes (m)</source>
+        <translation>5 minutos más exigentes (m)</translation>
+    </message>
+    <message>
+        <source>Top 5 min</source>
+        <translation>Máx. 5 min</translation>
+    </message>
+    <message>
+        <source>The furthest that a player ran in any five minutes.</source>
+        <translation>Lo máximo que corrió un jugador en cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Defence to midfield with the ball (m)</source>
+        <translation>De defensa a medio campo con balón (m)</translation>
+    </message>
+    <message>
+        <source>Back gap with ball</source>
+        <translation>Hueco atrás con balón</translation>
+    </message>
+    <message>
+        <source>From the defence to midfield, on average, in possession.</source>
+        <translation>De la defensa al medio campo, de media, con posesión.</translation>
+    </message>
+    <message>
+        <source>Defence to midfield without the ball (m)</source>
+        <translation>De defensa a medio campo sin balón (m)</translation>
+    </message>
+    <message>
+        <source>Back gap without ball</source>
+        <translation>Hueco atrás sin balón</translation>
+    </message>
+    <message>
+        <source>From the defence to midfield, on average, out of possession.</source>
+        <translation>De la defensa al medio campo, de media, sin posesión.</translation>
+    </message>
+    <message>
+        <source>Midfield to forwards with the ball (m)</source>
+        <translation>De medio campo a delantera con balón (m)</translation>
+    </message>
+    <message>
+        <source>Front gap with ball</source>
+        <translation>Hueco arriba con balón</translation>
+    </message>
+    <message>
+        <source>From midfield to the forwards, on average, in possession.</source>
+        <translation>Del medio campo a la delantera, de media, con posesión.</translation>
+    </message>
+    <message>
+        <source>Midfield to forwards without the ball (m)</source>
+        <translation>De medio campo a delantera sin balón (m)</translation>
+    </message>
+    <message>
+        <source>Front gap without ball</source>
+        <translation>Hueco arriba sin balón</translation>
+    </message>
+    <message>
+        <source>From midfield to the forwards, on average, out of possession.</source>
+        <translation>Del medio campo a la delantera, de media, sin posesión.</translation>
     </message>
 </context>
 <context>
@@ -702,10 +1657,6 @@
         <translation>Pases</translation>
     </message>
     <message>
-        <source>Possession and territory</source>
-        <translation>Posesión y territorio</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Tiros</translation>
     </message>
@@ -752,6 +1703,798 @@
     <message>
         <source>Team figures</source>
         <translation>Cifras de equipo</translation>
+    </message>
+    <message>
+        <source>GK</source>
+        <translation>POR</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formación</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Tercio</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Unit broken</source>
+        <translation>Línea rota</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Envío</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Primer contacto</translation>
+    </message>
+    <message>
+        <source>Possession</source>
+        <translation>Posesión</translation>
+    </message>
+    <message>
+        <source>Pressure on the ball</source>
+        <translation>Presión al balón</translation>
+    </message>
+    <message>
+        <source>Forced turnover</source>
+        <translation>Pérdida forzada</translation>
+    </message>
+    <message>
+        <source>Winning it back</source>
+        <translation>Recuperación tras pérdida</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Ruptura de línea</translation>
+    </message>
+    <message>
+        <source>Reception between the lines</source>
+        <translation>Recepción entre líneas</translation>
+    </message>
+    <message>
+        <source>Reception behind the defence</source>
+        <translation>Recepción a la espalda de la defensa</translation>
+    </message>
+    <message>
+        <source>Final-third entry</source>
+        <translation>Llegada al último tercio</translation>
+    </message>
+    <message>
+        <source>Run in behind</source>
+        <translation>Desmarque de ruptura</translation>
+    </message>
+    <message>
+        <source>Overlapping run</source>
+        <translation>Desdoblamiento</translation>
+    </message>
+    <message>
+        <source>Run to come short</source>
+        <translation>Desmarque de apoyo</translation>
+    </message>
+    <message>
+        <source>Corner delivery</source>
+        <translation>Envío de córner</translation>
+    </message>
+    <message>
+        <source>Wide free kick</source>
+        <translation>Falta lateral</translation>
+    </message>
+    <message>
+        <source>Change of formation</source>
+        <translation>Cambio de formación</translation>
+    </message>
+    <message>
+        <source>Better option not taken</source>
+        <translation>Mejor opción no elegida</translation>
+    </message>
+    <message>
+        <source>High-speed run</source>
+        <translation>Carrera a alta velocidad</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Esprint</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation>Desaceleración</translation>
+    </message>
+    <message>
+        <source>Hardest minute</source>
+        <translation>Minuto más exigente</translation>
+    </message>
+    <message>
+        <source>Hardest 3 minutes</source>
+        <translation>3 minutos más exigentes</translation>
+    </message>
+    <message>
+        <source>Hardest 5 minutes</source>
+        <translation>5 minutos más exigentes</translation>
+    </message>
+    <message>
+        <source>Defensive third</source>
+        <translation>Tercio defensivo</translation>
+    </message>
+    <message>
+        <source>Middle third</source>
+        <translation>Tercio medio</translation>
+    </message>
+    <message>
+        <source>Attacking third</source>
+        <translation>Tercio de ataque</translation>
+    </message>
+    <message>
+        <source>Won the ball</source>
+        <translation>Ganó el balón</translation>
+    </message>
+    <message>
+        <source>Within 5 s</source>
+        <translation>En 5 s</translation>
+    </message>
+    <message>
+        <source>By a pass</source>
+        <translation>Con un pase</translation>
+    </message>
+    <message>
+        <source>By a carry</source>
+        <translation>En conducción</translation>
+    </message>
+    <message>
+        <source>Through the forwards</source>
+        <translation>Por dentro de la delantera</translation>
+    </message>
+    <message>
+        <source>Round the forwards</source>
+        <translation>Por fuera de la delantera</translation>
+    </message>
+    <message>
+        <source>Over the forwards</source>
+        <translation>Por encima de la delantera</translation>
+    </message>
+    <message>
+        <source>Through midfield</source>
+        <translation>Por dentro del medio campo</translation>
+    </message>
+    <message>
+        <source>Round midfield</source>
+        <translation>Por fuera del medio campo</translation>
+    </message>
+    <message>
+        <source>Over midfield</source>
+        <translation>Por encima del medio campo</translation>
+    </message>
+    <message>
+        <source>Through the defence</source>
+        <translation>Por dentro de la defensa</translation>
+    </message>
+    <message>
+        <source>Round the defence</source>
+        <translation>Por fuera de la defensa</translation>
+    </message>
+    <message>
+        <source>Over the defence</source>
+        <translation>Por encima de la defensa</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Por la izquierda</translation>
+    </message>
+    <message>
+        <source>In the centre</source>
+        <translation>Por el centro</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Por la derecha</translation>
+    </message>
+    <message>
+        <source>The ball came</source>
+        <translation>Llegó el balón</translation>
+    </message>
+    <message>
+        <source>The pass did not arrive</source>
+        <translation>El pase no llegó</translation>
+    </message>
+    <message>
+        <source>No pass came</source>
+        <translation>No hubo pase</translation>
+    </message>
+    <message>
+        <source>Played short</source>
+        <translation>En corto</translation>
+    </message>
+    <message>
+        <source>Near post</source>
+        <translation>Primer palo</translation>
+    </message>
+    <message>
+        <source>Middle of the goal</source>
+        <translation>Centro de la portería</translation>
+    </message>
+    <message>
+        <source>Far post</source>
+        <translation>Segundo palo</translation>
+    </message>
+    <message>
+        <source>Edge of the box</source>
+        <translation>Frontal del área</translation>
+    </message>
+    <message>
+        <source>Overhit</source>
+        <translation>Pasado</translation>
+    </message>
+    <message>
+        <source>First contact won</source>
+        <translation>Primer contacto ganado</translation>
+    </message>
+    <message>
+        <source>First contact lost</source>
+        <translation>Primer contacto perdido</translation>
+    </message>
+    <message>
+        <source>No contact</source>
+        <translation>Sin contacto</translation>
+    </message>
+    <message>
+        <source>Led to a goal</source>
+        <translation>Acabó en gol</translation>
+    </message>
+    <message>
+        <source>Led to a shot</source>
+        <translation>Acabó en tiro</translation>
+    </message>
+    <message>
+        <source>Led to no shot</source>
+        <translation>Acabó sin tiro</translation>
+    </message>
+    <message>
+        <source>With the ball</source>
+        <translation>Con balón</translation>
+    </message>
+    <message>
+        <source>Without the ball</source>
+        <translation>Sin balón</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <translation>LI</translation>
+    </message>
+    <message>
+        <source>LCB</source>
+        <translation>DCI</translation>
+    </message>
+    <message>
+        <source>CB</source>
+        <translation>DFC</translation>
+    </message>
+    <message>
+        <source>RCB</source>
+        <translation>DCD</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <translation>LD</translation>
+    </message>
+    <message>
+        <source>LWB</source>
+        <translation>CAI</translation>
+    </message>
+    <message>
+        <source>RWB</source>
+        <translation>CAD</translation>
+    </message>
+    <message>
+        <source>DM</source>
+        <translation>MCD</translation>
+    </message>
+    <message>
+        <source>LDM</source>
+        <translation>PVI</translation>
+    </message>
+    <message>
+        <source>RDM</source>
+        <translation>PVD</translation>
+    </message>
+    <message>
+        <source>LM</source>
+        <translation>MI</translation>
+    </message>
+    <message>
+        <source>LCM</source>
+        <translation>II</translation>
+    </message>
+    <message>
+        <source>RCM</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>RM</source>
+        <translation>MD</translation>
+    </message>
+    <message>
+        <source>AM</source>
+        <translation>MP</translation>
+    </message>
+    <message>
+        <source>LW</source>
+        <translation>EI</translation>
+    </message>
+    <message>
+        <source>RW</source>
+        <translation>ED</translation>
+    </message>
+    <message>
+        <source>LS</source>
+        <translation>DI</translation>
+    </message>
+    <message>
+        <source>ST</source>
+        <translation>DC</translation>
+    </message>
+    <message>
+        <source>RS</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>Counter-attack</source>
+        <translation>Contraataque</translation>
+    </message>
+    <message>
+        <source>Tackle</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Take on</source>
+        <translation>Regate</translation>
+    </message>
+    <message>
+        <source>Dribbled past</source>
+        <translation>Regateado</translation>
+    </message>
+    <message>
+        <source>Aerial</source>
+        <translation>Duelo aéreo</translation>
+    </message>
+    <message>
+        <source>Attacking duel</source>
+        <translation>Duelo ofensivo</translation>
+    </message>
+    <message>
+        <source>Defending duel</source>
+        <translation>Duelo defensivo</translation>
+    </message>
+    <message>
+        <source>Ground duel</source>
+        <translation>Duelo por bajo</translation>
+    </message>
+    <message>
+        <source>Loose ball duel</source>
+        <translation>Balón dividido</translation>
+    </message>
+    <message>
+        <source>Dispossessed</source>
+        <translation>Desposeído</translation>
+    </message>
+    <message>
+        <source>Miscontrol</source>
+        <translation>Mal control</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>Desvío</translation>
+    </message>
+    <message>
+        <source>Interception</source>
+        <translation>Intercepción</translation>
+    </message>
+    <message>
+        <source>Failed interception</source>
+        <translation>Intercepción fallida</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Blocked pass</source>
+        <translation>Pase bloqueado</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Conducción</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Blocaje aéreo</translation>
+    </message>
+    <message>
+        <source>Punch</source>
+        <translation>Despeje de puños</translation>
+    </message>
+    <message>
+        <source>Keeper pick-up</source>
+        <translation>Recogida del portero</translation>
+    </message>
+    <message>
+        <source>Keeper sweeper</source>
+        <translation>Salida del portero</translation>
+    </message>
+    <message>
+        <source>Failed recovery</source>
+        <translation>Recuperación fallida</translation>
+    </message>
+    <message>
+        <source>Goalkeeping</source>
+        <translation>Portería</translation>
+    </message>
+    <message>
+        <source>Foul won</source>
+        <translation>Falta recibida</translation>
+    </message>
+    <message>
+        <source>Shield ball</source>
+        <translation>Proteger el balón</translation>
+    </message>
+    <message>
+        <source>Drop ball</source>
+        <translation>Balón a tierra</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Silbato</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>Other touch</source>
+        <translation>Otro toque</translation>
+    </message>
+    <message>
+        <source>Ball lost</source>
+        <translation>Balón perdido</translation>
+    </message>
+    <message>
+        <source>Ball out</source>
+        <translation>Balón fuera</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Attempted tackle</source>
+        <translation>Intento de entrada</translation>
+    </message>
+    <message>
+        <source>Cross not claimed</source>
+        <translation>Centro no atrapado</translation>
+    </message>
+    <message>
+        <source>Penalty faced</source>
+        <translation>Penalti en contra</translation>
+    </message>
+    <message>
+        <source>Offside provoked</source>
+        <translation>Fuera de juego provocado</translation>
+    </message>
+    <message>
+        <source>Player off</source>
+        <translation>Sale jugador</translation>
+    </message>
+    <message>
+        <source>Player on</source>
+        <translation>Entra jugador</translation>
+    </message>
+    <message>
+        <source>Player retired</source>
+        <translation>Jugador retirado</translation>
+    </message>
+    <message>
+        <source>Player returns</source>
+        <translation>Vuelve jugador</translation>
+    </message>
+    <message>
+        <source>Injury stoppage</source>
+        <translation>Parada por lesión</translation>
+    </message>
+    <message>
+        <source>Start delay</source>
+        <translation>Inicio de la interrupción</translation>
+    </message>
+    <message>
+        <source>End delay</source>
+        <translation>Fin de la interrupción</translation>
+    </message>
+    <message>
+        <source>Formation change</source>
+        <translation>Cambio de formación</translation>
+    </message>
+    <message>
+        <source>Protest</source>
+        <translation>Protesta</translation>
+    </message>
+    <message>
+        <source>Late card</source>
+        <translation>Tarjeta posterior</translation>
+    </message>
+    <message>
+        <source>Foul out of play</source>
+        <translation>Falta con el juego parado</translation>
+    </message>
+    <message>
+        <source>Time wasting</source>
+        <translation>Pérdida de tiempo</translation>
+    </message>
+    <message>
+        <source>Shot outcome</source>
+        <translation>Resultado del tiro</translation>
+    </message>
+    <message>
+        <source>Pass outcome</source>
+        <translation>Resultado del pase</translation>
+    </message>
+    <message>
+        <source>Body part</source>
+        <translation>Parte del cuerpo</translation>
+    </message>
+    <message>
+        <source>Set piece</source>
+        <translation>Balón parado</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Pie izquierdo</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Pie derecho</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Second yellow</source>
+        <translation>Segunda amarilla</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>In possession</source>
+        <translation>En posesión</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Pitch control</source>
+        <translation>Control del campo</translation>
+    </message>
+    <message>
+        <source>Team outlines</source>
+        <translation>Contornos de los equipos</translation>
+    </message>
+    <message>
+        <source>Unit lines</source>
+        <translation>Líneas del equipo</translation>
+    </message>
+    <message>
+        <source>Offside line</source>
+        <translation>Línea de fuera de juego</translation>
+    </message>
+    <message>
+        <source>Open passing lanes</source>
+        <translation>Líneas de pase abiertas</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Desmarques</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Estelas</translation>
+    </message>
+    <message>
+        <source>Shirt numbers</source>
+        <translation>Dorsales</translation>
+    </message>
+    <message>
+        <source>Dispossession</source>
+        <translation>Desposesión</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>No phase</source>
+        <translation>Sin fase</translation>
+    </message>
+    <message>
+        <source>Build-up</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Progression</source>
+        <translation>Progresión</translation>
+    </message>
+    <message>
+        <source>Final third</source>
+        <translation>Último tercio</translation>
+    </message>
+    <message>
+        <source>Set play</source>
+        <translation>Jugada a balón parado</translation>
+    </message>
+    <message>
+        <source>High press</source>
+        <translation>Presión alta</translation>
+    </message>
+    <message>
+        <source>Mid block</source>
+        <translation>Bloque medio</translation>
+    </message>
+    <message>
+        <source>Low block</source>
+        <translation>Bloque bajo</translation>
+    </message>
+    <message>
+        <source>Counter-press</source>
+        <translation>Presión tras pérdida</translation>
+    </message>
+    <message>
+        <source>In contest</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>Ended in a goal</source>
+        <translation>Terminó en gol</translation>
+    </message>
+    <message>
+        <source>Ended in a shot</source>
+        <translation>Terminó en tiro</translation>
+    </message>
+    <message>
+        <source>Ended in a lost ball</source>
+        <translation>Terminó en pérdida</translation>
+    </message>
+    <message>
+        <source>Ended in a stoppage</source>
+        <translation>Terminó en interrupción</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Ganando</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Empatando</translation>
+    </message>
+    <message>
+        <source>Trailing</source>
+        <translation>Perdiendo</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Césped</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Portero</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Midfielder</source>
+        <translation>Centrocampista</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Amenaza</translation>
+    </message>
+    <message>
+        <source>Set pieces</source>
+        <translation>Balón parado</translation>
+    </message>
+    <message>
+        <source>All that passes the filter</source>
+        <translation>Todo lo que pasa el filtro</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Compactness</source>
+        <translation>Compacidad</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formaciones</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Territorio</translation>
+    </message>
+    <message>
+        <source>Line breaks</source>
+        <translation>Rupturas de línea</translation>
+    </message>
+    <message>
+        <source>Free players</source>
+        <translation>Jugadores libres</translation>
+    </message>
+    <message>
+        <source>Pressing</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Transiciones</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Line-ups</source>
+        <translation>Alineaciones</translation>
     </message>
 </context>
 <context>
@@ -945,10 +2688,6 @@
         <translation>El formato, si no debe decidirlo la extensión del archivo</translation>
     </message>
     <message>
-        <source>Which events; by default each occurrence once, as statistics count</source>
-        <translation>Qué eventos; por defecto cada suceso una vez, como en las estadísticas</translation>
-    </message>
-    <message>
         <source>there is no competition &quot;%1&quot;; --list shows them</source>
         <translation>no existe la competición «%1»; --list las muestra</translation>
     </message>
@@ -1097,10 +2836,6 @@ Texto completo: %3</translation>
         <translation>Archivos, carpetas o comprimidos de StatsBomb, o partidos cuyos tiros tengan resultado</translation>
     </message>
     <message>
-        <source>An xG model file, in place of the built-in one</source>
-        <translation>Un archivo de modelo de xG, en lugar del integrado</translation>
-    </message>
-    <message>
         <source>these could not be read, and were left out:</source>
         <translation>estos no se pudieron leer y se omitieron:</translation>
     </message>
@@ -1238,16 +2973,8 @@ Texto completo: %3</translation>
         <translation>Se escribió %1</translation>
     </message>
     <message>
-        <source>Export this playlist of the project instead of events</source>
-        <translation>Exportar esta lista del proyecto en vez de eventos</translation>
-    </message>
-    <message>
         <source>What to show (default: the video, and the pitch where there is none)</source>
         <translation>Qué mostrar (por defecto: el vídeo, y el campo donde no lo haya)</translation>
-    </message>
-    <message>
-        <source>One reel (default), a file per clip, or a reel per player</source>
-        <translation>Un montaje (por defecto), un archivo por clip o un montaje por jugador</translation>
     </message>
     <message>
         <source>Seconds before each event (default: its code&apos;s)</source>
@@ -1306,10 +3033,6 @@ Texto completo: %3</translation>
         <translation>%1: el partido no tiene el jugador «%2»</translation>
     </message>
     <message>
-        <source>A club&apos;s code or a provider&apos;s name for a type</source>
-        <translation>Un código del club o el nombre que un proveedor da a un tipo</translation>
-    </message>
-    <message>
         <source>home, away, or a team&apos;s name</source>
         <translation>home, away o el nombre de un equipo</translation>
     </message>
@@ -1344,10 +3067,6 @@ Texto completo: %3</translation>
     <message>
         <source>cannot write: %1</source>
         <translation>no se puede escribir: %1</translation>
-    </message>
-    <message>
-        <source>An MP4, MOV, MKV, TS or AVI file</source>
-        <translation>Un archivo MP4, MOV, MKV, TS o AVI</translation>
     </message>
     <message>
         <source>Seconds from the video&apos;s first frame</source>
@@ -2347,10 +4066,6 @@ Texto completo: %3</translation>
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1: %2 s on the ball, %3 s of them in the opponents&apos; half</source>
-        <translation>%1: %2 s con balón, %3 s de ellos en campo rival</translation>
-    </message>
-    <message>
         <source>this video lasts %1, but the one that was synced lasts %2. Add it as a new video and sync that.</source>
         <translation>este vídeo dura %1, pero el que se sincronizó dura %2. Añádelo como vídeo nuevo y sincronízalo.</translation>
     </message>
@@ -2361,10 +4076,6 @@ Texto completo: %3</translation>
     <message>
         <source>the video is damaged, or was not recorded to its end</source>
         <translation>el vídeo está dañado o no se grabó hasta el final</translation>
-    </message>
-    <message>
-        <source>not an MP4, MOV, MKV, TS or AVI video</source>
-        <translation>no es un vídeo MP4, MOV, MKV, TS ni AVI</translation>
     </message>
     <message>
         <source>the file holds no moving pictures</source>
@@ -2485,10 +4196,6 @@ Texto completo: %3</translation>
     <message>
         <source>xG / goals</source>
         <translation>xG / goles</translation>
-    </message>
-    <message>
-        <source>There is no shot to score: each needs a place and an outcome, and penalties do not count.</source>
-        <translation>No hay tiros que evaluar: cada uno necesita posición y resultado, y los penaltis no cuentan.</translation>
     </message>
     <message>
         <source>This model</source>
@@ -2681,10 +4388,6 @@ Texto completo: %3</translation>
         <translation>Partidos simulados</translation>
     </message>
     <message>
-        <source>Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses among them, penalties aside. Found: %3 shots and %4 goals.</source>
-        <translation>Para entrenar hacen falta al menos %1 tiros con posición y resultado, entre ellos %2 goles y %2 fallos, sin contar penaltis. Hay %3 tiros y %4 goles.</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Empate</translation>
     </message>
@@ -2697,24 +4400,12 @@ Texto completo: %3</translation>
         <translation>Gol</translation>
     </message>
     <message>
-        <source>No event that passes the filter has a place on the pitch.</source>
-        <translation>Ningún evento que pasa el filtro tiene posición en el campo.</translation>
-    </message>
-    <message>
         <source>This match has no events yet. Choose Detect events in the menu.</source>
         <translation>Este partido aún no tiene eventos. Elige «Detectar eventos» en el menú.</translation>
     </message>
     <message>
         <source>This match has no events yet. Add some on the Label page.</source>
         <translation>Este partido aún no tiene eventos. Añádelos en la página «Etiquetar».</translation>
-    </message>
-    <message>
-        <source>Events: %L1</source>
-        <translation>Eventos: %L1</translation>
-    </message>
-    <message>
-        <source>Passes: %L1; dashed where lost</source>
-        <translation>Pases: %L1; perdidos en discontinua</translation>
     </message>
     <message>
         <source>Pass network</source>
@@ -2735,22 +4426,6 @@ Texto completo: %3</translation>
     <message>
         <source>Solid in the opponents&apos; half; dots are goals</source>
         <translation>Sólido en campo rival; los puntos son goles</translation>
-    </message>
-    <message>
-        <source>Pass maps and networks</source>
-        <translation>Mapas y redes de pases</translation>
-    </message>
-    <message>
-        <source>Heat maps and possession</source>
-        <translation>Mapas de calor y posesión</translation>
-    </message>
-    <message>
-        <source>Tracked positions</source>
-        <translation>Posiciones del tracking</translation>
-    </message>
-    <message>
-        <source>Map where the chosen players moved, with and without the ball, in place of their events</source>
-        <translation>Mostrar por dónde se movieron los jugadores elegidos, con y sin balón, en lugar de sus eventos</translation>
     </message>
     <message>
         <source>Sequences that end in a shot</source>
@@ -2882,14 +4557,6 @@ Texto completo: %3</translation>
             <numerusform>Editar %n evento</numerusform>
             <numerusform>Editar %n eventos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Tecla</translation>
-    </message>
-    <message>
-        <source>Press a letter, a digit or a function key, alone or with Shift; Backspace for none</source>
-        <translation>Pulsa una letra, un dígito o una tecla de función, sola o con Mayús; Retroceso para ninguna</translation>
     </message>
     <message>
         <source> s</source>
@@ -3158,10 +4825,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Confianza media</translation>
     </message>
     <message>
-        <source>Scored (up) against xG, on shots it did not learn from</source>
-        <translation>Goles (vertical) frente a xG, en tiros no vistos</translation>
-    </message>
-    <message>
         <source>This match is among those that it was trained on.</source>
         <translation>Este partido está entre los usados para entrenarlo.</translation>
     </message>
@@ -3206,10 +4869,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Físico</translation>
     </message>
     <message>
-        <source>While tracked. High speed is above 19.8 km/h, a sprint above 25.2 km/h</source>
-        <translation>Con tracking. Alta velocidad: más de 19,8 km/h; sprint: más de 25,2 km/h</translation>
-    </message>
-    <message>
         <source>Where they were involved</source>
         <translation>Zonas de intervención</translation>
     </message>
@@ -3226,10 +4885,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Pases recibidos</translation>
     </message>
     <message>
-        <source>Recoveries, clearances and saves</source>
-        <translation>Recuperaciones, despejes, paradas</translation>
-    </message>
-    <message>
         <source>The team&apos;s highest in colour</source>
         <translation>El máximo del equipo, en color</translation>
     </message>
@@ -3240,10 +4895,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Rondo · %1 / %2</source>
         <translation>Rondo · %1 / %2</translation>
-    </message>
-    <message>
-        <source>Match report: %1</source>
-        <translation>Informe del partido: %1</translation>
     </message>
     <message>
         <source>No installed font has all the letters of “%1”, so some print as boxes.</source>
@@ -3260,14 +4911,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>cannot be read as a logo: %1</source>
         <translation>no se puede leer como logo: %1</translation>
-    </message>
-    <message>
-        <source>All events, goals included, are unreviewed detections from tracking data. Lists mark them with *.</source>
-        <translation>Todos los eventos, goles incluidos, son detecciones sin revisar a partir del tracking. Las listas los marcan con *.</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 events are unreviewed detections from tracking data. Lists mark them with *.</source>
-        <translation>%L1 de %L2 eventos son detecciones sin revisar a partir del tracking. Las listas los marcan con *.</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -3318,22 +4961,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>%1, con %2 xG</translation>
     </message>
     <message>
-        <source>%1 won on penalties.</source>
-        <translation>%1 ganó en los penaltis.</translation>
-    </message>
-    <message>
-        <source>Chances were even: %2 xG for %1 against %3, and %4 shots to %5.</source>
-        <translation>Las ocasiones estuvieron igualadas: %2 xG de %1 frente a %3, y %4 tiros a %5.</translation>
-    </message>
-    <message>
-        <source>%1 created more: %2 xG against %3, and %4 shots to %5.</source>
-        <translation>%1 generó más: %2 xG frente a %3, y %4 tiros a %5.</translation>
-    </message>
-    <message>
-        <source>They had %1 of the ball and %2 of the territory.</source>
-        <translation>Tuvo el %1 de la posesión y el %2 del territorio.</translation>
-    </message>
-    <message>
         <source>%1 had %2 of the ball and %3 of the territory.</source>
         <translation>%1 tuvo el %2 de la posesión y el %3 del territorio.</translation>
     </message>
@@ -3364,10 +4991,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>xG race</source>
         <translation>Evolución del xG</translation>
-    </message>
-    <message>
-        <source>Each step is a shot; dots are goals</source>
-        <translation>Cada escalón es un tiro; los puntos, goles</translation>
     </message>
     <message>
         <source>Between</source>
@@ -3504,11 +5127,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Generando el vídeo de la demo</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>page</comment>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Match</source>
         <comment>page</comment>
         <translation>Partido</translation>
@@ -3537,10 +5155,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Models</source>
         <comment>page</comment>
         <translation>Modelos</translation>
-    </message>
-    <message>
-        <source>Open a match</source>
-        <translation>Abrir un partido</translation>
     </message>
     <message>
         <source>Watch the match and its events</source>
@@ -3757,10 +5371,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>--out takes a file that ends in .mp4, or a folder/; with --split always a folder</source>
         <translation>--out admite un archivo terminado en .mp4 o una carpeta/; con --split, siempre una carpeta</translation>
-    </message>
-    <message>
-        <source>The MP4 to write; with --split, or for many matches, a folder/</source>
-        <translation>El MP4 que se escribirá; con --split, o para muchos partidos, una carpeta/</translation>
     </message>
     <message>
         <source>there are only clips here that Rondo exported</source>
@@ -4360,6 +5970,2615 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>the archive holds more than the limit of %1 events; unpack it</source>
         <translation>el archivo comprimido supera el límite de %1 eventos; descomprímelo</translation>
     </message>
+    <message>
+        <source>Which events; by default each occurrence once, as statistics count. tactics: phases, presses and runs. measured: those, with sprints and other efforts</source>
+        <translation>Qué eventos; por defecto cada suceso una vez, como cuentan las estadísticas. tactics: fases, presiones y desmarques. measured: esos, con esprints y otros esfuerzos</translation>
+    </message>
+    <message>
+        <source>Find where pixels of a video lie on the pitch</source>
+        <translation>Hallar dónde caen en el campo los píxeles de un vídeo</translation>
+    </message>
+    <message>
+        <source>Put a project and its videos into one folder</source>
+        <translation>Poner un proyecto y sus vídeos en una carpeta</translation>
+    </message>
+    <message>
+        <source>Your project</source>
+        <translation>Tu proyecto</translation>
+    </message>
+    <message>
+        <source>Conflict at %1. Mine: %2. Theirs: %3.</source>
+        <translation>Conflicto en %1. El mío: %2. El suyo: %3.</translation>
+    </message>
+    <message>
+        <source>There is no play that you have both labelled.</source>
+        <translation>No hay juego que hayáis etiquetado los dos.</translation>
+    </message>
+    <message>
+        <source>Compared over %1 of play that you both labelled.</source>
+        <translation>Comparado en %1 de juego que habéis etiquetado los dos.</translation>
+    </message>
+    <message>
+        <source>Add colleagues&apos; work to a project</source>
+        <translation>Añadir el trabajo de colegas a un proyecto</translation>
+    </message>
+    <message>
+        <source>Projects, Sportscode XML or events CSV</source>
+        <translation>Proyectos, XML de Sportscode o CSV de eventos</translation>
+    </message>
+    <message>
+        <source>Whose event to keep where the two disagree; mine by default</source>
+        <translation>De quién es el evento que queda si discrepan; por defecto mine</translation>
+    </message>
+    <message>
+        <source>Score two analysts&apos; labels against each other</source>
+        <translation>Puntuar entre sí las etiquetas de dos analistas</translation>
+    </message>
+    <message>
+        <source>A project, Sportscode XML or events CSV</source>
+        <translation>Un proyecto, XML de Sportscode o CSV de eventos</translation>
+    </message>
+    <message>
+        <source>--against needs --hold-out</source>
+        <translation>--against necesita --hold-out</translation>
+    </message>
+    <message>
+        <source>Train a model of expected threat</source>
+        <translation>Entrenar un modelo de amenaza esperada</translation>
+    </message>
+    <message>
+        <source>Train a model of expected threat on many matches</source>
+        <translation>Entrenar un modelo de amenaza esperada con muchos partidos</translation>
+    </message>
+    <message>
+        <source>Also train without the matches whose id leaves 1 when divided by 5, and score on them</source>
+        <translation>Entrenar también sin los partidos cuyo id da resto 1 al dividir por 5, y puntuar con ellos</translation>
+    </message>
+    <message>
+        <source>The model to score beside it; the built-in one unless given</source>
+        <translation>El modelo con el que comparar; el integrado si no se indica</translation>
+    </message>
+    <message>
+        <source>An xG model file, or &quot;open&quot; for the built-in model that is free for any use</source>
+        <translation>Un archivo de modelo de xG, u «open» para el modelo integrado de uso libre</translation>
+    </message>
+    <message>
+        <source>--refit and --against need --hold-out</source>
+        <translation>--refit y --against necesitan --hold-out</translation>
+    </message>
+    <message>
+        <source>The scores are those of the same method, trained without the held-out matches.</source>
+        <translation>Las puntuaciones son las del mismo método, entrenado sin los partidos reservados.</translation>
+    </message>
+    <message>
+        <source>After scoring, train again with the held-out matches too</source>
+        <translation>Tras puntuar, entrenar de nuevo también con los partidos reservados</translation>
+    </message>
+    <message>
+        <source>The model to score beside it: a file or &quot;open&quot;; the built-in one unless given</source>
+        <translation>El modelo con el que comparar: un archivo u «open»; el integrado si no se indica</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>A club&apos;s code, a provider&apos;s name for a type, or a measured moment such as Counter-attack</source>
+        <translation>Un código del club, el nombre que da un proveedor a un tipo, o un momento medido como Counter-attack</translation>
+    </message>
+    <message>
+        <source>How the move ended: %1</source>
+        <translation>Cómo terminó la jugada: %1</translation>
+    </message>
+    <message>
+        <source>Of the event&apos;s team, at the time: %1</source>
+        <translation>Del equipo del evento, en ese momento: %1</translation>
+    </message>
+    <message>
+        <source>The first minute; added time counts as the 45th or 90th</source>
+        <translation>El primer minuto; el añadido cuenta como el 45 o el 90</translation>
+    </message>
+    <message>
+        <source>The last minute</source>
+        <translation>El último minuto</translation>
+    </message>
+    <message>
+        <source>-1 to 1: the expected threat that a pass or carry added</source>
+        <translation>De -1 a 1: la amenaza esperada que sumó un pase o una conducción</translation>
+    </message>
+    <message>
+        <source>--from-minute lies after --to-minute</source>
+        <translation>--from-minute es posterior a --to-minute</translation>
+    </message>
+    <message>
+        <source>What to draw from the tracking, joined by commas: %1; or none</source>
+        <translation>Qué dibujar a partir del tracking, separado por comas: %1; o none</translation>
+    </message>
+    <message>
+        <source>--layers: there is no layer “%1”; choose from %2</source>
+        <translation>--layers: no existe la capa «%1»; elige entre %2</translation>
+    </message>
+    <message>
+        <source>a date such as 2018-01-31</source>
+        <translation>una fecha como 2018-01-31</translation>
+    </message>
+    <message>
+        <source>--competition: no match names its competition</source>
+        <translation>--competition: ningún partido indica su competición</translation>
+    </message>
+    <message>
+        <source>With --team: what its opponents did in its matches</source>
+        <translation>Con --team: lo que hicieron sus rivales en sus partidos</translation>
+    </message>
+    <message>
+        <source>With --team: only its matches at home, or away</source>
+        <translation>Con --team: solo sus partidos en casa, o fuera</translation>
+    </message>
+    <message>
+        <source>Only the matches of this competition</source>
+        <translation>Solo los partidos de esta competición</translation>
+    </message>
+    <message>
+        <source>Only the matches from this day on, such as 2018-01-31</source>
+        <translation>Solo los partidos desde este día, como 2018-01-31</translation>
+    </message>
+    <message>
+        <source>Only the matches up to and on this day</source>
+        <translation>Solo los partidos hasta este día, incluido</translation>
+    </message>
+    <message>
+        <source>Only that many of the latest matches that pass the rest</source>
+        <translation>Solo ese número de los últimos partidos que cumplan lo demás</translation>
+    </message>
+    <message>
+        <source>%1 needs --team</source>
+        <translation>%1 necesita --team</translation>
+    </message>
+    <message>
+        <source>Simulated matches, which do not count beside real ones: %1.</source>
+        <translation>Partidos simulados, que no cuentan junto a los reales: %1.</translation>
+    </message>
+    <message>
+        <source>No match fits these options.</source>
+        <translation>Ningún partido cumple estas opciones.</translation>
+    </message>
+    <message>
+        <source>--at takes a period and seconds on its clock, such as 2:754.2, not “%1”</source>
+        <translation>--at toma un periodo y segundos de su reloj, como 2:754.2, no «%1»</translation>
+    </message>
+    <message>
+        <source>--grid takes columns x rows, each from 1 to %1, such as 50x32</source>
+        <translation>--grid toma columnas x filas, cada una de 1 a %1, como 50x32</translation>
+    </message>
+    <message>
+        <source>there is no tracking of period %1</source>
+        <translation>no hay tracking del periodo %1</translation>
+    </message>
+    <message>
+        <source>the tracking of period %1 runs from %2 to %3 s</source>
+        <translation>el tracking del periodo %1 va de %2 a %3 s</translation>
+    </message>
+    <message>
+        <source>no player of %1 is in view at that time</source>
+        <translation>ningún jugador de %1 está a la vista en ese momento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n player(s) in view. Any others control nothing here.</source>
+        <translation>
+            <numerusform>%1 tiene %n jugador a la vista. Los demás no controlan nada aquí.</numerusform>
+            <numerusform>%1 tiene %n jugadores a la vista. Los demás no controlan nada aquí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ball is out of view, so it takes no time to arrive anywhere.</source>
+        <translation>El balón no está a la vista, así que no tarda nada en llegar a ningún sitio.</translation>
+    </message>
+    <message>
+        <source>--out must end in .csv or .png</source>
+        <translation>--out debe terminar en .csv o .png</translation>
+    </message>
+    <message>
+        <source>Write who controls each part of the pitch at one moment</source>
+        <translation>Escribir quién controla cada parte del campo en un momento</translation>
+    </message>
+    <message>
+        <source>The period and the seconds on its clock, such as 2:754.2</source>
+        <translation>El periodo y los segundos de su reloj, como 2:754.2</translation>
+    </message>
+    <message>
+        <source>The team on the ball (default: the one that touched it last)</source>
+        <translation>El equipo con el balón (por defecto: el último que lo tocó)</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns x rows of cells (default: 50x32)</source>
+        <translation>Columnas x filas de celdas de la tabla (por defecto: 50x32)</translation>
+    </message>
+    <message>
+        <source>The table to write, .csv, or the picture, .png</source>
+        <translation>La tabla que escribir, .csv, o la imagen, .png</translation>
+    </message>
+    <message>
+        <source>The four speeds in km/h that part five bands; the window&apos;s, or else %1</source>
+        <translation>Las cuatro velocidades en km/h que separan cinco franjas; las de la ventana o, si no, %1</translation>
+    </message>
+    <message>
+        <source>The model of expected threat; the built-in one unless given</source>
+        <translation>El modelo de amenaza esperada; el integrado si no se indica</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>%1 joins the clips of many matches; give --out a file that ends in .mp4, or with --split a folder with no closing slash</source>
+        <translation>%1 une los clips de muchos partidos; da a --out un archivo que termine en .mp4 o, con --split, una carpeta sin barra final</translation>
+    </message>
+    <message>
+        <source>The MP4 to write; with --split a folder; for a result per match a folder/</source>
+        <translation>El MP4 que escribir; con --split una carpeta; para un resultado por partido una carpeta/</translation>
+    </message>
+    <message>
+        <source>Export this playlist, of the project or across matches, instead of events</source>
+        <translation>Exportar esta lista, del proyecto o de varios partidos, en lugar de eventos</translation>
+    </message>
+    <message>
+        <source>One reel (default), a file per clip, a reel per player, or a web page</source>
+        <translation>Un montaje (por defecto), un archivo por clip, un montaje por jugador o una página web</translation>
+    </message>
+    <message>
+        <source>Write small files for phones</source>
+        <translation>Escribir archivos pequeños para móviles</translation>
+    </message>
+    <message>
+        <source>A video file</source>
+        <translation>Un archivo de vídeo</translation>
+    </message>
+    <message>
+        <source>no row has the column titles %1</source>
+        <translation>ninguna fila tiene los títulos de columna %1</translation>
+    </message>
+    <message>
+        <source>the number is missing</source>
+        <translation>falta el número</translation>
+    </message>
+    <message>
+        <source>warning: %1: mark %2, at pixel %3, %4, is wrong by the others, and is left out</source>
+        <translation>aviso: %1: la marca %2, en el píxel %3, %4, no encaja con las demás y se omite</translation>
+    </message>
+    <message>
+        <source>the camera is lost at %1 seconds, after a cut or with too little to hold on to. Give marks for a frame of that view.</source>
+        <translation>la cámara se pierde a los %1 segundos, tras un corte o por falta de referencias. Da marcas para un fotograma de esa vista.</translation>
+    </message>
+    <message>
+        <source>Four or more known places, as CSV with pixel_x,pixel_y,x,y</source>
+        <translation>Cuatro o más lugares conocidos, en CSV con pixel_x,pixel_y,x,y</translation>
+    </message>
+    <message>
+        <source>The time of the marks, in seconds from the video&apos;s first frame</source>
+        <translation>El momento de las marcas, en segundos desde el primer fotograma del vídeo</translation>
+    </message>
+    <message>
+        <source>The pixels to locate, as CSV with pixel_x,pixel_y</source>
+        <translation>Los píxeles que localizar, en CSV con pixel_x,pixel_y</translation>
+    </message>
+    <message>
+        <source>The time of the pixels, in seconds from the video&apos;s first frame</source>
+        <translation>El momento de los píxeles, en segundos desde el primer fotograma del vídeo</translation>
+    </message>
+    <message>
+        <source>Pitch size in metres; by default 105x68</source>
+        <translation>Tamaño del campo en metros; por defecto 105x68</translation>
+    </message>
+    <message>
+        <source>The CSV to write, with x,y for each pixel</source>
+        <translation>El CSV que escribir, con x,y para cada píxel</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>Una carpeta nueva o vacía</translation>
+    </message>
+    <message>
+        <source>Only this playlist, and the video that it shows</source>
+        <translation>Solo esta lista y el vídeo que muestra</translation>
+    </message>
+    <message>
+        <source>--brief has its own contents, and does not go with --sections or --player-pages</source>
+        <translation>--brief tiene su propio contenido y no va con --sections ni --player-pages</translation>
+    </message>
+    <message>
+        <source>With --kind: the team&apos;s name</source>
+        <translation>Con --kind: el nombre del equipo</translation>
+    </message>
+    <message>
+        <source>With --kind season: one player&apos;s name, or with --team their number</source>
+        <translation>Con --kind season: el nombre de un jugador, o con --team su dorsal</translation>
+    </message>
+    <message>
+        <source>With --kind opposition: keep its clips as a playlist across matches with this name</source>
+        <translation>Con --kind opposition: guardar sus clips como lista de varios partidos con este nombre</translation>
+    </message>
+    <message>
+        <source>%1 does not go with --kind %2</source>
+        <translation>%1 no va con --kind %2</translation>
+    </message>
+    <message>
+        <source>--kind opposition needs --team</source>
+        <translation>--kind opposition necesita --team</translation>
+    </message>
+    <message>
+        <source>--kind season needs --team or --player</source>
+        <translation>--kind season necesita --team o --player</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>The report is written, but there is a playlist “%1” already. Give the new one another name.</source>
+        <translation>El informe está escrito, pero ya hay una lista «%1». Da otro nombre a la nueva.</translation>
+    </message>
+    <message>
+        <source>%1 needs --kind opposition or --kind season</source>
+        <translation>%1 necesita --kind opposition o --kind season</translation>
+    </message>
+    <message>
+        <source>Two pages, in place of the full report</source>
+        <translation>Dos páginas, en lugar del informe completo</translation>
+    </message>
+    <message>
+        <source>A report on each match (default), on the next opponent, or on a season</source>
+        <translation>Un informe de cada partido (por defecto), del próximo rival o de una temporada</translation>
+    </message>
+    <message>
+        <source>Write a report on a match, an opponent or a season as PDF</source>
+        <translation>Escribir en PDF un informe de un partido, un rival o una temporada</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Duelos</translation>
+    </message>
+    <message>
+        <source>Goalkeeping</source>
+        <translation>Portería</translation>
+    </message>
+    <message>
+        <source>Phases of play</source>
+        <translation>Fases del juego</translation>
+    </message>
+    <message>
+        <source>Breaking lines</source>
+        <translation>Romper líneas</translation>
+    </message>
+    <message>
+        <source>Pressing</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Runs and free players</source>
+        <translation>Desmarques y jugadores libres</translation>
+    </message>
+    <message>
+        <source>Set pieces</source>
+        <translation>Balón parado</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>%1 and %2 drew %3.</source>
+        <translation>%1 y %2 empataron %3.</translation>
+    </message>
+    <message>
+        <source>%1 won %3 against %2.</source>
+        <translation>%1 ganó %3 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 scored as often as each other, %3.</source>
+        <translation>%1 y %2 marcaron lo mismo, %3.</translation>
+    </message>
+    <message>
+        <source>%1 outscored %2 by %3.</source>
+        <translation>%1 marcó más que %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1 came from behind to draw %3, and beat %2 on penalties.</source>
+        <translation>%1 remontó hasta el %3 y ganó a %2 en los penaltis.</translation>
+    </message>
+    <message>
+        <source>%1 drew %3 with %2, and won on penalties.</source>
+        <translation>%1 empató %3 con %2 y ganó en los penaltis.</translation>
+    </message>
+    <message>
+        <source>%1 came from behind to draw %3 with %2.</source>
+        <translation>%1 remontó para empatar %3 con %2.</translation>
+    </message>
+    <message>
+        <source>%1 came from behind to win %3 against %2.</source>
+        <translation>%1 remontó para ganar %3 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 had a player sent off in minute %2.</source>
+        <translation>%1 sufrió una expulsión en el minuto %2.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 sent off in minute %3.</source>
+        <translation>%1 perdió a %2 por expulsión en el minuto %3.</translation>
+    </message>
+    <message>
+        <source>%1 had more shots, %2 to %3.</source>
+        <translation>%1 tiró más, %2 a %3.</translation>
+    </message>
+    <message>
+        <source>The chances were even, at %1 xG each.</source>
+        <translation>Las ocasiones estuvieron igualadas, con %1 xG cada uno.</translation>
+    </message>
+    <message>
+        <source>The chances were about even, with %1 xG for %2 and %3 for %4.</source>
+        <translation>Las ocasiones estuvieron casi igualadas, con %1 xG para %2 y %3 para %4.</translation>
+    </message>
+    <message>
+        <source>From the same number of shots, %1 had the better chances: %2 xG to %3.</source>
+        <translation>Con los mismos tiros, %1 tuvo las mejores ocasiones: %2 xG a %3.</translation>
+    </message>
+    <message>
+        <source>%1 had the better chances: %2 xG to %3, from %4 shots to %5.</source>
+        <translation>%1 tuvo las mejores ocasiones: %2 xG a %3, con %4 tiros a %5.</translation>
+    </message>
+    <message>
+        <source>%1 had fewer shots, %4 to %5, but the better chances: %2 xG to %3.</source>
+        <translation>%1 tiró menos, %4 a %5, pero tuvo las mejores ocasiones: %2 xG a %3.</translation>
+    </message>
+    <message>
+        <source>The teams shared the ball, but %1 had %2 of the territory.</source>
+        <translation>Los equipos se repartieron el balón, pero %1 tuvo el %2 del territorio.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the ball.</source>
+        <translation>%1 tuvo el %2 del balón.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the ball, but %3 had %4 of the territory.</source>
+        <translation>%1 tuvo el %2 del balón, pero %3 tuvo el %4 del territorio.</translation>
+    </message>
+    <message>
+        <source>%1 broke more lines, %2 to %3.</source>
+        <translation>%1 rompió más líneas, %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 found a player between the lines more often, %2 times to %3.</source>
+        <translation>%1 encontró más veces a un jugador entre líneas, %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Without the ball, %1 held their last line %2 higher than %3.</source>
+        <translation>Sin balón, %1 mantuvo su última línea %2 más arriba que %3.</translation>
+    </message>
+    <message>
+        <source>%1 pressed high for %2 of their time without the ball, and their opponents for %3.</source>
+        <translation>%1 presionó arriba el %2 de su tiempo sin balón, y su rival el %3.</translation>
+    </message>
+    <message>
+        <source>%1 forced more turnovers, %2 to %3.</source>
+        <translation>%1 forzó más pérdidas, %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 won the ball back sooner: after %2 on average, where %3 took %4.</source>
+        <translation>%1 recuperó antes el balón: a los %2 de media, mientras que %3 tardó %4.</translation>
+    </message>
+    <message>
+        <source>Without the ball, %1 changed to %2 in minute %3.</source>
+        <translation>Sin balón, %1 pasó a %2 en el minuto %3.</translation>
+    </message>
+    <message>
+        <source>%1 had a shot from %2 of their %3 counter-attacks.</source>
+        <translation>%1 tiró en %2 de sus %3 contraataques.</translation>
+    </message>
+    <message>
+        <source>%1 made %2 runs in behind, and the ball never came.</source>
+        <translation>%1 hizo %2 desmarques de ruptura, y el balón nunca llegó.</translation>
+    </message>
+    <message>
+        <source>%1 made %2 runs in behind, and the ball came for %3 of them.</source>
+        <translation>%1 hizo %2 desmarques de ruptura, y el balón llegó en %3 de ellos.</translation>
+    </message>
+    <message>
+        <source>%1 went into the final third mostly on the left, %2 times of %3.</source>
+        <translation>%1 llegó al último tercio sobre todo por la izquierda, %2 veces de %3.</translation>
+    </message>
+    <message>
+        <source>%1 went into the final third mostly on the right, %2 times of %3.</source>
+        <translation>%1 llegó al último tercio sobre todo por la derecha, %2 veces de %3.</translation>
+    </message>
+    <message>
+        <source>%1 scored from a corner.</source>
+        <translation>%1 marcó de córner.</translation>
+    </message>
+    <message>
+        <source>%1 scored from a wide free kick.</source>
+        <translation>%1 marcó tras una falta lateral.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2 goals from corners and wide free kicks.</source>
+        <translation>%1 marcó %2 goles de córneres y faltas laterales.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 shots from corners and wide free kicks.</source>
+        <translation>%1 tuvo %2 tiros de córneres y faltas laterales.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 was free in a better place %3 times when the pass went elsewhere.</source>
+        <translation>%1, de %2, estaba libre y mejor situado %3 veces en que el pase fue a otro sitio.</translation>
+    </message>
+    <message>
+        <source>Nobody played more progressive passes than %1 of %2, with %3.</source>
+        <translation>Nadie dio más pases progresivos que %1, de %2, con %3.</translation>
+    </message>
+    <message>
+        <source>The best chance that did not go in fell to %1 of %2 in minute %3, at %4 xG.</source>
+        <translation>La mejor ocasión que no entró fue de %1, de %2, en el minuto %3, con %4 xG.</translation>
+    </message>
+    <message>
+        <source>“%1” was coded %2 times: %3 for %4 and %5 for %6.</source>
+        <translation>«%1» se codificó %2 veces: %3 para %4 y %5 para %6.</translation>
+    </message>
+    <message>
+        <source>“%1” was coded %2 times (%3).</source>
+        <translation>«%1» se codificó %2 veces (%3).</translation>
+    </message>
+    <message>
+        <source>“%1” was coded %2 times.</source>
+        <translation>«%1» se codificó %2 veces.</translation>
+    </message>
+    <message>
+        <source>under %1 km/h</source>
+        <translation>menos de %1 km/h</translation>
+    </message>
+    <message>
+        <source>over %1 km/h</source>
+        <translation>más de %1 km/h</translation>
+    </message>
+    <message>
+        <source>%1–%2 km/h</source>
+        <translation>%1–%2 km/h</translation>
+    </message>
+    <message>
+        <source>Speed bands are four rising speeds between 1 and 40 km/h, such as %1, not &quot;%2&quot;.</source>
+        <translation>Las franjas son cuatro velocidades crecientes entre 1 y 40 km/h, como %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>Trained on %L1 passes, carries and shots from %L2 matches.</source>
+        <translation>Entrenado con %L1 pases, conducciones y tiros de %L2 partidos.</translation>
+    </message>
+    <message>
+        <source>xT model: %1</source>
+        <translation>Modelo de xT: %1</translation>
+    </message>
+    <message>
+        <source>Training needs at least %1 shots and %2 goals from open play, in matches whose passes are all recorded and that hold no unreviewed detections. Found: %3 shots and %4 goals.</source>
+        <translation>El entrenamiento necesita al menos %1 tiros y %2 goles en juego abierto, en partidos con todos los pases registrados y sin detecciones por revisar. Encontrados: %3 tiros y %4 goles.</translation>
+    </message>
+    <message>
+        <source>%1: log loss %2, AUC %3.</source>
+        <translation>%1: pérdida logarítmica %2, AUC %3.</translation>
+    </message>
+    <message>
+        <source>Tested on whether each of %L1 actions in %L2 held-out matches led to a goal.</source>
+        <translation>Probado según si cada una de %L1 acciones en %L2 partidos reservados acabó en gol.</translation>
+    </message>
+    <message>
+        <source>The model in use</source>
+        <translation>El modelo en uso</translation>
+    </message>
+    <message>
+        <source>None of these matches is among those that are held out. Add more.</source>
+        <translation>Ninguno de estos partidos está entre los reservados. Añade más.</translation>
+    </message>
+    <message>
+        <source>The xG is the provider&apos;s own, as the data does not place the other players.</source>
+        <translation>El xG es el del proveedor, ya que los datos no sitúan a los demás jugadores.</translation>
+    </message>
+    <message>
+        <source>Shots with the provider&apos;s own xG, as the data does not place the other players: %L1.</source>
+        <translation>Tiros con el xG del proveedor, ya que los datos no sitúan a los demás jugadores: %L1.</translation>
+    </message>
+    <message>
+        <source>There is no shot to score: each needs a place and an outcome, and neither penalties nor unreviewed detections count.</source>
+        <translation>No hay tiros que puntuar: cada uno necesita lugar y resultado, y no cuentan los penaltis ni las detecciones sin revisar.</translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translation>Último pase</translation>
+    </message>
+    <message>
+        <source>through ball</source>
+        <translation>pase al hueco</translation>
+    </message>
+    <message>
+        <source>plain pass</source>
+        <translation>pase normal</translation>
+    </message>
+    <message>
+        <source>high pass</source>
+        <translation>pase alto</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <comment>pass</comment>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>córner</translation>
+    </message>
+    <message>
+        <source>free kick</source>
+        <translation>tiro libre</translation>
+    </message>
+    <message>
+        <source>it was close to goal</source>
+        <translation>fue cerca de la portería</translation>
+    </message>
+    <message>
+        <source>it was far from goal</source>
+        <translation>fue lejos de la portería</translation>
+    </message>
+    <message>
+        <source>the angle was good</source>
+        <translation>el ángulo era bueno</translation>
+    </message>
+    <message>
+        <source>the angle was narrow</source>
+        <translation>el ángulo era cerrado</translation>
+    </message>
+    <message>
+        <source>the goalkeeper was exposed</source>
+        <translation>el portero estaba vendido</translation>
+    </message>
+    <message>
+        <source>the goalkeeper was well placed</source>
+        <translation>el portero estaba bien colocado</translation>
+    </message>
+    <message>
+        <source>few players were in the way</source>
+        <translation>había pocos jugadores en medio</translation>
+    </message>
+    <message>
+        <source>players were in the way</source>
+        <translation>había jugadores en medio</translation>
+    </message>
+    <message>
+        <source>much of the goal was open</source>
+        <translation>había mucha portería libre</translation>
+    </message>
+    <message>
+        <source>little of the goal was open</source>
+        <translation>había poca portería libre</translation>
+    </message>
+    <message>
+        <source>there was space</source>
+        <translation>había espacio</translation>
+    </message>
+    <message>
+        <source>a defender was close</source>
+        <translation>había un defensa cerca</translation>
+    </message>
+    <message>
+        <source>it was a header</source>
+        <translation>fue de cabeza</translation>
+    </message>
+    <message>
+        <source>it was well set up</source>
+        <translation>estuvo bien preparado</translation>
+    </message>
+    <message>
+        <source>the defence had time to get set</source>
+        <translation>la defensa tuvo tiempo de colocarse</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but %3.</source>
+        <translation>%1: %2, pero %3.</translation>
+    </message>
+    <message>
+        <source>Fewer than 1 in 100 shots like this go in</source>
+        <translation>Entra menos de 1 de cada 100 tiros así</translation>
+    </message>
+    <message>
+        <source>About 1 in %L1 shots like this goes in</source>
+        <translation>Entra más o menos 1 de cada %L1 tiros así</translation>
+    </message>
+    <message>
+        <source>About %L1 in 10 shots like this go in</source>
+        <translation>Entran unos %L1 de cada 10 tiros así</translation>
+    </message>
+    <message>
+        <source>Training needs at least %1 shots with a place and an outcome, with %2 goals and %2 misses among them, penalties and unreviewed detections aside. Found: %3 shots and %4 goals.</source>
+        <translation>El entrenamiento necesita al menos %1 tiros con lugar y resultado, entre ellos %2 goles y %2 fallos, sin contar penaltis ni detecciones sin revisar. Encontrados: %3 tiros y %4 goles.</translation>
+    </message>
+    <message>
+        <source>%1. The built-in threat model is used instead.</source>
+        <translation>%1. Se usa en su lugar el modelo de amenaza integrado.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mío</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Suyo</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Gap in s</source>
+        <translation>Desfase s</translation>
+    </message>
+    <message>
+        <source>New: %L1. Changed: %L2. In conflict: %L3. The same: %L4.</source>
+        <translation>Nuevos: %L1. Cambiados: %L2. En conflicto: %L3. Iguales: %L4.</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>Además: %1.</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Hasta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n code(s)</source>
+        <translation>
+            <numerusform>%n código</numerusform>
+            <numerusform>%n códigos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation>
+            <numerusform>%n nombre</numerusform>
+            <numerusform>%n nombres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n clip</numerusform>
+            <numerusform>%n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved filter(s)</source>
+        <translation>
+            <numerusform>%n filtro guardado</numerusform>
+            <numerusform>%n filtros guardados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>notes for the report</source>
+        <translation>notas para el informe</translation>
+    </message>
+    <message>
+        <source>fully labelled stretches</source>
+        <translation>tramos etiquetados por completo</translation>
+    </message>
+    <message>
+        <source>it is of another match, %1</source>
+        <translation>es de otro partido, %1</translation>
+    </message>
+    <message>
+        <source>A squad is at most %L1 characters long.</source>
+        <translation>Una plantilla tiene como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Copy the squad from a spreadsheet first: a row for each player, with the shirt number and the name.</source>
+        <translation>Copia primero la plantilla de una hoja de cálculo: una fila por jugador, con el dorsal y el nombre.</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; needs a shirt number of its own.</source>
+        <translation>La fila «%1» necesita un dorsal propio.</translation>
+    </message>
+    <message>
+        <source>No verdict: the model in use was trained on these matches, so its scores flatter it.</source>
+        <translation>Sin veredicto: el modelo en uso se entrenó con estos partidos, así que sus puntuaciones lo favorecen.</translation>
+    </message>
+    <message>
+        <source>No verdict: too few matches were held out.</source>
+        <translation>Sin veredicto: se reservaron muy pocos partidos.</translation>
+    </message>
+    <message>
+        <source>Better than the model in use.</source>
+        <translation>Mejor que el modelo en uso.</translation>
+    </message>
+    <message>
+        <source>Worse than the model in use: keep that one.</source>
+        <translation>Peor que el modelo en uso: quédate con ese.</translation>
+    </message>
+    <message>
+        <source>These matches cannot tell it from the model in use.</source>
+        <translation>Estos partidos no permiten distinguirlo del modelo en uso.</translation>
+    </message>
+    <message>
+        <source>Log loss less that model&apos;s: %1, with a 95% interval from %2 to %3.</source>
+        <translation>Pérdida logarítmica menos la de ese modelo: %1, con un intervalo del 95 % de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Matches left out of this because the model in use was trained on them: %L1.</source>
+        <translation>Partidos omitidos aquí porque el modelo en uso se entrenó con ellos: %L1.</translation>
+    </message>
+    <message>
+        <source>The match of this clip was not found</source>
+        <translation>No se encontró el partido de este clip</translation>
+    </message>
+    <message>
+        <source>The match “%1” was not found</source>
+        <translation>No se encontró el partido «%1»</translation>
+    </message>
+    <message>
+        <source>The playlist has been deleted in another window.</source>
+        <translation>La lista se ha eliminado en otra ventana.</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Rondo; update Rondo to use it</source>
+        <translation>lo guardó un Rondo más reciente; actualiza Rondo para usarlo</translation>
+    </message>
+    <message>
+        <source>another program is writing it</source>
+        <translation>otro programa lo está escribiendo</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>no se puede escribir en su carpeta</translation>
+    </message>
+    <message>
+        <source>this now holds another match</source>
+        <translation>ahora contiene otro partido</translation>
+    </message>
+    <message>
+        <source>That match is not in your library.</source>
+        <translation>Ese partido no está en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Opponents of %1</source>
+        <translation>Rivales de %1</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>Away from home</source>
+        <translation>Fuera de casa</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Desde %1</translation>
+    </message>
+    <message>
+        <source>Picked matches: %L1</source>
+        <translation>Partidos elegidos: %L1</translation>
+    </message>
+    <message>
+        <source>Last %L1</source>
+        <translation>Últimos %L1</translation>
+    </message>
+    <message>
+        <source>Home teams</source>
+        <translation>Equipos locales</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Away teams</source>
+        <translation>Equipos visitantes</translation>
+    </message>
+    <message>
+        <source>No match fits this choice.</source>
+        <translation>Ningún partido cumple esta selección.</translation>
+    </message>
+    <message>
+        <source>A report over many matches is about one team, or one player. Choose one.</source>
+        <translation>Un informe de varios partidos trata de un equipo o de un jugador. Elige uno.</translation>
+    </message>
+    <message>
+        <source>%1 took no part in these matches.</source>
+        <translation>%1 no participó en estos partidos.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>%1 gets the best chances: %2 of their xG. Shots: %3. Goals: %4.</source>
+        <translation>%1 tiene las mejores ocasiones: el %2 de su xG. Tiros: %3. Goles: %4.</translation>
+    </message>
+    <message>
+        <source>%1 does most to move the ball into danger: %2 of their expected threat.</source>
+        <translation>%1 es quien más lleva el balón al peligro: el %2 de su amenaza esperada.</translation>
+    </message>
+    <message>
+        <source>%1 of their threat starts on their left.</source>
+        <translation>El %1 de su amenaza nace por su izquierda.</translation>
+    </message>
+    <message>
+        <source>%1 of their threat starts in the centre.</source>
+        <translation>El %1 de su amenaza nace por el centro.</translation>
+    </message>
+    <message>
+        <source>%1 of their threat starts on their right.</source>
+        <translation>El %1 de su amenaza nace por su derecha.</translation>
+    </message>
+    <message>
+        <source>Opponents made %1 of their threat against this team&apos;s right side.</source>
+        <translation>Los rivales crearon el %1 de su amenaza contra el lado derecho de este equipo.</translation>
+    </message>
+    <message>
+        <source>Opponents made %1 of their threat through the centre.</source>
+        <translation>Los rivales crearon el %1 de su amenaza por el centro.</translation>
+    </message>
+    <message>
+        <source>Opponents made %1 of their threat against this team&apos;s left side.</source>
+        <translation>Los rivales crearon el %1 de su amenaza contra el lado izquierdo de este equipo.</translation>
+    </message>
+    <message>
+        <source>%1 of the xG against them came from corners and free kicks.</source>
+        <translation>El %1 del xG en su contra llegó de córneres y faltas.</translation>
+    </message>
+    <message>
+        <source>Corners and free kicks bring %1 of their xG.</source>
+        <translation>Los córneres y las faltas aportan el %1 de su xG.</translation>
+    </message>
+    <message>
+        <source>They played %L1 of %L2 goal kicks short.</source>
+        <translation>Sacaron en corto %L1 de %L2 saques de puerta.</translation>
+    </message>
+    <message>
+        <source>They played %L1 of %L2 goal kicks long.</source>
+        <translation>Sacaron en largo %L1 de %L2 saques de puerta.</translation>
+    </message>
+    <message>
+        <source>it holds no events to merge</source>
+        <translation>no contiene eventos que combinar</translation>
+    </message>
+    <message>
+        <source>The club&apos;s own</source>
+        <translation>Propio del club</translation>
+    </message>
+    <message>
+        <source>From minute %L1</source>
+        <translation>Desde el minuto %L1</translation>
+    </message>
+    <message>
+        <source>Up to minute %L1</source>
+        <translation>Hasta el minuto %L1</translation>
+    </message>
+    <message>
+        <source>Threat from %L1</source>
+        <translation>Amenaza desde %L1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Centre spot</source>
+        <translation>Punto central</translation>
+    </message>
+    <message>
+        <source>Centre circle at the halfway line</source>
+        <translation>Círculo central en la línea de medio campo</translation>
+    </message>
+    <message>
+        <source>Centre circle, nearest to the goal</source>
+        <translation>Círculo central, lo más cerca de la portería</translation>
+    </message>
+    <message>
+        <source>Halfway line at the touchline</source>
+        <translation>Línea de medio campo en la banda</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Córner</translation>
+    </message>
+    <message>
+        <source>Penalty area at the goal line</source>
+        <translation>Área en la línea de gol</translation>
+    </message>
+    <message>
+        <source>Corner of the penalty area</source>
+        <translation>Esquina del área</translation>
+    </message>
+    <message>
+        <source>Arc at the penalty area</source>
+        <translation>Semicírculo en el área</translation>
+    </message>
+    <message>
+        <source>Penalty spot</source>
+        <translation>Punto de penalti</translation>
+    </message>
+    <message>
+        <source>Goal area at the goal line</source>
+        <translation>Área pequeña en la línea de gol</translation>
+    </message>
+    <message>
+        <source>Corner of the goal area</source>
+        <translation>Esquina del área pequeña</translation>
+    </message>
+    <message>
+        <source>Foot of the post</source>
+        <translation>Base del poste</translation>
+    </message>
+    <message>
+        <source>The marks lie on one line, or all but one of them do. Add marks away from that line.</source>
+        <translation>Las marcas están en una línea, o todas menos una. Añade marcas fuera de esa línea.</translation>
+    </message>
+    <message>
+        <source>It takes at least four marks to place the pitch.</source>
+        <translation>Hacen falta al menos cuatro marcas para situar el campo.</translation>
+    </message>
+    <message>
+        <source>There are more marks than the limit of %1.</source>
+        <translation>Hay más marcas que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The marks contradict each other, and too few agree to tell which are wrong. Check that each is the right landmark, or add more.</source>
+        <translation>Las marcas se contradicen, y coinciden muy pocas para saber cuáles están mal. Comprueba que cada una es el punto correcto, o añade más.</translation>
+    </message>
+    <message>
+        <source>The video of “%1” is not available</source>
+        <translation>El vídeo de «%1» no está disponible</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>Todos los clips</translation>
+    </message>
+    <message>
+        <source>the picture cannot be saved as JPEG</source>
+        <translation>la imagen no se puede guardar como JPEG</translation>
+    </message>
+    <message>
+        <source>%1, so its clips are left out.</source>
+        <translation>%1, así que sus clips se omiten.</translation>
+    </message>
+    <message>
+        <source>%1, so the pitch is shown (%2).</source>
+        <translation>%1, así que se muestra el campo (%2).</translation>
+    </message>
+    <message>
+        <source>%1, so clips are left out (%2).</source>
+        <translation>%1, así que se omiten clips (%2).</translation>
+    </message>
+    <message>
+        <source>a pack needs a new or empty folder</source>
+        <translation>un paquete necesita una carpeta nueva o vacía</translation>
+    </message>
+    <message>
+        <source>this is not the video that was attached</source>
+        <translation>este no es el vídeo que se adjuntó</translation>
+    </message>
+    <message>
+        <source>not an MP4, MOV, MKV, TS, AVI, MPEG, MXF or WMV video</source>
+        <translation>no es un vídeo MP4, MOV, MKV, TS, AVI, MPEG, MXF ni WMV</translation>
+    </message>
+    <message>
+        <source>the file has been replaced</source>
+        <translation>el archivo se ha sustituido</translation>
+    </message>
+    <message>
+        <source>%1 of %2; the rest have no place</source>
+        <translation>%1 de %2; el resto no tiene lugar</translation>
+    </message>
+    <message>
+        <source>%1 xT</source>
+        <translation>%1 xT</translation>
+    </message>
+    <message>
+        <source>Where they start</source>
+        <translation>Dónde empiezan</translation>
+    </message>
+    <message>
+        <source>Shots taken and conceded</source>
+        <translation>Tiros hechos y concedidos</translation>
+    </message>
+    <message>
+        <source>%L1 on the right, %L2 on the left</source>
+        <translation>%L1 a la derecha, %L2 a la izquierda</translation>
+    </message>
+    <message>
+        <source>The eleven who passed most</source>
+        <translation>Los once que más pasaron</translation>
+    </message>
+    <message>
+        <source>The passes and carries that added the most threat</source>
+        <translation>Los pases y conducciones que más amenaza sumaron</translation>
+    </message>
+    <message>
+        <source>All that added a threat of 0.01 or more</source>
+        <translation>Todos los que sumaron una amenaza de 0,01 o más</translation>
+    </message>
+    <message>
+        <source>Where they came down; grey where the ball was lost</source>
+        <translation>Dónde cayeron; en gris si se perdió el balón</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Córners</translation>
+    </message>
+    <message>
+        <source>Free kicks in the other team&apos;s half</source>
+        <translation>Faltas en campo contrario</translation>
+    </message>
+    <message>
+        <source>Shots from corners and free kicks</source>
+        <translation>Tiros tras córneres y faltas</translation>
+    </message>
+    <message>
+        <source>Grey unless it was a goal</source>
+        <translation>En gris salvo si fue gol</translation>
+    </message>
+    <message>
+        <source>%1 long, %2 wide</source>
+        <translation>%1 de largo, %2 de ancho</translation>
+    </message>
+    <message>
+        <source>Too little seen</source>
+        <translation>Se ve demasiado poco</translation>
+    </message>
+    <message>
+        <source>Gaps of %1 and %2</source>
+        <translation>Huecos de %1 y %2</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>Por fase</translation>
+    </message>
+    <message>
+        <source>The height of the last line, and the gaps behind and before midfield</source>
+        <translation>La altura de la última línea, y los huecos detrás y delante del medio campo</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3 of the time</source>
+        <translation>%1: %2, el %3 del tiempo</translation>
+    </message>
+    <message>
+        <source>Who had the ball</source>
+        <translation>Quién tuvo el balón</translation>
+    </message>
+    <message>
+        <source>Of the time in play</source>
+        <translation>Del tiempo de juego</translation>
+    </message>
+    <message>
+        <source>Phases with the ball</source>
+        <translation>Fases con balón</translation>
+    </message>
+    <message>
+        <source>Of the team&apos;s time in control</source>
+        <translation>Del tiempo de control del equipo</translation>
+    </message>
+    <message>
+        <source>Phases without the ball</source>
+        <translation>Fases sin balón</translation>
+    </message>
+    <message>
+        <source>Of the opponents&apos; time in control</source>
+        <translation>Del tiempo de control del rival</translation>
+    </message>
+    <message>
+        <source>Height and compactness</source>
+        <translation>Altura y compacidad</translation>
+    </message>
+    <message>
+        <source>Height and compactness with the ball</source>
+        <translation>Altura y compacidad con balón</translation>
+    </message>
+    <message>
+        <source>Height and compactness without the ball</source>
+        <translation>Altura y compacidad sin balón</translation>
+    </message>
+    <message>
+        <source>Through the match, with the ball</source>
+        <translation>A lo largo del partido, con balón</translation>
+    </message>
+    <message>
+        <source>Through the match, without the ball</source>
+        <translation>A lo largo del partido, sin balón</translation>
+    </message>
+    <message>
+        <source>From the last line to the first, in metres from their own goal</source>
+        <translation>De la última línea a la primera, en metros desde su portería</translation>
+    </message>
+    <message>
+        <source>%1: last line at %2; %3</source>
+        <translation>%1: última línea a %2; %3</translation>
+    </message>
+    <message>
+        <source>Formation with the ball</source>
+        <translation>Formación con balón</translation>
+    </message>
+    <message>
+        <source>Formation without the ball</source>
+        <translation>Formación sin balón</translation>
+    </message>
+    <message>
+        <source>Each place, with the player who filled it most</source>
+        <translation>Cada puesto, con el jugador que más lo ocupó</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the ball in the opponents&apos; half</source>
+        <translation>%1: %2 con balón en campo rival</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the ball elsewhere</source>
+        <translation>%1: %2 con balón en el resto</translation>
+    </message>
+    <message>
+        <source>%1 xT from here</source>
+        <translation>%1 xT desde aquí</translation>
+    </message>
+    <message>
+        <source>The flow of the match</source>
+        <translation>El curso del partido</translation>
+    </message>
+    <message>
+        <source>The threat that passes and carries added; dots are goals</source>
+        <translation>La amenaza que sumaron pases y conducciones; los puntos son goles</translation>
+    </message>
+    <message>
+        <source>%1: %2 xT</source>
+        <translation>%1: %2 xT</translation>
+    </message>
+    <message>
+        <source>Where the threat came from</source>
+        <translation>De dónde vino la amenaza</translation>
+    </message>
+    <message>
+        <source>By where each pass or carry that added some began</source>
+        <translation>Según dónde empezó cada pase o conducción que sumó algo</translation>
+    </message>
+    <message>
+        <source>Who added threat</source>
+        <translation>Quién sumó amenaza</translation>
+    </message>
+    <message>
+        <source>Dashed where lost; a dot where the end is not known</source>
+        <translation>Discontinuo si se perdió; un punto si no se conoce el final</translation>
+    </message>
+    <message>
+        <source>With and without the ball</source>
+        <translation>Con y sin balón</translation>
+    </message>
+    <message>
+        <source>By a pass or a carry</source>
+        <translation>Con pase o en conducción</translation>
+    </message>
+    <message>
+        <source>Dashed where only the forwards were passed</source>
+        <translation>Discontinuo si solo se superó a la delantera</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Por dentro</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Por fuera</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Por encima</translation>
+    </message>
+    <message>
+        <source>The forwards</source>
+        <translation>La delantera</translation>
+    </message>
+    <message>
+        <source>Midfield</source>
+        <translation>Medio campo</translation>
+    </message>
+    <message>
+        <source>The defence</source>
+        <translation>La defensa</translation>
+    </message>
+    <message>
+        <source>Who broke lines</source>
+        <translation>Quién rompió líneas</translation>
+    </message>
+    <message>
+        <source>Who received beyond them</source>
+        <translation>Quién recibió tras ellas</translation>
+    </message>
+    <message>
+        <source>From the passer to a free teammate much nearer the goal</source>
+        <translation>Del pasador a un compañero libre mucho más cerca de la portería</translation>
+    </message>
+    <message>
+        <source>Who was overlooked</source>
+        <translation>A quién no se vio</translation>
+    </message>
+    <message>
+        <source>Who passed elsewhere</source>
+        <translation>Quién pasó a otro sitio</translation>
+    </message>
+    <message>
+        <source>Dashed where the ball did not come</source>
+        <translation>Discontinuo si el balón no llegó</translation>
+    </message>
+    <message>
+        <source>Who ran</source>
+        <translation>Quién se desmarcó</translation>
+    </message>
+    <message>
+        <source>In the team&apos;s colour where they won the ball</source>
+        <translation>En el color del equipo si ganó el balón</translation>
+    </message>
+    <message>
+        <source>Who pressed</source>
+        <translation>Quién presionó</translation>
+    </message>
+    <message>
+        <source>When the ball changed sides</source>
+        <translation>Cuando el balón cambió de equipo</translation>
+    </message>
+    <message>
+        <source>From start to end; dashed where there was no shot</source>
+        <translation>De principio a fin; discontinuo si no hubo tiro</translation>
+    </message>
+    <message>
+        <source>Where the ball came back</source>
+        <translation>Dónde se recuperó el balón</translation>
+    </message>
+    <message>
+        <source>In the team&apos;s colour within 5 s of losing it</source>
+        <translation>En el color del equipo si fue en los 5 s tras perderlo</translation>
+    </message>
+    <message>
+        <source>Who won it straight back</source>
+        <translation>Quién lo recuperó enseguida</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>first contact</comment>
+        <translation>Ganados</translation>
+    </message>
+    <message>
+        <source>An opponent</source>
+        <translation>Un rival</translation>
+    </message>
+    <message>
+        <source>Corners and wide free kicks</source>
+        <translation>Córneres y faltas laterales</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Envíos</translation>
+    </message>
+    <message>
+        <source>Dashed where no shot came of it</source>
+        <translation>Discontinuo si no acabó en tiro</translation>
+    </message>
+    <message>
+        <source>Taken by</source>
+        <translation>Lanzado por</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Envío</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Primer contacto</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>En el área</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <comment>attackers against defenders</comment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>One by one</source>
+        <translation>Uno a uno</translation>
+    </message>
+    <message>
+        <source>The teams&apos; running</source>
+        <translation>La carrera de los equipos</translation>
+    </message>
+    <message>
+        <source>Band 3 is %1, band 4 %2, and band 5 %3</source>
+        <translation>La franja 3 es %1, la 4 %2 y la 5 %3</translation>
+    </message>
+    <message>
+        <source>What phase were we in?</source>
+        <translation>¿En qué fase estábamos?</translation>
+    </message>
+    <message>
+        <source>How high and how compact were we?</source>
+        <translation>¿A qué altura y cómo de juntos estábamos?</translation>
+    </message>
+    <message>
+        <source>What shape did we have?</source>
+        <translation>¿Qué dibujo teníamos?</translation>
+    </message>
+    <message>
+        <source>Who passed to whom, and where?</source>
+        <translation>¿Quién pasó a quién, y dónde?</translation>
+    </message>
+    <message>
+        <source>Where was the match played?</source>
+        <translation>¿Dónde se jugó el partido?</translation>
+    </message>
+    <message>
+        <source>When, where and by whom did we threaten?</source>
+        <translation>¿Cuándo, dónde y con quién creamos peligro?</translation>
+    </message>
+    <message>
+        <source>Who broke lines?</source>
+        <translation>¿Quién rompió líneas?</translation>
+    </message>
+    <message>
+        <source>Who was free?</source>
+        <translation>¿Quién estaba libre?</translation>
+    </message>
+    <message>
+        <source>Who ran in behind?</source>
+        <translation>¿Quién atacó la espalda?</translation>
+    </message>
+    <message>
+        <source>How did we press?</source>
+        <translation>¿Cómo presionamos?</translation>
+    </message>
+    <message>
+        <source>What happened when the ball changed sides?</source>
+        <translation>¿Qué pasó cuando el balón cambió de equipo?</translation>
+    </message>
+    <message>
+        <source>How did our set pieces go?</source>
+        <translation>¿Cómo nos fue a balón parado?</translation>
+    </message>
+    <message>
+        <source>What was the load?</source>
+        <translation>¿Cuál fue la carga?</translation>
+    </message>
+    <message>
+        <source>This rests on detections that nobody has reviewed</source>
+        <translation>Esto se basa en detecciones que nadie ha revisado</translation>
+    </message>
+    <message>
+        <source>What stood out</source>
+        <translation>Lo más destacado</translation>
+    </message>
+    <message>
+        <source>One event</source>
+        <translation>Un evento</translation>
+    </message>
+    <message>
+        <source>%L1 events</source>
+        <translation>%L1 eventos</translation>
+    </message>
+    <message>
+        <source>Where they happened</source>
+        <translation>Dónde ocurrieron</translation>
+    </message>
+    <message>
+        <source>Nothing of this passes the filter.</source>
+        <translation>Nada de esto pasa el filtro.</translation>
+    </message>
+    <message>
+        <source>The data of this match has none of this, or shows too little of the play.</source>
+        <translation>Los datos de este partido no tienen nada de esto, o muestran muy poco del juego.</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation>Qué mirar</translation>
+    </message>
+    <message>
+        <source>The topic&apos;s plots</source>
+        <translation>Los gráficos del tema</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <source>Which figure the chart follows</source>
+        <translation>Qué cifra sigue el gráfico</translation>
+    </message>
+    <message>
+        <source>Match by match</source>
+        <translation>Partido a partido</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>En contra</translation>
+    </message>
+    <message>
+        <source>v %1</source>
+        <comment>at home against</comment>
+        <translation>contra %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>away to</comment>
+        <translation>en campo de %1</translation>
+    </message>
+    <message>
+        <source>Watch these events</source>
+        <translation>Ver estos eventos</translation>
+    </message>
+    <message>
+        <source>The chosen matches</source>
+        <translation>Los partidos elegidos</translation>
+    </message>
+    <message>
+        <source>Click a match to watch its events that pass the filter</source>
+        <translation>Haz clic en un partido para ver sus eventos que pasan el filtro</translation>
+    </message>
+    <message>
+        <source>No events to watch</source>
+        <translation>Sin eventos que ver</translation>
+    </message>
+    <message>
+        <source>Watch this event</source>
+        <translation>Ver este evento</translation>
+    </message>
+    <message>
+        <source>Watch these %L1 events</source>
+        <translation>Ver estos %L1 eventos</translation>
+    </message>
+    <message>
+        <source>%L1 events: filter them to watch</source>
+        <translation>%L1 eventos: fíltralos para verlos</translation>
+    </message>
+    <message>
+        <source>Play all events that pass the filter, from match to match</source>
+        <translation>Reproducir todos los eventos que pasan el filtro, de partido en partido</translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation>Partidos: %L1</translation>
+    </message>
+    <message>
+        <source>These are too many events to show at once. Choose a team, or narrow the filter.</source>
+        <translation>Son demasiados eventos para mostrarlos a la vez. Elige un equipo o afina el filtro.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>What the maps show</source>
+        <translation>Qué muestran los mapas</translation>
+    </message>
+    <message>
+        <source>Maps of these matches</source>
+        <translation>Mapas de estos partidos</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Only the players of one position</source>
+        <translation>Solo los jugadores de una posición</translation>
+    </message>
+    <message>
+        <source>Per 90 minutes</source>
+        <translation>Por 90 minutos</translation>
+    </message>
+    <message>
+        <source>Divide by the minutes played, where the data tells them</source>
+        <translation>Dividir entre los minutos jugados, si constan en los datos</translation>
+    </message>
+    <message>
+        <source>Least minutes</source>
+        <translation>Minutos mínimos</translation>
+    </message>
+    <message>
+        <source>Leave out those who have played less</source>
+        <translation>Omitir a quienes han jugado menos</translation>
+    </message>
+    <message>
+        <source>Players of these matches</source>
+        <translation>Jugadores de estos partidos</translation>
+    </message>
+    <message>
+        <source>Any position</source>
+        <translation>Cualquier posición</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Find a player or team</source>
+        <translation>Buscar jugador o equipo</translation>
+    </message>
+    <message>
+        <source>Click a name to compare, or a number to watch what lies behind it.</source>
+        <translation>Haz clic en un nombre para comparar, o en una cifra para ver lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Left out for too few minutes: %L1.</source>
+        <translation>Omitidos por pocos minutos: %L1.</translation>
+    </message>
+    <message>
+        <source>No moments lie behind this number.</source>
+        <translation>No hay momentos detrás de esta cifra.</translation>
+    </message>
+    <message>
+        <source>These are the latest %L1 moments.</source>
+        <translation>Estos son los últimos %L1 momentos.</translation>
+    </message>
+    <message>
+        <source>Finding the moments</source>
+        <translation>Buscando los momentos</translation>
+    </message>
+    <message>
+        <source>Views of these matches</source>
+        <translation>Vistas de estos partidos</translation>
+    </message>
+    <message>
+        <source>The league table, and a team&apos;s rank in each figure</source>
+        <translation>La clasificación, y el puesto de un equipo en cada cifra</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>The figures from match to match</source>
+        <translation>Las cifras de partido en partido</translation>
+    </message>
+    <message>
+        <source>Shots, passing and set pieces over these matches</source>
+        <translation>Tiros, pases y balón parado en estos partidos</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s figures, and two side by side</source>
+        <translation>Las cifras de cada jugador, y dos lado a lado</translation>
+    </message>
+    <message>
+        <source>Types or codes against players or labels</source>
+        <translation>Tipos o códigos frente a jugadores o etiquetas</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>PJ</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>won</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>drawn</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>lost</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>GF</source>
+        <comment>goals for</comment>
+        <translation>GF</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <comment>goals against</comment>
+        <translation>GC</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <comment>points</comment>
+        <translation>Pts</translation>
+    </message>
+    <message>
+        <source>xGA</source>
+        <comment>xG against</comment>
+        <translation>xGC</translation>
+    </message>
+    <message>
+        <source>League table</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Ranks in the league</source>
+        <translation>Puestos en la liga</translation>
+    </message>
+    <message>
+        <source>Click a team to choose it, or a number to watch what lies behind it.</source>
+        <translation>Haz clic en un equipo para elegirlo, o en una cifra para ver lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>The league: all %L1 matches of these competitions and seasons.</source>
+        <translation>La liga: los %L1 partidos de estas competiciones y temporadas.</translation>
+    </message>
+    <message>
+        <source>By points, goal difference and goals</source>
+        <translation>Por puntos, diferencia de goles y goles</translation>
+    </message>
+    <message>
+        <source>%1, per match</source>
+        <translation>%1, por partido</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>In the chosen matches</source>
+        <translation>En los partidos elegidos</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>The mean of the league&apos;s teams</source>
+        <translation>La media de los equipos de la liga</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>1 has the most, whether or not that is good</source>
+        <translation>El 1 es quien más tiene, sea bueno o no</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Not fixed</source>
+        <translation>Sin fijar</translation>
+    </message>
+    <message>
+        <source>Map codes</source>
+        <translation>Asignar códigos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rondo has not seen %n of these codes before. Say which are shots, goals or set pieces, and they count in the score, xG and reports.</source>
+        <translation>
+            <numerusform>Rondo no había visto %n de estos códigos. Indica cuáles son tiros, goles o balón parado, y contarán en el marcador, el xG y los informes.</numerusform>
+            <numerusform>Rondo no había visto %n de estos códigos. Indica cuáles son tiros, goles o balón parado, y contarán en el marcador, el xG y los informes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map the codes…</source>
+        <translation>Asignar los códigos…</translation>
+    </message>
+    <message>
+        <source>Every code and descriptor needs a name.</source>
+        <translation>Cada código y descriptor necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the key of “%2”. Use a letter, a digit or F3 to F9, alone or with Shift.</source>
+        <translation>%1 no puede ser la tecla de «%2». Usa una letra, un dígito o de F3 a F9, con o sin Mayús.</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”.</source>
+        <translation>%1 es la tecla de «%2» y también de «%3».</translation>
+    </message>
+    <message>
+        <source>Two codes are named “%1”.</source>
+        <translation>Hay dos códigos llamados «%1».</translation>
+    </message>
+    <message>
+        <source>Move it to the other end</source>
+        <translation>Moverlo al otro lado</translation>
+    </message>
+    <message>
+        <source>They attack the other way</source>
+        <translation>Atacan hacia el otro lado</translation>
+    </message>
+    <message>
+        <source>It is the other team&apos;s</source>
+        <translation>Es del otro equipo</translation>
+    </message>
+    <message>
+        <source>This shot by %1 is %2 from the goal that they attack. Is that right?</source>
+        <translation>Este tiro de %1 está a %2 de la portería que ataca. ¿Es correcto?</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>Tracking</translation>
+    </message>
+    <message>
+        <source>Tags: %L1</source>
+        <translation>Marcas: %L1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrado</translation>
+    </message>
+    <message>
+        <source>%1, a copy that does not count</source>
+        <translation>%1, una copia que no cuenta</translation>
+    </message>
+    <message>
+        <source>Competition</source>
+        <translation>Competición</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Evaluar</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>Tags are the events that a person made</source>
+        <translation>Las marcas son los eventos que creó una persona</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Revisado</translation>
+    </message>
+    <message>
+        <source>The share of the detected events that were accepted or rejected</source>
+        <translation>La parte de los eventos detectados que se aceptaron o rechazaron</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>Ubicación</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>All matches</source>
+        <translation>Todos los partidos</translation>
+    </message>
+    <message>
+        <source>Descriptors</source>
+        <translation>Descriptores</translation>
+    </message>
+    <message>
+        <source>Lasts %1</source>
+        <translation>Dura %1</translation>
+    </message>
+    <message>
+        <source>%1 before kick-off</source>
+        <translation>%1 antes del saque inicial</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n event(s)</source>
+        <translation>
+            <numerusform>Eliminar %n evento</numerusform>
+            <numerusform>Eliminar %n eventos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Phases of %1</source>
+        <translation>Fases de %1</translation>
+    </message>
+    <message>
+        <source>Hide row</source>
+        <translation>Ocultar fila</translation>
+    </message>
+    <message>
+        <source>Show row</source>
+        <translation>Mostrar fila</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Start at the playhead</source>
+        <translation>Empezar en el cursor</translation>
+    </message>
+    <message>
+        <source>End at the playhead</source>
+        <translation>Terminar en el cursor</translation>
+    </message>
+    <message>
+        <source>Move to the playhead</source>
+        <translation>Mover al cursor</translation>
+    </message>
+    <message>
+        <source>Retime event</source>
+        <translation>Mover evento</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Play the row</source>
+        <translation>Reproducir la fila</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Hide the row</source>
+        <translation>Ocultar la fila</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>Mostrar «%1»</translation>
+    </message>
+    <message>
+        <source>Show all rows</source>
+        <translation>Mostrar todas las filas</translation>
+    </message>
+    <message>
+        <source>Move row</source>
+        <translation>Mover fila</translation>
+    </message>
+    <message>
+        <source>Trim span</source>
+        <translation>Recortar fase</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The camera is followed through the whole video.</source>
+        <translation>La cámara se sigue durante todo el vídeo.</translation>
+    </message>
+    <message>
+        <source>The camera is followed for %1 of the video&apos;s %2.</source>
+        <translation>La cámara se sigue durante %1 de los %2 del vídeo.</translation>
+    </message>
+    <message>
+        <source>Follow the rest</source>
+        <translation>Seguir el resto</translation>
+    </message>
+    <message>
+        <source>Follow the camera</source>
+        <translation>Seguir la cámara</translation>
+    </message>
+    <message>
+        <source>Following the camera</source>
+        <translation>Siguiendo la cámara</translation>
+    </message>
+    <message>
+        <source>Comparing the camera&apos;s other files</source>
+        <translation>Comparando los otros archivos de la cámara</translation>
+    </message>
+    <message>
+        <source>Place the pitch in the other files</source>
+        <translation>Situar el campo en los otros archivos</translation>
+    </message>
+    <message>
+        <source>Turn the video</source>
+        <translation>Girar el vídeo</translation>
+    </message>
+    <message>
+        <source>Turn the videos</source>
+        <translation>Girar los vídeos</translation>
+    </message>
+    <message>
+        <source>This camera has other files.</source>
+        <translation>Esta cámara tiene otros archivos.</translation>
+    </message>
+    <message>
+        <source>Turn them the same way</source>
+        <translation>Girarlos igual</translation>
+    </message>
+    <message>
+        <source>Calibrate the camera first, so that Rondo knows where the pitch lies in this picture.</source>
+        <translation>Sitúa primero el campo, para que Rondo sepa dónde queda en esta imagen.</translation>
+    </message>
+    <message>
+        <source>Players at the shot</source>
+        <translation>Jugadores en el tiro</translation>
+    </message>
+    <message>
+        <source>Picture of the shot</source>
+        <translation>Imagen del tiro</translation>
+    </message>
+    <message>
+        <source>A click marks:</source>
+        <translation>Un clic marca:</translation>
+    </message>
+    <message>
+        <source>Click a ring to change it, or a player&apos;s feet to add one. Drag to move, right-click to remove, and scroll to zoom.</source>
+        <translation>Haz clic en un aro para cambiarlo, o en los pies de un jugador para añadir uno. Arrastra para mover, clic derecho para quitar y rueda para ampliar.</translation>
+    </message>
+    <message>
+        <source>Mark the shooter.</source>
+        <translation>Marca al tirador.</translation>
+    </message>
+    <message>
+        <source>Select a shot first.</source>
+        <translation>Selecciona primero un tiro.</translation>
+    </message>
+    <message>
+        <source>No video shows this shot.</source>
+        <translation>Ningún vídeo muestra este tiro.</translation>
+    </message>
+    <message>
+        <source>Finding the players</source>
+        <translation>Buscando a los jugadores</translation>
+    </message>
+    <message>
+        <source>Playlist %1</source>
+        <translation>Lista %1</translation>
+    </message>
+    <message>
+        <source>Red card %1</source>
+        <translation>Tarjeta roja %1</translation>
+    </message>
+    <message>
+        <source>%1 · sent off %2</source>
+        <translation>%1 · expulsado %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>entra %1</translation>
+    </message>
+    <message>
+        <source>substitute</source>
+        <translation>suplente</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>gol</translation>
+    </message>
+    <message>
+        <source>%1 goals</source>
+        <translation>%1 goles</translation>
+    </message>
+    <message>
+        <source>sent off %1</source>
+        <translation>expulsado %1</translation>
+    </message>
+    <message>
+        <source>booked</source>
+        <translation>amonestado</translation>
+    </message>
+    <message>
+        <source>off %1</source>
+        <translation>sale %1</translation>
+    </message>
+    <message>
+        <source>A bar marks those who started</source>
+        <translation>Una barra señala a los titulares</translation>
+    </message>
+    <message>
+        <source>Scored (up) against xG, in a test on unseen shots</source>
+        <translation>Marcados (arriba) frente a xG, en una prueba con tiros no vistos</translation>
+    </message>
+    <message>
+        <source>The model learned from %L1 shots in %L2 matches.</source>
+        <translation>El modelo aprendió de %L1 tiros en %L2 partidos.</translation>
+    </message>
+    <message>
+        <source>While tracked. High speed is above %1 km/h, a sprint above %2 km/h</source>
+        <translation>Mientras hubo tracking. Alta velocidad es más de %1 km/h, y esprint más de %2 km/h</translation>
+    </message>
+    <message>
+        <source>Shots faced</source>
+        <translation>Tiros recibidos</translation>
+    </message>
+    <message>
+        <source>xG faced</source>
+        <translation>xG recibido</translation>
+    </message>
+    <message>
+        <source>Shots faced (in colour: goals)</source>
+        <translation>Tiros recibidos (en color: goles)</translation>
+    </message>
+    <message>
+        <source>Saves, claims and clearances</source>
+        <translation>Paradas, blocajes y despejes</translation>
+    </message>
+    <message>
+        <source>Goal kicks (dashed: lost)</source>
+        <translation>Saques de puerta (discontinuo: perdidos)</translation>
+    </message>
+    <message>
+        <source>Other passes (dashed: lost)</source>
+        <translation>Otros pases (discontinuo: perdidos)</translation>
+    </message>
+    <message>
+        <source>Recoveries and clearances</source>
+        <translation>Recuperaciones y despejes</translation>
+    </message>
+    <message>
+        <source>%1 v %2 · %3</source>
+        <translation>%1 contra %2 · %3</translation>
+    </message>
+    <message>
+        <source>How they build</source>
+        <translation>Cómo construyen</translation>
+    </message>
+    <message>
+        <source>With the ball</source>
+        <translation>Con balón</translation>
+    </message>
+    <message>
+        <source>They attack to the right</source>
+        <translation>Atacan hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Where goal kicks came down; grey where they were lost</source>
+        <translation>Dónde cayeron los saques de puerta; en gris si se perdieron</translation>
+    </message>
+    <message>
+        <source>Darker is more often</source>
+        <translation>Más oscuro es más a menudo</translation>
+    </message>
+    <message>
+        <source>Where their passes start</source>
+        <translation>Dónde empiezan sus pases</translation>
+    </message>
+    <message>
+        <source>Where they lose the ball</source>
+        <translation>Dónde pierden el balón</translation>
+    </message>
+    <message>
+        <source>How they create</source>
+        <translation>Cómo generan</translation>
+    </message>
+    <message>
+        <source>How they concede</source>
+        <translation>Cómo conceden</translation>
+    </message>
+    <message>
+        <source>In attack</source>
+        <translation>En ataque</translation>
+    </message>
+    <message>
+        <source>What opponents did against them</source>
+        <translation>Lo que les hicieron los rivales</translation>
+    </message>
+    <message>
+        <source>Their chances</source>
+        <translation>Sus ocasiones</translation>
+    </message>
+    <message>
+        <source>Chances against them</source>
+        <translation>Ocasiones en su contra</translation>
+    </message>
+    <message>
+        <source>Their goal is on the right</source>
+        <translation>Su portería está a la derecha</translation>
+    </message>
+    <message>
+        <source>Without the ball</source>
+        <translation>Sin balón</translation>
+    </message>
+    <message>
+        <source>Where corners came down</source>
+        <translation>Dónde cayeron los córneres</translation>
+    </message>
+    <message>
+        <source>Grey where the defenders got there first</source>
+        <translation>En gris si los defensores llegaron antes</translation>
+    </message>
+    <message>
+        <source>Corners taken</source>
+        <translation>Córneres a favor</translation>
+    </message>
+    <message>
+        <source>Corners faced</source>
+        <translation>Córneres en contra</translation>
+    </message>
+    <message>
+        <source>Their corners and wide free kicks</source>
+        <translation>Sus córneres y faltas laterales</translation>
+    </message>
+    <message>
+        <source>Those against them</source>
+        <translation>Los que recibieron</translation>
+    </message>
+    <message>
+        <source>Key players</source>
+        <translation>Jugadores clave</translation>
+    </message>
+    <message>
+        <source>In possession and defence</source>
+        <translation>En posesión y en defensa</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Capítulo</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>The playlist</source>
+        <translation>La lista</translation>
+    </message>
+    <message>
+        <source>Clips: %L1, of %2 in all.</source>
+        <translation>Clips: %L1, de %2 en total.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La clasificación</translation>
+    </message>
+    <message>
+        <source>Of the competition&apos;s matches in the library</source>
+        <translation>De los partidos de la competición en la biblioteca</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Percentil</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Percentile: how many in a hundred have less, of %L1 regulars in this position</source>
+        <translation>Percentil: cuántos de cada cien tienen menos, entre %L1 habituales de esta posición</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Ocasiones</translation>
+    </message>
+    <message>
+        <source>Team figures</source>
+        <translation>Cifras de equipo</translation>
+    </message>
+    <message>
+        <source>Attacking to the right</source>
+        <translation>Atacando hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Where the player had the ball in open play</source>
+        <translation>Dónde tuvo el balón el jugador en juego abierto</translation>
+    </message>
+    <message>
+        <source>Shooting and defending</source>
+        <translation>Tiro y defensa</translation>
+    </message>
+    <message>
+        <source>Where the player won the ball</source>
+        <translation>Dónde ganó el balón el jugador</translation>
+    </message>
+    <message>
+        <source>Won %1</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Perdió %1</translation>
+    </message>
+    <message>
+        <source>Drew %1</source>
+        <translation>Empató %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>One match</source>
+        <translation>Un partido</translation>
+    </message>
+    <message>
+        <source>%L1 matches</source>
+        <translation>%L1 partidos</translation>
+    </message>
+    <message>
+        <source>What to know</source>
+        <translation>Lo que hay que saber</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Their goals come first in each result</source>
+        <translation>Sus goles van primero en cada resultado</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Titular</translation>
+    </message>
+    <message>
+        <source>Usual line-up</source>
+        <translation>Alineación habitual</translation>
+    </message>
+    <message>
+        <source>%1 in %L2</source>
+        <translation>%1 en %L2</translation>
+    </message>
+    <message>
+        <source>Usual line-up: %1</source>
+        <translation>Alineación habitual: %1</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Partidos: %1</translation>
+    </message>
+    <message>
+        <source>Judged by where they had the ball. Matches: %1</source>
+        <translation>Según dónde tuvieron el balón. Partidos: %1</translation>
+    </message>
+    <message>
+        <source>Shots: %L1. Larger is a better chance, and a star is a goal</source>
+        <translation>Tiros: %L1. Más grande es mejor ocasión, y una estrella es gol</translation>
+    </message>
+    <message>
+        <source>The eleven who passed most; thicker lines are more passes</source>
+        <translation>Los once que más pasaron; las líneas más gruesas son más pases</translation>
+    </message>
+    <message>
+        <source>The open-play passes that added the most threat</source>
+        <translation>Los pases en juego abierto que más amenaza sumaron</translation>
+    </message>
+    <message>
+        <source>Matches with detections from tracking data that nobody has reviewed: %L1 of %L2.</source>
+        <translation>Partidos con detecciones del tracking que nadie ha revisado: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>An opposition report is about a whole team. Choose the season report for a player.</source>
+        <translation>Un informe del rival trata de un equipo entero. Para un jugador, elige el informe de temporada.</translation>
+    </message>
+    <message>
+        <source>Opposition report</source>
+        <translation>Informe del rival</translation>
+    </message>
+    <message>
+        <source>Player report</source>
+        <translation>Informe del jugador</translation>
+    </message>
+    <message>
+        <source>Season report</source>
+        <translation>Informe de temporada</translation>
+    </message>
+    <message>
+        <source>Began with</source>
+        <translation>Empezó con</translation>
+    </message>
+    <message>
+        <source>Their left</source>
+        <translation>Su izquierda</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>El centro</translation>
+    </message>
+    <message>
+        <source>Their right</source>
+        <translation>Su derecha</translation>
+    </message>
+    <message>
+        <source>Against their right side</source>
+        <translation>Contra su lado derecho</translation>
+    </message>
+    <message>
+        <source>Against their left side</source>
+        <translation>Contra su lado izquierdo</translation>
+    </message>
+    <message>
+        <source>Passes and carries from</source>
+        <translation>Pases y conducciones desde</translation>
+    </message>
+    <message>
+        <source>Share of the threat</source>
+        <translation>Parte de la amenaza</translation>
+    </message>
+    <message>
+        <source>With a shot</source>
+        <translation>Con tiro</translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation>Por partido</translation>
+    </message>
+    <message>
+        <source>Against the league&apos;s whole season; rank 1 has the most</source>
+        <translation>Frente a toda la temporada de la liga; el puesto 1 es quien más tiene</translation>
+    </message>
+    <message>
+        <source>Where their chances come from</source>
+        <translation>De dónde vienen sus ocasiones</translation>
+    </message>
+    <message>
+        <source>Where the chances against them come from</source>
+        <translation>De dónde vienen las ocasiones en su contra</translation>
+    </message>
+    <message>
+        <source>A restart counts for 20 s</source>
+        <translation>Un saque cuenta durante 20 s</translation>
+    </message>
+    <message>
+        <source>Takes corners</source>
+        <translation>Saca los córneres</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Desde la izquierda</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>Desde la derecha</translation>
+    </message>
+    <message>
+        <source>Meets corners and wide free kicks</source>
+        <translation>Remata córneres y faltas laterales</translation>
+    </message>
+    <message>
+        <source>First contacts</source>
+        <translation>Primeros contactos</translation>
+    </message>
+    <message>
+        <source>Takers and targets</source>
+        <translation>Lanzadores y rematadores</translation>
+    </message>
+    <message>
+        <source>Totals, of those who played most</source>
+        <translation>Totales de quienes más jugaron</translation>
+    </message>
+    <message>
+        <source>All events, goals included, are unreviewed detections from tracking data.</source>
+        <translation>Todos los eventos, goles incluidos, son detecciones sin revisar a partir del tracking.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 events are unreviewed detections from tracking data. Their minutes are in brackets.</source>
+        <translation>%L1 de %L2 eventos son detecciones sin revisar a partir del tracking. Sus minutos van entre paréntesis.</translation>
+    </message>
+    <message>
+        <source>One shot has no place, and so no xG.</source>
+        <translation>Un tiro no tiene lugar, y por tanto tampoco xG.</translation>
+    </message>
+    <message>
+        <source>%1 shots have no place, and so no xG.</source>
+        <translation>%1 tiros no tienen lugar, y por tanto tampoco xG.</translation>
+    </message>
+    <message>
+        <source>Each step is a shot, and dots are goals; one attack adds at most 1</source>
+        <translation>Cada escalón es un tiro y los puntos son goles; un ataque suma como máximo 1</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <comment>page</comment>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Open a match, or many</source>
+        <translation>Abre un partido, o muchos</translation>
+    </message>
+    <message>
+        <source>Expected threat</source>
+        <translation>Amenaza esperada</translation>
+    </message>
+    <message>
+        <source>Speed bands…</source>
+        <translation>Franjas de velocidad…</translation>
+    </message>
+</context>
+<context>
+    <name>Traits</name>
+    <message>
+        <source>They keep the ball: %1 possession.</source>
+        <translation>Tienen el balón: %1 de posesión.</translation>
+    </message>
+    <message>
+        <source>They let the opponents have the ball: %1 possession.</source>
+        <translation>Ceden el balón al rival: %1 de posesión.</translation>
+    </message>
+    <message>
+        <source>They create a lot: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Generan mucho: %1 xG por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They create little: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Generan poco: %1 xG por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They give up chances: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Conceden ocasiones: %1 xG por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They give up little: %1 xG a match, against the league&apos;s %2.</source>
+        <translation>Conceden poco: %1 xG por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They sit off: opponents play %1 passes for each challenge, against the league&apos;s %2.</source>
+        <translation>Esperan: los rivales dan %1 pases por acción defensiva, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They press hard: opponents play %1 passes for each challenge, against the league&apos;s %2.</source>
+        <translation>Presionan fuerte: los rivales dan %1 pases por acción defensiva, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They break quickly: %1 counter-attacks a match, against the league&apos;s %2.</source>
+        <translation>Salen rápido: %1 contraataques por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They are open to the break: %1 counter-attacks against them a match, and %2 in the league.</source>
+        <translation>Se exponen a la contra: %1 contraataques en contra por partido, y %2 en la liga.</translation>
+    </message>
+    <message>
+        <source>They cross often: %1 times a match, against the league&apos;s %2.</source>
+        <translation>Centran a menudo: %1 veces por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They seldom cross: %1 times a match, against the league&apos;s %2.</source>
+        <translation>Centran poco: %1 veces por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They take players on: %1 dribbles a match, against the league&apos;s %2.</source>
+        <translation>Encaran: %1 regates por partido, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They defend high: their line is %1 m from goal, against the league&apos;s %2.</source>
+        <translation>Defienden arriba: su línea está a %1 m de la portería, frente a %2 de la liga.</translation>
+    </message>
+    <message>
+        <source>They defend deep: their line is %1 m from goal, against the league&apos;s %2.</source>
+        <translation>Defienden atrás: su línea está a %1 m de la portería, frente a %2 de la liga.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::AboutDialog</name>
@@ -4470,22 +8689,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Vistas de análisis</translation>
     </message>
     <message>
-        <source>Passing</source>
-        <translation>Pases</translation>
-    </message>
-    <message>
-        <source>Pass maps and pass networks</source>
-        <translation>Mapas de pases y redes de pases</translation>
-    </message>
-    <message>
-        <source>Territory</source>
-        <translation>Territorio</translation>
-    </message>
-    <message>
-        <source>Heat maps, and possession over time</source>
-        <translation>Mapas de calor y posesión a lo largo del tiempo</translation>
-    </message>
-    <message>
         <source>Sequences</source>
         <translation>Secuencias</translation>
     </message>
@@ -4510,10 +8713,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Tipos o códigos frente a jugadores o etiquetas</translation>
     </message>
     <message>
-        <source>Season</source>
-        <translation>Temporada</translation>
-    </message>
-    <message>
         <source>No events to watch</source>
         <translation>Sin eventos que ver</translation>
     </message>
@@ -4526,8 +8725,202 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Ver estos %L1 eventos</translation>
     </message>
     <message>
-        <source>Players and teams across the library of matches</source>
-        <translation>Jugadores y equipos en toda la biblioteca de partidos</translation>
+        <source>Group of team figures</source>
+        <translation>Grupo de cifras de equipo</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>What stood out, in a few sentences</source>
+        <translation>Lo más destacado, en pocas frases</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Táctica</translation>
+    </message>
+    <message>
+        <source>Phases, shape, passing, pressing, set pieces and load</source>
+        <translation>Fases, dibujo, pases, presión, balón parado y carga</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Leyendo la biblioteca…</translation>
+    </message>
+    <message>
+        <source>Each match is read once. The top bar shows how far that is.</source>
+        <translation>Cada partido se lee una vez. La barra superior muestra cuánto falta.</translation>
+    </message>
+    <message>
+        <source>No match fits</source>
+        <translation>Ningún partido encaja</translation>
+    </message>
+    <message>
+        <source>Choose other matches on the left.</source>
+        <translation>Elige otros partidos a la izquierda.</translation>
+    </message>
+    <message>
+        <source>No match is open</source>
+        <translation>Ningún partido abierto</translation>
+    </message>
+    <message>
+        <source>Open a match, or add a folder of them on the Library page.</source>
+        <translation>Abre un partido, o añade una carpeta de ellos en la página Biblioteca.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ButtonForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>What the descriptor tells, such as “Body part”</source>
+        <translation>Lo que indica el descriptor, como «Parte del cuerpo»</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Equivale a</translation>
+    </message>
+    <message>
+        <source>What it counts as in the score, xG and reports</source>
+        <translation>Como qué cuenta en el marcador, el xG y los informes</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Press a letter, a digit or a function key, alone or with Shift; Backspace for none</source>
+        <translation>Pulsa una letra, un dígito o una tecla de función, sola o con Mayús; Retroceso para ninguna</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>The seconds that a clip shows before the event</source>
+        <translation>Los segundos que un clip muestra antes del evento</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>The seconds that a clip shows after the event</source>
+        <translation>Los segundos que un clip muestra después del evento</translation>
+    </message>
+    <message>
+        <source>One press starts it, the next ends it</source>
+        <translation>Una pulsación la inicia y la siguiente la termina</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Exclusive set</source>
+        <translation>Grupo excluyente</translation>
+    </message>
+    <message>
+        <source>Of the spans with the same word here, only one runs at a time</source>
+        <translation>De las fases con la misma palabra aquí, solo corre una a la vez</translation>
+    </message>
+    <message>
+        <source>Also starts</source>
+        <translation>También inicia</translation>
+    </message>
+    <message>
+        <source>Spans that a press of this button starts</source>
+        <translation>Fases que inicia una pulsación de este botón</translation>
+    </message>
+    <message>
+        <source>Also stops</source>
+        <translation>También termina</translation>
+    </message>
+    <message>
+        <source>Spans that a press of this button ends</source>
+        <translation>Fases que termina una pulsación de este botón</translation>
+    </message>
+    <message>
+        <source>Followed by</source>
+        <translation>Seguido de</translation>
+    </message>
+    <message>
+        <source>Groups of descriptors that appear after a press</source>
+        <translation>Grupos de descriptores que aparecen tras una pulsación</translation>
+    </message>
+    <message>
+        <source>An event has only one of this group</source>
+        <translation>Un evento solo tiene uno de este grupo</translation>
+    </message>
+    <message>
+        <source>One only</source>
+        <translation>Solo uno</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Only after a code</source>
+        <translation>Solo tras un código</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Sin grupo</translation>
+    </message>
+    <message>
+        <source>The club&apos;s own</source>
+        <translation>Propio del club</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::CalibrationDialog</name>
+    <message>
+        <source>The camera pans or zooms</source>
+        <translation>La cámara gira o hace zoom</translation>
+    </message>
+    <message>
+        <source>Then Rondo follows it. A fixed camera needs the pitch placed only once.</source>
+        <translation>Entonces Rondo la sigue. Con una cámara fija basta situar el campo una vez.</translation>
+    </message>
+    <message>
+        <source>Place the pitch</source>
+        <translation>Situar el campo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Leave the video as it was</source>
+        <translation>Dejar el vídeo como estaba</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Keep the pitch where the yellow lines are</source>
+        <translation>Dejar el campo donde están las líneas amarillas</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Leyendo la imagen</translation>
     </message>
 </context>
 <context>
@@ -4572,6 +8965,13 @@ Precisión %2, recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
+    <name>rondo::ChosenMatches</name>
+    <message>
+        <source>Indexing the library</source>
+        <translation>Indexando la biblioteca</translation>
+    </message>
+</context>
+<context>
     <name>rondo::ClipEditor</name>
     <message>
         <source>Clip title</source>
@@ -4588,10 +8988,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Camera</source>
         <translation>Cámara</translation>
-    </message>
-    <message>
-        <source>The camera that this clip shows</source>
-        <translation>La cámara que muestra este clip</translation>
     </message>
     <message>
         <source>Frozen frames</source>
@@ -4622,22 +9018,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Elegir cámara</translation>
     </message>
     <message>
-        <source>Start half a second earlier</source>
-        <translation>Empezar medio segundo antes</translation>
-    </message>
-    <message>
-        <source>End half a second earlier</source>
-        <translation>Terminar medio segundo antes</translation>
-    </message>
-    <message>
-        <source>Start half a second later</source>
-        <translation>Empezar medio segundo después</translation>
-    </message>
-    <message>
-        <source>End half a second later</source>
-        <translation>Terminar medio segundo después</translation>
-    </message>
-    <message>
         <source>Start here</source>
         <translation>Inicio aquí</translation>
     </message>
@@ -4666,20 +9046,8 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Quitar dibujos</translation>
     </message>
     <message>
-        <source>A clip must end after its start, and in the same period.</source>
-        <translation>Un clip debe terminar después de su inicio y en el mismo periodo.</translation>
-    </message>
-    <message>
         <source>Trim clip</source>
         <translation>Recortar clip</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>De %1</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>A %1</translation>
     </message>
     <message>
         <source>Camera %1</source>
@@ -4692,20 +9060,165 @@ Precisión %2, recall %3, F1 %4</translation>
             <numerusform>%n dibujos en %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Clip speed</source>
+        <translation>Velocidad del clip</translation>
+    </message>
+    <message>
+        <source>How fast the selected clips are presented and exported</source>
+        <translation>A qué velocidad se presentan y exportan los clips seleccionados</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Choose the part of the picture that this clip shows</source>
+        <translation>Elegir la parte de la imagen que muestra este clip</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>What the selected clips show of the tracking, on the pitch and on a calibrated video</source>
+        <translation>Lo que los clips seleccionados muestran del tracking, en el campo y en un vídeo calibrado</translation>
+    </message>
+    <message>
+        <source>The camera that the selected clips show</source>
+        <translation>La cámara que muestran los clips seleccionados</translation>
+    </message>
+    <message>
+        <source>Slide length</source>
+        <translation>Duración de la diapositiva</translation>
+    </message>
+    <message>
+        <source>Change speed</source>
+        <translation>Cambiar velocidad</translation>
+    </message>
+    <message>
+        <source>Choose layers</source>
+        <translation>Elegir capas</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Time slide</source>
+        <translation>Cambiar duración de la diapositiva</translation>
+    </message>
+    <message>
+        <source>Show for</source>
+        <translation>Mostrar durante</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>Zoom %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ClipList</name>
+    <message>
+        <source>Title slide</source>
+        <translation>Diapositiva de título</translation>
+    </message>
+    <message>
+        <source>drawings</source>
+        <translation>dibujos</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Double-click or Enter plays from a clip. Select several with Ctrl or Shift, and drag to reorder</source>
+        <translation>Doble clic o Intro reproduce desde un clip. Selecciona varios con Ctrl o Mayús, y arrastra para reordenar</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ClipPreview</name>
+    <message>
+        <source>This clip cannot be shown</source>
+        <translation>Este clip no se puede mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::CodeMappingDialog</name>
+    <message>
+        <source>What the codes stand for</source>
+        <translation>A qué equivalen los códigos</translation>
+    </message>
+    <message>
+        <source>Imported codes</source>
+        <translation>Códigos importados</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Equivale a</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>%1 stands for</source>
+        <translation>%1 equivale a</translation>
+    </message>
+    <message>
+        <source>Team of %1</source>
+        <translation>Equipo de %1</translation>
+    </message>
+    <message>
+        <source>A code that stands for a shot, a goal or a set piece counts in the score, xG and reports, and keeps its name. Rondo remembers your answers for the next timeline.</source>
+        <translation>Un código que equivale a un tiro, un gol o un balón parado cuenta en el marcador, el xG y los informes, y conserva su nombre. Rondo recuerda tus respuestas para la próxima línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Map codes</source>
+        <translation>Asignar códigos</translation>
+    </message>
 </context>
 <context>
     <name>rondo::CodePad</name>
-    <message>
-        <source>Code pad</source>
-        <translation>Botonera</translation>
-    </message>
     <message>
         <source>Edit codes…</source>
         <translation>Editar códigos…</translation>
     </message>
     <message>
-        <source>Add the club&apos;s own codes and labels, and change keys</source>
-        <translation>Añadir códigos y etiquetas propios del club y cambiar teclas</translation>
+        <source>Pages of codes</source>
+        <translation>Páginas de códigos</translation>
+    </message>
+    <message>
+        <source>The keys of every page work at all times</source>
+        <translation>Las teclas de todas las páginas funcionan siempre</translation>
+    </message>
+    <message>
+        <source>A code&apos;s descriptors, such as a shot&apos;s outcome and body part, appear here.</source>
+        <translation>Aquí aparecen los descriptores de un código, como el resultado y la parte del cuerpo de un tiro.</translation>
+    </message>
+    <message>
+        <source>Code window</source>
+        <translation>Ventana de códigos</translation>
+    </message>
+    <message>
+        <source>Choose a layout, add the club&apos;s own codes, move buttons and change keys</source>
+        <translation>Elegir un diseño, añadir códigos del club, mover botones y cambiar teclas</translation>
+    </message>
+    <message>
+        <source>Next page of codes</source>
+        <translation>Siguiente página de códigos</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
     </message>
 </context>
 <context>
@@ -4789,6 +9302,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Unmark stretch</source>
         <translation>Desmarcar tramo</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
 </context>
 <context>
     <name>rondo::DetectorModels</name>
@@ -4869,22 +9386,7 @@ Precisión %2, recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
-    <name>rondo::DrawingCanvas</name>
-    <message>
-        <source>Frozen frame</source>
-        <translation>Imagen fija</translation>
-    </message>
-    <message>
-        <source>Drag to draw; or move with the arrow keys and press Space at each end</source>
-        <translation>Arrastrar para dibujar; o moverse con las flechas y pulsar Espacio en cada extremo</translation>
-    </message>
-</context>
-<context>
     <name>rondo::DrawingDialog</name>
-    <message>
-        <source>Text to place</source>
-        <translation>Texto que colocar</translation>
-    </message>
     <message>
         <source>Hold</source>
         <translation>Pausa</translation>
@@ -4926,28 +9428,67 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Pausa de</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Discard these drawings?</source>
+        <translation>¿Descartar estos dibujos?</translation>
     </message>
     <message>
-        <source>Arrow</source>
-        <translation>Flecha</translation>
+        <source>Draw on the video, on the pitch, or on both</source>
+        <translation>Dibujar sobre el vídeo, el campo o ambos</translation>
     </message>
     <message>
-        <source>Zone</source>
-        <translation>Zona</translation>
+        <source>Frozen frame</source>
+        <translation>Imagen fija</translation>
     </message>
     <message>
-        <source>Spotlight</source>
-        <translation>Foco</translation>
+        <source>Drag to draw; or move with the arrow keys and press Space at each end</source>
+        <translation>Arrastrar para dibujar; o moverse con las flechas y pulsar Espacio en cada extremo</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texto</translation>
+        <source>Stay</source>
+        <translation>Permanencia</translation>
     </message>
     <message>
-        <source>Type a text, then click where it goes</source>
-        <translation>Escribir un texto y hacer clic donde va</translation>
+        <source>How long the drawings remain once play goes on. Spotlights and links follow their players</source>
+        <translation>Cuánto permanecen los dibujos cuando sigue el juego. Los focos y enlaces siguen a sus jugadores</translation>
+    </message>
+    <message>
+        <source>Later frames</source>
+        <translation>Fotogramas posteriores</translation>
+    </message>
+    <message>
+        <source>Look through the frames that the drawings stay for</source>
+        <translation>Recorrer los fotogramas en los que permanecen los dibujos</translation>
+    </message>
+    <message>
+        <source>then stay for</source>
+        <translation>y permanecer</translation>
+    </message>
+    <message>
+        <source>Following the players</source>
+        <translation>Siguiendo a los jugadores</translation>
+    </message>
+    <message>
+        <source>Following the players…</source>
+        <translation>Siguiendo a los jugadores…</translation>
+    </message>
+    <message>
+        <source>A player is lost after %1. Slide on from there, and drag the red handle to them.</source>
+        <translation>Se pierde a un jugador tras %1. Desliza desde ahí y arrastra el tirador rojo hasta él.</translation>
+    </message>
+    <message>
+        <source>Slide to check. Where a handle has left its player, drag it back.</source>
+        <translation>Desliza para comprobar. Si un tirador ha dejado a su jugador, arrástralo de vuelta.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::DrawingTools</name>
+    <message>
+        <source>Dashed</source>
+        <translation>Discontinua</translation>
+    </message>
+    <message>
+        <source>Dashed lines, as for a run</source>
+        <translation>Líneas discontinuas, como para un desmarque</translation>
     </message>
     <message>
         <source>Yellow</source>
@@ -4970,12 +9511,80 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Quitar el último dibujo</translation>
     </message>
     <message>
-        <source>Discard these drawings?</source>
-        <translation>¿Descartar estos dibujos?</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Draw on the video, on the pitch, or on both</source>
-        <translation>Dibujar sobre el vídeo, el campo o ambos</translation>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Drag an arrow</source>
+        <translation>Arrastra una flecha</translation>
+    </message>
+    <message>
+        <source>Curved arrow</source>
+        <translation>Flecha curva</translation>
+    </message>
+    <message>
+        <source>Drag along a curved arrow</source>
+        <translation>Arrastra a lo largo de una flecha curva</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Drag a zone from corner to corner</source>
+        <translation>Arrastra una zona de esquina a esquina</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Click each corner of an area, and the last one twice</source>
+        <translation>Haz clic en cada esquina de un área, y dos veces en la última</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Click a player to light them up</source>
+        <translation>Haz clic en un jugador para iluminarlo</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Click each player to link, and the last one twice</source>
+        <translation>Haz clic en cada jugador que enlazar, y dos veces en el último</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag a drawing&apos;s handles; a right click on one removes it</source>
+        <translation>Arrastra los tiradores de un dibujo; un clic derecho en uno lo quita</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Place a text</source>
+        <translation>Colocar un texto</translation>
+    </message>
+    <message>
+        <source>Text to place</source>
+        <translation>Texto que colocar</translation>
+    </message>
+    <message>
+        <source>Type a text, then click where it goes</source>
+        <translation>Escribir un texto y hacer clic donde va</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +9607,22 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>%1 · click its place on the pitch</source>
         <translation>%1 · haz clic en su lugar del campo</translation>
+    </message>
+    <message>
+        <source>%1 is measured from the tracks, and cannot be edited</source>
+        <translation>%1 se mide a partir del tracking y no se puede editar</translation>
+    </message>
+    <message>
+        <source>%1 from goal: check the place and team</source>
+        <translation>A %1 de la portería: comprueba el lugar y el equipo</translation>
+    </message>
+    <message>
+        <source>Click the player who goes off</source>
+        <translation>Haz clic en el jugador que sale</translation>
+    </message>
+    <message>
+        <source>Click the player who comes on</source>
+        <translation>Haz clic en el jugador que entra</translation>
     </message>
 </context>
 <context>
@@ -5046,16 +9671,16 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Let Rondo detect them, or label them yourself.</source>
         <translation>Deja que Rondo los detecte, o etiquétalos tú.</translation>
     </message>
-    <message>
-        <source>Label them with the code pad on the Label page.</source>
-        <translation>Etiquétalos con la botonera de la página «Etiquetar».</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln event(s)</source>
         <translation>
             <numerusform>%Ln evento</numerusform>
             <numerusform>%Ln eventos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Label them with the code window on the Label page.</source>
+        <translation>Etiquétalos con la ventana de códigos de la página Etiquetar.</translation>
     </message>
 </context>
 <context>
@@ -5182,13 +9807,37 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Exported to %1</source>
         <translation>Exportado a %1</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Files for phones are about a quarter as large</source>
+        <translation>Los archivos para móviles ocupan más o menos la cuarta parte</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>Una página web</translation>
+    </message>
+    <message>
+        <source>Rondo projects with their video</source>
+        <translation>Proyectos de Rondo con su vídeo</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Tamaño completo</translation>
+    </message>
+    <message>
+        <source>For phones</source>
+        <translation>Para móviles</translation>
+    </message>
+    <message>
+        <source>Where to make the match&apos;s folder</source>
+        <translation>Dónde crear la carpeta del partido</translation>
+    </message>
 </context>
 <context>
     <name>rondo::FigureGroups</name>
-    <message>
-        <source>Overview</source>
-        <translation>General</translation>
-    </message>
     <message>
         <source>All figures</source>
         <translation>Todas las cifras</translation>
@@ -5200,6 +9849,10 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Which figures the table shows</source>
         <translation>Qué cifras muestra la tabla</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Cifras clave</translation>
     </message>
 </context>
 <context>
@@ -5265,14 +9918,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Mis filtros</translation>
     </message>
     <message>
-        <source>Apply, save or delete a named filter</source>
-        <translation>Aplicar, guardar o eliminar un filtro con nombre</translation>
-    </message>
-    <message>
-        <source>Set piece</source>
-        <translation>Balón parado</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Dirección</translation>
     </message>
@@ -5329,6 +9974,106 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>The kick or throw alone, and not the rest of the move that it began</source>
         <translation>Solo el saque, y no el resto de la jugada que inició</translation>
     </message>
+    <message>
+        <source>First minute</source>
+        <translation>Primer minuto</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <translation>Último minuto</translation>
+    </message>
+    <message>
+        <source>To end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Least threat</source>
+        <translation>Amenaza mínima</translation>
+    </message>
+    <message>
+        <source>Only passes and carries that added this much expected threat</source>
+        <translation>Solo pases y conducciones que sumaron tanta amenaza esperada</translation>
+    </message>
+    <message>
+        <source>Apply, save or delete a named filter of the open match</source>
+        <translation>Aplicar, guardar o eliminar un filtro con nombre del partido abierto</translation>
+    </message>
+    <message>
+        <source>Threat ≥ </source>
+        <translation>Amenaza ≥ </translation>
+    </message>
+    <message>
+        <source>Any threat</source>
+        <translation>Toda amenaza</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Momento</translation>
+    </message>
+    <message>
+        <source>What Rondo measured: each is one stretch of play, such as a whole counter-attack</source>
+        <translation>Lo que midió Rondo: cada uno es un tramo de juego, como un contraataque entero</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>How the move began</source>
+        <translation>Cómo empezó la jugada</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>How the move ended; a goal is also a shot</source>
+        <translation>Cómo terminó la jugada; un gol también es un tiro</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>What either team was doing at the time</source>
+        <translation>Lo que hacía cualquiera de los equipos en ese momento</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Evaluar</translation>
+    </message>
+    <message>
+        <source>The score at the time, for the team of the event</source>
+        <translation>El marcador en ese momento, para el equipo del evento</translation>
+    </message>
+    <message>
+        <source>Seen from the team on the ball</source>
+        <translation>Visto desde el equipo con balón</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s or your own description</source>
+        <translation>La descripción de un proveedor o la tuya</translation>
+    </message>
+    <message>
+        <source>%1. Added time counts as the 45th or the 90th.</source>
+        <translation>%1. El añadido cuenta como el 45 o el 90.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Gol</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tiro</translation>
+    </message>
+    <message>
+        <source>Lost ball</source>
+        <translation>Pérdidas</translation>
+    </message>
+    <message>
+        <source>Stoppage</source>
+        <translation>Interrupción</translation>
+    </message>
 </context>
 <context>
     <name>rondo::FilterPanel</name>
@@ -5345,16 +10090,16 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Más</translation>
     </message>
     <message>
-        <source>Set piece, direction, label, receiver, length, zone, source, confidence and saved filters</source>
-        <translation>Balón parado, dirección, etiqueta, receptor, longitud, zona, origen, confianza y filtros guardados</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
     <message>
         <source>No filter</source>
         <translation>Sin filtro</translation>
+    </message>
+    <message>
+        <source>How the move began and ended, phase, score, minute, zone and more, and saved filters</source>
+        <translation>Cómo empezó y terminó la jugada, fase, marcador, minuto, zona y más, y filtros guardados</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +10130,77 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::JoinDialog</name>
+    <message>
+        <source>Teams or players</source>
+        <translation>Equipos o jugadores</translation>
+    </message>
+    <message>
+        <source>Teams and players of the library</source>
+        <translation>Equipos y jugadores de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Count the picked ones as one</source>
+        <translation>Contar los elegidos como uno</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Separar</translation>
+    </message>
+    <message>
+        <source>Count each id of the picked one by itself</source>
+        <translation>Contar por separado cada id del elegido</translation>
+    </message>
+    <message>
+        <source>Join or split teams and players</source>
+        <translation>Unir o separar equipos y jugadores</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Buscar un nombre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>Known as</source>
+        <translation>Conocido como</translation>
+    </message>
+    <message>
+        <source>The ids in the matches: a provider&apos;s, or the first name</source>
+        <translation>Los id en los partidos: el de un proveedor, o el primer nombre</translation>
+    </message>
+    <message>
+        <source>Click two or more rows to join them, or one to split it.</source>
+        <translation>Haz clic en dos o más filas para unirlas, o en una para separarla.</translation>
+    </message>
+    <message>
+        <source>Picked: %1</source>
+        <translation>Elegidos: %1</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +10300,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Move the event&apos;s place</source>
         <translation>Mover la posición del evento</translation>
     </message>
+    <message>
+        <source>The other of two likely players</source>
+        <translation>El otro de dos jugadores probables</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Labeller</name>
@@ -5498,10 +10318,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>End %1</source>
         <translation>Terminar %1</translation>
-    </message>
-    <message>
-        <source>Press a code first, then click its player or place</source>
-        <translation>Pulsa primero un código y luego haz clic en su jugador o posición</translation>
     </message>
     <message>
         <source>Retime event</source>
@@ -5534,88 +10350,62 @@ Precisión %2, recall %3, F1 %4</translation>
             <numerusform>%n eventos sin aceptar ya no cuentan ahí. Etiqueta o acepta los correctos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The clock has not been started, so this went in at the playhead.</source>
+        <translation>El reloj no se ha puesto en marcha, así que esto se ha puesto en el cursor.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 by %2, but it may have been %3.</source>
+        <translation>%1 de %2, pero pudo ser %3.</translation>
+    </message>
+    <message>
+        <source>%1 by %2, but it may have been %3. Press Q to swap them.</source>
+        <translation>%1 de %2, pero pudo ser %3. Pulsa Q para cambiarlos.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Cambiar jugador</translation>
+    </message>
+    <message>
+        <source>The filter was cleared, since it hid the new event.</source>
+        <translation>Se ha quitado el filtro, porque ocultaba el evento nuevo.</translation>
+    </message>
+    <message>
+        <source>Filter again</source>
+        <translation>Volver a filtrar</translation>
+    </message>
+    <message>
+        <source>Press a code first, then give its player, place or descriptors</source>
+        <translation>Pulsa primero un código y luego indica su jugador, lugar o descriptores</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LandmarkPicker</name>
+    <message>
+        <source>Landmarks</source>
+        <translation>Puntos de referencia</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LayoutCanvas</name>
+    <message>
+        <source>Buttons</source>
+        <translation>Botones</translation>
+    </message>
 </context>
 <context>
     <name>rondo::LayoutDialog</name>
-    <message>
-        <source>Codes and labels</source>
-        <translation>Códigos y etiquetas</translation>
-    </message>
     <message>
         <source>Codes</source>
         <translation>Códigos</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Tecla</translation>
-    </message>
-    <message>
-        <source>Lead</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Lag</source>
-        <translation>Después</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Color</translation>
-    </message>
-    <message>
-        <source>Span</source>
-        <translation>Fase</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Etiquetas</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Etiqueta</translation>
-    </message>
-    <message>
         <source>Add code</source>
         <translation>Añadir código</translation>
-    </message>
-    <message>
-        <source>Add one of the club&apos;s own codes</source>
-        <translation>Añadir un código propio del club</translation>
-    </message>
-    <message>
-        <source>Remove code</source>
-        <translation>Quitar código</translation>
-    </message>
-    <message>
-        <source>Remove the selected code from the pad; its events stay</source>
-        <translation>Quitar de la botonera el código seleccionado; sus eventos se conservan</translation>
-    </message>
-    <message>
-        <source>Add label</source>
-        <translation>Añadir etiqueta</translation>
-    </message>
-    <message>
-        <source>Add a label that any event can be given</source>
-        <translation>Añadir una etiqueta que se pueda dar a cualquier evento</translation>
-    </message>
-    <message>
-        <source>Remove label</source>
-        <translation>Quitar etiqueta</translation>
-    </message>
-    <message>
-        <source>Remove the selected label from the pad; events keep it</source>
-        <translation>Quitar de la botonera la etiqueta seleccionada; los eventos la conservan</translation>
-    </message>
-    <message>
-        <source>Lead and lag are the seconds shown before and after an event. A span starts with one press and ends with the next. New matches start with this layout.</source>
-        <translation>«Antes» y «Después» son los segundos que se muestran en torno a un evento. Una fase empieza con una pulsación y termina con la siguiente. Los partidos nuevos empiezan con esta plantilla.</translation>
     </message>
     <message>
         <source>Code layouts (*.json)</source>
@@ -5638,14 +10428,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Escribir esta plantilla en un archivo</translation>
     </message>
     <message>
-        <source>Standard layout</source>
-        <translation>Plantilla estándar</translation>
-    </message>
-    <message>
-        <source>Go back to the built-in codes and keys</source>
-        <translation>Volver a los códigos y teclas integrados</translation>
-    </message>
-    <message>
         <source>Load a layout</source>
         <translation>Cargar una plantilla</translation>
     </message>
@@ -5658,24 +10440,241 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>códigos</translation>
     </message>
     <message>
-        <source>Every code and label needs a name.</source>
-        <translation>Cada código y cada etiqueta necesita un nombre.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be the key of “%2”. Use a letter, a digit or F3 to F9, alone or with Shift.</source>
-        <translation>%1 no puede ser la tecla de «%2». Usa una letra, un dígito o de F3 a F9, con o sin Mayús.</translation>
-    </message>
-    <message>
-        <source>%1 is the key of both “%2” and “%3”.</source>
-        <translation>%1 es la tecla de «%2» y también de «%3».</translation>
-    </message>
-    <message>
-        <source>Two codes are named “%1”.</source>
-        <translation>Hay dos códigos llamados «%1».</translation>
-    </message>
-    <message>
         <source>Edit codes</source>
         <translation>Editar códigos</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Name of the page</source>
+        <translation>Nombre de la página</translation>
+    </message>
+    <message>
+        <source>Remove page</source>
+        <translation>Quitar página</translation>
+    </message>
+    <message>
+        <source>Its buttons move to the first page</source>
+        <translation>Sus botones pasan a la primera página</translation>
+    </message>
+    <message>
+        <source>Remove button</source>
+        <translation>Quitar botón</translation>
+    </message>
+    <message>
+        <source>Take it out of the code window; its events stay</source>
+        <translation>Quitarlo de la ventana de códigos; sus eventos se quedan</translation>
+    </message>
+    <message>
+        <source>Drag a button to move it, and its lower right corner to resize it. New matches start with this layout.</source>
+        <translation>Arrastra un botón para moverlo, y su esquina inferior derecha para cambiar su tamaño. Los partidos nuevos empiezan con este diseño.</translation>
+    </message>
+    <message>
+        <source>A button that makes an event or a span</source>
+        <translation>Un botón que crea un evento o una fase</translation>
+    </message>
+    <message>
+        <source>Add descriptor</source>
+        <translation>Añadir descriptor</translation>
+    </message>
+    <message>
+        <source>A button that says more of the selected event</source>
+        <translation>Un botón que dice más del evento seleccionado</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>Añadir jugadores</translation>
+    </message>
+    <message>
+        <source>A button for each of a team&apos;s players on the pitch</source>
+        <translation>Un botón por cada jugador de un equipo en el campo</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Intercambiar equipos</translation>
+    </message>
+    <message>
+        <source>Give the home team&apos;s buttons to the away team, and back</source>
+        <translation>Dar los botones del local al visitante, y al revés</translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation>Añadir página</translation>
+    </message>
+    <message>
+        <source>Another page of buttons</source>
+        <translation>Otra página de botones</translation>
+    </message>
+    <message>
+        <source>Page %L1</source>
+        <translation>Página %L1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Quick match coding</source>
+        <translation>Codificación rápida</translation>
+    </message>
+    <message>
+        <source>The built-in layout for possession, shots and set pieces by team</source>
+        <translation>El diseño integrado para posesión, tiros y balón parado por equipo</translation>
+    </message>
+    <message>
+        <source>Full event labelling</source>
+        <translation>Etiquetado completo</translation>
+    </message>
+    <message>
+        <source>The built-in layout for every pass and touch</source>
+        <translation>El diseño integrado para cada pase y toque</translation>
+    </message>
+    <message>
+        <source>After a code</source>
+        <translation>Tras un código</translation>
+    </message>
+    <message>
+        <source>Descriptors that appear only after a code that is followed by their group</source>
+        <translation>Descriptores que solo aparecen tras un código al que sigue su grupo</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LibraryPage</name>
+    <message>
+        <source>Open the demo</source>
+        <translation>Abrir la demo</translation>
+    </message>
+    <message>
+        <source>Open a simulated match with tracking, events and video</source>
+        <translation>Abrir un partido simulado con tracking, eventos y vídeo</translation>
+    </message>
+    <message>
+        <source>Get open data…</source>
+        <translation>Datos abiertos…</translation>
+    </message>
+    <message>
+        <source>Download real matches that their publishers offer freely</source>
+        <translation>Descargar partidos reales que sus fuentes ofrecen libremente</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Abrir archivos…</translation>
+    </message>
+    <message>
+        <source>Choose the files of one match</source>
+        <translation>Elegir los archivos de un partido</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Abrir carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a match, or of a season</source>
+        <translation>Elegir la carpeta de un partido o de una temporada</translation>
+    </message>
+    <message>
+        <source>Tag live</source>
+        <translation>Etiquetar en directo</translation>
+    </message>
+    <message>
+        <source>Tag a match against a running clock, and add its video afterwards</source>
+        <translation>Etiquetar un partido con un reloj en marcha, y añadir su vídeo después</translation>
+    </message>
+    <message>
+        <source>From tracking data and video to events, expected goals, clips and reports</source>
+        <translation>Del tracking y el vídeo a eventos, goles esperados, clips e informes</translation>
+    </message>
+    <message>
+        <source>No files at hand?</source>
+        <translation>¿Sin archivos a mano?</translation>
+    </message>
+    <message>
+        <source>Try everything on a short simulated match.</source>
+        <translation>Pruébalo todo con un breve partido simulado.</translation>
+    </message>
+    <message>
+        <source>Real matches</source>
+        <translation>Partidos reales</translation>
+    </message>
+    <message>
+        <source>Metrica, the DFL, SkillCorner and StatsBomb publish some for free.</source>
+        <translation>Metrica, la DFL, SkillCorner y StatsBomb publican algunos gratis.</translation>
+    </message>
+    <message>
+        <source>Drop a match&apos;s files here</source>
+        <translation>Suelta aquí los archivos de un partido</translation>
+    </message>
+    <message>
+        <source>Tracking, events and video, in any order; or a folder, an archive or a Rondo project. Each match that you open, or a whole folder of them, is then listed here.</source>
+        <translation>Tracking, eventos y vídeo, en cualquier orden; o una carpeta, un archivo comprimido o un proyecto de Rondo. Cada partido que abras, o una carpeta entera, aparece luego aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LiveBar</name>
+    <message>
+        <source>Start the clock at each kick-off, and stop it at the whistle (Ctrl+K)</source>
+        <translation>Pon en marcha el reloj en cada saque inicial y páralo con el pitido (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Set the clock, if it was started early or late</source>
+        <translation>Ajustar el reloj, si se puso en marcha pronto o tarde</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>En directo</translation>
+    </message>
+    <message>
+        <source>Start or stop the clock</source>
+        <translation>Poner en marcha o parar el reloj</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Volver al presente</translation>
+    </message>
+    <message>
+        <source>Stop the clock</source>
+        <translation>Parar el reloj</translation>
+    </message>
+    <message>
+        <source>Kick off: %1</source>
+        <translation>Saque inicial: %1</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Poner en marcha el reloj</translation>
+    </message>
+    <message>
+        <source>%1 ended. Undo lets its clock run on.</source>
+        <translation>Fin de: %1. Deshacer deja que su reloj siga.</translation>
+    </message>
+    <message>
+        <source>Set the clock</source>
+        <translation>Ajustar el reloj</translation>
+    </message>
+    <message>
+        <source>What the stadium clock shows as you press Enter. This period&apos;s events move with it.</source>
+        <translation>Lo que marca el reloj del estadio al pulsar Intro. Los eventos de este periodo se mueven con él.</translation>
+    </message>
+    <message>
+        <source>Type a time within this period, such as %1</source>
+        <translation>Escribe un tiempo de este periodo, como %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::LiveRecording</name>
+    <message>
+        <source>%1 is still being recorded, and Rondo follows it.</source>
+        <translation>%1 aún se está grabando, y Rondo lo sigue.</translation>
+    </message>
+    <message>
+        <source>Go to now</source>
+        <translation>Ir al presente</translation>
+    </message>
+    <message>
+        <source>Mark this period&apos;s kick-off in the video first.</source>
+        <translation>Marca primero el saque inicial de este periodo en el vídeo.</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +10810,26 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>New match…</source>
         <translation>Nuevo partido…</translation>
+    </message>
+    <message>
+        <source>Tag a match live</source>
+        <translation>Etiquetar un partido en directo</translation>
+    </message>
+    <message>
+        <source>Merge a colleague&apos;s work…</source>
+        <translation>Combinar el trabajo de un colega…</translation>
+    </message>
+    <message>
+        <source>Phases, presses and runs as Sportscode XML…</source>
+        <translation>Fases, presiones y desmarques como XML de Sportscode…</translation>
+    </message>
+    <message>
+        <source>Match with its videos…</source>
+        <translation>Partido con sus vídeos…</translation>
+    </message>
+    <message>
+        <source>Playlists across matches</source>
+        <translation>Listas de varios partidos</translation>
     </message>
 </context>
 <context>
@@ -6166,6 +11185,65 @@ Precisión %2, recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
+    <name>rondo::MarkingTool</name>
+    <message>
+        <source>Take back</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Remove the last mark. A right click on any mark removes that.</source>
+        <translation>Quitar la última marca. Un clic derecho en cualquier marca quita esa.</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Otro lado</translation>
+    </message>
+    <message>
+        <source>The camera stands on the other side, so the teams attack the other way in the picture</source>
+        <translation>La cámara está al otro lado, así que en la imagen los equipos atacan al revés</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>%1: now click it in the picture.</source>
+        <translation>%1: ahora haz clic en ese punto de la imagen.</translation>
+    </message>
+    <message>
+        <source>Now click the same place on the small pitch.</source>
+        <translation>Ahora haz clic en el mismo lugar del campo pequeño.</translation>
+    </message>
+    <message>
+        <source>Click a dot on the small pitch, and then the same place in the picture. Choose places that lie far apart, and scroll to zoom in.</source>
+        <translation>Haz clic en un punto del campo pequeño y luego en el mismo lugar de la imagen. Elige lugares muy separados, y usa la rueda para ampliar.</translation>
+    </message>
+    <message>
+        <source>Marks: %1 of at least %2.</source>
+        <translation>Marcas: %1 de al menos %2.</translation>
+    </message>
+    <message>
+        <source>Mark %1 (%2) does not fit the others, and is left out. Drag it to its place, or remove it with a right click.</source>
+        <translation>La marca %1 (%2) no encaja con las demás y se omite. Arrástrala a su sitio o quítala con un clic derecho.</translation>
+    </message>
+    <message>
+        <source>The yellow lines should lie on the real ones. Where they do not, add a mark; more marks also correct a wide lens.</source>
+        <translation>Las líneas amarillas deben caer sobre las reales. Donde no, añade una marca; más marcas corrigen también un gran angular.</translation>
+    </message>
+    <message>
+        <source>The marks agree to within about %1.</source>
+        <translation>Las marcas coinciden con un margen de unos %1.</translation>
+    </message>
+    <message>
+        <source>The rings should stand under the players. If they are at the wrong end, press Other side.</source>
+        <translation>Los aros deben quedar bajo los jugadores. Si están en el lado equivocado, pulsa Otro lado.</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1: errónea</translation>
+    </message>
+</context>
+<context>
     <name>rondo::MatchChoice</name>
     <message>
         <source>Held-out share</source>
@@ -6275,60 +11353,16 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>El local ataca a la izquierda</translation>
     </message>
     <message>
-        <source>Home team&apos;s name</source>
-        <translation>Nombre del equipo local</translation>
-    </message>
-    <message>
-        <source>Away team&apos;s name</source>
-        <translation>Nombre del equipo visitante</translation>
-    </message>
-    <message>
-        <source>Team colour</source>
-        <translation>Color del equipo</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Dorsal</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Goalkeeper</source>
-        <translation>Portero</translation>
-    </message>
-    <message>
-        <source>Add player</source>
-        <translation>Añadir jugador</translation>
-    </message>
-    <message>
-        <source>Add a player to this team</source>
-        <translation>Añadir un jugador a este equipo</translation>
-    </message>
-    <message>
-        <source>Remove player</source>
-        <translation>Quitar jugador</translation>
-    </message>
-    <message>
-        <source>Remove the selected player, if no event or track is theirs</source>
-        <translation>Quitar al jugador seleccionado, si no tiene eventos ni trayectoria</translation>
-    </message>
-    <message>
-        <source>%1 has events or a track, and so stays in the roster.</source>
-        <translation>%1 tiene eventos o trayectoria, así que sigue en la plantilla.</translation>
-    </message>
-    <message>
-        <source>Every player of %1 needs a number of their own.</source>
-        <translation>Cada jugador de %1 necesita un dorsal propio.</translation>
-    </message>
-    <message>
         <source>Write the date as year-month-day, such as %1.</source>
         <translation>Escribe la fecha como año-mes-día, por ejemplo %1.</translation>
     </message>
     <message>
         <source>Edit teams and players</source>
         <translation>Editar equipos y jugadores</translation>
+    </message>
+    <message>
+        <source>The squad is in this match, but was not kept for the next. %1</source>
+        <translation>La plantilla está en este partido, pero no se guardó para el siguiente. %1</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +11464,286 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Add them</source>
         <translation>Añadirlos</translation>
+    </message>
+    <message>
+        <source>Live match, %1</source>
+        <translation>Partido en directo, %1</translation>
+    </message>
+    <message>
+        <source>Making the match</source>
+        <translation>Creando el partido</translation>
+    </message>
+    <message>
+        <source>Merge a colleague&apos;s work</source>
+        <translation>Combinar el trabajo de un colega</translation>
+    </message>
+    <message>
+        <source>Projects and events (*.rondo *.xml *.csv *.json)</source>
+        <translation>Proyectos y eventos (*.rondo *.xml *.csv *.json)</translation>
+    </message>
+    <message>
+        <source>%1, tactics</source>
+        <translation>%1, táctica</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: phases, presses and runs need tracking, or a provider&apos;s events.</source>
+        <translation>No hay nada que exportar: las fases, presiones y desmarques necesitan tracking o los eventos de un proveedor.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MatchList</name>
+    <message>
+        <source>Your matches</source>
+        <translation>Tus partidos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Find a team, a competition, a date or a file</source>
+        <translation>Buscar un equipo, una competición, una fecha o un archivo</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>List the matches by competition, team or month</source>
+        <translation>Listar los partidos por competición, equipo o mes</translation>
+    </message>
+    <message>
+        <source>By competition</source>
+        <translation>Por competición</translation>
+    </message>
+    <message>
+        <source>By team</source>
+        <translation>Por equipo</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Por mes</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Show only the matches of one group</source>
+        <translation>Mostrar solo los partidos de un grupo</translation>
+    </message>
+    <message>
+        <source>Our team</source>
+        <translation>Nuestro equipo</translation>
+    </message>
+    <message>
+        <source>Your club&apos;s team, with which Analysis starts</source>
+        <translation>El equipo de tu club, con el que empieza Análisis</translation>
+    </message>
+    <message>
+        <source>Join or split…</source>
+        <translation>Unir o separar…</translation>
+    </message>
+    <message>
+        <source>Say which teams or players are the same across matches</source>
+        <translation>Indicar qué equipos o jugadores son los mismos en distintos partidos</translation>
+    </message>
+    <message>
+        <source>Index again</source>
+        <translation>Volver a indexar</translation>
+    </message>
+    <message>
+        <source>Read every match of the library again</source>
+        <translation>Leer de nuevo todos los partidos de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Take the selected matches out of the library</source>
+        <translation>Quitar de la biblioteca los partidos seleccionados</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Take this group, or several selected matches, to the Analysis page</source>
+        <translation>Llevar este grupo, o varios partidos seleccionados, a la página Análisis</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open the selected match</source>
+        <translation>Abrir el partido seleccionado</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>Sin elegir</translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation>Partidos: %L1</translation>
+    </message>
+    <message>
+        <source>Selected: %L1</source>
+        <translation>Seleccionados: %L1</translation>
+    </message>
+    <message>
+        <source>Reading the matches…</source>
+        <translation>Leyendo los partidos…</translation>
+    </message>
+    <message>
+        <source>Could not be read: %L1, such as %2</source>
+        <translation>No se pudieron leer: %L1, como %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
+        <translation>
+            <numerusform>Esto elimina tus etiquetas y demás trabajo en %n partido que nunca guardaste con un nombre. Los archivos de los que se leyó se conservan.</numerusform>
+            <numerusform>Esto elimina tus etiquetas y demás trabajo en %n partidos que nunca guardaste con un nombre. Los archivos de los que se leyeron se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All matches of %1 leave the library together. The archive stays.</source>
+        <translation>Todos los partidos de %1 salen juntos de la biblioteca. El archivo se queda.</translation>
+    </message>
+    <message>
+        <source>Remove from the library</source>
+        <translation>Quitar de la biblioteca</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MeasureTool</name>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Stop measuring</source>
+        <translation>Dejar de medir</translation>
+    </message>
+    <message>
+        <source>Click two places on the grass.</source>
+        <translation>Haz clic en dos lugares del césped.</translation>
+    </message>
+    <message>
+        <source>%1, and %2 along the pitch. Drag an end, or click to start again.</source>
+        <translation>%1, y %2 a lo largo del campo. Arrastra un extremo o haz clic para empezar de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::MergeDialog</name>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>In conflict</source>
+        <translation>En conflicto</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Dejar el mío</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Tomar el suyo</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Dejar ambos</translation>
+    </message>
+    <message>
+        <source>There is no play that you have both labelled.</source>
+        <translation>No hay juego que hayáis etiquetado los dos.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordancia</translation>
+    </message>
+    <message>
+        <source>Compared over %1 of play that you both labelled.</source>
+        <translation>Comparado en %1 de juego que habéis etiquetado los dos.</translation>
+    </message>
+    <message>
+        <source>Two labels agree where they are of one kind, within a second, and name the same player. F1 is 1 where all agree.</source>
+        <translation>Dos etiquetas concuerdan si son del mismo tipo, distan menos de un segundo y nombran al mismo jugador. F1 es 1 si todas concuerdan.</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>Combinar %1</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Combinar</translation>
+    </message>
+    <message>
+        <source>You have all of this already.</source>
+        <translation>Ya tienes todo esto.</translation>
+    </message>
+    <message>
+        <source>For the selected rows:</source>
+        <translation>Para las filas seleccionadas:</translation>
+    </message>
+    <message>
+        <source>Leave the match as it is here</source>
+        <translation>Dejar el partido como está aquí</translation>
+    </message>
+    <message>
+        <source>Use their event</source>
+        <translation>Usar su evento</translation>
+    </message>
+    <message>
+        <source>These are two events</source>
+        <translation>Son dos eventos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Suyo</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mío</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Abriendo %1</translation>
     </message>
 </context>
 <context>
@@ -6808,6 +12122,52 @@ Precisión %2, recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
+    <name>rondo::PadButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players of %1</source>
+        <translation>Jugadores de %1</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PictureMenu</name>
+    <message>
+        <source>Place the pitch…</source>
+        <translation>Situar el campo…</translation>
+    </message>
+    <message>
+        <source>Follow the camera</source>
+        <translation>Seguir la cámara</translation>
+    </message>
+    <message>
+        <source>Show the pitch&apos;s lines</source>
+        <translation>Mostrar las líneas del campo</translation>
+    </message>
+    <message>
+        <source>Remove the pitch</source>
+        <translation>Quitar el campo</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Two cameras side by side</source>
+        <translation>Dos cámaras lado a lado</translation>
+    </message>
+    <message>
+        <source>Measure a distance</source>
+        <translation>Medir una distancia</translation>
+    </message>
+    <message>
+        <source>Place the players at the shot…</source>
+        <translation>Situar a los jugadores en el tiro…</translation>
+    </message>
+</context>
+<context>
     <name>rondo::PitchPane</name>
     <message>
         <source>Follow a player</source>
@@ -6837,6 +12197,18 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Whole pitch</source>
         <translation>Todo el campo</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>What to draw on the pitch, the video and new clips</source>
+        <translation>Qué dibujar en el campo, el vídeo y los clips nuevos</translation>
+    </message>
+    <message>
+        <source>%1 on the video</source>
+        <translation>%1 en el vídeo</translation>
+    </message>
 </context>
 <context>
     <name>rondo::PitchView</name>
@@ -6844,13 +12216,87 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Pitch</source>
         <translation>Campo</translation>
     </message>
+    <message>
+        <source>Drag to see the space change</source>
+        <translation>Arrastra para ver cómo cambia el espacio</translation>
+    </message>
+    <message>
+        <source>What if: play or step to put the players back</source>
+        <translation>¿Y si…? Reproduce o avanza para devolver a los jugadores a su sitio</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlayerComparison</name>
+    <message>
+        <source>Players side by side</source>
+        <translation>Jugadores lado a lado</translation>
+    </message>
+    <message>
+        <source>Close the comparison</source>
+        <translation>Cerrar la comparación</translation>
+    </message>
+    <message>
+        <source>Per 90 minutes</source>
+        <translation>Por 90 minutos</translation>
+    </message>
+    <message>
+        <source>Click another name to compare.</source>
+        <translation>Haz clic en otro nombre para comparar.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>among %L1</source>
+        <translation>entre %L1</translation>
+    </message>
+    <message>
+        <source>Pctl</source>
+        <comment>percentile</comment>
+        <translation>Pctl</translation>
+    </message>
+    <message>
+        <source>Percentile: how many in a hundred of the league&apos;s players in this position have less</source>
+        <translation>Percentil: cuántos de cada cien jugadores de la liga en esta posición tienen menos</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlayersCanvas</name>
+    <message>
+        <source>Shooter</source>
+        <translation>Tirador</translation>
+    </message>
+    <message>
+        <source>Teammate</source>
+        <translation>Compañero</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Portero</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::PlaylistPage</name>
+    <message>
+        <source>Playlists across matches</source>
+        <translation>Listas de varios partidos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Go back to the page before (Esc)</source>
+        <translation>Volver a la página anterior (Esc)</translation>
+    </message>
 </context>
 <context>
     <name>rondo::PlaylistPanel</name>
-    <message>
-        <source>Playlist %1</source>
-        <translation>Lista %1</translation>
-    </message>
     <message>
         <source>New playlist</source>
         <translation>Nueva lista</translation>
@@ -6858,10 +12304,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Rename playlist</source>
         <translation>Renombrar lista</translation>
-    </message>
-    <message>
-        <source>Delete playlist</source>
-        <translation>Eliminar lista</translation>
     </message>
     <message>
         <source>Add to playlist</source>
@@ -6875,28 +12317,12 @@ Precisión %2, recall %3, F1 %4</translation>
         </translation>
     </message>
     <message>
-        <source>Move clip</source>
-        <translation>Mover clip</translation>
-    </message>
-    <message>
-        <source>Remove clip</source>
-        <translation>Quitar clip</translation>
-    </message>
-    <message>
         <source>Draw on clip</source>
         <translation>Dibujar en el clip</translation>
     </message>
     <message>
         <source>Playlist</source>
         <translation>Lista</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Clips</translation>
-    </message>
-    <message>
-        <source>Double-click or Enter plays from a clip; drag to reorder</source>
-        <translation>Doble clic o Intro reproduce desde un clip; arrastrar para reordenar</translation>
     </message>
     <message>
         <source>No clips yet</source>
@@ -6955,18 +12381,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Congelar el fotograma en pantalla y dibujar en él (Ctrl+J)</translation>
     </message>
     <message>
-        <source>Move the clip up</source>
-        <translation>Subir el clip</translation>
-    </message>
-    <message>
-        <source>Move the clip down</source>
-        <translation>Bajar el clip</translation>
-    </message>
-    <message>
-        <source>Remove the clip</source>
-        <translation>Quitar el clip</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Ver</translation>
     </message>
@@ -6987,10 +12401,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Save the playlist or the filtered events as MP4</source>
-        <translation>Guardar la lista o los eventos filtrados como MP4</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -6999,12 +12409,121 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Aún no hay listas</translation>
     </message>
     <message>
-        <source>drawings</source>
-        <translation>dibujos</translation>
+        <source>New playlist across matches</source>
+        <translation>Nueva lista de varios partidos</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Add title slide</source>
+        <translation>Añadir diapositiva de título</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n clip(s)</source>
+        <translation>
+            <numerusform>Mover %n clip</numerusform>
+            <numerusform>Mover %n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n clip(s)</source>
+        <translation>
+            <numerusform>Quitar %n clip</numerusform>
+            <numerusform>Quitar %n clips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy to “%1”</source>
+        <translation>Copiar a «%1»</translation>
+    </message>
+    <message>
+        <source>Copy to a new playlist across matches…</source>
+        <translation>Copiar a una lista nueva de varios partidos…</translation>
+    </message>
+    <message>
+        <source>Remove the selected clips</source>
+        <translation>Quitar los clips seleccionados</translation>
+    </message>
+    <message>
+        <source>Choose a clip to draw on.</source>
+        <translation>Elige un clip sobre el que dibujar.</translation>
+    </message>
+    <message>
+        <source>Zoom clip</source>
+        <translation>Ampliar clip</translation>
+    </message>
+    <message>
+        <source>Keep as a playlist</source>
+        <translation>Guardar como lista</translation>
+    </message>
+    <message>
+        <source>Store these clips among the playlists across matches</source>
+        <translation>Guardar estos clips entre las listas de varios partidos</translation>
+    </message>
+    <message>
+        <source>Play a number in the analysis of many matches, or add clips to this playlist from the Playlists tab of any match.</source>
+        <translation>Reproduce una cifra en el análisis de varios partidos, o añade clips a esta lista desde la pestaña Listas de cualquier partido.</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>Diapositiva de título</translation>
+    </message>
+    <message>
+        <source>Put a title slide before the chosen clip</source>
+        <translation>Poner una diapositiva de título antes del clip elegido</translation>
+    </message>
+    <message>
+        <source>A title slide</source>
+        <translation>Una diapositiva de título</translation>
+    </message>
+    <message>
+        <source>Move the selected clips up</source>
+        <translation>Subir los clips seleccionados</translation>
+    </message>
+    <message>
+        <source>Move the selected clips down</source>
+        <translation>Bajar los clips seleccionados</translation>
+    </message>
+    <message>
+        <source>Save the clips as MP4 or as a web page</source>
+        <translation>Guardar los clips como MP4 o como página web</translation>
+    </message>
+    <message>
+        <source>A clip must end after its start.</source>
+        <translation>Un clip debe terminar después de su inicio.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, across matches)</source>
+        <translation>%1 (%2, de varios partidos)</translation>
+    </message>
+    <message>
+        <source>No playlist in this match yet</source>
+        <translation>Aún no hay listas en este partido</translation>
+    </message>
+    <message>
+        <source>New playlist across matches…</source>
+        <translation>Nueva lista de varios partidos…</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::Playlists</name>
+    <message>
+        <source>These clips were changed elsewhere, so they are shown as they are now.</source>
+        <translation>Estos clips se cambiaron en otro sitio, así que se muestran como están ahora.</translation>
+    </message>
+    <message>
+        <source>Keep playlist</source>
+        <translation>Guardar lista</translation>
+    </message>
+    <message>
+        <source>Delete playlist</source>
+        <translation>Eliminar lista</translation>
+    </message>
+    <message>
+        <source>There is nothing to play.</source>
+        <translation>No hay nada que reproducir.</translation>
     </message>
 </context>
 <context>
@@ -7033,8 +12552,16 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Clip %1 de %2</translation>
     </message>
     <message>
-        <source>Space: pause · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · Esc: leave</source>
-        <translation>Espacio: pausa · ← →: paso · ↑ ↓: clip · R: repetir · S: lento · V: vídeo o campo · Esc: salir</translation>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Store these drawings in the clip (K)</source>
+        <translation>Guardar estos dibujos en el clip (K)</translation>
+    </message>
+    <message>
+        <source>Space: pause · drag: draw · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · H: caption · Esc: leave</source>
+        <translation>Espacio: pausa · arrastrar: dibujar · ← →: paso · ↑ ↓: clip · R: otra vez · S: lento · V: vídeo o campo · H: rótulo · Esc: salir</translation>
     </message>
 </context>
 <context>
@@ -7202,14 +12729,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>¿Qué debe aprender el equipo de este partido?</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <translation>Secciones</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
-    </message>
-    <message>
         <source>Club logo…</source>
         <translation>Escudo del club…</translation>
     </message>
@@ -7276,6 +12795,30 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Saved the report as %1</source>
         <translation>Informe guardado como %1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>The full report, or two pages to hand out</source>
+        <translation>El informe completo, o dos páginas para repartir</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Informe completo</translation>
+    </message>
+    <message>
+        <source>Two-page brief</source>
+        <translation>Resumen de dos páginas</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Choose a team at the top left, to prepare for it or to look back on its season.</source>
+        <translation>Elige un equipo arriba a la izquierda, para prepararte ante él o repasar su temporada.</translation>
     </message>
 </context>
 <context>
@@ -7534,6 +13077,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>To review: %L1, shots and doubtful ones first.</source>
         <translation>Por revisar: %L1; primero, tiros y dudosos.</translation>
     </message>
+    <message>
+        <source>The tracking does not show who scored. Click the scorer on the pitch.</source>
+        <translation>El tracking no muestra quién marcó. Haz clic en el goleador en el campo.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Scoreboard</name>
@@ -7551,78 +13098,183 @@ Precisión %2, recall %3, F1 %4</translation>
     </message>
 </context>
 <context>
-    <name>rondo::SeasonTab</name>
+    <name>rondo::SecondCamera</name>
     <message>
-        <source>Per 90 minutes</source>
-        <translation>Por 90 minutos</translation>
+        <source>Second camera</source>
+        <translation>Segunda cámara</translation>
     </message>
     <message>
-        <source>Count again</source>
-        <translation>Recontar</translation>
+        <source>No other camera has a synced picture of this moment.</source>
+        <translation>Ninguna otra cámara tiene una imagen sincronizada de este momento.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SetChooser</name>
+    <message>
+        <source>Matches</source>
+        <translation>Partidos</translation>
     </message>
     <message>
-        <source>Read the matches that have changed or are still missing</source>
-        <translation>Leer los partidos que han cambiado o aún faltan</translation>
+        <source>The open match, a team&apos;s matches, or all in the library</source>
+        <translation>El partido abierto, los de un equipo o todos los de la biblioteca</translation>
     </message>
     <message>
-        <source>Divide by the minutes played, where the data tells them</source>
-        <translation>Dividir entre los minutos jugados, si constan en los datos</translation>
+        <source>Whose events</source>
+        <translation>De quién son los eventos</translation>
     </message>
     <message>
-        <source>Find a player or team</source>
-        <translation>Buscar jugador o equipo</translation>
+        <source>What the team did, what its opponents did, or both</source>
+        <translation>Lo que hizo el equipo, lo que hicieron sus rivales, o ambos</translation>
     </message>
     <message>
-        <source>Reading the library…</source>
-        <translation>Leyendo la biblioteca…</translation>
+        <source>When</source>
+        <translation>Cuándo</translation>
     </message>
     <message>
-        <source>Stopped. The matches that were read are remembered.</source>
-        <translation>Detenido. Los partidos ya leídos se recuerdan.</translation>
+        <source>Only the latest matches, or those between two dates</source>
+        <translation>Solo los últimos partidos, o los que hay entre dos fechas</translation>
     </message>
     <message>
-        <source>The library is empty. Open matches, or add a folder of them, to compare players across a season.</source>
-        <translation>La biblioteca está vacía. Abre partidos, o añade una carpeta con ellos, para comparar jugadores en una temporada.</translation>
+        <source>Venue</source>
+        <translation>Sede</translation>
     </message>
     <message>
-        <source>Matches counted: %L1. The filter does not apply here.</source>
-        <translation>Partidos contados: %L1. El filtro no se aplica aquí.</translation>
+        <source>Only the team&apos;s matches at home, or away</source>
+        <translation>Solo los partidos del equipo en casa, o fuera</translation>
     </message>
     <message>
-        <source>Left out: %L1, such as %2</source>
-        <translation>Omitidos: %L1, como %2</translation>
+        <source>Competition</source>
+        <translation>Competición</translation>
+    </message>
+    <message>
+        <source>Only the matches of one competition</source>
+        <translation>Solo los partidos de una competición</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Own play</source>
+        <translation>Juego propio</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; play</source>
+        <translation>Juego rival</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Ambos equipos</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Last %L1</source>
+        <translation>Últimos %L1</translation>
+    </message>
+    <message>
+        <source>Between…</source>
+        <translation>Entre…</translation>
+    </message>
+    <message>
+        <source>Any venue</source>
+        <translation>En casa y fuera</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>Away from home</source>
+        <translation>Fuera de casa</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Este partido</translation>
+    </message>
+    <message>
+        <source>All matches</source>
+        <translation>Todos los partidos</translation>
+    </message>
+    <message>
+        <source>Picked matches</source>
+        <translation>Partidos elegidos</translation>
+    </message>
+    <message>
+        <source>Any competition</source>
+        <translation>Toda competición</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SetReportForm</name>
+    <message>
+        <source>Kind of report</source>
+        <translation>Tipo de informe</translation>
+    </message>
+    <message>
+        <source>How a team plays, to prepare for it; or how its season went</source>
+        <translation>Cómo juega un equipo, para prepararte; o cómo fue su temporada</translation>
     </message>
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Team</source>
-        <translation>Equipo</translation>
+        <source>The whole team, or one of its players</source>
+        <translation>Todo el equipo, o uno de sus jugadores</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
+        <source>Play its clips</source>
+        <translation>Reproducir sus clips</translation>
     </message>
     <message>
-        <source>A row for each player, or for each team</source>
-        <translation>Una fila por jugador o por equipo</translation>
+        <source>The playlist that the report lists: goals, chances, build-up and corners</source>
+        <translation>La lista que recoge el informe: goles, ocasiones, salida y córneres</translation>
     </message>
     <message>
-        <source>Figures across the library</source>
-        <translation>Cifras de toda la biblioteca</translation>
+        <source>Credit for the data</source>
+        <translation>Atribución de los datos</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
+        <source>Printed at the foot of each page, for data whose files do not name their publisher</source>
+        <translation>Se imprime al pie de cada página, para datos cuyos archivos no nombran su fuente</translation>
     </message>
     <message>
-        <source>Teams</source>
-        <translation>Equipos</translation>
+        <source>Coach&apos;s notes</source>
+        <translation>Notas del técnico</translation>
     </message>
     <message>
-        <source>Counting the library&apos;s figures</source>
-        <translation>Contando las cifras de la biblioteca</translation>
+        <source>Printed on page one, and kept for this team or player</source>
+        <translation>Se imprime en la primera página y se guarda para este equipo o jugador</translation>
+    </message>
+    <message>
+        <source>Opposition report</source>
+        <translation>Informe del rival</translation>
+    </message>
+    <message>
+        <source>Season report</source>
+        <translation>Informe de temporada</translation>
+    </message>
+    <message>
+        <source>What should the team know?</source>
+        <translation>¿Qué debe saber el equipo?</translation>
+    </message>
+    <message>
+        <source>The whole team</source>
+        <translation>Todo el equipo</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SetTab</name>
+    <message>
+        <source>Counting</source>
+        <translation>Contando</translation>
     </message>
 </context>
 <context>
@@ -7707,6 +13359,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Matches: %L1. Shots: %L2. Goals: %L3.</source>
         <translation>Partidos: %L1. Tiros: %L2. Goles: %L3.</translation>
     </message>
+    <message>
+        <source>Unreviewed detections, which are left out: %L1.</source>
+        <translation>Detecciones sin revisar, que se omiten: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ShotDetail</name>
@@ -7790,6 +13446,18 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Provider: %1</source>
         <translation>Proveedor: %1</translation>
     </message>
+    <message>
+        <source>This model ignores the other players</source>
+        <translation>Este modelo ignora a los demás jugadores</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s xG</source>
+        <translation>El xG del proveedor</translation>
+    </message>
+    <message>
+        <source>This is the provider&apos;s xG, as the data does not place the other players. Move the ball to see Rondo&apos;s own.</source>
+        <translation>Este es el xG del proveedor, ya que los datos no sitúan a los demás jugadores. Mueve el balón para ver el de Rondo.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ShotMapView</name>
@@ -7800,13 +13468,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Each shot is sized by its xG. Click one, or step through them with Left and Right.</source>
         <translation>El tamaño de cada tiro refleja su xG. Haz clic en uno, o recórrelos con Izquierda y Derecha.</translation>
-    </message>
-</context>
-<context>
-    <name>rondo::ShotSource</name>
-    <message>
-        <source>Reading the library&apos;s shots</source>
-        <translation>Leyendo los tiros de la biblioteca</translation>
     </message>
 </context>
 <context>
@@ -7824,32 +13485,24 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Select players to see only their shots on the map</source>
-        <translation>Seleccionar jugadores para ver solo sus tiros en el mapa</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Equipos</translation>
-    </message>
-    <message>
-        <source>Select teams to see only their shots on the map</source>
-        <translation>Seleccionar equipos para ver solo sus tiros en el mapa</translation>
     </message>
     <message>
         <source>Shot tables</source>
         <translation>Tablas de tiros</translation>
     </message>
+    <message>
+        <source>Select players to see only their shots on the map. A number plays its shots.</source>
+        <translation>Selecciona jugadores para ver solo sus tiros en el mapa. Una cifra reproduce sus tiros.</translation>
+    </message>
+    <message>
+        <source>Select teams to see only their shots on the map. A number plays its shots.</source>
+        <translation>Selecciona equipos para ver solo sus tiros en el mapa. Una cifra reproduce sus tiros.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ShotsPage</name>
-    <message>
-        <source>Reading the library&apos;s shots…</source>
-        <translation>Leyendo los tiros de la biblioteca…</translation>
-    </message>
-    <message>
-        <source>A match with tracking data takes a moment the first time.</source>
-        <translation>Un partido con datos de tracking tarda un poco la primera vez.</translation>
-    </message>
     <message>
         <source>The shots cannot be rated</source>
         <translation>No se pueden valorar los tiros</translation>
@@ -7859,30 +13512,6 @@ Precisión %2, recall %3, F1 %4</translation>
 Choose another xG model on the Models page.</source>
         <translation>%1
 Elige otro modelo de xG en la página «Modelos».</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Partidos</translation>
-    </message>
-    <message>
-        <source>The shots of the open match, or of every match in the library</source>
-        <translation>Los tiros del partido abierto o de todos los de la biblioteca</translation>
-    </message>
-    <message>
-        <source>This match</source>
-        <translation>Este partido</translation>
-    </message>
-    <message>
-        <source>Whole library</source>
-        <translation>Toda la biblioteca</translation>
-    </message>
-    <message>
-        <source>Add matches…</source>
-        <translation>Añadir partidos…</translation>
-    </message>
-    <message>
-        <source>Add a folder of matches to the library, and show the shots of all</source>
-        <translation>Añadir una carpeta de partidos a la biblioteca y mostrar los tiros de todos</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -7905,18 +13534,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <translation>Ningún partido abierto</translation>
     </message>
     <message>
-        <source>Open a match to see its shots, or choose Whole library above.</source>
-        <translation>Abre un partido para ver sus tiros, o elige arriba «Toda la biblioteca».</translation>
-    </message>
-    <message>
-        <source>The library has no shots</source>
-        <translation>La biblioteca no tiene tiros</translation>
-    </message>
-    <message>
-        <source>Add a folder of matches, or open some.</source>
-        <translation>Añade una carpeta de partidos o abre algunos.</translation>
-    </message>
-    <message>
         <source>No shots yet: detect events, or label some.</source>
         <translation>Aún no hay tiros: detecta eventos o etiquétalos.</translation>
     </message>
@@ -7935,18 +13552,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>xG race, and the chances of each result from these shots</source>
         <translation>Evolución del xG y probabilidad de cada resultado con estos tiros</translation>
-    </message>
-    <message>
-        <source>Add a folder of matches</source>
-        <translation>Añadir una carpeta de partidos</translation>
-    </message>
-    <message>
-        <source>Looking for matches</source>
-        <translation>Buscando partidos</translation>
-    </message>
-    <message>
-        <source>That folder holds no match that Rondo can read.</source>
-        <translation>Esa carpeta no contiene ningún partido que Rondo pueda leer.</translation>
     </message>
     <message>
         <source>Shots</source>
@@ -7992,6 +13597,77 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <source>xG race</source>
         <translation>Evolución del xG</translation>
     </message>
+    <message>
+        <source>No shot to show</source>
+        <translation>No hay tiro que mostrar</translation>
+    </message>
+    <message>
+        <source>A shot&apos;s place and its xG are explained here.</source>
+        <translation>Aquí se explican el lugar y el xG de un tiro.</translation>
+    </message>
+    <message>
+        <source>Try a made-up shot</source>
+        <translation>Probar un tiro inventado</translation>
+    </message>
+    <message>
+        <source>Drag the ball and the players, and see the xG change</source>
+        <translation>Arrastra el balón y los jugadores, y mira cómo cambia el xG</translation>
+    </message>
+    <message>
+        <source>Open a match, or add a folder of them on the Library page.</source>
+        <translation>Abre un partido, o añade una carpeta de ellos en la página Biblioteca.</translation>
+    </message>
+    <message>
+        <source>No match fits</source>
+        <translation>Ningún partido encaja</translation>
+    </message>
+    <message>
+        <source>Choose other matches above.</source>
+        <translation>Elige otros partidos arriba.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::SpeedBandsDialog</name>
+    <message>
+        <source>Speed bands</source>
+        <translation>Franjas de velocidad</translation>
+    </message>
+    <message>
+        <source>Jogging from</source>
+        <translation>Trote desde</translation>
+    </message>
+    <message>
+        <source>Running from</source>
+        <translation>Carrera desde</translation>
+    </message>
+    <message>
+        <source>High speed from</source>
+        <translation>Alta velocidad desde</translation>
+    </message>
+    <message>
+        <source>Sprinting from</source>
+        <translation>Esprint desde</translation>
+    </message>
+    <message>
+        <source> km/h</source>
+        <translation> km/h</translation>
+    </message>
+    <message>
+        <source>Usual bands</source>
+        <translation>Franjas habituales</translation>
+    </message>
+    <message>
+        <source>Go back to the bands that Rondo comes with</source>
+        <translation>Volver a las franjas que trae Rondo</translation>
+    </message>
+    <message>
+        <source>Load figures follow these speeds in every match.</source>
+        <translation>Las cifras de carga siguen estas velocidades en todos los partidos.</translation>
+    </message>
+    <message>
+        <source>Each speed must be higher than the one above it.</source>
+        <translation>Cada velocidad debe ser mayor que la de encima.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Stage</name>
@@ -8002,13 +13678,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Delete the selected events</source>
         <translation>Eliminar los eventos seleccionados</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n event(s)</source>
-        <translation>
-            <numerusform>Eliminar %n evento</numerusform>
-            <numerusform>Eliminar %n eventos</numerusform>
-        </translation>
     </message>
     <message>
         <source>Find, play and edit events</source>
@@ -8283,6 +13952,211 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <source>Mark kick-off: %1</source>
         <translation>Marcar saque inicial: %1</translation>
     </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sin marcar</translation>
+    </message>
+    <message>
+        <source>Not filmed</source>
+        <translation>Sin grabar</translation>
+    </message>
+    <message>
+        <source>%1 in file %2</source>
+        <translation>%1 en el archivo %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TeamButtons</name>
+    <message>
+        <source>Add the players of %1…</source>
+        <translation>Añadir los jugadores de %1…</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TeamForm</name>
+    <message>
+        <source>Home team&apos;s name</source>
+        <translation>Nombre del equipo local</translation>
+    </message>
+    <message>
+        <source>Away team&apos;s name</source>
+        <translation>Nombre del equipo visitante</translation>
+    </message>
+    <message>
+        <source>Team colour</source>
+        <translation>Color del equipo</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Dorsal</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Titular</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>Quitar jugador</translation>
+    </message>
+    <message>
+        <source>Paste squad</source>
+        <translation>Pegar plantilla</translation>
+    </message>
+    <message>
+        <source>Add the rows that you copied from a spreadsheet: number, name and position</source>
+        <translation>Añadir las filas copiadas de una hoja de cálculo: dorsal, nombre y posición</translation>
+    </message>
+    <message>
+        <source>Saved squads</source>
+        <translation>Plantillas guardadas</translation>
+    </message>
+    <message>
+        <source>Use a squad from an earlier match</source>
+        <translation>Usar la plantilla de un partido anterior</translation>
+    </message>
+    <message>
+        <source>A named team&apos;s squad is saved when you press OK</source>
+        <translation>La plantilla de un equipo con nombre se guarda al aceptar</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>%1 has events or a track, and so stays in the roster.</source>
+        <translation>%1 tiene eventos o trayectoria, así que sigue en la plantilla.</translation>
+    </message>
+    <message>
+        <source>Starting: %L1</source>
+        <translation>Titulares: %L1</translation>
+    </message>
+    <message>
+        <source>Every player of %1 needs a number of their own.</source>
+        <translation>Cada jugador de %1 necesita un dorsal propio.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ThreatPage</name>
+    <message>
+        <source>The chance of scoring from each part of the pitch, in per cent, for a team that attacks right</source>
+        <translation>La probabilidad de marcar desde cada parte del campo, en porcentaje, para un equipo que ataca a la derecha</translation>
+    </message>
+    <message>
+        <source>Model in use</source>
+        <translation>Modelo en uso</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <translation>Modelo nuevo</translation>
+    </message>
+    <message>
+        <source>Train on your own matches, so that the values are those of your league. It takes about twenty matches whose passes and shots are all recorded, and hundreds to be exact.</source>
+        <translation>Entrena con tus propios partidos, para que los valores sean los de tu liga. Hacen falta unos veinte partidos con todos los pases y tiros registrados, y cientos para ser exacto.</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Cargar…</translation>
+    </message>
+    <message>
+        <source>Use a threat model file</source>
+        <translation>Usar un archivo de modelo de amenaza</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Go back to the model that comes with Rondo</source>
+        <translation>Volver al modelo que trae Rondo</translation>
+    </message>
+    <message>
+        <source>Train on the library</source>
+        <translation>Entrenar con la biblioteca</translation>
+    </message>
+    <message>
+        <source>Every match in the library</source>
+        <translation>Todos los partidos de la biblioteca</translation>
+    </message>
+    <message>
+        <source>On a folder…</source>
+        <translation>Con una carpeta…</translation>
+    </message>
+    <message>
+        <source>Every match in a folder and below it</source>
+        <translation>Todos los partidos de una carpeta y sus subcarpetas</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>Save the model as a file, to share or to give to rondo-cli</source>
+        <translation>Guardar el modelo en un archivo, para compartirlo o dárselo a rondo-cli</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Value all passes and carries with it from now on</source>
+        <translation>Valorar con él desde ahora todos los pases y conducciones</translation>
+    </message>
+    <message>
+        <source>Choose a folder of matches</source>
+        <translation>Elegir una carpeta de partidos</translation>
+    </message>
+    <message>
+        <source>No verdict: too few matches were held out.</source>
+        <translation>Sin veredicto: se reservaron muy pocos partidos.</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: %1. The first: %2</source>
+        <translation>Archivos que no se pudieron leer: %1. El primero: %2</translation>
+    </message>
+    <message>
+        <source>Training a threat model</source>
+        <translation>Entrenando un modelo de amenaza</translation>
+    </message>
+    <message>
+        <source>Use a threat model</source>
+        <translation>Usar un modelo de amenaza</translation>
+    </message>
+    <message>
+        <source>Save the threat model</source>
+        <translation>Guardar el modelo de amenaza</translation>
+    </message>
+    <message>
+        <source>Rondo models (*.rondo-model)</source>
+        <translation>Modelos de Rondo (*.rondo-model)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Each number is the chance, in per cent, that a team with the ball there scores before it loses the ball. A pass or a carry adds the number at its end less that at its start.</source>
+        <translation>Cada número es la probabilidad, en porcentaje, de que un equipo con el balón ahí marque antes de perderlo. Un pase o una conducción suma el número de su final menos el de su inicio.</translation>
+    </message>
+    <message>
+        <source>Built-in.</source>
+        <translation>Integrado.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Timeline</name>
@@ -8293,6 +14167,21 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Retime event</source>
         <translation>Mover evento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln evento</numerusform>
+            <numerusform>%Ln eventos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Drag to move the row; right-click to play or hide it</source>
+        <translation>Arrastra para mover la fila; clic derecho para reproducirla u ocultarla</translation>
     </message>
 </context>
 <context>
@@ -8423,6 +14312,36 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Clip %1 of %2</source>
         <translation>Clip %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TrendView</name>
+    <message>
+        <source>From match to match</source>
+        <translation>De partido en partido</translation>
+    </message>
+    <message>
+        <source>Click a bar to watch what lies behind it.</source>
+        <translation>Haz clic en una barra para ver lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Mean of the last five</source>
+        <translation>Media de los últimos cinco</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::TrimBar</name>
+    <message>
+        <source>Trim</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Drag a handle to trim the clip. Left and Right move its start, and with Shift its end</source>
+        <translation>Arrastra un tirador para recortar el clip. Izquierda y Derecha mueven su inicio, y con Mayús su final</translation>
     </message>
 </context>
 <context>
@@ -8570,6 +14489,22 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <source>%1 is not the video that was synced. Show Rondo where that is now, and the sync stays as it is.</source>
         <translation>%1 no es el vídeo que se sincronizó. Indica a Rondo dónde está ahora y la sincronización se mantiene.</translation>
     </message>
+    <message>
+        <source>The picture: place the pitch in it, measure, turn it</source>
+        <translation>La imagen: situar el campo, medir, girarla</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Volver al presente</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Pitch not known here</source>
+        <translation>Campo desconocido aquí</translation>
+    </message>
 </context>
 <context>
     <name>rondo::VideoPlayer</name>
@@ -8684,124 +14619,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     </message>
 </context>
 <context>
-    <name>rondo::WelcomePage</name>
-    <message>
-        <source>Your matches</source>
-        <translation>Tus partidos</translation>
-    </message>
-    <message>
-        <source>From tracking data and video to events, expected goals, clips and reports</source>
-        <translation>Del tracking y el vídeo a eventos, goles esperados, clips e informes</translation>
-    </message>
-    <message>
-        <source>Open the demo</source>
-        <translation>Abrir la demo</translation>
-    </message>
-    <message>
-        <source>Open a simulated match with tracking, events and video</source>
-        <translation>Abrir un partido simulado con tracking, eventos y vídeo</translation>
-    </message>
-    <message>
-        <source>Get open data…</source>
-        <translation>Datos abiertos…</translation>
-    </message>
-    <message>
-        <source>Download real matches that their publishers offer freely</source>
-        <translation>Descargar partidos reales que sus fuentes ofrecen libremente</translation>
-    </message>
-    <message>
-        <source>No files at hand?</source>
-        <translation>¿Sin archivos a mano?</translation>
-    </message>
-    <message>
-        <source>Try everything on a short simulated match.</source>
-        <translation>Pruébalo todo con un breve partido simulado.</translation>
-    </message>
-    <message>
-        <source>Real matches</source>
-        <translation>Partidos reales</translation>
-    </message>
-    <message>
-        <source>Metrica, the DFL, SkillCorner and StatsBomb publish some for free.</source>
-        <translation>Metrica, la DFL, SkillCorner y StatsBomb publican algunos gratis.</translation>
-    </message>
-    <message>
-        <source>Drop a match&apos;s files here</source>
-        <translation>Suelta aquí los archivos de un partido</translation>
-    </message>
-    <message>
-        <source>Tracking, events and video, in any order; or a folder, an archive or a Rondo project. A folder of many matches goes into your library.</source>
-        <translation>Tracking, eventos y vídeo, en cualquier orden; o una carpeta, un archivo comprimido o un proyecto de Rondo. Una carpeta con muchos partidos va a la biblioteca.</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>Abrir archivos…</translation>
-    </message>
-    <message>
-        <source>Choose the files of one match</source>
-        <translation>Elegir los archivos de un partido</translation>
-    </message>
-    <message>
-        <source>Open a folder…</source>
-        <translation>Abrir carpeta…</translation>
-    </message>
-    <message>
-        <source>Choose the folder of a match, or of a season</source>
-        <translation>Elegir la carpeta de un partido o de una temporada</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Partido</translation>
-    </message>
-    <message>
-        <source>Kept in</source>
-        <translation>Ubicación</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Open the selected match</source>
-        <translation>Abrir el partido seleccionado</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Take the selected matches out of the library</source>
-        <translation>Quitar de la biblioteca los partidos seleccionados</translation>
-    </message>
-    <message>
-        <source>No matches yet</source>
-        <translation>Aún no hay partidos</translation>
-    </message>
-    <message>
-        <source>The matches that you open are listed here, with all your work on them.</source>
-        <translation>Aquí aparecen los partidos que abras, con todo tu trabajo en ellos.</translation>
-    </message>
-    <message>
-        <source>Rondo, %1</source>
-        <translation>Rondo, %1</translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>No encontrado</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deletes your labels and other work on %n match(es) that you never saved under a name. The files that they were read from stay.</source>
-        <translation>
-            <numerusform>Esto elimina tus etiquetas y demás trabajo en %n partido que nunca guardaste con un nombre. Los archivos de los que se leyó se conservan.</numerusform>
-            <numerusform>Esto elimina tus etiquetas y demás trabajo en %n partidos que nunca guardaste con un nombre. Los archivos de los que se leyeron se conservan.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remove from the library</source>
-        <translation>Quitar de la biblioteca</translation>
-    </message>
-</context>
-<context>
     <name>rondo::XgResultsView</name>
     <message>
         <source>Scores</source>
@@ -8832,16 +14649,43 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <translation>Valores SHAP</translation>
     </message>
     <message>
-        <source>No match was held out, so there are no scores.</source>
-        <translation>No se reservó ningún partido, así que no hay métricas.</translation>
-    </message>
-    <message>
         <source>Before and after calibration</source>
         <translation>Antes y después de calibrar</translation>
     </message>
     <message>
         <source>With fields hidden, as on tracking data</source>
         <translation>Con campos ocultos, como con datos de tracking</translation>
+    </message>
+    <message>
+        <source>No match was held out, so there are no scores, and nothing says that it is better than the model in use.</source>
+        <translation>No se reservó ningún partido, así que no hay puntuaciones y nada indica que sea mejor que el modelo en uso.</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::XgTermsBar</name>
+    <message>
+        <source>Any use, as at a club</source>
+        <translation>Cualquier uso, como en un club</translation>
+    </message>
+    <message>
+        <source>The open model learned from Wyscout&apos;s open matches (CC BY 4.0). It judges a shot by its place and by the play before it.</source>
+        <translation>El modelo abierto aprendió de los partidos abiertos de Wyscout (CC BY 4.0). Juzga un tiro por su lugar y por el juego anterior.</translation>
+    </message>
+    <message>
+        <source>Non-commercial use only</source>
+        <translation>Solo uso no comercial</translation>
+    </message>
+    <message>
+        <source>This model learned from StatsBomb&apos;s open data, whose terms forbid commercial use. It also sees where the other players stand, so it is more exact on tracking data.</source>
+        <translation>Este modelo aprendió de los datos abiertos de StatsBomb, cuyas condiciones prohíben el uso comercial. También ve dónde están los demás jugadores, así que es más exacto con datos de tracking.</translation>
+    </message>
+    <message>
+        <source>Terms of the xG model</source>
+        <translation>Condiciones del modelo de xG</translation>
+    </message>
+    <message>
+        <source>How will you use expected goals (xG)? The more exact model is for non-commercial use only, and the open one is free for clubs. You can change this on the Models page.</source>
+        <translation>¿Cómo vas a usar los goles esperados (xG)? El modelo más exacto es solo para uso no comercial, y el abierto es libre para los clubes. Puedes cambiarlo en la página Modelos.</translation>
     </message>
 </context>
 <context>
@@ -8869,10 +14713,6 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Built-in</source>
         <translation>Integrado</translation>
-    </message>
-    <message>
-        <source>Go back to the model that comes with Rondo</source>
-        <translation>Volver al modelo que trae Rondo</translation>
     </message>
     <message>
         <source>Model in use</source>
@@ -9014,6 +14854,10 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>Use one of the two models that come with Rondo</source>
+        <translation>Usar uno de los dos modelos que trae Rondo</translation>
+    </message>
 </context>
 <context>
     <name>rondo::ZonePicker</name>
@@ -9060,6 +14904,49 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Opponents&apos; box</source>
         <translation>Área rival</translation>
+    </message>
+</context>
+<context>
+    <name>rondo::ZoomDialog</name>
+    <message>
+        <source>Zoomed picture</source>
+        <translation>Imagen ampliada</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom; drag, or press the arrow keys, to move</source>
+        <translation>Gira la rueda para ampliar; arrastra o pulsa las flechas para mover</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Check that the play stays in view</source>
+        <translation>Comprueba que el juego sigue a la vista</translation>
+    </message>
+    <message>
+        <source>Zoom the clip</source>
+        <translation>Ampliar el clip</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Leave the clip as it was</source>
+        <translation>Dejar el clip como estaba</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Show this part of the picture throughout the clip</source>
+        <translation>Mostrar esta parte de la imagen durante todo el clip</translation>
     </message>
 </context>
 </TS>
