@@ -47,9 +47,11 @@ void keepLast(std::vector<SetMember>& members, int count) {
     if (count <= 0 || std::ssize(members) <= count)
         return;
     // A match with no date is not known to be among the latest.
-    std::ranges::stable_partition(members, [](const SetMember& member) { return member.match->setup.date.isEmpty(); });
+    std::stable_partition(members.begin(), members.end(),
+                          [](const SetMember& member) { return member.match->setup.date.isEmpty(); });
     members.erase(members.begin(), members.end() - count);
-    std::ranges::stable_partition(members, [](const SetMember& member) { return !member.match->setup.date.isEmpty(); });
+    std::stable_partition(members.begin(), members.end(),
+                          [](const SetMember& member) { return !member.match->setup.date.isEmpty(); });
 }
 
 std::vector<SetMember> matchesOf(const MatchIndex& index, const SetChoice& choice, const Filter& filter) {

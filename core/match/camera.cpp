@@ -48,7 +48,8 @@ CameraPath::Key keyOfNumbers(const KeyNumbers& numbers) {
 
 /// Where one byte of one number of one of `count` keys is stored. Like bytes lie together, so that they compress well.
 qsizetype placeOfByte(std::size_t count, std::size_t key, std::size_t number, std::size_t byte) {
-    return qsizetype((number * sizeof(qint64) + byte) * count + key);
+    const std::size_t place = (number * sizeof(qint64) + byte) * count + key;
+    return qsizetype(place);
 }
 
 } // namespace

@@ -107,7 +107,7 @@ QStringList describe(const Filter& filter, const MatchSetup& match) {
         return name == key.number ? match.teamName(key.team) + ' ' + name : name;
     };
     list(filter.types, title);
-    list(filter.codes, codeTitle);
+    list(filter.codes, [](const QString& code) { return codeTitle(code); });
     if (filter.team)
         phrases << match.teamName(*filter.team);
     list(filter.players, player);

@@ -113,8 +113,8 @@ void paintScene(QPainter& painter, const PitchTransform& transform, const Match&
             place.known())
             paintPlayerMark(painter, transform.map(place), radius / 2, colours.neutral, {});
     std::vector<PlayerMark> marks = playerMarks(transform, *tracks, moment.time, options.moved);
-    std::ranges::stable_partition(marks,
-                                  [&](const PlayerMark& mark) { return mark.track->key != options.highlighted; });
+    std::stable_partition(marks.begin(), marks.end(),
+                          [&](const PlayerMark& mark) { return mark.track->key != options.highlighted; });
     for (const auto& [track, centre] : marks) {
         const Player* player = match.findPlayer(track->key);
         const QColor& colour = colours.of(track->key.team);

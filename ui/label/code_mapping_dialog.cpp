@@ -23,7 +23,8 @@ constexpr std::size_t mostMappingRows = 300;
 CodeMappingDialog::CodeMappingDialog(Workspace& workspace, const CodeMappings& suggested, QWidget* parent)
     : FormDialog(tr("What the codes stand for"), parent), workspace_(workspace), mappings_(suggested),
       table_(makeEditableTable(tr("Imported codes"), {tr("Code"), tr("Stands for"), tr("Team")})) {
-    std::ranges::stable_partition(mappings_, [](const CodeMapping& mapping) { return mapping.meaning != Meaning(); });
+    std::stable_partition(mappings_.begin(), mappings_.end(),
+                          [](const CodeMapping& mapping) { return mapping.meaning != Meaning(); });
     mappings_.resize(std::min(mappings_.size(), mostMappingRows));
     const std::vector<Meaning> meanings = allMeanings();
     table_->setEditTriggers({});

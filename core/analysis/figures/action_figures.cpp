@@ -17,8 +17,8 @@ Amount threat(Subject subject) {
     constexpr double leastWatched = 0.01;
     Amount total{0};
     const auto add = [&](const Event& event, const EventFacts&) {
-        if (!event.context.threat || event.setPiece != SetPiece::None ||
-            !(event.type == EventType::Pass ? ofPasses : ofCarries))
+        const bool isWanted = std::array{ofCarries, ofPasses}[event.type == EventType::Pass];
+        if (!event.context.threat || event.setPiece != SetPiece::None || !isWanted)
             return false;
         total.value += *event.context.threat;
         return *event.context.threat >= leastWatched;

@@ -81,8 +81,9 @@ void addSplitAtTakeovers(PlayedMove move, std::vector<PlayedMove>& played) {
 std::vector<PlayedMove> playedMoves(const CountedMatch& match, const std::set<int>& periods) {
     std::vector<Move> moves = movesOf(match.counted);
     // Some labels have the taker of a restart "recover" the dead ball first.
-    const auto twins = std::ranges::unique(moves.rbegin(), moves.rend(), {}, &Move::begin);
-    moves.erase(moves.begin(), twins.begin().base());
+    const auto twins =
+        std::unique(moves.rbegin(), moves.rend(), [](const Move& a, const Move& b) { return a.begin == b.begin; });
+    moves.erase(moves.begin(), twins.base());
     const Stretches play = trackedPlay(match, periods);
     std::vector<PlayedMove> played;
     auto event = match.counted.begin();

@@ -59,7 +59,7 @@ Agreement agreementOf(const Match& mine, const Match& theirs) {
     for (const auto& [kind, count] : counts)
         agreement.kinds.push_back({kind, count, count.hits > 0 ? median(gaps[kind]) : unknownValue});
     if (!agreement.kinds.empty())
-        std::ranges::rotate(agreement.kinds, agreement.kinds.begin() + 1);
+        std::rotate(agreement.kinds.begin(), agreement.kinds.begin() + 1, agreement.kinds.end());
     return agreement;
 }
 

@@ -178,7 +178,7 @@ void scanRows(const EventRows& rows, const Filter& filter, const MatchSetup& mat
 template <class Place>
 void fillRows(EventRows& rows, const CountedMatch& match) {
     rows = {};
-    rows.rows.reserve(qsizetype((match.events.size() + match.moments.size()) * sizeof(EventRow<Place>)));
+    rows.rows.reserve((std::ssize(match.events) + std::ssize(match.moments)) * qsizetype(sizeof(EventRow<Place>)));
     std::vector<RowKind> kinds(match.events.size(), RowKind::Uncounted);
     for (const Event* event : match.counted)
         kinds[std::size_t(event - match.events.data())] = RowKind::Counted;

@@ -57,7 +57,7 @@ void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events, 
                              : event->outcome == Outcome::Lost || event->outcome == Outcome::Out;
     };
     EventList ordered = events;
-    std::ranges::stable_partition(ordered, isFaint);
+    std::stable_partition(ordered.begin(), ordered.end(), isFaint);
     for (const Event* event : ordered) {
         const EventFacts& facts = canvas.facts.of(*event);
         const Point from = style.atEnd ? facts.to : facts.from;

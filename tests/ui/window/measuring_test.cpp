@@ -9,6 +9,7 @@
 #include "ui/window/speed_bands_dialog.h"
 
 #include <QAction>
+#include <QDialog>
 #include <QDoubleSpinBox>
 #include <QSignalSpy>
 
@@ -102,7 +103,7 @@ private slots:
         answerFileDialog(path);
         chooseFromMenu(user, "Import Sportscode tags…");
         user.settle();
-        VERIFY_CONTAINS(user.message(), "already");
+        VERIFY_CONTAINS(shownText(user.shown<QDialog>()), "already");
         QCOMPARE(user.match().events.size(), events);
     }
 };

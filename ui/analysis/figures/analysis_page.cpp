@@ -22,9 +22,8 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
       figures_(new PlotView(workspace, tr("Team figures"))),
       watch_(
           makePrimaryButton(tr("Watch these events"), tr("Play all events that pass the filter, one after another"))),
-      credit_(makeLabel({}, TextRole::Muted)), tabs_{makeOverviewTab(workspace), makeTacticsTab(workspace),
-                                                     makeSequencesTab(workspace), makePlayersTab(workspace),
-                                                     makeMatrixTab(workspace)},
+      credit_(makeParagraph()), tabs_{makeOverviewTab(workspace), makeTacticsTab(workspace),
+                                      makeSequencesTab(workspace), makePlayersTab(workspace), makeMatrixTab(workspace)},
       sides_(new QStackedWidget), views_(new QStackedWidget), empty_(new EmptyState("chart", {}, {})) {
     groups_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     groups_->setMinimumContentsLength(4);
@@ -80,10 +79,12 @@ QWidget* AnalysisPage::makeMatchViews() {
         tabs->addTab(tabs_[index], titles[index].first);
         tabs->setTabToolTip(int(index), titles[index].second);
     }
-    credit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     credit_->setFont(rondoFont(11));
     auto* views = new QWidget;
-    views->setLayout(makeColumn({tabs, credit_}));
+    QVBoxLayout* column = makeColumn({tabs, credit_});
+    column->setStretch(0, 1);
+    views->setLayout(column);
     return views;
 }
 
@@ -147,7 +148,7 @@ void AnalysisPage::showFindings(FindingsPtr findings) {
     if (findings_ && !findings_->figures.forTeams({figureWithKey("xt")}).empty())
         credits << ThreatModel::inUse()->credit();
     credit_->setText(credits.join(' '));
-    credit_->setToolTip(plainToolTip(credit_->text()));
+
     for (FindingsTab* tab : tabs_)
         tab->setFindings(findings_);
 }

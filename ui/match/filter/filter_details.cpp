@@ -165,13 +165,13 @@ void FilterDetails::refreshChips(const FilterOffer& offer) {
     };
     // What a coach asks for first comes first, since only three or four fit.
     const auto counterFirst = [](std::vector<Choice> choices) {
-        std::ranges::stable_partition(choices,
-                                      [](const Choice& own) { return own.text == titleOf(Phase::CounterAttack); });
+        std::stable_partition(choices.begin(), choices.end(),
+                              [](const Choice& own) { return own.text == titleOf(Phase::CounterAttack); });
         return choices;
     };
     show(moments_, ofShots ? std::vector<Choice>() : counterFirst(codeChoices(workspace_, words.momentCodes)));
     std::vector<Choice> starts = choicesOf(workspace_, &Filter::setPieces, words.setPieces, titleOf<SetPiece>);
-    std::ranges::stable_partition(starts, [](const Choice& own) {
+    std::stable_partition(starts.begin(), starts.end(), [](const Choice& own) {
         return own.text != titleOf(SetPiece::KickOff) && own.text != titleOf(SetPiece::ThrowIn);
     });
     show(setPieces_, std::move(starts));

@@ -154,8 +154,8 @@ void DrawingCanvas::stretchTo(QPointF point) {
     // The arrow swings out as far as the mouse did; a straight drag gets a gentle curve.
     double bend = 0;
     for (const QPointF passed : stroke_->trail)
-        bend = std::ranges::max({bend, bendThrough(stroke_->picture, drawing, passed)}, {},
-                                [](double each) { return std::abs(each); });
+        bend = std::max(bend, bendThrough(stroke_->picture, drawing, passed),
+                        [](double a, double b) { return std::abs(a) < std::abs(b); });
     drawing.bend = std::abs(bend) < 0.04 ? 0.15 : bend;
 }
 

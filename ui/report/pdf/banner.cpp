@@ -37,7 +37,7 @@ EventList redCardsOf(const Subject& subject, Team team) {
     return eventsWhere(eventsOf(subject.events(), team), sendsOff);
 }
 
-QString occasionOf(const Match& match) {
+QString matchOccasion(const Match& match) {
     QStringList parts{match.competition,
                       QLocale().toString(QDate::fromString(match.date.left(10), Qt::ISODate), Tr::tr("d MMMM yyyy"))};
     if (match.displayTitle() == match.title)
@@ -102,7 +102,7 @@ void paintBannerTeam(QPainter& painter, const QRectF& box, const Subject& subjec
 void paintBanner(QPainter& painter, const QRectF& area, const Subject& subject) {
     constexpr double middleWidth = 290;
     const Palette& dark = Palette::dark();
-    paintBannerTop(painter, area, subject.options.clubLogo, Tr::tr("Match report"), occasionOf(subject.match()));
+    paintBannerTop(painter, area, subject.options.clubLogo, Tr::tr("Match report"), matchOccasion(subject.match()));
     for (const Team team : bothTeams)
         painter.fillRect(QRectF(double(team) * area.width() / 2, area.bottom() - 8, area.width() / 2, 8),
                          subject.colours.of(team));

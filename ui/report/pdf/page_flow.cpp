@@ -1,4 +1,5 @@
 #include "ui/report/pdf/page_flow.h"
+#include <span>
 
 namespace rondo::report {
 namespace {
@@ -99,7 +100,7 @@ void PageFlow::balance(Page& before, Page& page) const {
     const double top = split->area.top();
     for (Block& block : page.blocks)
         block.area.translate(0, end - top + sectionGap);
-    for (Block& block : std::ranges::subrange(split, before.blocks.end()))
+    for (Block& block : std::span(split, before.blocks.end()))
         block.area.translate(0, body_.top() - top);
     page.blocks.insert(page.blocks.begin(), split, before.blocks.end());
     before.blocks.erase(split, before.blocks.end());

@@ -1,6 +1,7 @@
 #include "render/plots/topics.h"
 #include "simulate/simulate.h"
 #include "tests/core/analysis/figures/small_match.h"
+#include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 #include "ui/analysis/figures/analysis_page.h"
@@ -154,14 +155,13 @@ private slots:
         QVERIFY(workspace_->playhead().clips()[0].contains({1, 6 * oneSecond}));
     }
 
-    void sprintsLeadToTheirMoments() {
-        SimulationSettings settings;
-        settings.periodLength = 600 * oneSecond;
-        workspace_->setMatch(simulateMatch(settings));
+    void fastRunsLeadToTheirMoments() {
+        workspace_->setMatch(simulateMatch(demoSettings()));
         QTableView* table = openTable(3, "Players");
-        const auto column = int(tableText(*table->model()).section('\n', 0, 0).split('\t').indexOf("Sprints"));
+        test::shownControl<QComboBox>(*table->window(), "Figures").setCurrentText("All figures");
+        const auto column = int(tableText(*table->model()).section('\n', 0, 0).split('\t').indexOf("Fast runs"));
         table->sortByColumn(column, Qt::DescendingOrder);
-        clickCell(table, 0, "Sprints");
+        clickCell(table, 0, "Fast runs");
         QVERIFY(clipCount() > 0);
         QCOMPARE(clipCount(), table->model()->index(0, column).data().toUInt());
     }
