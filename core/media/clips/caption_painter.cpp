@@ -35,7 +35,7 @@ QRectF CaptionPainter::place(const QRectF& area, QSizeF size, const QList<QRectF
         return hidden;
     };
     // The first of equals wins, which is the present corner.
-    corner_ = std::ranges::min({corner_, 0, 2, 1, 3}, {}, hiddenBy);
+    corner_ = std::ranges::min(std::array{corner_, 0, 2, 1, 3}, {}, hiddenBy);
     return boxIn(corner_);
 }
 

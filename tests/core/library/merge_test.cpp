@@ -37,8 +37,9 @@ Match taggedMatch() {
         for (int index = 0; index < 18; ++index) {
             const std::array types{EventType::Pass,  EventType::Reception, EventType::Shot,
                                    EventType::Other, EventType::Other,     EventType::Foul};
+            const int round = index / 6;
             Event event =
-                eventAt(index / 6 * 100 + index % 6 * 2.5, types[std::size_t(index % 6)], index % 2 == 0 ? "7" : "8");
+                eventAt(round * 100 + index % 6 * 2.5, types[std::size_t(index % 6)], index % 2 == 0 ? "7" : "8");
             event.at.period = period;
             event.code = index % 6 == 3 ? "Turnover" : index % 6 == 4 ? "Press" : "";
             if (event.code == "Press")

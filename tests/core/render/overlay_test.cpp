@@ -31,7 +31,7 @@ private:
 class OverlayTest : public QObject {
     Q_OBJECT
 
-    const BentView bent_;
+    const BentView bent_{};
     const PitchTransform flat_{{}, {0, 0, 1000, 700}};
     const CountedPtr match_ = countMatch(standingMatch());
 
