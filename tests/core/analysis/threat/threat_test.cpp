@@ -11,7 +11,7 @@ using namespace rondo::test;
 
 class ThreatTest : public QObject {
     Q_OBJECT
-    const Pitch pitch_;
+    const Pitch pitch_{};
 
 private slots:
     void aCellIsWorthItsGoalsAndWhereItsMovesLead() {
