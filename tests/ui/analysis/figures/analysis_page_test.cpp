@@ -159,6 +159,7 @@ private slots:
         workspace_->setMatch(simulateMatch(demoSettings()));
         QTableView* table = openTable(3, "Players");
         test::shownControl<QComboBox>(*table->window(), "Figures").setCurrentText("All figures");
+        QTRY_VERIFY(tableText(*table->model()).contains("Fast runs"));
         const auto column = int(tableText(*table->model()).section('\n', 0, 0).split('\t').indexOf("Fast runs"));
         table->sortByColumn(column, Qt::DescendingOrder);
         clickCell(table, 0, "Fast runs");
