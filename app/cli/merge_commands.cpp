@@ -29,6 +29,7 @@ void printConflict(const Difference& conflict, const MatchSetup& match) {
 
 void mergeFile(const QString& path, Difference::Choice inConflict, Match& match, const Progress& progress) {
     MergePlan plan = planMerge(match, readTheirWork(path, match, progress));
+    tellWarnings(plan.theirs.match);
     print(path + ": " + plan.summary());
     for (Difference& difference : plan.differences) {
         if (difference.kind == Difference::Kind::Conflict) {

@@ -18,7 +18,11 @@ namespace {
 Match tagsOfTimeline(const InputFile& file, const Match& mine) {
     Match theirs = mine;
     theirs.events.clear();
-    addSportscodeTags(file, theirs);
+    theirs.warnings.clear();
+    // What the reader says of the clock does not hold for an export of this very match.
+    if (const QStringList notes = addSportscodeTags(file, theirs).notes; !file.headHas(sportscodeExportMark))
+        for (const QString& note : notes)
+            theirs.warnings.push_back({note});
     std::erase_if(theirs.events, isExportedMoment);
     std::vector<Event> tags = std::exchange(theirs.events, mine.events);
     const CodeLayout codes = std::exchange(theirs.codes, mine.codes);
@@ -49,7 +53,9 @@ TheirWork readTheirWork(const QString& path, const Match& mine, const Progress& 
     } else {
         theirs.form = isProjectFile(path) ? TheirWork::Form::Project : TheirWork::Form::Events;
         theirs.match = openMatch({path}, {.pitch = mine.pitch}, progress);
-        if (theirs.form == TheirWork::Form::Events && theirs.match.events.empty())
+        if (theirs.form == TheirWork::Form::Project)
+            theirs.match.warnings.clear();
+        else if (theirs.match.events.empty())
             throw Error::inFile(path, Tr::tr("it holds no events to merge"));
     }
     conformTo(mine, theirs);

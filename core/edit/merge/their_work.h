@@ -14,7 +14,7 @@ struct TheirWork {
 
     QString file; ///< for messages
     Form form = Form::Events;
-    Match match;
+    Match match; ///< its warnings are those of reading the file just now
 };
 
 /// Puts `theirs` in the terms of `mine`: the same home team, the same shirt number for a player of the same name, the

@@ -205,6 +205,14 @@ private slots:
         QVERIFY(planFor(result, theirs).changesNothing());
     }
 
+    void aRowThatIsLeftOutIsNamed() {
+        const QString file =
+            scratchFile("theirs.csv", "period,time,type,team\n1,300,foul,home\n1,,foul,home\n1,320,foul,home\n");
+        const RunResult run = runCli({"merge", projectOf(taggedMatch()), file, "--out", scratchPath("both.rondo")});
+        VERIFY_CONTAINS(run.out, "New: 2.");
+        VERIFY_CONTAINS(run.err, "theirs.csv");
+    }
+
     void anotherMatchAndAnInputAsOutAreRefused() {
         Match other = taggedMatch();
         other.id = "new:2";

@@ -80,7 +80,11 @@ MergeDialog::MergeDialog(Workspace& workspace, MergePlan plan, const Agreement& 
     tabs->addTab(makeDifferencesTab(), tr("Differences"));
     tabs->addTab(makeAgreementTab(agreement), tr("Agreement"));
     const QString summary = plan_.changesNothing() ? tr("You have all of this already.") : plan_.summary();
-    setContent(makeColumn({makeParagraph(summary, TextRole::Heading), tabs}));
+    QVBoxLayout* content = makeColumn({makeParagraph(summary, TextRole::Heading)});
+    for (const Warning& warning : plan_.theirs.match.warnings)
+        content->addWidget(makeParagraph(warning.text, TextRole::Warning));
+    content->addWidget(tabs, 1);
+    setContent(content);
     showDifferences();
     // Conflicts are what needs a decision.
     table_->view().sortByColumn(DifferenceKind, Qt::DescendingOrder);
