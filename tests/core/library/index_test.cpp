@@ -81,7 +81,7 @@ private slots:
         for (int round = 0; round < 60; ++round) {
             SetChoice choice{.team = index->teams()[random() % 3].key, .whose = Whose(random() % 3), .last = 2};
             if (round % 4 == 0)
-                (round % 8 == 0 ? choice.players : choice.receivers) = {index->players()[random() % 12].key};
+                (round % 8 == 0 ? choice.players : choice.receivers).insert(index->players()[random() % 12].key);
             const MatchSet set = chooseMatches(index, choice, randomFilter(random));
             const std::vector<int> counts = countEvents(set);
             const std::vector<SeasonRow> rows = tableOf(set, SeasonRows::TeamsInMatches);
