@@ -1426,7 +1426,7 @@
         <translation>Die weiteste Strecke eines Spielers in fünf Minuten.</translation>
     </message>
     <message>
-        <source>Defence to midfield with the ball (m)</source>
+        <source>Back gap with the ball (m)</source>
         <translation>Abwehr bis Mittelfeld mit Ball (m)</translation>
     </message>
     <message>
@@ -1438,7 +1438,7 @@
         <translation>Von der Abwehr zum Mittelfeld, im Mittel, in Ballbesitz.</translation>
     </message>
     <message>
-        <source>Defence to midfield without the ball (m)</source>
+        <source>Back gap without the ball (m)</source>
         <translation>Abwehr bis Mittelfeld ohne Ball (m)</translation>
     </message>
     <message>
@@ -1450,7 +1450,7 @@
         <translation>Von der Abwehr zum Mittelfeld, im Mittel, ohne Ballbesitz.</translation>
     </message>
     <message>
-        <source>Midfield to forwards with the ball (m)</source>
+        <source>Front gap with the ball (m)</source>
         <translation>Mittelfeld bis Angriff mit Ball (m)</translation>
     </message>
     <message>
@@ -1462,7 +1462,7 @@
         <translation>Vom Mittelfeld zum Angriff, im Mittel, in Ballbesitz.</translation>
     </message>
     <message>
-        <source>Midfield to forwards without the ball (m)</source>
+        <source>Front gap without the ball (m)</source>
         <translation>Mittelfeld bis Angriff ohne Ball (m)</translation>
     </message>
     <message>

@@ -1426,7 +1426,7 @@
         <translation>Lo máximo que corrió un jugador en cinco minutos.</translation>
     </message>
     <message>
-        <source>Defence to midfield with the ball (m)</source>
+        <source>Back gap with the ball (m)</source>
         <translation>De defensa a medio campo con balón (m)</translation>
     </message>
     <message>
@@ -1438,7 +1438,7 @@
         <translation>De la defensa al medio campo, de media, con posesión.</translation>
     </message>
     <message>
-        <source>Defence to midfield without the ball (m)</source>
+        <source>Back gap without the ball (m)</source>
         <translation>De defensa a medio campo sin balón (m)</translation>
     </message>
     <message>
@@ -1450,7 +1450,7 @@
         <translation>De la defensa al medio campo, de media, sin posesión.</translation>
     </message>
     <message>
-        <source>Midfield to forwards with the ball (m)</source>
+        <source>Front gap with the ball (m)</source>
         <translation>De medio campo a delantera con balón (m)</translation>
     </message>
     <message>
@@ -1462,7 +1462,7 @@
         <translation>Del medio campo a la delantera, de media, con posesión.</translation>
     </message>
     <message>
-        <source>Midfield to forwards without the ball (m)</source>
+        <source>Front gap without the ball (m)</source>
         <translation>De medio campo a delantera sin balón (m)</translation>
     </message>
     <message>

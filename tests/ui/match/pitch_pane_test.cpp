@@ -1,5 +1,6 @@
 #include "tests/core/analysis/tactics/standing_match.h"
 #include "tests/support/controls.h"
+#include "tests/support/menus.h"
 #include "ui/common/theme.h"
 #include "ui/match/pitch/pitch_pane.h"
 
@@ -28,7 +29,7 @@ private slots:
         const QColor grass = colourAt(pane.view(), {-30, 5});
         QMenu* menu = shownControl<QPushButton>(pane, "Layers").menu();
         menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        chooseEntry(*menu, menu->actions().front());
         QVERIFY(Workspace().layers() == Layers{Layer::PitchControl});
         QVERIFY(colourAt(pane.view(), {-30, 5}).blue() > grass.blue() + 40);
         workspace.setLayers({});

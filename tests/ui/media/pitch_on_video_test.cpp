@@ -1,3 +1,4 @@
+#include "tests/support/menus.h"
 #include "tests/support/video/filmed_pitch.h"
 #include "tests/support/video/painted_person.h"
 #include "tests/ui/media/video_desk.h"
@@ -29,7 +30,7 @@ void chooseFromMenu(PictureDesk& desk, const QString& text) {
     const QList<QAction*> actions = menu.actions();
     const auto action = std::ranges::find(actions, text, &QAction::text);
     QVERIFY2(action != actions.end() && (*action)->isEnabled() && (*action)->isVisible(), qPrintable(text));
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*action).center());
+    chooseEntry(menu, *action);
 }
 
 void clickOnGrass(VideoView& view, const CameraPose& pose, Point place, Qt::MouseButton button = Qt::LeftButton) {

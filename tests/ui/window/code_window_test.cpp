@@ -1,6 +1,7 @@
 #include "analysis/match_analysis.h"
 #include "io/write/sportscode_xml.h"
 #include "match/qualifiers.h"
+#include "tests/support/menus.h"
 #include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/common/form_dialog.h"
@@ -55,7 +56,7 @@ class CodeWindowTest : public QObject {
         const QList<QAction*> entries = menu->actions();
         const auto found = std::ranges::find(entries, entry, &QAction::text);
         QVERIFY(found != entries.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+        chooseEntry(*menu, *found);
     }
 
 private slots:

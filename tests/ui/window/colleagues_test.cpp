@@ -3,6 +3,7 @@
 #include "match/event_list.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
+#include "tests/support/menus.h"
 #include "tests/ui/window/window_driver.h"
 
 #include <QClipboard>
@@ -96,7 +97,7 @@ private slots:
         driver.press(Qt::Key_T, Qt::ControlModifier);
         QMenu* menu = driver.shown<QPushButton>("Saved squads").menu();
         menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        chooseEntry(*menu, menu->actions().front());
         pressOk(driver);
         QCOMPARE(driver.match().teamName(Team::Home), "Reds & Co");
         QVERIFY(driver.match().roster == pasted);

@@ -1,4 +1,5 @@
 #include "tests/support/made_up_events.h"
+#include "tests/support/menus.h"
 #include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/match/timeline/timeline.h"
@@ -45,7 +46,7 @@ class TimelineTest : public QObject {
         const QList<QAction*> entries = menu.actions();
         const auto found = std::ranges::find(entries, text, &QAction::text);
         QVERIFY2(found != entries.end(), qPrintable(text));
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*found).center());
+        chooseEntry(menu, *found);
         QApplication::processEvents();
     }
 

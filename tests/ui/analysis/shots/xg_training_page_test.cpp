@@ -1,4 +1,5 @@
 #include "tests/core/analysis/xg/made_up_shots.h"
+#include "tests/support/menus.h"
 #include "tests/ui/analysis/shots/shown_page.h"
 #include "tests/ui/fresh_start.h"
 #include "ui/common/charts/chart_view.h"
@@ -45,7 +46,7 @@ private slots:
         QCOMPARE(XgModel::load(desk.workspace.xgModelPath())->method, XgMethod::Network);
         QMenu* builtIn = desk.shown<QPushButton>("Built-in").menu();
         builtIn->popup({});
-        QTest::mouseClick(builtIn, Qt::LeftButton, {}, builtIn->actionGeometry(builtIn->actions().back()).center());
+        chooseEntry(*builtIn, builtIn->actions().back());
         QCOMPARE(desk.workspace.xgModelPath(), QString());
         desk.pressAndChoose("Load…", copy);
         QCOMPARE(desk.workspace.xgModelPath(), copy);
