@@ -7,6 +7,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QThread>
 #include <QTimer>
 
 namespace rondo {
@@ -19,6 +20,16 @@ bool userIsBusy() {
     const auto* view = viewport ? qobject_cast<const QAbstractItemView*>(viewport->parentWidget()) : nullptr;
     return QApplication::mouseButtons() != Qt::NoButton || QApplication::activePopupWidget() ||
            (view && view->viewport() == viewport);
+}
+
+/// Measuring takes all cores, so it waits until an edit has been painted, and no other follows at once.
+void waitOutEdits(const Progress& progress) {
+    constexpr int stepMs = 10;
+    constexpr int steps = 12;
+    for (int step = 0; step < steps; ++step) {
+        QThread::msleep(stepMs);
+        progress.checkpoint();
+    }
 }
 
 class Measurer : public QObject {
@@ -43,6 +54,8 @@ private:
         workspace_.jobs().run(
             {.key = "measure"}, this,
             [match = workspace_.snapshot(), anew = modelHasChanged_](const Progress& progress) {
+                if (match->measuresAreOutdated && match->tracking)
+                    waitOutEdits(progress);
                 return (anew ? measuredAnew : measured)(match, progress)->measured;
             },
             [this](MeasuredPtr measures) {
