@@ -1,5 +1,7 @@
 #include "document/match_diff.h"
 
+#include "base/changed_run.h"
+
 #include <unordered_set>
 
 namespace rondo {
@@ -24,15 +26,12 @@ MatchDiff::MatchDiff(const Match& before, const Match& after, EventDiff events)
     if (std::vector setups{withoutClips(before), withoutClips(after)}; setups[0] != setups[1])
         setups_ = std::move(setups);
     for (std::size_t playlist = 0; playlist < after.playlists.size(); ++playlist) {
-        const std::vector<Clip>& old = before.playlists[playlist].clips;
-        const std::vector<Clip>& now = after.playlists[playlist].clips;
-        const auto [first, firstNow] = std::ranges::mismatch(old, now);
-        const auto [last, lastNow] =
-            std::mismatch(old.rbegin(), std::reverse_iterator(first), now.rbegin(), std::reverse_iterator(firstNow));
-        if (first != last.base() || firstNow != lastNow.base())
-            clips_.push_back({playlist,
-                              first - old.begin(),
-                              {std::vector(first, last.base()), std::vector(firstNow, lastNow.base())}});
+        const ChangedRun<Clip> run = changedRun(before.playlists[playlist].clips, after.playlists[playlist].clips);
+        if (!run.before.empty() || !run.after.empty())
+            clips_.push_back(
+                {playlist,
+                 run.first,
+                 {std::vector(run.before.begin(), run.before.end()), std::vector(run.after.begin(), run.after.end())}});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "document/playlists.h"
 
+#include "base/changed_run.h"
 #include "base/error.h"
 #include "document/workspace.h"
 #include "library/club_playlists.h"
@@ -15,11 +16,9 @@ class Playlists::EditCommand : public QUndoCommand {
 public:
     EditCommand(Playlists& playlists, const QString& text, const Playlist& before, const Playlist& after, MergeId merge)
         : QUndoCommand(text), playlists_(playlists), id_(before.id), names_{before.name, after.name}, merge_(merge) {
-        const auto [oldFirst, newFirst] = std::ranges::mismatch(before.clips, after.clips);
-        const auto [oldLast, newLast] = std::mismatch(before.clips.rbegin(), std::reverse_iterator(oldFirst),
-                                                      after.clips.rbegin(), std::reverse_iterator(newFirst));
-        place_ = oldFirst - before.clips.begin();
-        clips_ = {std::vector(oldFirst, oldLast.base()), std::vector(newFirst, newLast.base())};
+        const ChangedRun<Clip> run = changedRun(before.clips, after.clips);
+        place_ = run.first;
+        clips_ = {std::vector(run.before.begin(), run.before.end()), std::vector(run.after.begin(), run.after.end())};
     }
 
     /// Below -1, so that it is never that of an edit of the match.

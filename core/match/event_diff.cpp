@@ -1,6 +1,7 @@
 #include "match/event_diff.h"
 
-#include <span>
+#include "base/changed_run.h"
+
 #include <unordered_map>
 
 namespace rondo {
@@ -14,15 +15,13 @@ struct ChangedPlaces {
 
 ChangedPlaces changedPlaces(const std::vector<Event>& before, const std::vector<Event>& after) {
     // Most edits change one event, so all before and after it can be passed over.
-    const auto [first, firstAfter] = std::ranges::mismatch(before, after);
-    const auto [last, lastAfter] =
-        std::mismatch(before.rbegin(), std::reverse_iterator(first), after.rbegin(), std::reverse_iterator(firstAfter));
+    const ChangedRun<Event> run = changedRun(before, after);
 
-    std::unordered_map<EventId, const Event*> unmatched(std::size_t(last.base() - first));
-    for (const Event& event : std::span(first, last.base()))
+    std::unordered_map<EventId, const Event*> unmatched(run.before.size());
+    for (const Event& event : run.before)
         unmatched.emplace(event.id, &event);
     ChangedPlaces places;
-    for (const Event& event : std::span(firstAfter, lastAfter.base())) {
+    for (const Event& event : run.after) {
         const auto found = unmatched.find(event.id);
         if (found != unmatched.end() && *found->second == event)
             unmatched.erase(found);

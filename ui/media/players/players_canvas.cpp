@@ -1,6 +1,5 @@
 #include "ui/media/players/players_canvas.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -119,7 +118,6 @@ void PlayersCanvas::mousePressEvent(QMouseEvent* event) {
         giveRole(*held_);
     }
     update();
-    emit changed();
 }
 
 void PlayersCanvas::mouseMoveEvent(QMouseEvent* event) {
@@ -136,7 +134,6 @@ void PlayersCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
         giveRole(*held_);
     held_.reset();
     update();
-    emit changed();
 }
 
 void PlayersCanvas::wheelEvent(QWheelEvent* event) {

@@ -23,9 +23,6 @@ public:
     void setRole(ShotRole role) { role_ = role; }
     QPointF pointOf(Point place) const { return view().map(place); }
 
-signals:
-    void changed();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -8,7 +8,6 @@
 #include "ui/common/widgets.h"
 #include "ui/media/players/players_canvas.h"
 
-#include <QButtonGroup>
 #include <QRadioButton>
 
 namespace rondo {
