@@ -15,7 +15,7 @@ inline void addPageRows() {
     const QFileInfoList pages =
         QDir(sourcePath(".")).entryInfoList({"*.md"}) + QDir(sourcePath("docs")).entryInfoList({"*.md"});
     for (const QFileInfo& page : pages)
-        QTest::newRow(qPrintable(page.fileName()))
+        QTest::newRow(qPrintable(QDir(sourcePath(".")).relativeFilePath(page.filePath())))
             << page.filePath() << QString::fromUtf8(readFile(page.filePath(), 1 << 20));
 }
 

@@ -72,6 +72,24 @@ private slots:
             QVERIFY2(QFileInfo(path).dir().exists(target), qPrintable(target));
     }
 
+    void everyLinkLeadsToAHeading_data() { addPageRows(); }
+    void everyLinkLeadsToAHeading() {
+        QFETCH(QString, path);
+        QFETCH(QString, text);
+        for (const QString& link : captures("\\]\\(([^):]*#[^)]+)\\)", text)) {
+            const QString page = link.startsWith('#') ? path : QFileInfo(path).dir().filePath(link.section('#', 0, 0));
+            QStringList anchors = captures("^#+ (.+)", QString::fromUtf8(readFile(page, 1 << 20)).toLower());
+            anchors.replaceInStrings(QRegularExpression("[^\\w -]"), "").replaceInStrings(" ", "-");
+            QVERIFY2(anchors.contains(link.section('#', 1)), qPrintable(link));
+        }
+    }
+
+    void theFrontPageLeadsToEveryPage() {
+        const QString front = QString::fromUtf8(readFile(sourcePath("docs/README.md"), 1 << 20));
+        for (const QString& page : QDir(sourcePath("docs")).entryList({"*.md"}))
+            QVERIFY2(page == "README.md" || front.contains("](" + page + ')'), qPrintable(page));
+    }
+
     void exitCodesAreAsDescribed() {
         const QString out = scratchFile("out.csv", "earlier");
         QCOMPARE(runCli({"--version"}).exitCode, 0);
