@@ -7,21 +7,28 @@
 /// metres from the centre spot, with the team attacking right on a pitch of 105 x 68.
 namespace rondo::simulation {
 
-/// A value for each band of `width` metres. The last also holds beyond its band.
+/// A value for each band of `width` metres or degrees. The last also holds beyond its band.
 template <class Value, std::size_t Count>
 struct Bands {
     double width;
     std::array<Value, Count> values;
 
-    const Value& at(double metres) const {
-        return values[std::size_t(std::clamp(metres / width, 0.0, double(Count - 1)))];
+    const Value& at(double amount) const {
+        return values[std::size_t(std::clamp(amount / width, 0.0, double(Count - 1)))];
     }
 };
 
-/// The share of kicks from in front of the goal that are shots, by the distance to it.
-constexpr Bands<double, 10> shotShare{4, {0.97, 0.94, 0.87, 0.69, 0.44, 0.29, 0.19, 0.07, 0.02, 0}};
+/// The share of kicks that are shots, by the degrees off the middle as seen from the goal, and by the distance to it.
+constexpr Bands<Bands<double, 10>, 6> shotShare{15,
+                                                {{{4, {0.97, 0.95, 0.89, 0.70, 0.49, 0.35, 0.24, 0.08, 0.02, 0}},
+                                                  {4, {0.97, 0.96, 0.87, 0.74, 0.51, 0.31, 0.20, 0.09, 0.02, 0}},
+                                                  {4, {0.97, 0.93, 0.89, 0.69, 0.52, 0.29, 0.15, 0.05, 0.01, 0}},
+                                                  {4, {0.97, 0.92, 0.78, 0.60, 0.29, 0.15, 0.02, 0, 0, 0}},
+                                                  {4, {0.97, 0.68, 0.55, 0.25, 0.08, 0.02, 0, 0, 0, 0}},
+                                                  {4, {0.97, 0.50, 0.14, 0.08, 0.02, 0, 0, 0, 0, 0}}}}};
 constexpr double longestHeadedShot = 15;
 constexpr double longestFreeKickShot = 33;
+constexpr double widestFreeKickShot = 55; ///< degrees
 
 /// The shares of shots that end in each way. The rest miss the goal.
 struct ShotEnds {
@@ -43,6 +50,8 @@ constexpr Bands<ShotEnds, 3> headedShotEnds{
     6, {{{0.42, 0.09, 0.06, 0.04}, {0.14, 0.23, 0.04, 0.03}, {0.05, 0.28, 0.07, 0.02}}}};
 constexpr ShotEnds freeKickEnds{0.05, 0.23, 0.36, 0.03};
 constexpr ShotEnds penaltyEnds{0.7, 0.21, 0, 0.04};
+/// Metres from a blocked shot to its blocker.
+constexpr Deciles blockDistance{{0.7, 2.2, 3.2, 4.2, 4.9, 5.9, 6.9, 8.6, 10.6, 13.8, 23.7}};
 
 // The shares of saves after which a corner follows, or another shot.
 constexpr double savesForCorner = 0.19;

@@ -18,6 +18,7 @@ struct Footballer {
     Point roam{0, 0};     ///< their own departure from the team's shape
     double busyUntil = 0; ///< they have just played or missed the ball
     bool offside = false; ///< when a teammate last passed
+    Point sprintTo;       ///< unknown unless they are sprinting
 };
 
 /// Plays one period, and records exactly what happened. Times are seconds.
@@ -63,6 +64,9 @@ private:
     // game_movement.cpp: where players run
     void steer();
     Point shapePlace(const Footballer& player) const;
+    void keepGoal(Footballer& keeper);
+    void runOffTheBall(Footballer& player);
+    Point chooseSprint(const Footballer& player, Point shape);
     void chaseLooseBall();
     void pressOwner();
     static void runTo(Footballer& player, Point target, double topSpeed, double seconds);
@@ -86,7 +90,7 @@ private:
     bool wantsToShoot(const Footballer& player, SetPiece setPiece);
     void shoot(Footballer& player, SetPiece setPiece);
     Fate drawFate(double length, SetPiece setPiece, bool canBeBlocked);
-    const Footballer* blockerOf(Point target) const;
+    const Footballer* blockerOf(Point target, double metres) const;
     void strike(Point target, double height, double speed);
     bool meetShot(Footballer& player);
     void save(Footballer& keeper);
@@ -114,9 +118,10 @@ private:
     double now_ = 0;
     Phase phase_ = Phase::Dead;
     Team attacking_ = Team::Home;
-    Footballer* owner_ = nullptr;     ///< holds the ball, touched it last, or takes the restart
-    Footballer* receiver_ = nullptr;  ///< for whom a loose ball is meant
-    std::optional<std::size_t> kick_; ///< the event of the pass or shot under way
+    Footballer* owner_ = nullptr;         ///< holds the ball, touched it last, or takes the restart
+    Footballer* receiver_ = nullptr;      ///< for whom a loose ball is meant
+    const Footballer* blocker_ = nullptr; ///< of a shot that is to be blocked, which gets past those before them
+    std::optional<std::size_t> kick_;     ///< the event of the pass or shot under way
     Fate fate_ = Fate::Open;
     bool crossed_ = false;       ///< the loose ball was crossed into the penalty area
     bool miscontrolled_ = false; ///< the loose ball bounced off its receiver

@@ -84,7 +84,7 @@ void Game::crossBall(Footballer& player, const CrossEnds& ends, SetPiece setPiec
     crossed_ = true;
     if (setPiece == SetPiece::None && random_.chance(2 * blockedCrossShare)) {
         // About half of the crosses have a defender near enough to be hit.
-        if (const Footballer* blocker = blockerOf(target); blocker && distance(blocker->place, ball_.place) < 5)
+        if (const Footballer* blocker = blockerOf(target, 0); blocker && distance(blocker->place, ball_.place) < 5)
             ball_.rollTo(blocker->place, distance(blocker->place, ball_.place) / 18);
     }
 }

@@ -5,7 +5,7 @@
 namespace rondo::simulation {
 namespace {
 
-constexpr double sprintSpeed = 7.5;
+constexpr double chasingSpeed = 7.5; // m/s
 
 double squaredGap(Point a, Point b) {
     return dot(a - b, a - b);
@@ -18,10 +18,16 @@ void Game::steer() {
     for (Footballer& player : players_) {
         const double across = random_.uniform(-1.1, 1.1);
         player.roam = player.roam * 0.98 + Point{random_.uniform(-1.1, 1.1), across};
+        if (phase_ == Phase::Dead || &player == owner_ || &player == receiver_)
+            player.sprintTo = {};
         if (phase_ == Phase::Dead)
             steerInStoppage(player);
-        else if (phase_ == Phase::Loose || &player != owner_)
-            runTo(player, shapePlace(player), 6, player.keeper ? 0.9 : 2.6);
+        else if (phase_ == Phase::Held && &player == owner_)
+            continue;
+        else if (player.keeper)
+            keepGoal(player);
+        else
+            runOffTheBall(player);
     }
     if (phase_ == Phase::Loose)
         chaseLooseBall();
@@ -67,6 +73,55 @@ Point Game::shapePlace(const Footballer& player) const {
     return {std::clamp(place.x, -49.0, 49.0), std::clamp(place.y, -32.5, 32.5)};
 }
 
+/// A goalkeeper gets back behind a stray ball that is bound for the goal. None of Wyscout's goals came from over 40 m.
+void Game::keepGoal(Footballer& keeper) {
+    constexpr double guardedSeconds = 4;
+    const double lineX = -keeper.sign * (pitch_.length / 2 - 1);
+    const double seconds = (lineX - ball_.place.x) / ball_.velocity.x;
+    const double y = ball_.place.y + ball_.velocity.y * seconds;
+    if (phase_ == Phase::Loose && fate_ == Fate::Open && seconds > 0 && seconds < guardedSeconds &&
+        std::abs(y) < Pitch::goalWidth / 2 + 1)
+        runTo(keeper, {lineX, y}, 6, 0.5);
+    else
+        runTo(keeper, shapePlace(keeper), 6, 0.9);
+}
+
+void Game::runOffTheBall(Footballer& player) {
+    constexpr double arrived = 3;   // m from a sprint's end, where they ease off
+    constexpr double speedStep = 2; // m/s above their speed that a sprinter strives for: a gain of about 4 m/s²
+    const Point shape = shapePlace(player);
+    if (!player.sprintTo.known())
+        player.sprintTo = chooseSprint(player, shape);
+    if (distance(player.place, player.sprintTo) > arrived) {
+        const double topSpeed = 8 + 0.4 * player.slot.x + std::abs(player.slot.y) / 50; // wide forwards are quickest
+        player.wanted = unit(player.sprintTo - player.place) * std::min(topSpeed, player.velocity.length() + speedStep);
+    } else {
+        player.sprintTo = {};
+        runTo(player, shape, 6, 2.6);
+    }
+}
+
+/// Returns where a player sets off to at full speed, or an unknown place, as nearly always. One who is left far behind
+/// races back to defend, and now and then an attacker bursts forward as far as the offside line allows.
+Point Game::chooseSprint(const Footballer& player, Point shape) {
+    // The chances are for one call of steer(). They give the sprints of Metrica's sample game 1, or a few more.
+    constexpr double recoveryChance = 0.012;
+    constexpr double burstChance = 0.0017;
+    constexpr double shortestSprint = 15; // m
+    const Point place = player.place * player.sign;
+    if (player.key.team != attacking_) {
+        const bool leftBehind = distance(player.place, shape) > shortestSprint && shape.x * player.sign < place.x;
+        return leftBehind && random_.chance(recoveryChance) ? shape - Point{2.0 * player.sign, 0} : Point{};
+    }
+    const bool staysBack = player.slot.x == 0;
+    if (staysBack || inHands_ || ball_.place.x * player.sign < -20 || !random_.chance(burstChance))
+        return {};
+    const double length = random_.uniform(shortestSprint + 2, 28);
+    const double forward = std::clamp(std::min(offsideLine_, 46.0) - place.x, 0.0, length);
+    const double across = std::sqrt(length * length - forward * forward);
+    return Point{place.x + forward, place.y - std::copysign(across, place.y)} * player.sign;
+}
+
 /// Of each team, whoever can reach the ball's path first runs for it.
 void Game::chaseLooseBall() {
     constexpr double step = 0.1;
@@ -93,7 +148,7 @@ void Game::chaseLooseBall() {
                 continue;
             teamChases = true;
             if (meant || now_ > since_ + 0.2)
-                runTo(player, path.place - player.velocity * 0.2, sprintSpeed, std::max(0.25, seconds - 0.3));
+                runTo(player, path.place - player.velocity * 0.2, chasingSpeed, std::max(0.25, seconds - 0.3));
         }
     }
 }

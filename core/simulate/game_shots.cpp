@@ -20,13 +20,13 @@ bool Game::wantsToShoot(const Footballer& player, SetPiece setPiece) {
     const double length = toGoal.length();
     if (setPiece == SetPiece::Penalty)
         return true;
-    if (std::abs(toGoal.y) > 4 + 1.2 * std::abs(toGoal.x))
-        return false;
+    const double degrees = std::atan2(std::abs(toGoal.y), std::abs(toGoal.x)) * 180 / std::numbers::pi;
     if (setPiece != SetPiece::None)
-        return setPiece == SetPiece::FreeKick && length < longestFreeKickShot && random_.chance(0.7);
+        return setPiece == SetPiece::FreeKick && length < longestFreeKickShot && degrees < widestFreeKickShot &&
+               random_.chance(0.7);
     if (ball_.z > headHeight && length > longestHeadedShot)
         return false;
-    return random_.chance(std::min(settings_.attack, 1.6) * shotShare.at(length));
+    return random_.chance(std::min(settings_.attack, 1.6) * shotShare.at(degrees).at(length));
 }
 
 Game::Fate Game::drawFate(double length, SetPiece setPiece, bool canBeBlocked) {
@@ -44,18 +44,19 @@ Game::Fate Game::drawFate(double length, SetPiece setPiece, bool canBeBlocked) {
     return draw < ends.saved ? Fate::Saved : draw < ends.saved + ends.post ? Fate::Post : Fate::Missed;
 }
 
-/// Returns the opponent who stands best to block a ball to `target`, or null where none is near its way.
-const Footballer* Game::blockerOf(Point target) const {
+/// Of the opponents near the way of a ball to `target`, returns the one who is most nearly `metres` away, or null.
+const Footballer* Game::blockerOf(Point target, double metres) const {
+    constexpr double widest = 0.3; // radians, less what a leg covers
     const Point direction = unit(target - ball_.place);
     const Footballer* blocker = nullptr;
-    double least = 0.3; // radians, less what a leg covers
+    double least = INFINITY;
     for (const Footballer& player : players_) {
         const Point offset = player.place - ball_.place;
         const double along = dot(offset, direction);
         const double aside = (std::abs(cross(offset, direction)) - 0.7) / along;
         if (player.key.team != attacking_ && !player.keeper && along > 0.5 &&
-            along < distance(target, ball_.place) - 1 && aside < least) {
-            least = aside;
+            along < distance(target, ball_.place) - 1 && aside < widest && std::abs(along - metres) < least) {
+            least = std::abs(along - metres);
             blocker = &player;
         }
     }
@@ -66,12 +67,14 @@ void Game::shoot(Footballer& player, SetPiece setPiece) {
     log(EventType::Shot, player);
     const Point goal = pitch_.goal(player.sign);
     const double length = distance(ball_.place, goal);
-    const Footballer* blocker = blockerOf(goal);
+    const Footballer* blocker = blockerOf(goal, blockDistance.at(random_.uniform()));
     const Fate fate = drawFate(length, setPiece, blocker != nullptr);
     const double keeperY = yAtGoalLine(ball_.place, keeperOf(opponentOf(attacking_)).place, goal.x);
     const double side = random_.chance(0.5) ? 1 : -1;
     double speed = shotSpeed.at(random_.uniform()) * (ball_.z > headHeight ? 0.6 : 1);
     speed = std::max(speed, 0.8 * length);
+    if (settings_.scrappy && random_.chance(0.08)) // scuffed or lobbed
+        speed = std::max(6.0, 0.6 * speed);
     Point target = goal;
     double height = random_.uniform(0.1, random_.chance(0.6) ? 0.8 : 2.1);
     if (fate == Fate::Goal) {
@@ -98,6 +101,7 @@ void Game::shoot(Footballer& player, SetPiece setPiece) {
     release(player);
     kick_ = events_.size() - 1;
     fate_ = fate;
+    blocker_ = blocker;
 }
 
 /// Sends the ball on a slight curve that still ends at `target`.
@@ -124,7 +128,8 @@ bool Game::meetShot(Footballer& player) {
     }
     if (defends && player.keeper && (fate_ == Fate::Saved || fate_ == Fate::Blocked)) {
         save(player);
-    } else if (defends && fate_ == Fate::Blocked) {
+    } else if (defends && fate_ == Fate::Blocked &&
+               distance(player.place, events_[*kick_].place) > distance(blocker_->place, events_[*kick_].place) - 1) {
         endKick()->outcome = Outcome::Blocked;
         kick_.reset();
         log(EventType::Recovery, player);

@@ -105,10 +105,10 @@ void Game::gain(Footballer& player) {
     owner_ = &player;
     attacking_ = player.key.team;
 
-    // A defender meets about half of the crosses first.
+    // A defender near the goal is first to about one cross in eight.
     const bool nearOwnGoal = distance(ball_.place, pitch_.goal(-player.sign)) < 13;
     if (crossed_ && !teammate && !player.keeper && nearOwnGoal &&
-        random_.chance(4 * ownGoalShare * settings_.finishing * settings_.finishing)) {
+        random_.chance(8 * ownGoalShare * settings_.finishing * settings_.finishing)) {
         turnIntoOwnGoal(player);
         return;
     }

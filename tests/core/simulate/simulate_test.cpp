@@ -112,23 +112,44 @@ private slots:
         SimulationSettings settings = demoSettings(96 * 60 * oneSecond);
         settings.rate = 1;
         std::vector<double> lengths;
+        std::vector<double> blocks;
         for (settings.seed = 1000; settings.seed < 1000U + unsigned(matches); ++settings.seed) {
             const Match match = simulateMatch(settings);
             for (Figure& figure : figures)
                 figure.mean += double(std::ranges::count_if(match.events, figure.counts)) / matches;
             for (const Event& event : match.events)
-                if (event.outcome == Outcome::Complete)
-                    lengths.push_back(distance(event.place, event.endPlace));
+                if (event.outcome == Outcome::Complete || event.outcome == Outcome::Blocked)
+                    (event.type == EventType::Pass ? lengths : blocks).push_back(distance(event.place, event.endPlace));
         }
         for (const Figure& figure : figures) {
             qInfo("%s: %.1f, real %.1f", figure.name, figure.mean, figure.real);
             VERIFY_NEAR(figure.mean, figure.real, figure.leeway);
         }
         VERIFY_NEAR(median(lengths), simulation::medianPassLength, 3);
+        VERIFY_NEAR(median(blocks), 5, 3); // Wyscout has 5.9 m, and Metrica about 4
+    }
+
+    /// A sprint is a second at over 7 m/s, and outfield players of Metrica's game 1 make about a dozen in a match.
+    void playersSprintAsOftenAsRealOnes() {
+        SimulationSettings settings = shortMatch(96);
+        settings.rate = 1;
+        settings.noise = 0;
+        const Match match = simulateMatch(settings);
+        const PeriodTracks& tracks = *match.tracks(1);
+        std::vector<double> sprints;
+        for (const PlayerTrack& player : tracks.players) {
+            const auto speed = [&](std::size_t frame) { return distance(player.at(frame - 1), player.at(frame)); };
+            sprints.push_back(0);
+            for (std::size_t frame = 2; frame < tracks.frameCount(); ++frame) {
+                QVERIFY(speed(frame) < 9.5);
+                sprints.back() += int(speed(frame) > 7 && speed(frame - 1) <= 7);
+            }
+        }
+        VERIFY_NEAR(median(sprints), 18, 9);
     }
 
     void theBallIsAsFarFromItsKickerAsInOpticalTracking() {
-        const std::vector<double> gaps = touchGaps(simulateMatch(shortMatch(10)));
+        const std::vector<double> gaps = touchGaps(simulateMatch(shortMatch(30)));
         VERIFY_NEAR(median(gaps), 0.65, 0.2);
         QVERIFY(std::ranges::max(gaps) > 1.4);
     }

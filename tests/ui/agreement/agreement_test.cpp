@@ -237,7 +237,7 @@ private slots:
     void theMixesHadGoalsAndChances() { QVERIFY(seen_.goals[0] >= 10 && seen_.xg[0] >= 3); }
 
     void everyFigureShowsOnScreenInThePdfAndInStats() {
-        Match match = livelyMatch(1);
+        Match match = livelyMatch(1, 50); // long enough to hold saves and corners
         std::ranges::find(match.events, EventType::Pass, &Event::type)->cross = true;
         // What only a provider or an analyst lists.
         for (const char* code : {"Tackle", "Interception", "Block", "Take on", "Aerial", "Dispossessed"})

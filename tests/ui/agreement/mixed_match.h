@@ -8,8 +8,8 @@
 namespace rondo::test {
 
 /// Two lively halves between Reds and Blues, fully labelled.
-inline Match livelyMatch(std::uint64_t seed) {
-    SimulationSettings settings = demoSettings();
+inline Match livelyMatch(std::uint64_t seed, int minutes = 12) {
+    SimulationSettings settings = demoSettings(minutes * 60 * oneSecond);
     settings.seed = seed;
     settings.rate = 10;
     Match match = simulateMatch(settings);

@@ -9,13 +9,13 @@ using namespace rondo::test;
 namespace {
 
 /// Play with many goals, rebounds and own goals, from a seed that no training uses.
-Match goalRush(int minutes, const TrackerSettings& tracker, double finishing = 6) {
+Match goalRush(int minutes, const TrackerSettings& tracker) {
     SimulationSettings settings{tracker};
     settings.seed = 777;
     settings.periods = 1;
     settings.periodLength = minutes * 60 * oneSecond;
     settings.attack = 2.5;
-    settings.finishing = finishing;
+    settings.finishing = 6;
     return simulateMatch(settings);
 }
 
@@ -50,7 +50,7 @@ private slots:
     }
 
     void reboundsAndOwnGoalsGoToWhoeverTouchedTheBallLast() {
-        const Match match = goalRush(240, {.rate = 12.5, .status = false}, 10);
+        const Match match = goalRush(360, {.rate = 12.5, .status = false});
         const std::vector<Event> found = builtInEvents(match);
         std::vector<Event> rebounds;
         for (std::size_t index = 3; index < match.events.size(); ++index)
