@@ -21,6 +21,22 @@ QString stateOfFile(const QString& path) {
                : state + ' ' + QString::number(file.metadataChangeTime().toMSecsSinceEpoch());
 }
 
+QByteArray fileStamp(const QStringList& files, const QString& settings) {
+    constexpr qint64 coarsestDateMs = 2000;
+    QByteArray facts = settings.toUtf8();
+    for (const QString& path : files) {
+        for (const QString& name : QFileInfo(path).isDir() ? filesBelow({path}) : QStringList(path)) {
+            const QFileInfo file(name);
+            const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
+            if (!file.exists() || QDateTime::currentMSecsSinceEpoch() - changed <= coarsestDateMs)
+                return {};
+            facts += name.toUtf8() + ' ' + QByteArray::number(file.size()) + ' ' + QByteArray::number(changed) + ' ' +
+                     QByteArray::number(file.lastModified().toMSecsSinceEpoch());
+        }
+    }
+    return digestOf(facts).toLatin1();
+}
+
 } // namespace
 
 QByteArray contentKey(const QStringList& files, const QStringList& settings) {
@@ -33,20 +49,9 @@ QByteArray contentKey(const QStringList& files, const QStringList& settings) {
     return digestOf(facts.join('\n').toUtf8()).toLatin1();
 }
 
-QByteArray fileStamp(const QStringList& files) {
-    constexpr qint64 coarsestDateMs = 2000;
-    QByteArray facts;
-    for (const QString& path : files) {
-        for (const QString& name : QFileInfo(path).isDir() ? filesBelow({path}) : QStringList(path)) {
-            const QFileInfo file(name);
-            const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
-            if (!file.exists() || QDateTime::currentMSecsSinceEpoch() - changed <= coarsestDateMs)
-                return {};
-            facts += name.toUtf8() + ' ' + QByteArray::number(file.size()) + ' ' + QByteArray::number(changed) + ' ' +
-                     QByteArray::number(file.lastModified().toMSecsSinceEpoch());
-        }
-    }
-    return digestOf(facts).toLatin1();
+ResultKey ResultKey::of(const QStringList& files, const QString& settings, const ResultKey& earlier) {
+    const QByteArray stamp = fileStamp(files, settings);
+    return {!stamp.isEmpty() && stamp == earlier.stamp ? earlier.content : contentKey(files, {settings}), stamp};
 }
 
 Cache::Cache(const QString& kind)

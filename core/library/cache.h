@@ -10,9 +10,17 @@ namespace rondo {
 /// is only sampled, so the time of its last change goes in too, which no copying tool can set back.
 QByteArray contentKey(const QStringList& files, const QStringList& settings = {});
 
-/// A short cut to contentKey() that reads no file: while this is the same, so is the content. It is empty where a file
-/// changed within the last seconds, and so may change again with no new date.
-QByteArray fileStamp(const QStringList& files);
+/// What a result was made from, to be stored with it. The result is good while the `content` of its files stays the
+/// same.
+struct ResultKey {
+    QByteArray content; ///< their contentKey()
+    /// While this is the same, so is the content. It is empty where a file changed within the last seconds, and so may
+    /// change again with no new date.
+    QByteArray stamp;
+
+    /// Reads no file where the stamp is that of `earlier`. `settings` is a contentKey() of all else that goes in.
+    static ResultKey of(const QStringList& files, const QString& settings, const ResultKey& earlier);
+};
 
 /// Keeps results that are slow to work out, in the user's cache folder. Usable from any thread and process.
 class Cache {

@@ -2,19 +2,12 @@
 
 #include "base/fingerprint.h"
 #include "base/parallel.h"
-#include "detect/auto_detect.h"
 #include "io/project/project_file.h"
-#include "io/read/input/find_files.h"
 #include "io/read/statsbomb/statsbomb_shots.h"
 #include "io/read/wyscout/wyscout_season.h"
 #include "library/cache.h"
+#include "library/open_detected.h"
 #include "library/season_archive.h"
-#include "match/identity.h"
-
-#include <QFileInfo>
-#include <QSet>
-
-#include <numeric>
 
 namespace rondo {
 namespace {
@@ -55,16 +48,12 @@ QStringList readListed(const QStringList& paths, const SeasonReading& reading, b
         return read.failures + visitEach(read.matches.size(), one, progress);
     }
     if (std::ranges::any_of(paths, isPacked)) {
-        if (const WyscoutSeason season(paths, progress.part(0, 0.4)); season.size() > 0) {
-            const auto one = [&](std::size_t index) { visit(season.match(index, reading.options), index, {}); };
+        if (WyscoutSeason season(paths, progress.part(0, 0.4)); season.size() > 0) {
+            const auto one = [&](std::size_t index) { visit(season.takeMatch(index, reading.options), index, {}); };
             return season.failures() + visitEach(season.size(), one, progress.part(0.4, 1));
         }
     }
-    Match match = openMatch(paths, reading.options, progress.part(0, 0.6));
-    assignIds(match); // matches with no id would all be the same one
-    if (reading.detects)
-        detectIfNeeded(match, reading.detectorPath, progress.part(0.6, 1));
-    visit(std::move(match), 0, {});
+    visit(openDetected(paths, reading, progress), 0, {});
     return {};
 }
 
@@ -88,31 +77,6 @@ QString contentMark(const Match& match) {
         ++count;
     }
     return count == 0 ? QString() : QString::number(count) + ' ' + QString::number(sum);
-}
-
-std::vector<bool> countingForms(const std::vector<MatchForm>& forms) {
-    std::vector<std::size_t> order(forms.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) {
-        const MatchForm& form = forms[index];
-        return std::tuple(form.isOpen, form.isProject, form.isProject || !form.setup->date.isEmpty(),
-                          form.changed.toMSecsSinceEpoch());
-    });
-    std::vector<bool> counts(forms.size());
-    QSet<QString> seen;
-    for (const std::size_t index : order) {
-        const MatchForm& form = forms[index];
-        counts[index] = !seen.contains(form.setup->id) && !seen.contains(form.mark);
-        seen << form.setup->id << (form.mark.isEmpty() ? form.setup->id : form.mark);
-    }
-    return counts;
-}
-
-QDateTime lastChanged(const QStringList& paths) {
-    QDateTime changed;
-    for (const QString& file : filesBelow(paths))
-        changed = std::max(changed, QFileInfo(file).lastModified());
-    return changed;
 }
 
 } // namespace rondo

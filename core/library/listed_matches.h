@@ -2,9 +2,7 @@
 
 #include "library/season.h"
 
-#include <QDateTime>
-
-// What the index and readSeason() share, so that they count the same matches.
+// Reads one entry of a season's list, for walkSeason().
 
 namespace rondo {
 
@@ -23,21 +21,5 @@ QString readingKey(const SeasonReading& reading, const QStringList& files, QStri
 /// The same for the same events of a provider, also where a file's name gave a copy another id. Empty where they have
 /// no ids.
 QString contentMark(const Match& match);
-
-/// One of the forms in which a match is listed.
-struct MatchForm {
-    const MatchSetup* setup = nullptr;
-    QString mark;
-    bool isOpen = false;
-    bool isProject = false;
-    QDateTime changed;
-};
-
-/// Which of `forms` count: one of those that share an id or a mark. The open match outranks its stored state, a project
-/// outranks raw files, and those that a match list dates outrank the rest; otherwise the one changed last counts.
-std::vector<bool> countingForms(const std::vector<MatchForm>& forms);
-
-/// When any file in or below `paths` was last changed.
-QDateTime lastChanged(const QStringList& paths);
 
 } // namespace rondo

@@ -7,7 +7,9 @@
 #include "detect/auto_detect.h"
 #include "io/project/project_file.h"
 #include "io/read/input/find_files.h"
-#include "match/counted_match.h"
+#include "library/open_detected.h"
+#include "match/identity.h"
+
 #include <QDir>
 
 namespace rondo {
@@ -46,11 +48,17 @@ std::vector<SourceFile> sourcesOf(const QStringList& paths) {
     return sources;
 }
 
+Match openDetected(const QStringList& paths, const SeasonReading& reading, const Progress& progress) {
+    Match match = openMatch(paths, reading.options, progress.part(0, 0.6));
+    assignIds(match); // matches with no id would all be the same one
+    if (reading.detects)
+        detectIfNeeded(match, reading.detectorPath, progress.part(0.6, 1));
+    return match;
+}
+
 CountedPtr openCounted(const QStringList& paths, const ReadOptions& options, const QString& detectorPath,
                        const Progress& progress) {
-    Match match = openMatch(paths, options, progress.part(0, 0.6));
-    detectIfNeeded(match, detectorPath, progress.part(0.6, 1));
-    return countMatch(std::move(match));
+    return countMatch(openDetected(paths, {.options = options, .detectorPath = detectorPath}, progress));
 }
 
 } // namespace rondo

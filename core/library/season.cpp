@@ -1,29 +1,16 @@
 #include "library/season.h"
 
-#include "base/parallel.h"
-#include "io/project/project_file.h"
 #include "io/project/stored_json.h"
-#include "library/cache.h"
 #include "library/listed_matches.h"
 #include "library/season_archive.h"
+#include "library/season_walk.h"
 
 #include <QDataStream>
 #include <QFileInfo>
 #include <QJsonDocument>
 
-#include <mutex>
-
 namespace rondo {
 namespace {
-
-/// What one listed match turned out to hold: one match, or those of an archive.
-struct ListedContent {
-    std::vector<SeasonMatch> matches;
-    QStringList marks; ///< of each
-    QStringList failures;
-    bool isProject = false;
-    QDateTime changed;
-};
 
 MatchSetup leanSetup(MatchSetup setup) {
     setup.playlists.clear();
@@ -32,50 +19,28 @@ MatchSetup leanSetup(MatchSetup setup) {
     return setup;
 }
 
-/// The failures within an archive, then each match.
-QByteArray extractListed(const QStringList& paths, const SeasonReading& reading, const Extraction& extraction,
-                         const Progress& progress) {
-    std::mutex mutex;
-    std::map<std::size_t, QByteArray> matches;
-    const auto extract = [&](Match stated, std::size_t place, const QString& gender) {
-        const CountedPtr match = countMatch(std::move(stated));
-        QByteArray own;
-        QDataStream stream(&own, QIODevice::WriteOnly);
-        stream << QJsonDocument(storedJson(leanSetup(*match))).toJson(QJsonDocument::Compact) << gender
-               << contentMark(*match) << extraction.extract(match);
-        const std::scoped_lock lock(mutex);
-        matches[place] = own;
-    };
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << readListed(paths, reading, extraction.needsOnlyShots, extract, progress);
-    for (const auto& [place, own] : matches)
-        bytes += own;
-    return bytes;
-}
+struct ExtractedMatch : KeptMatch {
+    SeasonMatch match;
 
-/// `common` stands for all that goes into each match's result but its own files.
-ListedContent listedContent(const ListedMatch& listed, const SeasonSource& source, const Extraction& extraction,
-                            const QString& common, const Progress& progress) {
-    ListedContent content{.isProject = isProjectFile(listed.paths.front()), .changed = lastChanged(listed.paths)};
-    const QByteArray bytes = Cache(extraction.kind).get(listed.paths, contentKey(listed.paths, {common}), [&] {
-        return extractListed(listed.paths, source.reading, extraction, progress);
-    });
-    QDataStream stream(bytes);
-    stream >> content.failures;
-    while (!stream.atEnd()) {
-        SeasonMatch& match = content.matches.emplace_back();
+    const MatchSetup& setup() const override { return match.setup; }
+
+    StoredRecord stored() const override {
+        StoredRecord record{.events = match.extracted};
+        QDataStream stream(&record.facts, QIODevice::WriteOnly);
+        stream << QJsonDocument(storedJson(match.setup)).toJson(QJsonDocument::Compact) << match.gender << mark;
+        return record;
+    }
+
+    static KeptPtr restore(const StoredRecord& record) {
+        auto kept = std::make_shared<ExtractedMatch>();
         QByteArray setup;
-        stream >> setup >> match.gender >> content.marks.emplace_back() >> match.extracted;
-        match.setup = setupFromStored(QJsonDocument::fromJson(setup).object());
-        match.name = match.setup.providerId.isEmpty() ? match.setup.displayTitle() : match.setup.providerId;
+        QDataStream stream(record.facts);
+        stream >> setup >> kept->match.gender >> kept->mark;
+        kept->match.setup = setupFromStored(QJsonDocument::fromJson(setup).object());
+        kept->match.extracted = record.events;
+        return kept;
     }
-    if (content.matches.size() == 1) {
-        content.matches[0].name = listed.name;
-        content.matches[0].paths = listed.paths;
-    }
-    return content;
-}
+};
 
 SeasonMatch openSeasonMatch(const SeasonSource& source, const Extraction& extraction) {
     const QStringList paths = source.openPath.isEmpty() ? QStringList() : QStringList(source.openPath);
@@ -98,41 +63,32 @@ std::vector<ListedMatch> matchesOfInput(const QStringList& paths, const Progress
 }
 
 Season readSeason(const SeasonSource& source, const Extraction& extraction, const Progress& progress) {
-    const QString common = readingKey(source.reading, extraction.files, extraction.settings);
-    std::vector<ListedContent> contents(source.matches.size());
-    const auto read = [&](std::size_t index) {
-        const ListedMatch& listed = source.matches[index];
-        if (listed.paths.isEmpty() || (source.open && listed.paths == QStringList(source.openPath)))
-            return;
-        try {
-            contents[index] =
-                listedContent(listed, source, extraction, common, contents.size() == 1 ? progress : progress.silent());
-        } catch (const Error& error) {
-            contents[index].failures << error.message();
-        }
+    const auto keep = [&](Match stated, const QString& gender, const Progress& /*ofMatch*/) {
+        const CountedPtr match = countMatch(std::move(stated));
+        auto kept = std::make_shared<ExtractedMatch>();
+        kept->mark = contentMark(*match);
+        kept->match = {.setup = leanSetup(*match), .gender = gender, .extracted = extraction.extract(match)};
+        return kept;
     };
-    parallelFor(contents.size(), read, progress);
-
+    const Keeping keeping{.kind = extraction.kind,
+                          .reading = readingKey(source.reading, extraction.files, extraction.settings),
+                          .keep = keep,
+                          .restore = ExtractedMatch::restore,
+                          .needsOnlyShots = extraction.needsOnlyShots};
+    const std::vector<WalkedSource> walked = walkSeason(source, keeping, progress);
     Season season;
-    std::vector<MatchForm> forms;
-    if (source.open) {
+    if (source.open)
         season.matches.push_back(openSeasonMatch(source, extraction));
-        forms.push_back({source.open.get(), contentMark(*source.open), true});
-    }
-    std::size_t form = forms.size();
-    for (const ListedContent& content : contents)
-        for (std::size_t index = 0; index < content.matches.size(); ++index)
-            forms.push_back({&content.matches[index].setup, content.marks[qsizetype(index)], false, content.isProject,
-                             content.changed});
-    const std::vector<bool> counts = countingForms(forms);
-    for (ListedContent& content : contents) {
-        season.failures += content.failures;
-        for (SeasonMatch& match : content.matches) {
-            if (counts[form++])
-                season.matches.push_back(std::move(match));
-            else
-                ++season.repeats;
+    for (const WalkedSource& own : walked)
+        season.failures += own.record.failures;
+    for (const ListedForm& form : formsOf(walked, source.open)) {
+        if (!form.counts) {
+            ++season.repeats;
+            continue;
         }
+        SeasonMatch& match = season.matches.emplace_back(static_cast<const ExtractedMatch&>(*form.match).match);
+        match.name = form.name;
+        match.paths = form.isInArchive ? QStringList() : form.source->paths;
     }
     return season;
 }

@@ -65,17 +65,20 @@ constexpr SharedWord sharedWords[] = {
     {QT_TRANSLATE_NOOP("Names", "Time wasting")},
 };
 
-const SharedWord* sharedWordNamed(const QString& lowerCode) {
+const SharedWord* sharedWordNamed(const QString& code) {
     static const QHash<QString, const SharedWord*> words = [] {
         QHash<QString, const SharedWord*> all;
         for (const SharedWord& word : sharedWords) {
+            all.insert(word.code, &word);
             all.insert(QString(word.code).toLower(), &word);
             for (const QString& other : QString(word.others).split('|', Qt::SkipEmptyParts))
                 all.insert(other, &word);
         }
         return all;
     }();
-    return words.value(lowerCode);
+    // Nearly every code is spelt as in the table, which saves making it lower case.
+    const SharedWord* word = words.value(code);
+    return word ? word : words.value(code.toLower());
 }
 
 /// For Metrica's "Challenge", Sportec's "Tackling game" and StatsBomb's "Duel". Opta's "Challenge" has no such labels.
@@ -116,12 +119,12 @@ ActionKind actionKindOf(const Event& event) {
     const bool isGain = event.type == EventType::Recovery;
     if (event.code.isEmpty() && !isGain)
         return None;
-    const QString code = event.code.toLower();
-    const SharedWord* word = sharedWordNamed(code);
+    const SharedWord* word = sharedWordNamed(event.code);
     if (event.source != Source::Provider)
         return word ? word->kind : None;
     if (word && word->kind != None)
         return word->kind == Interception && !isGain && isLabelledFailed(event) ? FailedInterception : word->kind;
+    const QString code = event.code.toLower();
     if (code == u"challenge" || code == u"tackling game" || code == u"duel")
         return duelKindByLabels(event);
     if (code == u"ball touch")
@@ -163,7 +166,7 @@ QString sharedCodeOf(const Event& event) {
     if (event.source != Source::Provider || event.code.isEmpty())
         return event.code;
     const ActionKind kind = actionKindOf(event);
-    const SharedWord* word = sharedWordNamed(event.code.toLower());
+    const SharedWord* word = sharedWordNamed(event.code);
     if (kind != ActionKind::None && (!word || word->kind != kind))
         if (const auto* named = std::ranges::find(sharedWords, kind, &SharedWord::kind); named != std::end(sharedWords))
             word = named;

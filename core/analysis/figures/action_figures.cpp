@@ -9,106 +9,124 @@ namespace rondo {
 namespace measures::of_actions {
 namespace {
 
-using Subject = const FigureSubject&;
-
 /// Behind it lie the passes and carries that added something worth watching.
 template <bool ofPasses, bool ofCarries>
-Amount threat(Subject subject) {
+void threat(Terms& terms) {
     constexpr double leastWatched = 0.01;
-    Amount total{0};
-    const auto add = [&](const Event& event, const EventFacts&) {
-        const bool isWanted = std::array{ofCarries, ofPasses}[event.type == EventType::Pass];
-        if (!event.context.threat || event.setPiece != SetPiece::None || !isWanted)
-            return false;
-        total.value += *event.context.threat;
-        return *event.context.threat >= leastWatched;
-    };
-    count(subject, subject.events, add);
-    count(subject, subject.moments, add);
-    return total;
+    for (const EventList* events : {&terms.events, &terms.moments}) {
+        for (const Event* event : *events) {
+            const bool isWanted = std::array{ofCarries, ofPasses}[event->type == EventType::Pass];
+            if (!isWanted || !event->context.threat || event->setPiece != SetPiece::None)
+                continue;
+            terms.addOwn(*event, {*event->context.threat});
+            if (*event->context.threat >= leastWatched)
+                terms.showOwn(*event);
+        }
+    }
 }
 
-Amount dispossessions(Subject subject) {
-    return count(subject, subject.events, [](const Event&, const EventFacts& facts) { return facts.losesBall; });
+void dispossessions(Terms& terms) {
+    count(terms, terms.events, [](const Event&, const EventFacts& facts) { return facts.losesBall; });
 }
 
-Amount ballsLost(Subject subject) {
-    return count(subject, subject.events, [](const Event& event, const EventFacts& facts) {
+void ballsLost(Terms& terms) {
+    count(terms, terms.events, [](const Event& event, const EventFacts& facts) {
         return facts.losesBall ||
                (event.type == EventType::Pass && (event.outcome == Outcome::Lost || event.outcome == Outcome::Out));
     });
 }
 
 template <ActionKind kind>
-Amount actions(Subject subject) {
-    return count(subject, subject.events, [](const Event&, const EventFacts& facts) { return facts.action == kind; });
+bool isAction(const Event& /*event*/, const EventFacts& facts) {
+    return facts.action == kind;
 }
 
 template <ActionKind kind>
-Amount won(Subject subject) {
-    return count(subject, subject.events,
-                 [](const Event&, const EventFacts& facts) { return facts.action == kind && facts.wonDuel == true; });
+void actions(Terms& terms) {
+    count(terms, terms.events, isAction<kind>);
 }
 
-Amount tackles(Subject subject) {
-    return count(subject, subject.events,
-                 [](const Event&, const EventFacts& facts) { return isTackle(facts.action, facts.wonDuel); });
+template <ActionKind kind>
+void won(Terms& terms) {
+    count(terms, terms.events,
+          [](const Event&, const EventFacts& facts) { return facts.action == kind && facts.wonDuel == true; });
 }
 
-Amount duels(Subject subject) {
-    return count(subject, subject.events,
-                 [](const Event&, const EventFacts& facts) { return facts.wonDuel.has_value(); });
+void tackles(Terms& terms) {
+    count(terms, terms.events,
+          [](const Event&, const EventFacts& facts) { return isTackle(facts.action, facts.wonDuel); });
 }
 
-Amount duelsWon(Subject subject) {
-    return count(subject, subject.events, [](const Event&, const EventFacts& facts) { return facts.wonDuel == true; });
+bool isDuel(const Event& /*event*/, const EventFacts& facts) {
+    return facts.wonDuel.has_value();
 }
 
-Amount duelShare(Subject subject) {
-    const auto wins = std::ranges::count_if(
-        subject.events, [&](const Event* event) { return subject.facts.of(*event).wonDuel == true; });
-    return {double(wins), duels(subject).value};
+bool isDuelWon(const Event& /*event*/, const EventFacts& facts) {
+    return facts.wonDuel == true;
 }
 
-/// Whether the subject is a team, or a goalkeeper of whom it is known when they played.
-bool keepsGoal(Subject subject) {
-    if (!subject.player)
-        return true;
-    const CountedMatch& match = subject.facts.match();
-    const Player* player = match.findPlayer(*subject.player);
-    if (!player || !player->goalkeeper)
-        return false;
+void duels(Terms& terms) {
+    count(terms, terms.events, isDuel);
+}
+
+void duelsWon(Terms& terms) {
+    count(terms, terms.events, isDuelWon);
+}
+
+void duelShare(Terms& terms) {
+    share(terms, terms.events, isDuel, isDuelWon);
+}
+
+/// Whether `player` is a goalkeeper of whom it is known when they played.
+bool keepsGoal(const MatchFacts& facts, const Player& player) {
     // Without minutes, the only goalkeeper who has an event is taken to have played throughout.
-    return subject.facts.timeOnPitch().contains(*subject.player) ||
-           std::ranges::none_of(match.roster, [&](const Player& other) {
-               return other.goalkeeper && other.key.team == subject.team && other.key != player->key &&
-                      !eventsOf(subject.facts.events(), other.key).empty();
-           });
+    return player.goalkeeper && (facts.timeOnPitch().contains(player.key) ||
+                                 std::ranges::none_of(facts.match().roster, [&](const Player& other) {
+                                     return other.goalkeeper && other.key.team == player.key.team &&
+                                            other.key != player.key && !eventsOf(facts.events(), other.key).empty();
+                                 }));
 }
 
-Amount goalsLetIn(Subject subject, bool withOwnGoals) {
-    const std::map<PlayerKey, Stretches>& times = subject.facts.timeOnPitch();
-    const auto onPitch = subject.player ? times.find(*subject.player) : times.end();
-    const Filter ofAnyone = forAnyone(subject.filter);
-    return count(subject, subject.facts.events(), [&](const Event& event, const EventFacts&) {
-        return scoringTeam(event) == opponentOf(subject.team) && (withOwnGoals || event.isGoal()) &&
-               (onPitch == times.end() || onPitch->second.contains(event.at)) &&
-               ofAnyone.accepts(event, subject.facts.match());
+/// Each goal adds `amount` for the team and for whoever kept its goal then. No other player has the figure.
+void goalsLetIn(Terms& terms, bool withOwnGoals, Amount amount) {
+    EventList goals;
+    for (const EventList* events : {&terms.opponents, &terms.events})
+        for (const Event* event : *events)
+            if (scoringTeam(*event) == opponentOf(terms.team) && (withOwnGoals || event->isGoal()))
+                goals.push_back(event);
+    const auto letIn = [&](Whom whom, const Stretches* onPitch) {
+        terms.add({}, whom, {0});
+        for (const Event* goal : goals) {
+            if (!onPitch || onPitch->contains(goal->at)) {
+                terms.add(terms.passesForAnyone(*goal), whom, amount);
+                terms.show(terms.passesForAnyone(*goal), whom, *goal);
+            }
+        }
+    };
+    terms.doubt({}, Whom::everyone());
+    letIn(Whom::team(), nullptr);
+    const std::map<PlayerKey, Stretches>& times = terms.facts.timeOnPitch();
+    for (const Player& player : terms.match().roster)
+        if (player.key.team == terms.team && keepsGoal(terms.facts, player))
+            letIn(Whom::playerAlone(player.key.number), times.contains(player.key) ? &times.at(player.key) : nullptr);
+}
+
+void goalsConceded(Terms& terms) {
+    goalsLetIn(terms, true, one);
+}
+
+void saveShare(Terms& terms) {
+    goalsLetIn(terms, false, {0, 1});
+    forEach(terms, terms.events, isAction<ActionKind::Save>, [&](const Event& save, const EventFacts&) {
+        terms.addOwn(save, {1, 1});
+        terms.showOwn(save);
+        if (const Player* player = terms.match().findPlayer(save.playerKey());
+            !player || !keepsGoal(terms.facts, *player))
+            terms.add({}, Whom::playerAlone(save.player), unknown);
     });
 }
 
-Amount goalsConceded(Subject subject) {
-    return keepsGoal(subject) ? goalsLetIn(subject, true) : Amount();
-}
-
-Amount saveShare(Subject subject) {
-    if (!keepsGoal(subject))
-        return {};
-    const double saves = actions<ActionKind::Save>(subject).value;
-    return {saves, saves + goalsLetIn(subject, false).value};
-}
-
-constexpr FigureRow rows[] = {
+constexpr FigureRule rows[] = {
     {"xt", QT_TRANSLATE_NOOP("Figures", "Expected threat (xT)"), QT_TRANSLATE_NOOP("Figures", "xT"),
      QT_TRANSLATE_NOOP(
          "Figures",
@@ -167,7 +185,7 @@ constexpr FigureRow rows[] = {
 } // namespace
 } // namespace measures::of_actions
 
-std::span<const FigureRow> actionFigures() {
+std::span<const FigureRule> actionFigures() {
     return measures::of_actions::rows;
 }
 

@@ -1,5 +1,5 @@
-// The figures of events: each one's function, and below them its row. Nothing else needs to change for a new one.
-// figureTable() joins them with the rows of other files.
+// The figures of events: each one's function, which states its terms, and below them its row. Nothing else needs to
+// change for a new one. figureTable() joins them with the rows of other files.
 
 #include "analysis/figures/action_figures.h"
 #include "analysis/figures/measures.h"
@@ -13,183 +13,194 @@ namespace rondo {
 namespace measures {
 namespace {
 
-using Subject = const FigureSubject&;
-
-Amount matches(Subject /*subject*/) {
-    return {1};
+/// For the team and each of its players, whatever the filter.
+void ofMatch(Terms& terms, int value) {
+    terms.add({}, Whom::everyone(), {double(value)});
 }
 
-/// The final score's, whatever the filter.
-int goalDifference(Subject subject) {
-    const std::array<int, 2>& goals = subject.facts.match().score.goals;
-    return goals[std::size_t(subject.team)] - goals[std::size_t(opponentOf(subject.team))];
+void matches(Terms& terms) {
+    ofMatch(terms, 1);
 }
 
-Amount wins(Subject subject) {
-    return {double(goalDifference(subject) > 0)};
+/// The final score's.
+int goalDifference(const Terms& terms) {
+    const std::array<int, 2>& goals = terms.match().score.goals;
+    return goals[std::size_t(terms.team)] - goals[std::size_t(opponentOf(terms.team))];
 }
 
-Amount draws(Subject subject) {
-    return {double(goalDifference(subject) == 0)};
+void wins(Terms& terms) {
+    ofMatch(terms, goalDifference(terms) > 0);
 }
 
-Amount losses(Subject subject) {
-    return {double(goalDifference(subject) < 0)};
+void draws(Terms& terms) {
+    ofMatch(terms, goalDifference(terms) == 0);
 }
 
-Amount points(Subject subject) {
-    return {3 * wins(subject).value + draws(subject).value};
+void losses(Terms& terms) {
+    ofMatch(terms, goalDifference(terms) < 0);
+}
+
+void points(Terms& terms) {
+    ofMatch(terms, goalDifference(terms) > 0 ? 3 : goalDifference(terms) == 0);
 }
 
 /// With only a few tags, the periods reach no further than those do, and so say nothing of the time played.
-Amount minutes(Subject subject) {
-    const MatchFacts& facts = subject.facts;
-    std::vector<Stretch> played;
-    if (!subject.player && (facts.showsPossession() || !facts.timeOnPitch().empty())) {
-        std::ranges::transform(facts.match().periods, std::back_inserter(played), &Period::span);
-    } else if (subject.player && facts.timeOnPitch().contains(*subject.player)) {
-        const Stretches& onPitch = facts.timeOnPitch().at(*subject.player);
-        played.assign(onPitch.begin(), onPitch.end());
-    } else {
-        return {};
+void minutes(Terms& terms) {
+    const auto played = [&](Whom whom, const Stretch& stretch) {
+        if (stretch.period != shootOutPeriod)
+            terms.add(When::inPeriod(stretch.period), whom, {toSeconds(stretch.duration()) / 60});
+    };
+    terms.doubt({}, Whom::everyone());
+    if (terms.facts.showsPossession() || !terms.facts.timeOnPitch().empty()) {
+        terms.add({}, Whom::team(), {0});
+        for (const Period& period : terms.match().periods)
+            played(Whom::team(), period.span);
     }
-    Micros time = 0;
-    for (const Stretch& stretch : played)
-        if (stretch.period != shootOutPeriod && coversPeriod(subject.filter, stretch.period))
-            time += stretch.duration();
-    return {toSeconds(time) / 60};
+    for (const auto& [player, stretches] : terms.facts.timeOnPitch()) {
+        if (player.team != terms.team)
+            continue;
+        terms.add({}, Whom::playerAlone(player.number), {0});
+        for (const Stretch& stretch : stretches)
+            played(Whom::playerAlone(player.number), stretch);
+    }
 }
 
-Amount goalsFor(Subject subject, Team team) {
-    const auto scores = [team](const Event& event, const EventFacts&) { return scoringTeam(event) == team; };
-    return {count(subject, subject.events, scores).value + count(subject, subject.opponents, scores).value};
+/// Counts the opponents' events that raise the score of `team`.
+void countOpponentsScoring(Terms& terms, Team team, Whom whom) {
+    for (const Event* event : terms.opponents) {
+        if (scoringTeam(*event) == team) {
+            terms.add(terms.passesForAnyone(*event), whom, one);
+            terms.show(terms.passesForAnyone(*event), whom, *event);
+        }
+    }
 }
 
-Amount goals(Subject subject) {
+void goals(Terms& terms) {
+    count(terms, EventType::Shot, [](const Event& shot, const EventFacts&) { return shot.isGoal(); });
     // An own goal is by none of the players whom a filter names.
-    return subject.filter.players.empty()
-               ? goalsFor(subject, subject.team)
-               : count(subject, EventType::Shot, [](const Event& shot, const EventFacts&) { return shot.isGoal(); });
+    countOpponentsScoring(terms, terms.team, Whom::player({}));
 }
 
-Amount goalsAgainst(Subject subject) {
-    return goalsFor(subject, opponentOf(subject.team));
+void goalsAgainst(Terms& terms) {
+    countAll<EventType::OwnGoal>(terms);
+    countOpponentsScoring(terms, opponentOf(terms.team), Whom::team());
 }
 
 bool isShot(const Event& event, const EventFacts& /*facts*/) {
     return event.type == EventType::Shot;
 }
 
-Amount xg(Subject subject) {
-    return sum(subject, subject.events, &EventFacts::xg, isShot);
+void xg(Terms& terms) {
+    sum(terms, &EventFacts::xg, isShot);
 }
 
-Amount xgAgainst(Subject subject) {
-    return sum(subject, subject.opponents, &EventFacts::xg, isShot);
+void xgAgainst(Terms& terms) {
+    forEach(terms, terms.opponents, isShot, [&](const Event& shot, const EventFacts& facts) {
+        addFact(terms, terms.passesForAnyone(shot), Whom::team(), shot, facts.xg);
+    });
 }
 
-Amount shotsOnTarget(Subject subject) {
-    return count(subject, EventType::Shot,
-                 [](const Event& shot, const EventFacts&) { return shot.isGoal() || shot.outcome == Outcome::Saved; });
+void shotsOnTarget(Terms& terms) {
+    count(terms, EventType::Shot,
+          [](const Event& shot, const EventFacts&) { return shot.isGoal() || shot.outcome == Outcome::Saved; });
 }
 
-Amount assists(Subject subject) {
-    return count(subject, subject.events, [](const Event&, const EventFacts& facts) { return facts.setsUpGoal; });
+void assists(Terms& terms) {
+    count(terms, terms.events, [](const Event&, const EventFacts& facts) { return facts.setsUpGoal; });
 }
 
 bool setsUpShot(const Event& /*pass*/, const EventFacts& facts) {
     return facts.setsUpShot;
 }
 
-Amount keyPasses(Subject subject) {
-    return count(subject, subject.events, setsUpShot);
+void keyPasses(Terms& terms) {
+    count(terms, terms.events, setsUpShot);
 }
 
-Amount xgAssisted(Subject subject) {
-    return sum(subject, subject.events, &EventFacts::xgAssisted, setsUpShot);
+void xgAssisted(Terms& terms) {
+    sum(terms, &EventFacts::xgAssisted, setsUpShot);
 }
 
 bool anyEvent(const Event& /*event*/, const EventFacts& /*facts*/) {
     return true;
 }
 
-Amount possession(Subject subject) {
-    return shareOfTime(subject, anyEvent);
+void possession(Terms& terms) {
+    shareOfTime(terms, anyEvent);
 }
 
-Amount territory(Subject subject) {
-    return shareOfTime(subject, [](const Event&, const EventFacts& facts) { return facts.from.x > 0; });
+void territory(Terms& terms) {
+    shareOfTime(terms, [](const Event&, const EventFacts& facts) { return facts.from.x > 0; });
 }
 
-Amount corners(Subject subject) {
-    return count(subject, subject.events,
-                 [](const Event& event, const EventFacts&) { return event.setPiece == SetPiece::Corner; });
+void corners(Terms& terms) {
+    count(terms, terms.events,
+          [](const Event& event, const EventFacts&) { return event.setPiece == SetPiece::Corner; });
 }
 
-Amount passAccuracy(Subject subject) {
-    return accuracy(subject, anyEvent);
+void passAccuracy(Terms& terms) {
+    accuracy(terms, anyEvent);
 }
 
 /// The complete passes with both ends known for which `rule(from, to, pitch)` holds.
-Amount countPaths(Subject subject, bool onlyOpenPlay, auto rule) {
-    return count(subject, EventType::Pass, [&](const Event& pass, const EventFacts& facts) {
+void countPaths(Terms& terms, bool onlyOpenPlay, auto rule) {
+    count(terms, EventType::Pass, [&](const Event& pass, const EventFacts& facts) {
         return pass.outcome == Outcome::Complete && (!onlyOpenPlay || pass.setPiece == SetPiece::None) &&
-               facts.from.known() && facts.to.known() && rule(facts.from, facts.to, subject.facts.match().pitch);
+               facts.from.known() && facts.to.known() && rule(facts.from, facts.to, terms.match().pitch);
     });
 }
 
-Amount progressivePasses(Subject subject) {
-    return countPaths(subject, true, [](Point from, Point to, const Pitch& pitch) {
+void progressivePasses(Terms& terms) {
+    countPaths(terms, true, [](Point from, Point to, const Pitch& pitch) {
         const double before = distance(from, pitch.goal(1));
         return before - distance(to, pitch.goal(1)) >= std::max(5.0, before / 4);
     });
 }
 
-Amount passesIntoFinalThird(Subject subject) {
-    return countPaths(subject, false, [](Point from, Point to, const Pitch& pitch) {
+void passesIntoFinalThird(Terms& terms) {
+    countPaths(terms, false, [](Point from, Point to, const Pitch& pitch) {
         return from.x < pitch.length / 6 && to.x >= pitch.length / 6;
     });
 }
 
-Amount passesIntoBox(Subject subject) {
-    return countPaths(subject, true, [](Point from, Point to, const Pitch& pitch) {
+void passesIntoBox(Terms& terms) {
+    countPaths(terms, true, [](Point from, Point to, const Pitch& pitch) {
         return !inRightPenaltyArea(from, pitch) && inRightPenaltyArea(to, pitch);
     });
 }
 
-Amount crosses(Subject subject) {
-    return count(subject, EventType::Pass, [](const Event& pass, const EventFacts&) { return pass.cross; });
+void crosses(Terms& terms) {
+    count(terms, EventType::Pass, [](const Event& pass, const EventFacts&) { return pass.cross; });
 }
 
 bool isPressed(const Event& /*pass*/, const EventFacts& facts) {
     return facts.nearestOpponent <= pressingDistance;
 }
 
-Amount passesUnderPressure(Subject subject) {
-    return count(subject, EventType::Pass, isPressed);
+void passesUnderPressure(Terms& terms) {
+    count(terms, EventType::Pass, isPressed);
 }
 
-Amount accuracyUnderPressure(Subject subject) {
-    return accuracy(subject, isPressed);
+void accuracyUnderPressure(Terms& terms) {
+    accuracy(terms, isPressed);
 }
 
-Amount opponentsBypassed(Subject subject) {
-    return sum(subject, subject.events, &EventFacts::bypassed, [](const Event& event, const EventFacts&) {
+void opponentsBypassed(Terms& terms) {
+    sum(terms, &EventFacts::bypassed, [](const Event& event, const EventFacts&) {
         return event.type == EventType::Pass && event.outcome == Outcome::Complete;
     });
 }
 
-Amount recoveries(Subject subject) {
-    return count(subject, EventType::Recovery,
-                 [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall; });
+void recoveries(Terms& terms) {
+    count(terms, EventType::Recovery, [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall; });
 }
 
-Amount highRecoveries(Subject subject) {
-    return count(subject, EventType::Recovery,
-                 [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall && facts.from.x > 0; });
+void highRecoveries(Terms& terms) {
+    count(terms, EventType::Recovery,
+          [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall && facts.from.x > 0; });
 }
 
-constexpr FigureRow table[] = {
+constexpr FigureRule table[] = {
     {"matches", QT_TRANSLATE_NOOP("Figures", "Matches"), QT_TRANSLATE_NOOP("Figures", "Matches"),
      QT_TRANSLATE_NOOP("Figures", "Matches played."), Unit::Count, FigureGroup::Results, Rank::Key, Need::Nothing,
      Aggregation::Sum, matches},
@@ -310,14 +321,19 @@ consteval Figure rowWithKey(std::string_view key) {
 } // namespace
 } // namespace measures
 
-std::span<const FigureRow> figureTable() {
-    static const std::vector<FigureRow> rows = [] {
-        std::vector<FigureRow> all;
-        for (const std::span<const FigureRow> part :
-             {std::span<const FigureRow>(measures::table), actionFigures(), trackingFigures(), tacticalFigures()})
+std::span<const FigureRule> figureRules() {
+    static const std::vector<FigureRule> rules = [] {
+        std::vector<FigureRule> all;
+        for (const std::span<const FigureRule> part :
+             {std::span<const FigureRule>(measures::table), actionFigures(), trackingFigures(), tacticalFigures()})
             all.insert(all.end(), part.begin(), part.end());
         return all;
     }();
+    return rules;
+}
+
+std::span<const FigureRow> figureTable() {
+    static const std::vector<FigureRow> rows(figureRules().begin(), figureRules().end());
     return rows;
 }
 

@@ -1,42 +1,63 @@
 #include "analysis/figures/match_figures.h"
 
+#include "analysis/figures/match_terms.h"
+
 #include <algorithm>
 
 namespace rondo {
 namespace {
 
-FigureSubject teamSubject(const MatchFacts& facts, const Filter& filter, Team team) {
-    const Filter ofAnyone = forAnyone(filter);
-    FigureSubject subject{facts, filter, team};
-    for (const Event* event : filter.source ? withoutShootOut(ofAnyone.apply(facts.match())) : facts.events()) {
-        if (event->team == team && filter.accepts(*event, facts.match()))
-            subject.events.push_back(event);
-        else if (event->team == opponentOf(team) && ofAnyone.accepts(*event, facts.match()))
-            subject.opponents.push_back(event);
-    }
-    for (const Event& moment : facts.match().moments)
-        if (moment.team == team && filter.accepts(moment, facts.match()))
-            subject.moments.push_back(&moment);
-    return subject;
-}
+/// Gathers the events behind a figure of a team, or of one of its players.
+class EventFinder final : public Terms {
+public:
+    explicit EventFinder(const FigureSubject& subject)
+        : Terms(subject.facts, subject.team), filter_(subject.filter), test_(subject.filter), player_(subject.player) {}
 
-/// Those who took part in the chosen periods, whether or not any of their events passes the filter.
-std::map<PlayerKey, EventList> eventsByPlayer(const FigureSubject& team) {
-    std::map<PlayerKey, EventList> players;
-    const auto add = [&](const PlayerKey& player, int period) {
-        if (player.team == team.team && !player.number.isEmpty() && team.filter.covers(player, period))
-            players.try_emplace(player);
-    };
-    for (const auto& [player, stretches] : team.facts.timeOnPitch())
-        for (const Stretch& stretch : stretches)
-            add(player, stretch.period);
-    for (const Event* event : team.facts.events())
-        if (event->team == team.team)
-            add(event->playerKey(), event->at.period);
-    for (const Event* event : team.events)
-        if (!event->player.isEmpty())
-            players[event->playerKey()].push_back(event);
-    return players;
+    void add(When when, Whom whom, Amount amount) override {
+        isUnknown_ |= std::isnan(amount.value) && applies(when, whom);
+    }
+    void doubt(When /*when*/, Whom /*whom*/) override {}
+    void show(When when, Whom whom, const Event& event, bool isSubstitute) override {
+        if (applies(when, whom))
+            (isSubstitute ? substitutes_ : found_).push_back(&event);
+    }
+    bool showsEvents() const override { return true; }
+
+    EventList found() const { return isUnknown_ ? EventList() : found_.empty() ? substitutes_ : found_; }
+
+private:
+    bool isFor(Whom whom) const {
+        if (whom.kind == Whom::Kind::Everyone)
+            return true;
+        if (whom.kind == Whom::Kind::Team)
+            return !player_;
+        return (player_ ? whom.number == player_->number : whom.kind == Whom::Kind::Player) &&
+               (filter_.players.empty() || filter_.players.contains({team, whom.number.toString()}));
+    }
+
+    bool applies(When when, Whom whom) const {
+        if (!isFor(whom))
+            return false;
+        return when.isOfEvent() ? test_(eventAt(when.value), match(), counts(when.value)) >= when.leastPassing()
+                                : when.holdsFor(filter_);
+    }
+
+    const Filter& filter_;
+    const PassingTest test_;
+    const std::optional<PlayerKey>& player_;
+    EventList found_;
+    EventList substitutes_;
+    bool isUnknown_ = false;
+};
+
+std::vector<Passing> passingIn(const CountedMatch& match, const Filter& filter) {
+    const PassingTest test(filter);
+    const std::vector<bool> counts = countingPlaces(match);
+    std::vector<Passing> passing;
+    for (const std::vector<Event>* events : {&match.events, &match.moments})
+        for (const Event& event : *events)
+            passing.push_back(test(event, match, counts[passing.size()]));
+    return passing;
 }
 
 bool isWorthShowing(const Tally& tally, Figure figure, bool isOfWholePlay) {
@@ -46,19 +67,12 @@ bool isWorthShowing(const Tally& tally, Figure figure, bool isOfWholePlay) {
 } // namespace
 
 MatchFigures::MatchFigures(const MatchFacts& facts, const Filter& filter) : isOfWholePlay(leavesPlayWhole(filter)) {
-    const std::array<Needs, 2> met = needsMet(facts, filter);
-    for (const Team team : bothTeams) {
-        if (!coversTeam(filter, team))
+    const std::vector<Passing> passing = passingIn(facts.match(), filter);
+    for (const TeamTerms& terms : termsOf(facts)) {
+        if (!coversTeam(filter, terms.team))
             continue;
-        const auto side = std::size_t(team);
-        const FigureSubject subject = teamSubject(facts, filter, team);
-        teams[side] = Tally(subject, met[side] | Need::WholeTeam);
-        std::map<QString, EventList> moments;
-        for (const Event* moment : subject.moments)
-            moments[moment->player].push_back(moment);
-        for (auto& [player, events] : eventsByPlayer(subject))
-            players[player] = Tally(
-                {facts, filter, team, player, std::move(events), {}, std::move(moments[player.number])}, met[side]);
+        terms.addTeam(filter, passing, teams[std::size_t(terms.team)]);
+        terms.addPlayers(filter, passing, [this](const PlayerKey& player) -> Tally& { return players[player]; });
     }
 }
 
@@ -81,21 +95,16 @@ Figures MatchFigures::forPlayers(const Figures& wanted) const {
 
 EventsBehind::EventsBehind(const MatchFacts& facts, const Filter& filter, Team team,
                            const std::optional<PlayerKey>& player)
-    : subject_(teamSubject(facts, filter, team)) {
-    if (!player)
-        return;
-    subject_.player = player;
-    subject_.events = eventsOf(subject_.events, *player);
-    subject_.moments = eventsOf(subject_.moments, *player);
-    subject_.opponents.clear();
-}
+    : subject_{facts, filter, team, player} {}
 
 EventList EventsBehind::operator()(Figure figure) const {
-    EventList events;
-    FigureSubject subject = subject_;
-    subject.behind = &events;
-    figure->measure(subject);
+    if (!coversTeam(subject_.filter, subject_.team))
+        return {};
+    EventFinder finder(subject_);
+    figureRules()[figure.index()].stateTerms(finder);
+    EventList events = finder.found();
     std::ranges::sort(events, {}, [](const Event* event) { return std::pair(event->at, event); });
+    events.erase(std::unique(events.begin(), events.end()), events.end());
     return events;
 }
 

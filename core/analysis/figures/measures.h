@@ -1,78 +1,90 @@
 #pragma once
 
-#include "analysis/figures/figures.h"
+#include "analysis/figures/terms.h"
 #include "analysis/tactics/moments.h"
 #include "analysis/tactics/tactics.h"
 #include "match/event_context.h"
 
-// The ways in which the functions of figure_table.cpp go through a subject's events and tracks. Each `rule` takes an
-// event and its EventFacts, and is asked only about events of `type`.
+// The usual ways in which the functions of figure_table.cpp state their terms. Each `rule` takes an event and its
+// EventFacts. `events` are some of the team's own events or moments.
 
 namespace rondo::measures {
 
-/// The number of the events for which `rule` holds.
-inline Amount count(const FigureSubject& subject, const EventList& events, auto rule) {
-    Amount amount{0};
-    for (const Event* event : events) {
-        if (!rule(*event, subject.facts.of(*event)))
-            continue;
-        ++amount.value;
-        if (subject.behind)
-            subject.behind->push_back(event);
-    }
-    return amount;
+inline constexpr Amount one{1};
+inline constexpr Amount unknown;
+
+/// Calls `visit` with each of `events` for which `rule` holds, and its facts.
+inline void forEach(const Terms& terms, const EventList& events, auto rule, auto visit) {
+    for (const Event* event : events)
+        if (const EventFacts& facts = terms.facts.of(*event); rule(*event, facts))
+            visit(*event, facts);
 }
 
-inline Amount count(const FigureSubject& subject, EventType type, auto rule) {
-    return count(subject, subject.events,
-                 [&](const Event& event, const EventFacts& facts) { return event.type == type && rule(event, facts); });
+/// The number of the events for which `rule` holds.
+inline void count(Terms& terms, const EventList& events, auto rule) {
+    forEach(terms, events, rule, [&](const Event& event, const EventFacts&) {
+        terms.addOwn(event, one);
+        terms.showOwn(event);
+    });
+}
+
+/// `rule` is asked only about the team's events of `type`.
+inline void count(Terms& terms, EventType type, auto rule) {
+    count(terms, terms.events,
+          [&](const Event& event, const EventFacts& facts) { return event.type == type && rule(event, facts); });
 }
 
 template <EventType type>
-Amount countAll(const FigureSubject& subject) {
-    return count(subject, type, [](const Event&, const EventFacts&) { return true; });
+void countAll(Terms& terms) {
+    count(terms, type, [](const Event&, const EventFacts&) { return true; });
 }
 
-/// The sum of `fact` over the events for which `rule` holds. It is 0 where there is none, and unknown where there are
-/// some but the fact is known of none.
-inline Amount sum(const FigureSubject& subject, const EventList& events, double EventFacts::*fact, auto rule) {
-    double total = 0;
-    int known = 0;
-    int unknown = 0;
-    count(subject, events, [&](const Event& event, const EventFacts& facts) {
-        if (!rule(event, facts))
-            return false;
-        ++(std::isnan(facts.*fact) ? unknown : known);
-        total += std::fmax(0, facts.*fact);
-        return facts.*fact > 0;
+/// The share of the events for which `rule` holds that `succeeds` holds for too. All of them lie behind it.
+inline void share(Terms& terms, const EventList& events, auto rule, auto succeeds) {
+    forEach(terms, events, rule, [&](const Event& event, const EventFacts& facts) {
+        terms.addOwn(event, {double(succeeds(event, facts)), 1});
+        terms.showOwn(event);
     });
-    return {known == 0 && unknown > 0 ? unknownValue : total};
 }
 
-/// The complete ones out of the passes with a known outcome for which `rule` holds. All those lie behind it.
-inline Amount accuracy(const FigureSubject& subject, auto rule) {
-    double complete = 0;
-    const Amount attempts = count(subject, EventType::Pass, [&](const Event& pass, const EventFacts& facts) {
-        const bool counts = pass.outcome != Outcome::Unknown && rule(pass, facts);
-        complete += counts && pass.outcome == Outcome::Complete;
-        return counts;
+/// A sum of such facts is 0 where there is no event, and unknown where there are some but the fact is known of none.
+inline void addFact(Terms& terms, When when, Whom whom, const Event& event, double fact) {
+    if (std::isnan(fact))
+        return terms.doubt(when, whom);
+    terms.add(when, whom, {std::max(0.0, fact)});
+    if (fact > 0)
+        terms.show(when, whom, event);
+}
+
+/// The sum of `fact` over the team's events for which `rule` holds.
+inline void sum(Terms& terms, double EventFacts::*fact, auto rule) {
+    forEach(terms, terms.events, rule, [&](const Event& event, const EventFacts& facts) {
+        addFact(terms, terms.passes(event), Whom::player(event.player), event, facts.*fact);
     });
-    return {complete, attempts.value};
+}
+
+/// The complete ones out of the passes with a known outcome for which `rule` holds.
+inline void accuracy(Terms& terms, auto rule) {
+    share(
+        terms, terms.events,
+        [&](const Event& pass, const EventFacts& facts) {
+            return pass.type == EventType::Pass && pass.outcome != Outcome::Unknown && rule(pass, facts);
+        },
+        [](const Event& pass, const EventFacts&) { return pass.outcome == Outcome::Complete; });
 }
 
 /// The team's time on the ball out of both teams', over the touches for which `rule` holds.
-inline Amount shareOfTime(const FigureSubject& subject, auto rule) {
-    Amount seconds{0, 0};
-    count(subject, subject.events, [&](const Event& event, const EventFacts& facts) {
-        const double own = rule(event, facts) ? facts.secondsOnBall : 0;
-        seconds.value += own;
-        return own > 0;
+inline void shareOfTime(Terms& terms, auto rule) {
+    const auto holdsBall = [&](const Event& event, const EventFacts& facts) {
+        return facts.secondsOnBall > 0 && rule(event, facts);
+    };
+    forEach(terms, terms.events, holdsBall, [&](const Event& event, const EventFacts& facts) {
+        terms.add(terms.passes(event), Whom::team(), {facts.secondsOnBall, facts.secondsOnBall});
+        terms.showOwn(event);
     });
-    seconds.base = seconds.value;
-    for (const Event* event : subject.opponents)
-        if (const EventFacts& facts = subject.facts.of(*event); rule(*event, facts))
-            seconds.base += facts.secondsOnBall;
-    return seconds;
+    forEach(terms, terms.opponents, holdsBall, [&](const Event& event, const EventFacts& facts) {
+        terms.add(terms.passesForAnyone(event), Whom::team(), {0, facts.secondsOnBall});
+    });
 }
 
 constexpr bool hasBall(Phase phase) {
@@ -88,20 +100,15 @@ inline bool choosesOnlyTime(Filter filter) {
 
 /// Whether `moment` lies in the filter's periods, minutes and phases. `match` has been measured.
 inline bool coversTime(const Filter& filter, const CountedMatch& match, Moment moment) {
-    const PhaseSpan* phase = filter.phases.empty() ? nullptr : phaseAt(match.measured->phases, moment);
-    return coversPeriod(filter, moment.period) &&
-           (!filter.firstMinute || match.minuteAt(moment) >= *filter.firstMinute) &&
-           (!filter.lastMinute || match.minuteAt(moment) <= *filter.lastMinute) &&
-           (filter.phases.empty() ||
-            (phase && (filter.phases.contains(phase->withBall) || filter.phases.contains(phase->withoutBall))));
+    return When::during(match, moment).holdsFor(filter);
 }
 
 /// Puts the team's phases for which `wanted` holds behind a figure.
-inline void watchPhases(const FigureSubject& subject, auto wanted) {
-    if (subject.behind)
-        for (const Event* moment : subject.moments)
+inline void watchPhases(Terms& terms, auto wanted) {
+    if (terms.showsEvents())
+        for (const Event* moment : terms.moments)
             if (const Phase phase = phaseOf(*moment); phase != Phase::None && wanted(phase))
-                subject.behind->push_back(moment);
+                terms.showOwn(*moment);
 }
 
 } // namespace rondo::measures

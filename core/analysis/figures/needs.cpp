@@ -1,4 +1,6 @@
-#include "analysis/figures/needs.h"
+#include "analysis/figures/recorded_needs.h"
+
+#include <algorithm>
 
 namespace rondo {
 namespace {
@@ -12,7 +14,7 @@ constexpr std::array<std::pair<EventType, Need>, 7> typeNeeds{{{EventType::Shot,
                                                                {EventType::Card, Need::Cards}}};
 
 /// What one event proves that the data records, for both teams.
-Needs provedBy(const Event& event, const EventFacts& facts, const Filter& filter) {
+Needs provedBy(const Event& event, const EventFacts& facts) {
     Needs met;
     for (const auto& [type, need] : typeNeeds)
         met.setFlag(need, event.type == type);
@@ -34,19 +36,23 @@ Needs provedBy(const Event& event, const EventFacts& facts, const Filter& filter
     met.setFlag(Need::TakeOns, facts.action == ActionKind::TakeOn);
     met.setFlag(Need::Dispossessions, facts.losesBall);
     met.setFlag(Need::Threat, event.context.threat.has_value());
-    met.setFlag(Need::Opponents, !std::isnan(facts.nearestOpponent) && coversPeriod(filter, event.at.period));
+    met.setFlag(Need::Opponents, !std::isnan(facts.nearestOpponent));
     return met;
 }
 
 } // namespace
 
-std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
+std::array<RecordedNeeds, 2> recordedNeeds(const MatchFacts& facts, std::optional<Source> source) {
     const CountedMatch& match = facts.match();
     Needs recorded = facts.showsPossession() ? Need::BuildUp : Need::Nothing;
     std::array<Needs, 2> met;
     std::array<bool, 2> hasEvents{};
-    for (const Event* event : filter.source ? Filter{.source = filter.source}.apply(match) : facts.events()) {
-        recorded |= provedBy(*event, facts.of(*event), filter);
+    std::vector<int> periodsWithOpponents;
+    for (const Event* event : source ? Filter{.source = source}.apply(match) : facts.events()) {
+        const Needs proved = provedBy(*event, facts.of(*event));
+        recorded |= proved;
+        if (proved.testFlag(Need::Opponents) && std::ranges::count(periodsWithOpponents, event->at.period) == 0)
+            periodsWithOpponents.push_back(event->at.period);
         if (event->team == Team::None)
             continue;
         hasEvents[std::size_t(event->team)] = true;
@@ -54,7 +60,7 @@ std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
         if (event->type == EventType::Pass && (event->setPiece == SetPiece::None || !event->goesByCode()))
             met[std::size_t(event->team)] |= Need::Passes;
     }
-    const bool isVouchedFor = !match.labelled.empty() && filter.source.value_or(Source::Labelled) == Source::Labelled;
+    const bool isVouchedFor = !match.labelled.empty() && source.value_or(Source::Labelled) == Source::Labelled;
     for (const auto& [type, need] : typeNeeds)
         if (isVouchedFor && (match.labelledTypes.empty() || match.labelledTypes.contains(type)))
             recorded |= need;
@@ -66,9 +72,23 @@ std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
         met[side].setFlag(Need::Tracking, match.tracking != nullptr);
         met[side].setFlag(Need::Score, match.scoreIsKnown);
         met[side].setFlag(Need::ShotOutcomes, facts.showsShotOutcomes());
-        met[side].setFlag(Need::Possession, facts.showsPossession() && leavesPlayWhole(filter));
+        met[side].setFlag(Need::Possession, facts.showsPossession());
     }
-    return met;
+    return {{{met[0], periodsWithOpponents}, {met[1], periodsWithOpponents}}};
+}
+
+Needs RecordedNeeds::under(const Filter& filter) const {
+    Needs left = met;
+    if (std::ranges::none_of(periodsWithOpponents, [&](int period) { return coversPeriod(filter, period); }))
+        left.setFlag(Need::Opponents, false);
+    if (!leavesPlayWhole(filter))
+        left.setFlag(Need::Possession, false);
+    return left;
+}
+
+std::array<Needs, 2> needsMet(const MatchFacts& facts, const Filter& filter) {
+    const std::array<RecordedNeeds, 2> recorded = recordedNeeds(facts, filter.source);
+    return {recorded[0].under(filter), recorded[1].under(filter)};
 }
 
 } // namespace rondo

@@ -11,24 +11,27 @@ namespace rondo {
 namespace measures::tactical {
 namespace {
 
-using Subject = const FigureSubject&;
 using enum MomentLabel;
 
 /// What a measure must see in each chosen period.
 enum class Sees : std::uint8_t { Events, Play, PlayersAtBall, OwnTeam, Opponents, BothTeams };
 
-bool isKnown(Subject subject, Sees needed) {
-    bool hasPeriod = false;
-    for (const TacticalCover& cover : tacticsOf(subject.facts.match()).cover) {
-        const bool own = cover.followsPlay && cover.showsTeam[std::size_t(subject.team)];
-        const bool opponents = cover.tracksBall && cover.showsTeam[std::size_t(opponentOf(subject.team))];
+/// Makes the figure unknown where a chosen period does not show what is `needed`, or none is chosen. False where no
+/// period shows it, so that there is nothing to add.
+bool require(Terms& terms, Sees needed) {
+    terms.doubt({}, Whom::everyone());
+    bool isEverSeen = false;
+    for (const TacticalCover& cover : tacticsOf(terms.match()).cover) {
+        const bool own = cover.followsPlay && cover.showsTeam[std::size_t(terms.team)];
+        const bool opponents = cover.tracksBall && cover.showsTeam[std::size_t(opponentOf(terms.team))];
         const std::array sees{true,      cover.followsPlay, cover.tracksBall, own && cover.tracksBall,
                               opponents, own && opponents};
-        if (coversPeriod(subject.filter, cover.period) && !sees[std::size_t(needed)])
-            return false;
-        hasPeriod |= coversPeriod(subject.filter, cover.period);
+        terms.add(When::inPeriod(cover.period), Whom::everyone(), sees[std::size_t(needed)] ? Amount{0} : unknown);
+        isEverSeen |= sees[std::size_t(needed)];
     }
-    return hasPeriod && subject.filter.source.value_or(Source::Measured) == Source::Measured;
+    if (isEverSeen)
+        terms.add({When::Kind::SourceChosen}, Whom::everyone(), unknown);
+    return isEverSeen;
 }
 
 bool hasAny(const Event& moment, std::initializer_list<MomentLabel> labels) {
@@ -36,188 +39,165 @@ bool hasAny(const Event& moment, std::initializer_list<MomentLabel> labels) {
            std::ranges::any_of(labels, [&](MomentLabel label) { return hasLabel(moment, label); });
 }
 
-/// The subject's moments of `kind`, a MomentKind or a Phase, that have any of `labels`; with none, all of them.
+/// The team's moments of `kind`, a MomentKind or a Phase, that have any of `labels`; with none, all of them.
 template <auto kind, Sees needed, MomentLabel... labels>
-Amount moments(Subject subject) {
-    if (!isKnown(subject, needed))
-        return {};
-    return count(subject, subject.moments, [code = codeOf(kind)](const Event& moment, const EventFacts&) {
-        return moment.code == code && hasAny(moment, {labels...});
-    });
+void moments(Terms& terms) {
+    if (require(terms, needed))
+        count(terms, terms.moments, [code = codeOf(kind)](const Event& moment, const EventFacts&) {
+            return moment.code == code && hasAny(moment, {labels...});
+        });
 }
 
 template <bool onlyHigh>
-Amount pressures(Subject subject) {
-    if (!subject.facts.listsPressures())
-        return onlyHigh ? moments<MomentKind::Pressure, Sees::PlayersAtBall, AttackingThird>(subject)
-                        : moments<MomentKind::Pressure, Sees::PlayersAtBall>(subject);
-    const double third = subject.facts.match().pitch.length / 6;
-    return count(subject, subject.events, [third](const Event&, const EventFacts& facts) {
+void pressures(Terms& terms) {
+    if (!terms.facts.listsPressures())
+        return onlyHigh ? moments<MomentKind::Pressure, Sees::PlayersAtBall, AttackingThird>(terms)
+                        : moments<MomentKind::Pressure, Sees::PlayersAtBall>(terms);
+    const double third = terms.match().pitch.length / 6;
+    count(terms, terms.events, [third](const Event&, const EventFacts& facts) {
         return facts.action == ActionKind::Pressure && (!onlyHigh || facts.from.x >= third);
     });
 }
 
 /// The share of the time in the phases for which `isBase` holds that `isCounted` holds for too.
-Amount shareOfPhases(Subject subject, Sees needed, auto isBase, auto isCounted) {
-    if (!isKnown(subject, needed) || !choosesOnlyTime(subject.filter))
-        return {};
-    const CountedMatch& match = subject.facts.match();
-    Amount seconds{0, 0};
-    for (const PhaseSpan& phase : match.measured->phases) {
-        if (!isBase(phase) || !coversTime(subject.filter, match, phase.span.start()))
-            continue;
-        seconds.base += toSeconds(phase.span.duration());
-        seconds.value += isCounted(phase) ? toSeconds(phase.span.duration()) : 0;
-    }
-    return seconds;
+void shareOfPhases(Terms& terms, Sees needed, auto isBase, auto isCounted) {
+    if (!require(terms, needed))
+        return;
+    terms.add({When::Kind::EventsChosen}, Whom::everyone(), unknown);
+    for (const auto& [phase, when] : terms.phases())
+        if (const double seconds = toSeconds(phase->span.duration()); isBase(*phase))
+            terms.add(when, Whom::team(), {isCounted(*phase) ? seconds : 0, seconds});
 }
 
-Amount timeInControl(Subject subject) {
-    watchPhases(subject, hasBall);
-    return shareOfPhases(
-        subject, Sees::Play, [](const PhaseSpan&) { return true; },
-        [&](const PhaseSpan& phase) { return phase.onBall == subject.team; });
+void timeInControl(Terms& terms) {
+    watchPhases(terms, hasBall);
+    shareOfPhases(
+        terms, Sees::Play, [](const PhaseSpan&) { return true; },
+        [&](const PhaseSpan& phase) { return phase.onBall == terms.team; });
 }
 
-Amount timeInContest(Subject subject) {
-    if (subject.behind)
-        for (const Event* contest : momentsOf(subject.facts.match(), Phase::Contest))
-            if (coversTime(subject.filter, subject.facts.match(), contest->at))
-                subject.behind->push_back(contest);
-    return shareOfPhases(
-        subject, Sees::Play, [](const PhaseSpan&) { return true; },
+void timeInContest(Terms& terms) {
+    if (terms.showsEvents())
+        for (const Event* contest : momentsOf(terms.match(), Phase::Contest))
+            terms.show(When::during(terms.match(), contest->at), Whom::team(), *contest);
+    shareOfPhases(
+        terms, Sees::Play, [](const PhaseSpan&) { return true; },
         [](const PhaseSpan& phase) { return phase.onBall == Team::None; });
 }
 
 template <Phase wanted>
-Amount phaseShare(Subject subject) {
-    watchPhases(subject, [](Phase phase) { return phase == wanted; });
-    const Team onBall = hasBall(wanted) ? subject.team : opponentOf(subject.team);
-    return shareOfPhases(
-        subject, hasBall(wanted) ? Sees::Play : Sees::OwnTeam,
+void phaseShare(Terms& terms) {
+    watchPhases(terms, [](Phase phase) { return phase == wanted; });
+    const Team onBall = hasBall(wanted) ? terms.team : opponentOf(terms.team);
+    shareOfPhases(
+        terms, hasBall(wanted) ? Sees::Play : Sees::OwnTeam,
         [onBall](const PhaseSpan& phase) { return phase.onBall == onBall; },
         [](const PhaseSpan& phase) { return phase.withBall == wanted || phase.withoutBall == wanted; });
 }
 
 /// Both are counted in the three fifths of the pitch nearest the opponents' goal.
-Amount passesPerDefensiveAction(Subject subject) {
-    if (!isKnown(subject, Sees::Play))
-        return {};
-    const double line = subject.facts.match().pitch.length / 10;
-    const auto passes = std::ranges::count_if(subject.opponents, [&](const Event* event) {
-        return event->type == EventType::Pass && subject.facts.of(*event).from.x < line;
+void passesPerDefensiveAction(Terms& terms) {
+    if (!require(terms, Sees::Play))
+        return;
+    const double line = terms.match().pitch.length / 10;
+    for (const Event* event : terms.opponents)
+        if (event->type == EventType::Pass && terms.facts.of(*event).from.x < line)
+            terms.add(terms.passesForAnyone(*event), Whom::team(), one);
+    for (const Event* action : defensiveActions(terms.events, terms.facts.events())) {
+        if (const EventFacts& facts = terms.facts.of(*action); facts.from.x > -line && !facts.fetchesDeadBall) {
+            terms.add(terms.passes(*action), Whom::team(), {0, 1});
+            terms.showOwn(*action);
+        }
+    }
+}
+
+void timeToWinBack(Terms& terms) {
+    if (!require(terms, Sees::Play))
+        return;
+    for (const Event* moment : momentsOf(terms.match(), MomentKind::WinningBack, terms.team)) {
+        const Stretch span{moment->at.period, moment->at.time, *moment->endTime};
+        terms.addOwn(*moment, {toSeconds(timeInPlay(terms.match().measured->phases, span)), 1});
+        terms.showOwn(*moment);
+    }
+}
+
+/// Calls `visit` with each of the team's passes whose options were measured, and the teammates who were free.
+void forEachOptions(Terms& terms, auto visit) {
+    if (!require(terms, Sees::BothTeams))
+        return;
+    const Tactics& tactics = tacticsOf(terms.match());
+    for (const Event* pass : terms.events)
+        if (const PassOptions* options = tactics.optionsAt(*pass))
+            visit(*pass, options->open);
+}
+
+void meanOpenOptions(Terms& terms) {
+    forEachOptions(terms, [&](const Event& pass, const std::vector<PlayerKey>& open) {
+        terms.addOwn(pass, {double(open.size()), 1});
+        terms.showOwn(pass);
     });
-    const Amount actions =
-        count(subject, defensiveActions(subject.events, subject.facts.events()),
-              [line](const Event&, const EventFacts& facts) { return facts.from.x > -line && !facts.fetchesDeadBall; });
-    return {double(passes), actions.value};
 }
 
-Amount timeToWinBack(Subject subject) {
-    if (!isKnown(subject, Sees::Play))
-        return {};
-    Micros time = 0;
-    const Amount losses = count(subject, subject.moments,
-                                [&, code = codeOf(MomentKind::WinningBack)](const Event& moment, const EventFacts&) {
-                                    if (moment.code == code)
-                                        time += timeInPlay(subject.facts.match().measured->phases,
-                                                           {moment.at.period, moment.at.time, *moment.endTime});
-                                    return moment.code == code;
-                                });
-    return {toSeconds(time), losses.value};
-}
-
-/// The sum of `amountOf` over the subject's passes whose options were measured, with their number. Where
-/// `showsAll`, they all lie behind it, and else only those that add to it.
-Amount overOptions(Subject subject, bool showsAll, auto amountOf) {
-    if (!isKnown(subject, Sees::BothTeams))
-        return {};
-    Amount total{0, 0};
-    count(subject, subject.events, [&](const Event& pass, const EventFacts&) {
-        const PassOptions* options = tacticsOf(subject.facts.match()).optionsAt(pass);
-        if (!options)
-            return false;
-        total = {total.value + amountOf(*options), total.base + 1};
-        return showsAll || amountOf(*options) > 0;
+void passesWithNoOption(Terms& terms) {
+    forEachOptions(terms, [&](const Event& pass, const std::vector<PlayerKey>& open) {
+        if (open.empty()) {
+            terms.addOwn(pass, one);
+            terms.showOwn(pass);
+        }
     });
-    return total;
 }
 
-Amount meanOpenOptions(Subject subject) {
-    return overOptions(subject, true, [](const PassOptions& options) { return double(options.open.size()); });
+/// Counts a teammate's `pass` for the player who was free at it.
+void countFree(Terms& terms, const Event& pass, const QString& player) {
+    terms.add(terms.passesForAnyone(pass), Whom::player(player), one);
+    terms.show(terms.passesForAnyone(pass), Whom::player(player), pass);
 }
 
-Amount passesWithNoOption(Subject subject) {
-    return {overOptions(subject, false, [](const PassOptions& options) { return double(options.open.empty()); }).value};
-}
-
-/// Whether `player`, who is free at a teammate's pass, counts for the subject.
-bool isSubjects(Subject subject, const PlayerKey& player, const Event& pass) {
-    return (subject.player ? player == *subject.player : subject.filter.covers(player, pass.at.period)) &&
-           forAnyone(subject.filter).accepts(pass, subject.facts.match());
-}
-
-Amount timesFree(Subject subject) {
-    if (!isKnown(subject, Sees::BothTeams))
-        return {};
-    const Tactics& tactics = tacticsOf(subject.facts.match());
-    Amount times{0};
-    count(subject, subject.facts.events(), [&](const Event& pass, const EventFacts&) {
-        const double before = times.value;
-        if (const PassOptions* options =
-                pass.type == EventType::Pass && pass.team == subject.team ? tactics.optionsAt(pass) : nullptr)
-            for (const PlayerKey& player : options->open)
-                times.value += isSubjects(subject, player, pass);
-        return times.value > before;
+void timesFree(Terms& terms) {
+    forEachOptions(terms, [&](const Event& pass, const std::vector<PlayerKey>& open) {
+        for (const PlayerKey& player : open)
+            countFree(terms, pass, player.number);
     });
-    return times;
 }
 
-Amount timesOverlooked(Subject subject) {
-    if (!isKnown(subject, Sees::BothTeams))
-        return {};
-    return count(subject, momentsOf(subject.facts.match(), MomentKind::BetterOption, subject.team),
-                 [&](const Event& moment, const EventFacts&) {
-                     return isSubjects(subject, {moment.team, moment.receiver}, moment);
-                 });
+void timesOverlooked(Terms& terms) {
+    if (require(terms, Sees::BothTeams))
+        for (const Event* moment : momentsOf(terms.match(), MomentKind::BetterOption, terms.team))
+            countFree(terms, *moment, moment->receiver);
 }
 
-Amount runsFound(Subject subject) {
-    if (!isKnown(subject, Sees::BothTeams))
-        return {};
-    double found = 0;
-    const Amount runs = count(subject, subject.moments, [&](const Event& moment, const EventFacts&) {
-        found += hasLabel(moment, BallCame);
-        return hasAny(moment, {BallCame, BallWasLost, BallDidNotCome});
-    });
-    return {found, runs.value};
+void runsFound(Terms& terms) {
+    if (require(terms, Sees::BothTeams))
+        share(
+            terms, terms.moments,
+            [](const Event& moment, const EventFacts&) {
+                return hasAny(moment, {BallCame, BallWasLost, BallDidNotCome});
+            },
+            [](const Event& moment, const EventFacts&) { return hasLabel(moment, BallCame); });
 }
 
-/// The sum and the number of what `valueOf` gives for the subject's corners and wide free kicks, where that is known.
-Amount overSetPieces(Subject subject, auto valueOf) {
-    if (!isKnown(subject, Sees::Events))
-        return {};
-    const Tactics& tactics = tacticsOf(subject.facts.match());
-    double total = 0;
-    const Amount known = count(subject, subject.moments,
-                               [&, corner = codeOf(MomentKind::Corner),
-                                freeKick = codeOf(MomentKind::WideFreeKick)](const Event& moment, const EventFacts&) {
-                                   const SetPieceFacts* facts = moment.code == corner || moment.code == freeKick
-                                                                    ? tactics.setPieceOf(moment)
-                                                                    : nullptr;
-                                   const std::optional<double> value = facts ? valueOf(moment, *facts) : std::nullopt;
-                                   total += value.value_or(0);
-                                   return value.has_value();
-                               });
-    return {total, known.value};
+/// The sum and the number of what `valueOf` gives for the team's corners and wide free kicks, where that is known.
+void overSetPieces(Terms& terms, auto valueOf) {
+    if (!require(terms, Sees::Events))
+        return;
+    const Tactics& tactics = tacticsOf(terms.match());
+    const std::array codes{codeOf(MomentKind::Corner), codeOf(MomentKind::WideFreeKick)};
+    for (const Event* moment : terms.moments) {
+        const SetPieceFacts* facts =
+            moment->code == codes[0] || moment->code == codes[1] ? tactics.setPieceOf(*moment) : nullptr;
+        if (const std::optional<double> value = facts ? valueOf(*moment, *facts) : std::nullopt) {
+            terms.addOwn(*moment, {*value, 1});
+            terms.showOwn(*moment);
+        }
+    }
 }
 
 std::optional<double> ifAny(double value) {
     return value > 0 ? std::optional(value) : std::nullopt;
 }
 
-Amount firstContactsWon(Subject subject) {
-    return overSetPieces(subject, [](const Event& moment, const SetPieceFacts&) {
+void firstContactsWon(Terms& terms) {
+    overSetPieces(terms, [](const Event& moment, const SetPieceFacts&) {
         return hasAny(moment, {FirstContactWon, FirstContactLost})
                    ? std::optional<double>(hasLabel(moment, FirstContactWon))
                    : std::nullopt;
@@ -225,34 +205,30 @@ Amount firstContactsWon(Subject subject) {
 }
 
 template <std::optional<int> SetPieceFacts::*players>
-Amount inBox(Subject subject) {
-    return overSetPieces(
-        subject, [](const Event&, const SetPieceFacts& facts) { return std::optional<double>(facts.*players); });
+void inBox(Terms& terms) {
+    overSetPieces(terms,
+                  [](const Event&, const SetPieceFacts& facts) { return std::optional<double>(facts.*players); });
 }
 
-Amount setPieceShots(Subject subject) {
-    return {overSetPieces(subject, [](const Event&, const SetPieceFacts& facts) {
-                return ifAny(double(facts.shots.size()));
-            }).value};
+void setPieceShots(Terms& terms) {
+    overSetPieces(terms, [](const Event&, const SetPieceFacts& facts) { return ifAny(double(facts.shots.size())); });
 }
 
-Amount setPieceGoals(Subject subject) {
-    return {overSetPieces(subject, [](const Event& moment, const SetPieceFacts&) {
-                return ifAny(hasLabel(moment, LedToGoal));
-            }).value};
+void setPieceGoals(Terms& terms) {
+    overSetPieces(terms, [](const Event& moment, const SetPieceFacts&) { return ifAny(hasLabel(moment, LedToGoal)); });
 }
 
-Amount setPieceXg(Subject subject) {
-    return {overSetPieces(subject, [&](const Event&, const SetPieceFacts& facts) {
-                double xg = 0;
-                for (const EventId id : facts.shots)
-                    if (const Event* shot = subject.facts.match().findEvent(id))
-                        xg += std::fmax(0, subject.facts.of(*shot).xg);
-                return ifAny(xg);
-            }).value};
+void setPieceXg(Terms& terms) {
+    overSetPieces(terms, [&](const Event&, const SetPieceFacts& facts) {
+        double xg = 0;
+        for (const EventId id : facts.shots)
+            if (const Event* shot = terms.match().findEvent(id))
+                xg += std::fmax(0, terms.facts.of(*shot).xg);
+        return ifAny(xg);
+    });
 }
 
-constexpr FigureRow table[] = {
+constexpr FigureRule table[] = {
     {"time_in_control", QT_TRANSLATE_NOOP("Figures", "Time in control"), QT_TRANSLATE_NOOP("Figures", "In control"),
      QT_TRANSLATE_NOOP("Figures", "Share of the time in play with the ball under control."), Unit::Share,
      FigureGroup::Phases, Rank::Detail, Need::WholeTeam, Aggregation::Mean, timeInControl},
@@ -453,7 +429,7 @@ constexpr FigureRow table[] = {
 } // namespace
 } // namespace measures::tactical
 
-std::span<const FigureRow> tacticalFigures() {
+std::span<const FigureRule> tacticalFigures() {
     return measures::tactical::table;
 }
 

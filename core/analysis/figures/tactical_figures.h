@@ -1,14 +1,14 @@
 #pragma once
 
-#include "analysis/figures/figures.h"
+#include "analysis/figures/terms.h"
 
 // The rows of the figure table that count measured moments. docs/tactics.md defines what they count.
 
 namespace rondo {
 
 /// Phases, line breaks, pressing, runs and set pieces.
-std::span<const FigureRow> tacticalFigures();
+std::span<const FigureRule> tacticalFigures();
 /// Running, load and team shape.
-std::span<const FigureRow> trackingFigures();
+std::span<const FigureRule> trackingFigures();
 
 } // namespace rondo

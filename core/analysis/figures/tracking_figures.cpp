@@ -7,121 +7,103 @@ namespace rondo {
 namespace measures::tracked {
 namespace {
 
-using Subject = const FigureSubject&;
-
-bool isOfSubject(Subject subject, const PlayerKey& player, int period) {
-    return player.team == subject.team && (!subject.player || player == *subject.player) &&
-           subject.filter.covers(player, period);
+/// Calls `visit` with what each of the team's players ran in each period in which they were tracked. The figure is
+/// unknown for whoever has no such period.
+void forEachRun(Terms& terms, auto visit) {
+    terms.doubt({}, Whom::everyone());
+    for (const Running& run : tacticsOf(terms.match()).running)
+        if (run.metres.all > 0 && run.player.team == terms.team)
+            visit(run, When::inPeriod(run.period), Whom::player(run.player.number));
 }
 
-/// Calls `visit` with what each of the subject's players ran in each chosen period in which they were tracked.
-void forEachRun(Subject subject, auto visit) {
-    for (const Running& run : tacticsOf(subject.facts.match()).running)
-        if (run.metres.all > 0 && isOfSubject(subject, run.player, run.period))
-            visit(run);
-}
-
-/// Puts the subject's moments of `kind` behind a figure of running, which follows only the filter's players and
-/// periods.
-void watchRuns(Subject subject, MomentKind kind, std::optional<MomentLabel> label = {}) {
-    if (subject.behind)
-        for (const Event* moment : momentsOf(subject.facts.match(), kind, subject.team))
-            if (isOfSubject(subject, moment->playerKey(), moment->at.period) && (!label || hasLabel(*moment, *label)))
-                subject.behind->push_back(moment);
+/// Puts the team's moments of `kind` behind a figure of running, which follows only the filter's players and periods.
+void watchRuns(Terms& terms, MomentKind kind, std::optional<MomentLabel> label = {}, bool areSubstitutes = false) {
+    if (terms.showsEvents())
+        for (const Event* moment : momentsOf(terms.match(), kind, terms.team))
+            if (!label || hasLabel(*moment, *label))
+                terms.show(When::inPeriod(moment->at.period), Whom::player(moment->player), *moment, areSubstitutes);
 }
 
 /// The sprints, or the high-speed runs of whoever made none.
-void watchFastestRuns(Subject subject) {
-    watchRuns(subject, MomentKind::Sprint);
-    if (subject.behind && subject.behind->empty())
-        watchRuns(subject, MomentKind::HighSpeedRun);
+void watchFastestRuns(Terms& terms) {
+    watchRuns(terms, MomentKind::Sprint);
+    watchRuns(terms, MomentKind::HighSpeedRun, {}, true);
 }
 
 /// Unknown for whoever was not tracked, or was too often out of view.
-Amount sumOfRuns(Subject subject, auto amountOf) {
-    Amount total;
-    bool isWhole = true;
-    forEachRun(subject, [&](const Running& run) {
-        total.value = std::fmax(0, total.value) + amountOf(run);
-        isWhole &= run.isWhole;
+void sumOfRuns(Terms& terms, auto amountOf) {
+    forEachRun(terms, [&](const Running& run, When when, Whom whom) {
+        terms.add(when, whom, run.isWhole ? Amount{amountOf(run)} : unknown);
     });
-    return isWhole ? total : Amount();
 }
 
-/// Nobody watches a walk, so the high-speed runs stand for a distance.
-Amount splitMetres(Subject subject, SplitMetres Running::*metres, double SplitMetres::*part) {
+/// Nobody watches a walk, so the high-speed runs stand for a distance. It is given in units of `metresInUnit`.
+void splitMetres(Terms& terms, SplitMetres Running::*metres, double SplitMetres::*part, double metresInUnit) {
     const bool isSplit = part != &SplitMetres::all;
-    watchRuns(subject, MomentKind::HighSpeedRun,
+    watchRuns(terms, MomentKind::HighSpeedRun,
               isSplit ? std::optional(part == &SplitMetres::withBall ? MomentLabel::WithBall : MomentLabel::WithoutBall)
                       : std::nullopt);
-    for (const TacticalCover& cover : tacticsOf(subject.facts.match()).cover)
-        if (isSplit && !cover.followsPlay && coversPeriod(subject.filter, cover.period))
-            return {};
-    return sumOfRuns(subject, [&](const Running& run) { return run.*metres.*part; });
+    for (const TacticalCover& cover : tacticsOf(terms.match()).cover)
+        if (isSplit && !cover.followsPlay)
+            terms.add(When::inPeriod(cover.period), Whom::everyone(), unknown);
+    sumOfRuns(terms, [&](const Running& run) { return run.*metres.*part / metresInUnit; });
 }
 
 template <double SplitMetres::*part>
-Amount kilometres(Subject subject) {
-    return {splitMetres(subject, &Running::metres, part).value / 1000};
+void kilometres(Terms& terms) {
+    splitMetres(terms, &Running::metres, part, 1000);
 }
 
 template <double SplitMetres::*part>
-Amount highSpeedMetres(Subject subject) {
-    return splitMetres(subject, &Running::highSpeedMetres, part);
+void highSpeedMetres(Terms& terms) {
+    splitMetres(terms, &Running::highSpeedMetres, part, 1);
 }
 
 template <std::size_t band>
-Amount bandMetres(Subject subject) {
-    band + 1 == speedBandCount ? watchFastestRuns(subject) : watchRuns(subject, MomentKind::HighSpeedRun);
-    return sumOfRuns(subject, [](const Running& run) { return run.bandMetres[band]; });
+void bandMetres(Terms& terms) {
+    band + 1 == speedBandCount ? watchFastestRuns(terms) : watchRuns(terms, MomentKind::HighSpeedRun);
+    sumOfRuns(terms, [](const Running& run) { return run.bandMetres[band]; });
 }
 
 template <std::vector<Stretch> Running::*spans, MomentKind kind>
-Amount efforts(Subject subject) {
-    watchRuns(subject, kind);
-    return sumOfRuns(subject, [](const Running& run) { return double((run.*spans).size()); });
+void efforts(Terms& terms) {
+    watchRuns(terms, kind);
+    sumOfRuns(terms, [](const Running& run) { return double((run.*spans).size()); });
 }
 
-Amount topSpeed(Subject subject) {
+void topSpeed(Terms& terms) {
     constexpr double toKilometresPerHour = 3.6;
-    watchFastestRuns(subject);
-    Amount top;
-    forEachRun(subject,
-               [&](const Running& run) { top.value = std::fmax(top.value, run.topSpeed * toKilometresPerHour); });
-    return top;
+    watchFastestRuns(terms);
+    forEachRun(terms, [&](const Running& run, When when, Whom whom) {
+        if (!std::isnan(run.topSpeed))
+            terms.add(when, whom, {run.topSpeed * toKilometresPerHour});
+    });
 }
 
 template <std::size_t length>
-Amount hardest(Subject subject) {
-    watchRuns(subject, hardestKinds[length]);
-    Amount top;
-    forEachRun(subject, [&](const Running& run) {
-        top.value = std::fmax(top.value, run.isWhole ? run.hardest[length].metres : unknownValue);
+void hardest(Terms& terms) {
+    watchRuns(terms, hardestKinds[length]);
+    forEachRun(terms, [&](const Running& run, When when, Whom whom) {
+        if (run.isWhole && !std::isnan(run.hardest[length].metres))
+            terms.add(when, whom, {run.hardest[length].metres});
     });
-    return top;
 }
 
 enum class ShapePhase : std::uint8_t { All, WithBall, WithoutBall };
 
 /// It follows the filter's periods, minutes and phases.
 template <float ShapeSample::*metres, ShapePhase side>
-Amount meanShape(Subject subject) {
-    if (side != ShapePhase::All && !(subject.facts.showsPossession() && choosesOnlyTime(subject.filter)))
-        return {};
-    watchPhases(subject, [](Phase phase) {
-        return side == ShapePhase::All || hasBall(phase) == (side == ShapePhase::WithBall);
-    });
-    const CountedMatch& match = subject.facts.match();
-    Amount total{0, 0};
-    for (const ShapeSample& sample : tacticsOf(match).shapes)
-        if (sample.team == subject.team &&
-            (side == ShapePhase::All || (side == ShapePhase::WithBall ? sample.withBall() : sample.withoutBall())) &&
-            coversTime(subject.filter, match, sample.at))
-            total = {total.value + sample.*metres, total.base + 1};
-    return total;
+void meanShape(Terms& terms) {
+    if (side != ShapePhase::All)
+        terms.add(terms.facts.showsPossession() ? When{When::Kind::EventsChosen} : When(), Whom::everyone(), unknown);
+    watchPhases(
+        terms, [](Phase phase) { return side == ShapePhase::All || hasBall(phase) == (side == ShapePhase::WithBall); });
+    for (const auto& [sample, when] : terms.shapes())
+        if (side == ShapePhase::All || (side == ShapePhase::WithBall ? sample->withBall() : sample->withoutBall()))
+            terms.add(when, Whom::team(), {sample->*metres, 1});
 }
 
-constexpr FigureRow table[] = {
+constexpr FigureRule table[] = {
     {"distance", QT_TRANSLATE_NOOP("Figures", "Distance (km)"), QT_TRANSLATE_NOOP("Figures", "km"),
      QT_TRANSLATE_NOOP("Figures", "Distance covered. It is unknown for a player who is often out of view."),
      Unit::Kilometres, FigureGroup::Running, Rank::Key, Need::Tracking, Aggregation::Sum,
@@ -269,7 +251,7 @@ constexpr FigureRow table[] = {
 } // namespace
 } // namespace measures::tracked
 
-std::span<const FigureRow> trackingFigures() {
+std::span<const FigureRule> trackingFigures() {
     return measures::tracked::table;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "library/index/index_people.h"
-#include "library/index/index_store.h"
+#include "library/index/match_record.h"
+#include "library/season_walk.h"
 
 #include <list>
+#include <mutex>
 
 namespace rondo {
 
@@ -13,7 +15,6 @@ public:
     MatchOpener(const IndexSource& source, QString readingKey);
 
     const QString& readingKey() const { return readingKey_; }
-    const SeasonReading& reading() const { return reading_; }
     XgModelPtr xgModel();
     AnalysisPtr analyse(const CountedPtr& match, const Progress& progress);
 
@@ -67,7 +68,7 @@ struct MatchIndex::Content {
 
     /// What was listed. An index shares it with its forms that have another open match.
     struct Listed {
-        QHash<QStringList, SourceRecord> sources;
+        SourceRecords sources;
         std::vector<IndexedMatch> copies;
         QStringList failures;
         QString state; ///< a digest of all that the index was made from

@@ -1,8 +1,7 @@
 #include "base/tr.h"
-#include "detect/auto_detect.h"
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
-#include "match/identity.h"
+#include "library/open_detected.h"
 
 namespace rondo {
 namespace {
@@ -60,12 +59,9 @@ void MatchOpener::keep(Kept kept) {
 CountedPtr MatchOpener::read(const MatchRecord& record, const QStringList& paths, const Progress& progress) const {
     if (!record.whole.isEmpty())
         return countMatch(unpackMatch(record.whole));
-    Match match = openMatch(paths, reading_.options, progress.part(0, 0.6));
-    assignIds(match);
+    Match match = openDetected(paths, reading_, progress);
     if (match.id != record.summary.setup.id)
         throw Error::inFile(paths.front(), Tr::tr("this now holds another match"));
-    if (reading_.detects)
-        detectIfNeeded(match, reading_.detectorPath, progress.part(0.6, 1));
     return countMatch(std::move(match));
 }
 

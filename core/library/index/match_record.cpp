@@ -25,6 +25,15 @@ void packFields(auto& pack, MatchSetup& setup) {
         pack(team.name, team.colour, team.providerId, team.id);
 }
 
+void packFields(auto& pack, RecordedNeeds& needs) {
+    pack(needs.met, needs.periodsWithOpponents);
+}
+
+void packFields(auto& pack, TeamTerms& terms) {
+    auto& [groups, parts, whens, whoms, numbers, players, needs, team] = terms;
+    pack(groups, parts, whens, whoms, numbers, players, needs, team);
+}
+
 void packFields(auto& pack, MatchRecord& record) {
     IndexedMatch& match = record.summary;
     pack(match.setup, match.score, match.scoreIsKnown, match.hasTracking, match.hasVideo, match.events, match.tags,
@@ -32,8 +41,7 @@ void packFields(auto& pack, MatchRecord& record) {
     FilterWords& words = record.words;
     pack(words.types, words.clubCodes, words.providerCodes, words.momentCodes, words.outcomes, words.labels,
          words.setPieces, words.phases, words.periods, words.hasThreat, words.hasDetections);
-    pack(record.mark, record.events, record.figures.teams[0], record.figures.teams[1], record.figures.players,
-         record.shots);
+    pack(record.mark, record.events, record.terms[0], record.terms[1], record.shots);
 }
 
 namespace {
@@ -48,18 +56,10 @@ QByteArray packShots(const MatchAnalysis& analysis) {
              shot.situation.leadUp);
     for (const Event& ownGoal : analysis.shots.ownGoals)
         pack(ownGoal, ownGoal.context);
-    return pack.bytes;
+    return pack.bytes();
 }
 
 } // namespace
-
-PackedFigures::PackedFigures(const MatchFigures& figures) {
-    for (const Team team : bothTeams)
-        if (!std::isnan(figures.of(team).value(Figure::Matches)))
-            teams[std::size_t(team)] = figures.of(team).packed();
-    for (const auto& [player, tally] : figures.players)
-        players.emplace_back(player, tally.packed());
-}
 
 MatchShots MatchRecord::unpackShots() const {
     MatchShots result{.match = summary.setup, .score = summary.score, .scoreIsKnown = summary.scoreIsKnown};
@@ -90,7 +90,7 @@ IndexedMatch summaryOf(const CountedMatch& match) {
     // Through the bytes, so that one list says which parts of the setup are kept.
     Packer pack;
     pack(static_cast<const MatchSetup&>(match));
-    Unpacker(pack.bytes)(summary.setup);
+    Unpacker(pack.view())(summary.setup);
     for (const Event& event : match.events) {
         summary.tags += event.source == Source::Labelled && event.confirmed();
         summary.detections += event.source == Source::Detected;
@@ -106,17 +106,16 @@ RecordPtr recordOf(const MatchAnalysis& analysis, QByteArray whole) {
     record->mark = contentMark(match);
     record->words = FilterWords(match);
     record->events = EventRows(match);
-    record->figures = PackedFigures(MatchFigures(analysis.facts));
+    record->terms = termsOf(analysis.facts);
     record->shots = packShots(analysis);
-    record->shots.squeeze();
     record->whole = std::move(whole);
     return record;
 }
 
-StoredRecord storedRecord(const MatchRecord& record) {
+StoredRecord MatchRecord::stored() const {
     Packer pack;
-    pack(record);
-    return {pack.bytes, record.events.rows, record.whole};
+    pack(*this);
+    return {pack.bytes(), events.rows, whole};
 }
 
 RecordPtr recordFromStored(const StoredRecord& stored) {

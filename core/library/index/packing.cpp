@@ -3,6 +3,7 @@
 #include "io/project/stored_json.h"
 #include "io/text/event_fields.h"
 
+#include <QHashFunctions>
 #include <QJsonDocument>
 
 #include <zstd.h>
@@ -17,13 +18,13 @@ void packFields(auto& pack, ShotDetails& shot) {
 void Packer::put(const QString& text) {
     if (text.isEmpty())
         return put(std::uint32_t(0));
-    std::uint32_t& number = texts_[text];
-    const bool isNew = number == 0;
-    if (isNew)
-        number = std::uint32_t(texts_.size());
-    put(number);
-    if (isNew)
-        put(QByteArray::fromRawData(reinterpret_cast<const char*>(text.constData()), 2 * text.size()));
+    auto& [known, number] = texts_[qHash(text, 0) % texts_.size()];
+    if (known == text)
+        return put(number);
+    known = text;
+    number = ++textCount_;
+    (*this)(number, std::uint32_t(2 * text.size()));
+    append(text.constData(), 2 * std::size_t(text.size()));
 }
 
 void Unpacker::take(QString& text) {
@@ -40,7 +41,7 @@ void Unpacker::take(QString& text) {
 
 void Packer::put(const QByteArray& data) {
     put(std::uint32_t(data.size()));
-    bytes.append(data.constData(), data.size());
+    append(data.constData(), std::size_t(data.size()));
 }
 
 void Unpacker::take(QByteArray& data) {
@@ -53,7 +54,7 @@ void Unpacker::take(QByteArray& data) {
 // A bit for each field says whether it follows, since most have their default value.
 void Packer::put(const Event& event) {
     std::uint64_t present = 0;
-    const qsizetype start = bytes.size();
+    const std::size_t start = size_;
     put(present);
     int bit = 0;
     forEachEventField(event, [&](const EventField& field, const auto& value, const auto& byDefault) {
@@ -63,7 +64,7 @@ void Packer::put(const Event& event) {
         }
         ++bit;
     });
-    std::memcpy(bytes.data() + start, &present, sizeof present);
+    std::memcpy(buffer_.data() + start, &present, sizeof present);
     (*this)(event.id, event.shot);
 }
 
@@ -80,8 +81,9 @@ void Unpacker::take(Event& event) {
 QByteArray packMatch(const Match& match) {
     Packer pack;
     pack(QJsonDocument(storedJson(static_cast<const MatchSetup&>(match))).toJson(QJsonDocument::Compact), match.events);
-    QByteArray small(qsizetype(ZSTD_compressBound(pack.bytes.size())), Qt::Uninitialized);
-    const std::size_t size = ZSTD_compress(small.data(), small.size(), pack.bytes.constData(), pack.bytes.size(), 1);
+    const QByteArrayView plain = pack.view();
+    QByteArray small(qsizetype(ZSTD_compressBound(plain.size())), Qt::Uninitialized);
+    const std::size_t size = ZSTD_compress(small.data(), small.size(), plain.data(), plain.size(), 1);
     if (ZSTD_isError(size))
         throw std::bad_alloc(); // with room for the worst case, nothing else can fail
     return {small.constData(), qsizetype(size)};

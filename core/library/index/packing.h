@@ -2,8 +2,7 @@
 
 #include "match/match.h"
 
-#include <QHash>
-
+#include <algorithm>
 #include <cstring>
 
 // The bytes that the index keeps. Only the build that wrote them reads them, and the store checks their digest first,
@@ -16,16 +15,31 @@ concept PackedList = requires(Value list) {
     list.insert(list.end(), *list.begin());
 };
 
+/// A list whose bytes can be copied in one piece.
+template <class Value>
+concept PlainList = std::is_same_v<Value, std::vector<typename Value::value_type>> &&
+    std::is_trivially_copyable_v<typename Value::value_type>;
+
 class Packer {
 public:
-    QByteArray bytes;
-
     template <class... Values>
     void operator()(const Values&... values) {
         (put(values), ...);
     }
 
+    /// All that has been packed.
+    QByteArray bytes() const { return view().toByteArray(); }
+    /// The same, until more is packed.
+    QByteArrayView view() const { return {buffer_.data(), qsizetype(size_)}; }
+
 private:
+    void append(const void* data, std::size_t size) {
+        if (size_ + size > buffer_.size())
+            buffer_.resize(2 * (size_ + size));
+        std::copy_n(static_cast<const char*>(data), size, buffer_.data() + size_);
+        size_ += size;
+    }
+
     void put(const QString& text);
     void put(const QByteArray& data);
     void put(const Event& event);
@@ -45,7 +59,10 @@ private:
     template <class Value>
     void put(const Value& value) {
         if constexpr (std::is_trivially_copyable_v<Value>) {
-            bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+            append(&value, sizeof value);
+        } else if constexpr (PlainList<Value>) {
+            put(std::uint32_t(value.size()));
+            append(value.data(), value.size() * sizeof(typename Value::value_type));
         } else if constexpr (PackedList<Value>) {
             put(std::uint32_t(value.size()));
             for (const auto& item : value)
@@ -55,7 +72,12 @@ private:
         }
     }
 
-    QHash<QString, std::uint32_t> texts_; ///< each is written once, and then by its number
+    std::vector<char> buffer_;
+    std::size_t size_ = 0;
+    /// Texts that have been written, each with its number, at a place that follows from its hash. One that is still
+    /// here is written again as that number.
+    std::array<std::pair<QString, std::uint32_t>, 512> texts_{};
+    std::uint32_t textCount_ = 0;
 };
 
 class Unpacker {
@@ -91,6 +113,13 @@ private:
         if constexpr (std::is_trivially_copyable_v<Value>) {
             std::memcpy(&value, next_, sizeof value);
             next_ += sizeof value;
+        } else if constexpr (PlainList<Value>) {
+            std::uint32_t count = 0;
+            take(count);
+            value.resize(count);
+            const std::size_t size = count * sizeof(typename Value::value_type);
+            std::copy_n(next_, size, reinterpret_cast<char*>(value.data()));
+            next_ += size;
         } else if constexpr (PackedList<Value>) {
             std::uint32_t count = 0;
             take(count);

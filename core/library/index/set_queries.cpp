@@ -9,8 +9,6 @@
 namespace rondo {
 namespace {
 
-using FiguresPtr = std::shared_ptr<const PackedFigures>;
-
 void forEachMember(const MatchSet& set, const std::function<void(std::size_t, const SetMember&)>& visit,
                    const Progress& progress) {
     parallelFor(
@@ -22,81 +20,78 @@ AnalysisPtr analysisIn(const MatchSet& set, const IndexedMatch& match, const Pro
     return set.index->content().analysisOf(match, progress, set.members.size() <= mostKept);
 }
 
-/// They may hold a team that the member's filter leaves out.
-FiguresPtr figuresOfMember(const MatchSet& set, const SetMember& member, const Progress& progress) {
-    // A team's figures are the same whether or not the other's are counted, so the league shares them.
-    Filter filter = member.filter;
-    filter.team.reset();
-    const RecordPtr record = set.index->content().recordOf(*member.match, progress);
-    if (filter == Filter())
-        return {record, &record->figures};
-    const std::scoped_lock lock(record->mutex);
-    if (!record->lastFigures || record->lastFilter != filter) {
-        const AnalysisPtr analysis = analysisIn(set, *member.match, progress);
-        record->lastFigures = std::make_shared<const PackedFigures>(MatchFigures(analysis->facts, filter));
-        record->lastFilter = filter;
-    }
-    return record->lastFigures;
-}
-
-class SeasonTable {
+/// The rows that some sides of some members make, and that no other side adds to.
+class TablePart {
 public:
-    SeasonTable(const MatchIndex& index, SeasonRows kind) : index_(index), kind_(kind) {}
+    struct Side {
+        std::size_t member;
+        Team team;
+    };
 
-    void add(const IndexedMatch& match, Team team, const PackedFigures& figures) {
-        const QByteArray& own = figures.teams[std::size_t(team)];
-        if (own.isEmpty())
-            return;
-        if (kind_ == SeasonRows::TeamsInMatches) {
-            SeasonRow& row = rows_.emplace_back(SeasonRow{.team = nameOf(match, team),
-                                                          .match = match.name,
-                                                          .date = match.setup.date,
-                                                          .opponent = match.setup.teamName(opponentOf(team)),
-                                                          .matchId = match.setup.id,
-                                                          .teamKey = match.teamKey(team)});
-            row.tally.addPacked(own);
-        } else if (kind_ == SeasonRows::Teams) {
-            rowOf(match, {team}, {}).tally.addPacked(own);
-        } else {
-            for (const auto& [player, packed] : figures.players)
-                if (player.team == team)
-                    rowOf(match, player, match.playerKey(player)).tally.addPacked(packed);
+    std::vector<Side> sides;
+    std::vector<SeasonRow> rows;
+
+    void add(const MatchSet& set, SeasonRows kind, const SetMember& member, const TeamTerms& terms,
+             std::span<const Passing> passing) {
+        const IndexedMatch& match = *member.match;
+        if (kind == SeasonRows::Players)
+            return terms.addPlayers(member.filter, passing, [&](const PlayerKey& player) -> Tally& {
+                return rowOfPlayer(*set.index, match, player).tally;
+            });
+        if (kind == SeasonRows::TeamsInMatches || rows.empty())
+            rows.push_back(newRow(*set.index, match, terms.team));
+        SeasonRow& row = rows.back();
+        if (kind == SeasonRows::TeamsInMatches) {
+            row.match = match.name;
+            row.date = match.setup.date;
+            row.opponent = match.setup.teamName(opponentOf(terms.team));
+            row.matchId = match.setup.id;
         }
-    }
-
-    std::vector<SeasonRow> takeSorted() {
-        std::ranges::stable_sort(rows_, {}, [this](const SeasonRow& row) {
-            return kind_ == SeasonRows::TeamsInMatches ? std::tie(row.date, row.match) : std::tie(row.team, row.player);
-        });
-        return std::move(rows_);
+        terms.addTeam(member.filter, passing, row.tally);
     }
 
 private:
-    QString nameOf(const IndexedMatch& match, Team side) const {
-        const IndexedTeam* team = index_.findTeam(match.teamKey(side));
-        return team ? team->name : match.setup.teamName(side);
+    static SeasonRow newRow(const MatchIndex& index, const IndexedMatch& match, Team side) {
+        const IndexedTeam* team = index.findTeam(match.teamKey(side));
+        return {.team = team ? team->name : match.setup.teamName(side), .teamKey = match.teamKey(side)};
     }
 
-    SeasonRow& rowOf(const IndexedMatch& match, const PlayerKey& who, const QString& playerKey) {
-        std::size_t& number = numbers_[{match.teamKey(who.team), playerKey}];
+    SeasonRow& rowOfPlayer(const MatchIndex& index, const IndexedMatch& match, const PlayerKey& who) {
+        const QString key = match.playerKey(who);
+        std::size_t& number = numbers_[key];
         if (number == 0) {
-            const IndexedPlayer* player = index_.findPlayer(playerKey);
-            rows_.push_back({.team = nameOf(match, who.team),
-                             .player = player                ? player->name
-                                       : playerKey.isEmpty() ? QString()
-                                                             : personOf(match.setup, who),
-                             .teamKey = match.teamKey(who.team),
-                             .playerKey = playerKey});
-            number = rows_.size();
+            const IndexedPlayer* player = index.findPlayer(key);
+            SeasonRow& row = rows.emplace_back(newRow(index, match, who.team));
+            row.player = player ? player->name : personOf(match.setup, who);
+            row.playerKey = key;
+            number = rows.size();
         }
-        return rows_[number - 1];
+        return rows[number - 1];
     }
 
-    const MatchIndex& index_;
-    SeasonRows kind_;
-    std::vector<SeasonRow> rows_;
-    QHash<std::pair<QString, QString>, std::size_t> numbers_; ///< of the rows, from 1, by team and player
+    QHash<QString, std::size_t> numbers_; ///< of the rows, from 1, by player
 };
+
+/// One for each team, or for each match. A side that its member's filter leaves out is in none.
+std::vector<TablePart> partsOfTable(const MatchSet& set, SeasonRows kind) {
+    std::vector<TablePart> parts;
+    QHash<QString, std::size_t> numbers; // from 1
+    for (std::size_t index = 0; index < set.members.size(); ++index) {
+        const SetMember& member = set.members[index];
+        for (const Team team : bothTeams) {
+            if (!coversTeam(member.filter, team))
+                continue;
+            std::size_t& number =
+                numbers[kind == SeasonRows::TeamsInMatches ? member.id() : member.match->teamKey(team)];
+            if (number == 0) {
+                parts.emplace_back();
+                number = parts.size();
+            }
+            parts[number - 1].sides.push_back({index, team});
+        }
+    }
+    return parts;
+}
 
 } // namespace
 
@@ -109,17 +104,29 @@ void forEachMatch(const MatchSet& set, const std::function<void(std::size_t, con
 }
 
 std::vector<SeasonRow> tableOf(const MatchSet& set, SeasonRows rows, const Progress& progress) {
-    std::vector<FiguresPtr> figures(set.members.size());
-    const auto count = [&](std::size_t index, const SetMember& member) {
-        figures[index] = figuresOfMember(set, member, progress.silent());
+    std::vector<RecordPtr> records(set.members.size());
+    std::vector<std::vector<Passing>> passing(set.members.size());
+    const auto test = [&](std::size_t index, const SetMember& member) {
+        records[index] = set.index->content().recordOf(*member.match, progress.silent());
+        passing[index] = records[index]->events.passing(member.filter, member.match->setup);
     };
-    forEachMember(set, count, progress);
-    SeasonTable table(*set.index, rows);
-    for (std::size_t index = 0; index < figures.size(); ++index)
-        for (const Team team : bothTeams)
-            if (const SetMember& member = set.members[index]; coversTeam(member.filter, team))
-                table.add(*member.match, team, *figures[index]);
-    return table.takeSorted();
+    forEachMember(set, test, progress.part(0, 0.5));
+
+    std::vector<TablePart> parts = partsOfTable(set, rows);
+    const auto addUp = [&](std::size_t index) {
+        for (const auto [member, team] : parts[index].sides)
+            parts[index].add(set, rows, set.members[member], records[member]->terms[std::size_t(team)],
+                             passing[member]);
+    };
+    parallelFor(parts.size(), addUp, progress.part(0.5, 1));
+
+    std::vector<SeasonRow> table;
+    for (TablePart& part : parts)
+        std::ranges::move(part.rows, std::back_inserter(table));
+    std::ranges::stable_sort(table, {}, [rows](const SeasonRow& row) {
+        return rows == SeasonRows::TeamsInMatches ? std::tie(row.date, row.match) : std::tie(row.team, row.player);
+    });
+    return table;
 }
 
 std::vector<int> countEvents(const MatchSet& set, const Progress& progress) {

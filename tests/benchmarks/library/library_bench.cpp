@@ -8,6 +8,8 @@
 #include "simulate/simulate.h"
 
 #include <QCoreApplication>
+#include <QDate>
+#include <QDir>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -31,19 +33,50 @@ std::vector<ListedMatch> wyscoutArchives() {
     return QFileInfo(folder).isDir() ? matchesOfInput({folder}) : std::vector<ListedMatch>();
 }
 
-/// Twenty teams play each other. All 380 take 6 GB of disk and a quarter of an hour, so there are fewer unless asked.
+/// The first half of one simulated match and the second half of another.
+Match joinedHalves(const Match& first, const Match& second) {
+    Match match = first;
+    match.periods[1] = second.periods[1];
+    match.tracking = std::make_shared<const Tracking>(Tracking{{*first.tracks(1), *second.tracks(2)}});
+    std::erase_if(match.events, [](const Event& event) { return event.at.period == 2; });
+    std::ranges::copy_if(second.events, std::back_inserter(match.events),
+                         [](const Event& event) { return event.at.period == 2; });
+    match.labelled = {};
+    for (const Period& period : match.periods)
+        match.labelled.add(period.span);
+    for (Event& event : match.events)
+        event.id = 0;
+    match.orderEvents();
+    match.coverContent();
+    return match;
+}
+
+/// Each of some teams plays each other twice, in the first half of the home team's own simulated match and the second
+/// half of the away team's. Twenty teams' 380 take 6 GB of disk, so there are fewer unless asked.
 std::vector<ListedMatch> trackedMatches() {
     constexpr int usualCount = 20;
-    constexpr std::size_t teams = 20;
-    static const QTemporaryDir folder;
+    static const QTemporaryDir temporary;
+    const QDir folder(qEnvironmentVariable("RONDO_TRACKED_FOLDER", temporary.path()));
     const int asked = qEnvironmentVariableIntValue("RONDO_TRACKED_MATCHES");
     std::vector<ListedMatch> matches(std::size_t(asked > 0 ? asked : usualCount));
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+        const QString name = QString("%1 of %2").arg(index + 1).arg(matches.size());
+        matches[index] = {name, {folder.filePath(name + ".rondo")}};
+    }
+    if (std::ranges::all_of(matches, [](const ListedMatch& match) { return QFileInfo::exists(match.paths.front()); }))
+        return matches;
+    std::size_t teams = 2;
+    while (teams * (teams - 1) < matches.size())
+        ++teams;
+    std::vector<Match> simulated(teams);
+    parallelFor(teams, [&](std::size_t team) { simulated[team] = simulateMatch({.seed = 1000 + team}); });
     parallelFor(matches.size(), [&](std::size_t index) {
-        Match match = simulateMatch({.seed = 1000 + index});
-        const std::size_t home = index / (teams - 1) % teams;
-        match.teams = {TeamInfo{QString("Team %1").arg(home)},
-                       TeamInfo{QString("Team %1").arg((home + 1 + index % (teams - 1)) % teams)}};
-        matches[index] = {QString::number(index), {folder.filePath(QString::number(index) + ".rondo")}};
+        const std::size_t home = index % teams;
+        const std::size_t away = (home + 1 + index / teams) % teams;
+        Match match = joinedHalves(simulated[home], simulated[away]);
+        match.teams = {TeamInfo{QString("Team %1").arg(home + 1)}, TeamInfo{QString("Team %1").arg(away + 1)}};
+        match.date = QDate(2024, 8, 1).addDays(qint64(14 * index / teams)).toString(Qt::ISODate);
+        match.id = "bench:" + matches[index].name;
         writeProject(matches[index].paths.front(), match);
     });
     return matches;
@@ -89,11 +122,6 @@ void addRow(const QString& name, Shelf& shelf, int rounds, const Work& work, boo
         ->UseRealTime();
 }
 
-/// Each round asks something else, so that none is answered from the last.
-Filter lateInMatch(int round) {
-    return {.firstMinute = 60 + round};
-}
-
 SetChoice lastOfATeam(const Shelf& shelf, int last, int round) {
     std::vector<IndexedTeam> teams = shelf.index->teams();
     std::ranges::stable_sort(teams, std::greater(), &IndexedTeam::matches);
@@ -115,13 +143,19 @@ void addRows(const QString& name, Shelf& shelf) {
         {"countersToShots", {.moveEnds = {MoveEnd::Shot}, .phases = {Phase::CounterAttack}}},
         {"longPassesLate",
          {.types = {EventType::Pass}, .directions = {Direction::Forward}, .minLength = 30, .firstMinute = 76}},
-        {"label", {.labels = {"High"}}}};
-    for (const auto& entry : filters)
+        {"label", {.labels = {"High"}}},
+        {"nearlyAll", {.zone = Zone{{-50, -34}, {53, 34}}, .firstMinute = 2}}};
+    const std::pair<const char*, SeasonRows> tables[] = {
+        {"teams", SeasonRows::Teams}, {"players", SeasonRows::Players}, {"matches", SeasonRows::TeamsInMatches}};
+    for (const auto& entry : filters) {
         addRow(name + "/filter/" + entry.first, shelf, 5,
                [filter = entry.second](Shelf& own, int) { countEvents(chooseMatches(own.index, {}, filter)); });
-    for (const SeasonRows rows : {SeasonRows::Teams, SeasonRows::Players})
-        addRow(name + (rows == SeasonRows::Teams ? "/table/teams" : "/table/players"), shelf, 5,
-               [rows](Shelf& own, int) { tableOf(chooseMatches(own.index, {}), rows); });
+        for (const auto& table : tables)
+            addRow(name + "/table/" + table.first + '/' + entry.first, shelf, 5,
+                   [filter = entry.second, rows = table.second](Shelf& own, int) {
+                       tableOf(chooseMatches(own.index, {}, filter), rows);
+                   });
+    }
     addRow(name + "/ranks", shelf, 5, [](Shelf& own, int round) {
         const MatchSet set = chooseMatches(own.index, lastOfATeam(own, 5, round));
         teamStandings(set, leagueOf(set));
@@ -132,11 +166,9 @@ void addRows(const QString& name, Shelf& shelf) {
     addRow(name + "/openAnotherMatch", shelf, 5, [](Shelf& own, int round) {
         own.index->open(own.index->matches()[std::size_t(round) % own.index->matches().size()]->setup.id);
     });
-    addRow(name + "/filteredTable/lastFive", shelf, 3, [](Shelf& own, int round) {
-        tableOf(chooseMatches(own.index, lastOfATeam(own, 5, round), lateInMatch(round)), SeasonRows::Players);
+    addRow(name + "/table/lastFive", shelf, 3, [](Shelf& own, int round) {
+        tableOf(chooseMatches(own.index, lastOfATeam(own, 5, round), {.firstMinute = 60}), SeasonRows::Players);
     });
-    addRow(name + "/filteredTable/all", shelf, 1,
-           [](Shelf& own, int) { tableOf(chooseMatches(own.index, {}, lateInMatch(10)), SeasonRows::Players); });
 }
 
 } // namespace

@@ -4,10 +4,13 @@
 #include "library/library.h"
 #include "library/pooled_match.h"
 #include "library/standings.h"
+#include "simulate/simulate.h"
 #include "tests/core/library/small_league.h"
 
 #include <QDir>
 #include <QSettings>
+
+#include <numeric>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -26,6 +29,43 @@ class IndexTest : public QObject {
         for (const SetMember& member : set.members)
             days += member.id().back();
         return days;
+    }
+
+    /// The first is detected when it is read. The second has a provider's events beside rejected detections.
+    static SeasonSource trackedLeague() {
+        SeasonSource source;
+        for (const unsigned seed : {1U, 2U}) {
+            Match match = simulateMatch({.seed = seed, .periodLength = 6 * 60 * oneSecond});
+            match.teams = {TeamInfo{seed == 1 ? "Reds" : "Blues"}, TeamInfo{seed == 1 ? "Blues" : "Reds"}};
+            for (std::size_t index = 0; index < match.events.size(); ++index) {
+                match.events[index].source = index % 9 == 0 ? Source::Detected : Source::Provider;
+                match.events[index].review = index % 27 == 0 ? Review::Rejected : Review::Pending;
+            }
+            if (seed == 1)
+                match.events.clear();
+            match.labelled = {};
+            source.matches.push_back(storedMatch(match));
+        }
+        return source;
+    }
+
+    using Analyses = std::map<const IndexedMatch*, AnalysisPtr>;
+    using Tallies = std::map<std::pair<QString, QString>, Tally>; ///< by team, and by player or match
+
+    static Tallies measureEach(const MatchSet& set, SeasonRows kind, const Analyses& analyses) {
+        Tallies tallies;
+        for (const SetMember& member : set.members) {
+            const IndexedMatch& match = *member.match;
+            const MatchFigures figures(analyses.at(&match)->facts, member.filter);
+            for (const Team team : bothTeams)
+                if (kind != SeasonRows::Players && coversTeam(member.filter, team))
+                    tallies[{match.teamKey(team), kind == SeasonRows::Teams ? QString() : member.id()}].add(
+                        figures.of(team));
+            for (const auto& [player, tally] : figures.players)
+                if (kind == SeasonRows::Players)
+                    tallies[{match.teamKey(player.team), match.playerKey(player)}].add(tally);
+        }
+        return tallies;
     }
 
     static Filter randomFilter(std::mt19937& random) {
@@ -52,6 +92,8 @@ class IndexTest : public QObject {
             [&] { filter.states = {GameState(1 + random() % 3)}; },
             [&] { filter.moveEnds = {MoveEnd::Shot}; },
             [&] { filter.phases = {Phase(1 + random() % 5)}; },
+            [&] { filter.lastMinute = int(random() % 50); },
+            [&] { filter.minConfidence = 0.8; },
             [&] { filter.minThreat = 0.01; }};
         for (auto count = random() % 4; count > 0; --count)
             criteria[random() % criteria.size()]();
@@ -74,35 +116,65 @@ private slots:
         QCOMPARE(opponents[0].tally.value(Figure::Matches), 2);
     }
 
+    void theIndexAgreesWithEachMatchUnderAnyFilter_data() {
+        QTest::addColumn<bool>("withTracking");
+        QTest::newRow("events") << false;
+        QTest::newRow("tracking") << true;
+    }
+
     void theIndexAgreesWithEachMatchUnderAnyFilter() {
-        indexMatches({league_});
-        const IndexPtr index = indexMatches({league_}); // from its file
+        QFETCH(bool, withTracking);
+        const SeasonSource source = withTracking ? trackedLeague() : league_;
+        indexMatches({source});
+        const IndexPtr index = indexMatches({source}); // from its file
+        Analyses analyses;
+        for (const IndexedMatch* match : index->matches())
+            analyses[match] = analyse(openCounted(match->paths, {}, {}));
         std::mt19937 random(1);
-        for (int round = 0; round < 60; ++round) {
-            SetChoice choice{.team = index->teams()[random() % 3].key, .whose = Whose(random() % 3), .last = 2};
-            if (round % 4 == 0)
-                (round % 8 == 0 ? choice.players : choice.receivers).insert(index->players()[random() % 12].key);
+        std::set<Figure> aboveZero; // under some filter
+        for (int round = 0; round < 150; ++round) {
+            SetChoice choice{.whose = Whose(random() % 3), .last = 2};
+            if (round % 3 > 0)
+                choice.team = index->teams()[random() % index->teams().size()].key;
+            for (int count = round % 4 == 0 ? 3 : 0; count > 0; --count)
+                (round % 8 == 0 ? choice.players : choice.receivers)
+                    .insert(index->players()[random() % index->players().size()].key);
             const MatchSet set = chooseMatches(index, choice, randomFilter(random));
             const std::vector<int> counts = countEvents(set);
-            const std::vector<SeasonRow> rows = tableOf(set, SeasonRows::TeamsInMatches);
-            std::size_t total = 0;
             for (std::size_t place = 0; place < set.members.size(); ++place) {
                 const SetMember& member = set.members[place];
-                const AnalysisPtr analysis = analyse(countMatch(readProject(member.match->paths[0])));
-                QCOMPARE(counts[place], std::ssize(member.filter.apply(analysis->match())));
-                total += std::size_t(counts[place]);
-                const MatchFigures figures(analysis->facts, member.filter);
-                for (const SeasonRow& row : rows)
-                    if (row.matchId == member.id())
-                        for (const Figure figure : allFigures())
-                            QCOMPARE(row.tally.value(figure),
-                                     figures.of(member.match->sideOf(row.teamKey)).value(figure));
-                const std::vector<Shot> shots = shotsOf(chooseMatches(index, {.matches = {member.id()}})).at(0).shots;
-                QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::situation, &Shot::situation));
-                QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::xg, &Shot::xg));
+                QCOMPARE(counts[place], std::ssize(member.filter.apply(analyses[member.match]->match())));
             }
-            QCOMPARE(clipsOf(set).size(), total);
+            QCOMPARE(std::ssize(clipsOf(set)), std::reduce(counts.begin(), counts.end()));
+            for (const SeasonRows kind : {SeasonRows::Teams, SeasonRows::Players, SeasonRows::TeamsInMatches}) {
+                const Tallies measured = measureEach(set, kind, analyses);
+                const std::vector<SeasonRow> rows = tableOf(set, kind);
+                QCOMPARE(rows.size(), measured.size());
+                for (const SeasonRow& row : rows) {
+                    const Tally& wanted = measured.at({row.teamKey, row.playerKey + row.matchId});
+                    for (const Figure figure : allFigures()) {
+                        QCOMPARE(row.tally.value(figure), wanted.value(figure));
+                        QCOMPARE(row.tally.per90(figure), wanted.per90(figure));
+                        if (wanted.value(figure) > 0 && !leavesPlayWhole(set.members[0].filter))
+                            aboveZero.insert(figure);
+                    }
+                }
+            }
         }
+        QVERIFY(aboveZero.size() > (withTracking ? 80U : 25U));
+        for (const auto& [match, analysis] : analyses) {
+            const std::vector<Shot> shots = shotsOf(chooseMatches(index, {.matches = {match->setup.id}})).at(0).shots;
+            QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::situation, &Shot::situation));
+            QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::xg, &Shot::xg));
+        }
+    }
+
+    void aTableOpensNoMatch() {
+        const SeasonSource source = trackedLeague();
+        const MatchSet set = chooseMatches(indexMatches({source}), {}, {.firstMinute = 2});
+        for (const ListedMatch& match : source.matches)
+            QVERIFY(QFile::remove(match.paths[0]));
+        QVERIFY(tableOf(set, SeasonRows::Teams).at(0).tally.value(Figure::Passes) > 0);
     }
 
     void aNumberLeadsToItsClips() {
@@ -147,14 +219,21 @@ private slots:
 
         std::mt19937 random(2);
         for (int round = 0; round < 8; ++round) {
-            QByteArray bytes = readFile(IndexStore::path(), 64 << 20);
+            QByteArray bytes = readFile(SeasonStore("index").path(), 64 << 20);
             for (int hit = 0; hit < 200; ++hit)
                 bytes[qsizetype(random() % (round == 0 ? 100 : std::size_t(bytes.size())))] = char(random());
-            writeFile(IndexStore::path(), bytes);
+            writeFile(SeasonStore("index").path(), bytes);
             const MatchSet set =
                 chooseMatches(indexMatches({source}), {}, {.setPieces = {SetPiece::Corner}, .restartItself = true});
             QCOMPARE(countEvents(set), std::vector{4});
         }
+    }
+
+    void aMissingFileStaysOneFailure() {
+        const SeasonSource source{{league_.matches[0], {"Gone", {scratchPath("gone.rondo")}}}};
+        const IndexPtr first = indexMatches({source});
+        QCOMPARE(first->failures().size(), 1);
+        QCOMPARE(indexMatches({.season = source, .earlier = first}), first);
     }
 
     void aTeamsLastMatchesAreRankedAmongWholeSeasons() {

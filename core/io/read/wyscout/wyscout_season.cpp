@@ -89,8 +89,8 @@ const QStringList& WyscoutSeason::failures() const {
     return content_->failures;
 }
 
-Match WyscoutSeason::match(std::size_t index, const ReadOptions& options) const {
-    const wyscout::EventsFile& file = content_->files.at(index);
+Match WyscoutSeason::takeMatch(std::size_t index, const ReadOptions& options) {
+    const wyscout::EventsFile file = std::move(content_->files.at(index));
     Reading reading(options, {});
     try {
         wyscout::addMatch(file, content_->lists, reading);

@@ -146,8 +146,9 @@ private slots:
         QCOMPARE(statsColumn(folder, "player", "player_name", "goals").value("S. Nørd"), "2");
         QCOMPARE(statsColumn(archive, "player", "player_name", "goals").value("S. Nørd"), "2");
         QCOMPARE(statsColumn(folder + "/return.json", "player", "player_name", "goals").value("S. Nørd"), "1");
-        const WyscoutSeason season({archive});
-        QVERIFY(season.match(season.match(0).providerId == "7077" ? 0 : 1).events ==
+        WyscoutSeason season({archive});
+        const Match first = season.takeMatch(0);
+        QVERIFY((first.providerId == "7077" ? first : season.takeMatch(1)).events ==
                 readMatch({wyscoutSeed("v2")}).events);
         writeFile(folder + "/7079.json", wyscoutText("v2/7077.json").left(900));
         VERIFY_CONTAINS(WyscoutSeason({folder}).failures().join(' '), "7079.json");
@@ -181,10 +182,10 @@ private slots:
             QHash<QString, QRegularExpressionMatch> labels;
             for (const QRegularExpressionMatch& found : label.globalMatch(list))
                 labels.insert(found.captured(1), found);
-            const WyscoutSeason season({folder});
+            WyscoutSeason season({folder});
             QCOMPARE(season.failures(), QStringList());
             for (std::size_t index = 0; index < season.size(); ++index, ++checked) {
-                const CountedMatch match(season.match(index));
+                const CountedMatch match(season.takeMatch(index));
                 const QRegularExpressionMatch listed = labels.value(match.providerId);
                 const auto [goals, shootOut] = match.score;
                 QVERIFY2(listed.hasMatch() && goals[0] == listed.captured(2).toInt() &&

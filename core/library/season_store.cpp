@@ -1,8 +1,7 @@
-#include "library/index/index_store.h"
+#include "library/season_store.h"
 
 #include "base/fingerprint.h"
 #include "io/project/database.h"
-#include "library/cache.h"
 #include "library/index/packing.h"
 
 #include <QCoreApplication>
@@ -29,7 +28,7 @@ QString digestOfRecord(const StoredRecord& record) {
     return digestOf(record.facts) + digestOf(record.events) + digestOf(record.whole);
 }
 
-void makeIndexTables(const Database& database) {
+void makeSeasonTables(const Database& database) {
     // Pages are large since rows are. Nothing is synced, as each row has a digest and can be made again.
     for (const char* statement :
          {"PRAGMA page_size = 65536", "PRAGMA auto_vacuum = FULL", "PRAGMA synchronous = OFF",
@@ -47,22 +46,20 @@ void forgetSource(const Database& database, const QString& place) {
 
 } // namespace
 
-IndexStore::IndexStore() = default;
-IndexStore::~IndexStore() = default;
+SeasonStore::SeasonStore(const QString& kind)
+    : path_(QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation))
+                .filePath(kind + '/' + QFileInfo(QCoreApplication::applicationFilePath()).baseName() + ".sqlite")) {}
 
-QString IndexStore::path() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation))
-        .filePath("index/" + QFileInfo(QCoreApplication::applicationFilePath()).baseName() + ".sqlite");
-}
+SeasonStore::~SeasonStore() = default;
 
-void IndexStore::attempt(const std::function<void(const Database&)>& work) {
+void SeasonStore::attempt(const std::function<void(const Database&)>& work) {
     if (hasFailed_)
         return;
     try {
         if (!database_) {
             QDir().mkpath(QFileInfo(path()).path());
             database_ = std::make_unique<Database>(path(), path());
-            makeIndexTables(*database_);
+            makeSeasonTables(*database_);
         }
         work(*database_);
     } catch (const DamagedProject&) {
@@ -72,13 +69,13 @@ void IndexStore::attempt(const std::function<void(const Database&)>& work) {
     }
 }
 
-void IndexStore::clear() {
+void SeasonStore::clear() {
     database_.reset();
     QFile::remove(path());
     QFile::remove(path() + "-journal");
 }
 
-std::optional<SourceRecord> IndexStore::read(const QStringList& paths) {
+std::optional<SourceRecord> SeasonStore::read(const QStringList& paths, const Restorer& restore) {
     std::optional<SourceRecord> found;
     attempt([&](const Database& database) {
         // The first query stays open until the second is done, so no other program writes in between.
@@ -87,11 +84,11 @@ std::optional<SourceRecord> IndexStore::read(const QStringList& paths) {
                                       {place, thisBuild()});
         if (!database.next(head) || digestOf(head.value(1).toByteArray()) != head.value(2).toString())
             return;
-        SourceRecord source{.paths = paths, .stamp = head.value(0).toByteArray()};
+        SourceRecord source{.paths = paths, .key = {.stamp = head.value(0).toByteArray()}};
         qint64 changed = 0;
         std::size_t count = 0;
         const QByteArray facts = head.value(1).toByteArray();
-        Unpacker{facts}(source.content, source.reading, source.isProject, changed, source.failures, count);
+        Unpacker{facts}(source.key.content, source.isProject, changed, source.failures, count);
         source.changed = QDateTime::fromMSecsSinceEpoch(changed);
         QSqlQuery row =
             database.run("SELECT facts, events, whole, digest FROM matches WHERE place = ? ORDER BY number", {place});
@@ -100,7 +97,7 @@ std::optional<SourceRecord> IndexStore::read(const QStringList& paths) {
                                       row.value(2).toByteArray()};
             if (digestOfRecord(stored) != row.value(3).toString())
                 return;
-            source.matches.push_back(recordFromStored(stored));
+            source.matches.push_back(restore(stored));
         }
         if (source.matches.size() == count)
             found = std::move(source);
@@ -108,21 +105,21 @@ std::optional<SourceRecord> IndexStore::read(const QStringList& paths) {
     return found;
 }
 
-void IndexStore::write(const SourceRecord& source) {
+void SeasonStore::write(const SourceRecord& source) {
     attempt([&](const Database& database) {
         const QString place = placeOfSource(source.paths);
         Packer facts;
-        facts(source.content, source.reading, source.isProject, source.changed.toMSecsSinceEpoch(), source.failures,
+        facts(source.key.content, source.isProject, source.changed.toMSecsSinceEpoch(), source.failures,
               source.matches.size());
         database.transaction([&] {
             forgetSource(database, place);
             database.run("INSERT INTO sources VALUES (?, ?, ?, ?, ?)",
-                         {place, thisBuild(), source.stamp, facts.bytes, digestOf(facts.bytes)});
+                         {place, thisBuild(), source.key.stamp, facts.bytes(), digestOf(facts.bytes())});
             QSqlQuery insert = database.prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
             int number = 0;
-            for (const RecordPtr& record : source.matches) {
-                const MatchSetup& setup = record->summary.setup;
-                const StoredRecord stored = storedRecord(*record);
+            for (const KeptPtr& record : source.matches) {
+                const MatchSetup& setup = record->setup();
+                const StoredRecord stored = record->stored();
                 database.run(insert,
                              {place, number++, setup.id, setup.date, setup.competition, setup.teams[0].name,
                               setup.teams[1].name, digestOfRecord(stored), stored.facts, stored.events, stored.whole});
@@ -131,17 +128,18 @@ void IndexStore::write(const SourceRecord& source) {
     });
 }
 
-void IndexStore::restamp(const SourceRecord& source) {
+void SeasonStore::restamp(const SourceRecord& source) {
     attempt([&](const Database& database) {
         QSqlQuery row = database.run("SELECT facts FROM sources WHERE place = ? AND build = ?",
                                      {placeOfSource(source.paths), thisBuild()});
         // Another program may have stored other content there meanwhile.
-        if (database.next(row) && row.value(0).toByteArray().contains(source.content))
-            database.run("UPDATE sources SET stamp = ? WHERE place = ?", {source.stamp, placeOfSource(source.paths)});
+        if (database.next(row) && row.value(0).toByteArray().contains(source.key.content))
+            database.run("UPDATE sources SET stamp = ? WHERE place = ?",
+                         {source.key.stamp, placeOfSource(source.paths)});
     });
 }
 
-void IndexStore::prune() {
+void SeasonStore::prune() {
     attempt([](const Database& database) {
         QStringList gone;
         for (QSqlQuery row = database.run("SELECT place, build FROM sources"); database.next(row);)

@@ -1,0 +1,121 @@
+#include "analysis/figures/match_terms.h"
+
+namespace rondo {
+namespace {
+
+using Step = TeamTerms::Step;
+
+struct TermSum {
+    double value = 0;
+    double base = 0;
+    bool hasTerm = false;
+    bool hasDoubt = false;
+
+    void add(const TermSum& other, Aggregation aggregation) {
+        value = aggregation == Aggregation::Highest ? std::max(value, other.value) : value + other.value;
+        base += other.base;
+        hasTerm |= other.hasTerm;
+        hasDoubt |= other.hasDoubt;
+    }
+};
+
+/// The sums of the terms that count under a filter: those for everyone, and those of the team or else of each player.
+class TermSums {
+public:
+    TermSums(const TeamTerms& terms, const Filter& filter, std::span<const Passing> passing, bool ofPlayers)
+        : terms_(terms), filter_(filter), passing_(passing), ofPlayers_(ofPlayers),
+          sums_(width_ * (1 + (ofPlayers ? terms.players.size() : 1))), amounts_(rows_.size()) {
+        for (const QString& number : terms.players)
+            isChosen_.push_back(filter.players.empty() || filter.players.contains({terms.team, number}));
+        addGroups();
+        Needs met = terms.needs[filter.source ? 1 + std::size_t(*filter.source) : 0].under(filter);
+        met.setFlag(Need::WholeTeam, !ofPlayers);
+        for (std::size_t figure = 0; figure < rows_.size(); ++figure)
+            if ((met & rows_[figure].needs) == rows_[figure].needs && !std::isnan(sums_[figure].value))
+                known_.push_back(figure);
+    }
+
+    bool tookPart(std::size_t player) const { return sums_[(1 + player) * width_ + rows_.size()].hasTerm; }
+
+    /// The team's place is 0.
+    void addTo(Tally& tally, std::size_t place) {
+        for (const std::size_t figure : known_) {
+            TermSum sum = sums_[(1 + place) * width_ + figure];
+            sum.add(sums_[figure], rows_[figure].aggregation);
+            amounts_[figure] = {sum.hasDoubt && !sum.hasTerm ? unknownValue : sum.value, sum.base};
+        }
+        const std::span<const std::byte> bytes = std::as_bytes(std::span(amounts_));
+        tally.addPacked({bytes.data(), qsizetype(bytes.size())});
+    }
+
+private:
+    void addGroups() {
+        std::size_t firstPart = 0;
+        std::size_t firstCase = 0;
+        std::size_t firstNumber = 0;
+        for (const TeamTerms::Group& group : terms_.groups) {
+            if (group.whom != (ofPlayers_ ? Whom::Kind::Team : Whom::Kind::PlayerAlone))
+                addGroup(group, std::span(terms_.parts).subspan(firstPart, group.parts), firstCase, firstNumber);
+            firstPart += group.parts;
+            firstCase += group.cases;
+            firstNumber += std::size_t(group.cases) * group.numbers;
+        }
+    }
+
+    void addGroup(const TeamTerms::Group& group, std::span<const TeamTerms::Part> parts, std::size_t firstCase,
+                  std::size_t firstNumber) {
+        const bool isOfEvent = When{group.when}.isOfEvent();
+        const Passing least = When{group.when}.leastPassing();
+        const bool isOfPlayer = group.whom >= Whom::Kind::Player;
+        TermSum* const firstRow = &sums_[group.whom == Whom::Kind::Everyone ? 0 : width_];
+        const std::size_t rowStep = ofPlayers_ ? width_ : 0;
+        for (std::size_t index = 0; index < group.cases; ++index) {
+            const std::uint32_t when = terms_.whens[firstCase + index];
+            const std::size_t player = terms_.whoms[firstCase + index];
+            if (!(isOfEvent ? passing_[when] >= least : When{group.when, when}.holdsFor(filter_)) ||
+                (isOfPlayer && !isChosen_[player]))
+                continue;
+            const double* const numbers = terms_.numbers.data() + firstNumber + index * group.numbers;
+            const auto number = [numbers](std::uint16_t code) { return code < 2 ? code : numbers[code - 2]; };
+            TermSum* const row = firstRow + player * rowStep;
+            for (const TeamTerms::Part& part : parts) {
+                TermSum& sum = row[part.figure];
+                if (part.step == Step::Doubt) {
+                    sum.hasDoubt = true;
+                    continue;
+                }
+                sum.value =
+                    part.step == Step::Raise ? std::max(sum.value, number(part.value)) : sum.value + number(part.value);
+                sum.base += number(part.base);
+                sum.hasTerm = true;
+            }
+        }
+    }
+
+    const std::span<const FigureRow> rows_ = figureTable();
+    const std::size_t width_ = rows_.size() + 1;
+    const TeamTerms& terms_;
+    const Filter& filter_;
+    const std::span<const Passing> passing_;
+    const bool ofPlayers_;
+    std::vector<TermSum> sums_; ///< a row for everyone, and then the others
+    std::vector<Amount> amounts_;
+    std::vector<std::uint8_t> isChosen_; ///< by the player's place
+    std::vector<std::size_t> known_;     ///< the figures that anyone may have
+};
+
+} // namespace
+
+void TeamTerms::addTeam(const Filter& filter, std::span<const Passing> passing, Tally& tally) const {
+    TermSums(*this, filter, passing, false).addTo(tally, 0);
+}
+
+void TeamTerms::addPlayers(const Filter& filter, std::span<const Passing> passing,
+                           const std::function<Tally&(const PlayerKey&)>& tallyOf) const {
+    TermSums sums(*this, filter, passing, true);
+    for (std::size_t place = 1; place < players.size(); ++place)
+        if (sums.tookPart(place))
+            sums.addTo(tallyOf({team, players[place]}), place);
+}
+
+} // namespace rondo
