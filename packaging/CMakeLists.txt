@@ -49,7 +49,7 @@ whole seasons.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Debian 12 keeps the plugin for SVG images in the library's own package.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    ca-certificates ffmpeg fonts-inter libqt6sql6-sqlite "libssl3t64 | libssl3" qt6-qpa-plugins
+    ca-certificates fonts-inter libqt6sql6-sqlite "libssl3t64 | libssl3" qt6-qpa-plugins
     "qt6-svg-plugins | libqt6svg6 (<< 6.5)" qt6-translations-l10n)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, hicolor-icon-theme, shared-mime-info, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")

@@ -55,9 +55,7 @@ bool isFinishedMatroska(const QString& path) {
 
 Container::Container(const QString& path, const QString& continuedIn)
     : path_(QFileInfo(path).absoluteFilePath()), ownBytes_(QFileInfo(path).size()) {
-    // Decoders complain on standard error after every seek into a transport stream.
-    static std::once_flag silenced;
-    std::call_once(silenced, [] { av_log_set_callback([](void*, int, const char*, va_list) {}); });
+    silenceLibav();
 
     if (QFile file(path); !file.open(QIODevice::ReadOnly))
         throw Error::inFile(path, file.errorString());
@@ -95,6 +93,12 @@ void Container::open(const QString& url) {
     if (std::max(pictures_->codecpar->width, pictures_->codecpar->height) > largestSide)
         throw Error::inFile(path_,
                             Tr::tr("the pictures are larger than the limit of %1 pixels a side").arg(largestSide));
+}
+
+void silenceLibav() {
+    // Decoders complain on standard error after every seek into a transport stream.
+    static std::once_flag silenced;
+    std::call_once(silenced, [] { av_log_set_callback([](void*, int, const char*, va_list) {}); });
 }
 
 QString Container::urlOf(const QString& path) {

@@ -25,6 +25,9 @@ using AvOwner = std::unique_ptr<T, AvDeleter<T, release>>;
 /// The comment in the metadata of every exported clip and reel. Files carry it, so it is never changed or translated.
 inline constexpr QLatin1String exportedClipComment("Clips exported by Rondo");
 
+/// Keeps libav's own messages off the terminal. Call it before using libav.
+void silenceLibav();
+
 /// A video file opened by libavformat.
 class Container {
 public:
@@ -34,7 +37,7 @@ public:
     /// Opens the file as it was indexed, with its clock running on through any jumps.
     explicit Container(const FrameIndex& index);
 
-    /// Names a local file to libav or ffmpeg, whatever characters its path holds.
+    /// Names a local file to libav, whatever characters its path holds.
     static QString urlOf(const QString& path);
 
     const QString& path() const { return path_; }

@@ -4,78 +4,149 @@
 #include "base/tr.h"
 #include "media/video/container.h"
 
-#include <QStandardPaths>
-
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <fcntl.h>
-#endif
+extern "C" {
+#include <libavutil/imgutils.h>
+#include <libavutil/opt.h>
+}
 
 namespace rondo {
 namespace {
 
-constexpr int cancelCheckMs = 50;
+/// Quick sound is one channel at 8 kHz: each value is the mean of this many samples of the left one.
+constexpr int quickSoundStep = 6;
 
-/// A package may bring its own beside Rondo.
-QString ffmpegProgram() {
-    const QString own = QStandardPaths::findExecutable("ffmpeg", {QCoreApplication::applicationDirPath()});
-    return own.isEmpty() ? QStandardPaths::findExecutable("ffmpeg") : own;
+void closeOutput(AVFormatContext** format) {
+    avio_closep(&(*format)->pb);
+    avformat_free_context(*format);
+}
+
+/// Shares `bytes` with libav without copying them.
+AVBufferRef* sharedWithLibav(const QByteArray& bytes) {
+    auto* shared = new QByteArray(bytes);
+    return av_buffer_create(
+        reinterpret_cast<std::uint8_t*>(const_cast<char*>(shared->constData())), std::size_t(shared->size()),
+        [](void* owner, std::uint8_t*) { delete static_cast<QByteArray*>(owner); }, shared, AV_BUFFER_FLAG_READONLY);
 }
 
 } // namespace
 
+struct Mp4Writer::Track {
+    AvOwner<AVCodecContext, avcodec_free_context> encoder;
+    AVStream* stream = nullptr;
+    AvOwner<AVFrame, av_frame_free> frame{av_frame_alloc()};
+    std::int64_t written = 0; ///< pictures, or samples at the encoder's rate
+};
+
+struct Mp4Writer::Output {
+    AvOwner<AVFormatContext, closeOutput> format;
+    Track pictures;
+    Track sound;
+    std::vector<Sample> unwritten; ///< less than one frame of the encoder's
+    AvOwner<AVPacket, av_packet_free> packet{av_packet_alloc()};
+};
+
 Mp4Writer::Mp4Writer(Draft& file, Mp4Settings settings, const Progress& progress)
     : file_(file), settings_(settings), progress_(progress.silent()), converted_{settings.size, settings.matrix} {
-    if (ffmpegProgram().isEmpty())
-        throw Error(Tr::tr("Writing video needs the ffmpeg program, which is not installed."));
+    if (!avcodec_find_encoder_by_name("libx264"))
+        throw Error(Tr::tr("Writing video needs a libavcodec that was built with x264."));
 }
 
-Mp4Writer::~Mp4Writer() {
-    encoder_.kill();
-    encoder_.waitForFinished();
+Mp4Writer::~Mp4Writer() = default;
+
+void Mp4Writer::start(bool withSound) {
+    silenceLibav();
+    output_ = std::make_unique<Output>();
+    const QByteArray url = QFile::encodeName(Container::urlOf(file_.location()));
+    AVFormatContext* format = nullptr;
+    check(avformat_alloc_output_context2(&format, nullptr, "mp4", url));
+    output_->format.reset(format);
+    format->max_interleave_delta = 0; // the sound waits for its pictures, however long they take
+    check(av_opt_set(format->priv_data, "movflags", "+faststart", 0));
+    if (settings_.isExportedClip)
+        check(av_dict_set(&format->metadata, "comment", exportedClipComment.data(), 0));
+    addPictureTrack();
+    if (withSound)
+        addSoundTrack();
+    check(avio_open(&format->pb, url, AVIO_FLAG_WRITE));
+    check(avformat_write_header(format, nullptr));
+}
+
+void Mp4Writer::addPictureTrack() {
+    Track& track = output_->pictures;
+    track.encoder.reset(avcodec_alloc_context3(avcodec_find_encoder_by_name("libx264")));
+    AVCodecContext& encoder = *track.encoder;
+    encoder.width = settings_.size.width();
+    encoder.height = settings_.size.height();
+    encoder.pix_fmt = AV_PIX_FMT_YUV420P;
+    encoder.framerate = av_d2q(settings_.rate, 60'000);
+    encoder.time_base = av_inv_q(encoder.framerate);
+    encoder.gop_size = qRound(2 * settings_.rate);
+    encoder.colorspace = settings_.matrix == ColourMatrix::Bt709 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M;
+    encoder.color_primaries = AVCOL_PRI_BT709;
+    encoder.color_trc = AVCOL_TRC_BT709;
+    // A fixed quantiser spares the encoder its look ahead, which is a third of its work at that preset.
+    openTrack(track, settings_.quick ? "preset=ultrafast:qp=27" : "preset=veryfast:crf=21");
+    track.stream->avg_frame_rate = encoder.framerate;
+}
+
+void Mp4Writer::addSoundTrack() {
+    Track& track = output_->sound;
+    track.encoder.reset(avcodec_alloc_context3(avcodec_find_encoder_by_name("aac")));
+    AVCodecContext& encoder = *track.encoder;
+    encoder.sample_fmt = AV_SAMPLE_FMT_FLTP;
+    encoder.sample_rate = settings_.quick ? sampleRate / quickSoundStep : sampleRate;
+    encoder.time_base = {1, encoder.sample_rate};
+    av_channel_layout_default(&encoder.ch_layout, settings_.quick ? 1 : 2);
+    openTrack(track, "aac_coder=fast");
+}
+
+void Mp4Writer::openTrack(Track& track, const char* options) {
+    track.encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
+    check(av_set_options_string(track.encoder->priv_data, options, "=", ":"));
+    check(avcodec_open2(track.encoder.get(), nullptr, nullptr));
+    track.stream = avformat_new_stream(output_->format.get(), nullptr);
+    track.stream->time_base = track.encoder->time_base;
+    check(avcodec_parameters_from_context(track.stream->codecpar, track.encoder.get()));
 }
 
 void Mp4Writer::addSound(std::span<const Sample> samples) {
-    if (!sound_)
-        sound_.emplace(file_.path());
-    sound_->write({reinterpret_cast<const char*>(samples.data()), qsizetype(samples.size_bytes())});
+    if (!output_)
+        start(true);
+    std::vector<Sample>& unwritten = output_->unwritten;
+    const AVCodecContext& encoder = *output_->sound.encoder;
+    const auto frameLength = std::size_t(encoder.frame_size) * std::size_t(sampleRate / encoder.sample_rate);
+    while (!samples.empty()) {
+        const std::span taken = samples.first(std::min(samples.size(), frameLength - unwritten.size()));
+        unwritten.insert(unwritten.end(), taken.begin(), taken.end());
+        samples = samples.subspan(taken.size());
+        if (unwritten.size() == frameLength)
+            encodeSound();
+    }
 }
 
-void Mp4Writer::start() {
-    const AVRational rate = av_d2q(settings_.rate, 60'000);
-    // Said of the input too, since ffmpeg 7 converts the colours where the two differ.
-    const QString matrix = settings_.matrix == ColourMatrix::Bt709 ? "bt709" : "smpte170m";
-    QStringList arguments =
-        QString("-v error -f rawvideo -pix_fmt yuv420p -s %1x%2 -framerate %3/%4 -colorspace %5 -i pipe:0")
-            .arg(settings_.size.width())
-            .arg(settings_.size.height())
-            .arg(rate.num)
-            .arg(rate.den)
-            .arg(matrix)
-            .split(' ');
-    if (sound_)
-        arguments << QString("-f s16le -ar %1 -ac 2 -i").arg(sampleRate).split(' ')
-                  << Container::urlOf(sound_->location());
-    if (settings_.isExportedClip)
-        arguments << "-metadata" << QString("comment=%1").arg(exportedClipComment);
-    arguments << QString("-c:v libx264 -g %1 -c:a aac -aac_coder fast -movflags +faststart")
-                     .arg(qRound(2 * settings_.rate))
-                     .split(' ')
-              << QString(settings_.quick ? "-preset ultrafast -crf 25 -ac 1 -ar 16000" : "-preset veryfast -crf 21")
-                     .split(' ')
-              << QString("-colorspace %1 -color_primaries bt709 -color_trc bt709 -f mp4 -y").arg(matrix).split(' ')
-              << Container::urlOf(file_.location());
-#ifdef Q_OS_LINUX
-    encoder_.setChildProcessModifier([] {
-        // The usual 64 KB pipe makes the two programs take turns many times for each picture.
-        fcntl(0, F_SETPIPE_SZ, 1 << 20);
-        std::signal(SIGXFSZ, SIG_IGN); // so that ffmpeg lives to name a limit on the size of files
-    });
-#endif
-    encoder_.setStandardOutputFile(QProcess::nullDevice());
-    encoder_.start(ffmpegProgram(), arguments);
-    if (!encoder_.waitForStarted())
-        file_.fail(encoder_.errorString());
+void Mp4Writer::encodeSound() {
+    Track& track = output_->sound;
+    const auto step = std::size_t(sampleRate / track.encoder->sample_rate);
+    const std::vector<Sample> samples = std::exchange(output_->unwritten, {});
+    AVFrame& frame = *track.frame;
+    frame.nb_samples = int(samples.size() / step);
+    if (frame.nb_samples == 0)
+        return;
+    frame.format = track.encoder->sample_fmt;
+    check(av_channel_layout_copy(&frame.ch_layout, &track.encoder->ch_layout));
+    check(av_frame_get_buffer(&frame, 0));
+    for (int channel = 0; channel < frame.ch_layout.nb_channels; ++channel) {
+        auto* values = reinterpret_cast<float*>(frame.data[channel]);
+        const auto side = channel == 0 ? &Sample::left : &Sample::right;
+        for (std::size_t index = 0; index < std::size_t(frame.nb_samples); ++index) {
+            int sum = 0;
+            for (const Sample& sample : std::span(samples).subspan(index * step, step))
+                sum += sample.*side;
+            values[index] = float(sum) / float(32768 * step);
+        }
+    }
+    frame.pts = std::exchange(track.written, track.written + frame.nb_samples);
+    encode(track);
 }
 
 void Mp4Writer::addPicture(const QImage& picture) {
@@ -84,36 +155,59 @@ void Mp4Writer::addPicture(const QImage& picture) {
 }
 
 void Mp4Writer::addPicture(const YuvPicture& picture) {
-    progress_.checkpoint();
-    if (!std::exchange(isStarted_, true))
-        start();
-    encoder_.write(picture.planes);
-    while (encoder_.state() == QProcess::Running && encoder_.bytesToWrite() > 0) {
-        encoder_.waitForBytesWritten(cancelCheckMs);
-        progress_.checkpoint();
+    if (!output_)
+        start(false);
+    Track& track = output_->pictures;
+    if (track.written == 0 && output_->sound.encoder) {
+        encodeSound();
+        encode(output_->sound, true);
     }
-    if (encoder_.state() != QProcess::Running)
-        failWith(encoder_.readAllStandardError());
+    AVFrame& frame = *track.frame;
+    frame.width = track.encoder->width;
+    frame.height = track.encoder->height;
+    frame.format = AV_PIX_FMT_YUV420P;
+    frame.buf[0] = sharedWithLibav(picture.planes);
+    check(av_image_fill_arrays(frame.data, frame.linesize, frame.buf[0]->data, AV_PIX_FMT_YUV420P, frame.width,
+                               frame.height, 1));
+    frame.pts = track.written++;
+    encode(track);
+}
+
+void Mp4Writer::encode(Track& track, bool isEnd) {
+    check(avcodec_send_frame(track.encoder.get(), isEnd ? nullptr : track.frame.get()));
+    av_frame_unref(track.frame.get());
+    AVPacket* packet = output_->packet.get();
+    for (;;) {
+        progress_.checkpoint();
+        const int received = avcodec_receive_packet(track.encoder.get(), packet);
+        if (received == AVERROR(EAGAIN) || received == AVERROR_EOF)
+            return;
+        check(received);
+        if (&track == &output_->pictures)
+            packet->duration = 1; // without it, the file would end where its last picture begins
+        packet->stream_index = track.stream->index;
+        av_packet_rescale_ts(packet, track.encoder->time_base, track.stream->time_base);
+        check(av_interleaved_write_frame(output_->format.get(), packet));
+    }
 }
 
 void Mp4Writer::finish() {
-    encoder_.closeWriteChannel();
-    while (encoder_.state() != QProcess::NotRunning) {
-        encoder_.waitForFinished(cancelCheckMs);
-        progress_.checkpoint();
-    }
-    // ffmpeg 5 exits with 0 when the disk fills up while it ends the file, but it does say so.
-    const QByteArray complaints = encoder_.readAllStandardError().trimmed();
-    if (encoder_.exitStatus() != QProcess::NormalExit || encoder_.exitCode() != 0 || !complaints.isEmpty())
-        failWith(complaints);
-    sound_.reset();
+    if (!output_)
+        start(false);
+    encode(output_->pictures, true);
+    AVFormatContext& format = *output_->format;
+    check(av_write_trailer(&format));
+    check(format.pb->error);
+    check(avio_closep(&format.pb));
+    output_.reset();
     converted_.planes = {};
 }
 
-/// ffmpeg's first line ends in the cause, after the names of its own functions and of the draft.
-void Mp4Writer::failWith(const QByteArray& complaints) const {
-    const QString cause = QString::fromUtf8(complaints).section('\n', 0, 0).section(": ", -1).trimmed();
-    file_.fail(cause.isEmpty() ? Tr::tr("ffmpeg stopped") : cause);
+void Mp4Writer::check(int result) const {
+    if (result >= 0)
+        return;
+    std::array<char, AV_ERROR_MAX_STRING_SIZE> cause{};
+    file_.fail(QString::fromLocal8Bit(av_make_error_string(cause.data(), cause.size(), result)));
 }
 
 } // namespace rondo

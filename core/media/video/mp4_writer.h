@@ -6,9 +6,8 @@
 #include "media/video/yuv_picture.h"
 
 #include <QImage>
-#include <QProcess>
 
-#include <optional>
+#include <memory>
 
 namespace rondo {
 
@@ -20,8 +19,8 @@ struct Mp4Settings {
     ColourMatrix matrix = ColourMatrix::Bt601; ///< or Bt709
 };
 
-/// Encodes pictures and sound as H.264 and AAC through the ffmpeg program. They go into `file`, which the caller
-/// publishes after finish(). Use from one thread; its calls block.
+/// Encodes pictures and sound as H.264 and AAC with libavcodec. They go into `file`, which the caller publishes after
+/// finish(). Use from one thread; its calls block, and throw an Error that names the file and the cause.
 class Mp4Writer {
 public:
     Mp4Writer(Draft& file, Mp4Settings settings, const Progress& progress);
@@ -33,20 +32,28 @@ public:
     void addPicture(const QImage& picture);
     /// Of the settings' size and matrix.
     void addPicture(const YuvPicture& picture);
-    /// Waits for the encoder. Throws Error with its complaint.
+    /// Writes what the encoders still hold, and ends the file.
     void finish();
 
 private:
-    void start();
-    [[noreturn]] void failWith(const QByteArray& complaints) const;
+    struct Output;
+    struct Track;
+
+    void start(bool withSound);
+    void addPictureTrack();
+    void addSoundTrack();
+    void openTrack(Track& track, const char* options);
+    /// Encodes the track's frame, or for `isEnd` all that its encoder holds back.
+    void encode(Track& track, bool isEnd = false);
+    void encodeSound();
+    /// Throws where `result` is one of libav's errors.
+    void check(int result) const;
 
     Draft& file_;
     Mp4Settings settings_;
     Progress progress_;
-    std::optional<Draft> sound_; ///< raw samples, never published
     YuvPicture converted_;
-    bool isStarted_ = false;
-    QProcess encoder_;
+    std::unique_ptr<Output> output_; ///< from the first sound or picture on
 };
 
 } // namespace rondo

@@ -97,7 +97,7 @@ VideoSource renderDemoVideo(const Match& match, Draft& file, const Progress& pro
     for (Micros time = 0; time < video.duration; time += demoFrame) {
         progress.report(double(time) / double(video.duration));
         const Moment moment = momentFilmedAt(video, time);
-        writer.addPicture(camera.film(*match.tracks(moment.period), moment.time));
+        writer.addPicture(camera.filmForEncoder(*match.tracks(moment.period), moment.time));
     }
     writer.finish();
     video.camera = filmingCamera(match, video);

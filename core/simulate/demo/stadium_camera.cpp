@@ -138,11 +138,38 @@ QImage StadiumCamera::film(const PeriodTracks& tracks, Micros time) {
     time = std::clamp(time, tracks.times.front(), tracks.times.back());
     const int left = leftAt(tracks, time);
     QImage picture = stadium_.copy({{left, 0}, pictureSize});
+    paintPlay(picture, left, tracks, time);
+    return picture;
+}
+
+const YuvPicture& StadiumCamera::filmForEncoder(const PeriodTracks& tracks, Micros time) {
+    if (layer_.isNull()) {
+        encodedStadium_.size = stadium_.size();
+        encodedStadium_.convert(stadium_);
+        encodedPicture_.size = pictureSize;
+        layer_ = QImage(pictureSize, QImage::Format_ARGB32_Premultiplied);
+        layer_.fill(Qt::transparent);
+    }
+    time = std::clamp(time, tracks.times.front(), tracks.times.back());
+    const int left = leftAt(tracks, time);
+    for (const int plane : {0, 1, 2}) {
+        const std::ptrdiff_t step = plane == 0 ? 1 : 2; // pixels for each stored value
+        const std::ptrdiff_t width = pictureSize.width() / step;
+        const uchar* from = encodedStadium_.plane(plane) + left / step;
+        uchar* to = encodedPicture_.plane(plane);
+        for (std::ptrdiff_t row = 0; row < pictureSize.height() / step; ++row)
+            std::copy_n(from + row * (wideViewWidth / step), width, to + row * width);
+    }
+    paintPlay(layer_, left, tracks, time);
+    encodedPicture_.takeLayer(layer_);
+    return encodedPicture_;
+}
+
+void StadiumCamera::paintPlay(QImage& picture, int left, const PeriodTracks& tracks, Micros time) {
     QPainter painter(&picture);
     painter.translate(-left, 0);
     paintPlayers(painter, tracks, time);
     paintBall(painter, tracks, time);
-    return picture;
 }
 
 void StadiumCamera::paintPlayers(QPainter& painter, const PeriodTracks& tracks, Micros time) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "media/video/yuv_picture.h"
 #include "render/palette.h"
 
 #include <QImage>
@@ -20,6 +21,9 @@ public:
 
     /// RGB32 of pictureSize. Before and after the tracks, everyone stands still.
     QImage film(const PeriodTracks& tracks, Micros time);
+    /// The same as the encoder takes it, for which only the players and the ball are converted. It lasts until the
+    /// next call.
+    const YuvPicture& filmForEncoder(const PeriodTracks& tracks, Micros time);
     /// How that picture shows the grass.
     CameraPose poseAt(const PeriodTracks& tracks, Micros time) const;
 
@@ -36,6 +40,8 @@ private:
     int leftAt(const PeriodTracks& tracks, Micros time) const;
     void paintStadium();
     void paintGoal(QPainter& painter, int sign) const;
+    /// Paints the players and the ball on a picture whose left edge is at `left` in the wide view.
+    void paintPlay(QImage& picture, int left, const PeriodTracks& tracks, Micros time);
     void paintPlayers(QPainter& painter, const PeriodTracks& tracks, Micros time);
     void paintBall(QPainter& painter, const PeriodTracks& tracks, Micros time) const;
     const QImage& figure(QRgb shirt, int height, int stride);
@@ -43,6 +49,9 @@ private:
     MatchSetup match_;
     TeamColours colours_;
     QImage stadium_;
+    YuvPicture encodedStadium_; ///< made on first use, as are the next two
+    YuvPicture encodedPicture_;
+    QImage layer_;
     std::map<std::tuple<QRgb, int, int>, QImage> figures_;
 };
 
