@@ -9,13 +9,13 @@
 #include "library/season_archive.h"
 #include "match/live_clock.h"
 #include "media/sync/attach.h"
-#include "simulate/simulate.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/import/mapping/mapping_dialog.h"
 #include "ui/import/merge/merge_dialog.h"
 #include "ui/label/code_mapping_dialog.h"
 #include "ui/media/video/video_actions.h"
 #include "ui/models/detector/detect_job.h"
+#include "ui/window/demo.h"
 
 #include <QDate>
 #include <QDir>
@@ -211,14 +211,17 @@ void MatchFiles::attach(const QStringList& videos) {
 void MatchFiles::openDemo() {
     if (!keeper_->mayClose())
         return;
-    const auto work = [](const Progress& progress) {
-        return storeUnnamed(simulateMatch(demoSettings(), progress.part(0, 0.8)), progress.part(0.8, 1));
+    // A library that holds the club's own matches needs no made-up ones.
+    const auto work = [withLeague = workspace_.library().entries().empty()](const Progress& progress) {
+        return makeDemo(withLeague, progress);
     };
-    workspace_.jobs().run({.title = tr("Simulating the demo"), .key = openJob}, this, work,
-                          [this](const StoredMatch& stored) {
-                              adopt(stored);
-                              attachDemoVideo(workspace_);
-                          });
+    workspace_.jobs().run({.title = tr("Simulating the demo"), .key = openJob}, this, work, [this](const Demo& demo) {
+        workspace_.library().add(demo.league);
+        adopt(demo.match);
+        attachDemoVideo(workspace_);
+        if (demo.match.problem.isEmpty())
+            offerTour(workspace_);
+    });
 }
 
 void MatchFiles::newLiveMatch() {

@@ -2,10 +2,13 @@
 #include "match/player_names.h"
 #include "simulate/simulate.h"
 #include "tests/support/sample_match.h"
+#include "tests/ui/fresh_start.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/import/mapping/mapping_dialog.h"
 #include "ui/match/pitch/pitch_view.h"
 #include "ui/match/timeline/timeline.h"
+#include "ui/media/playlists/presenter.h"
+#include "ui/window/demo.h"
 #include "ui/window/key_sheet.h"
 #include "ui/window/scoreboard.h"
 
@@ -39,6 +42,26 @@ private slots:
         QVERIFY(user.workspace.playhead().playing() && user.now() < clicked.at);
         user.press(Qt::Key_Space);
         QVERIFY(!user.workspace.playhead().playing());
+    }
+
+    void theDemoBringsATourAndALeagueToAnEmptyLibrary() {
+        startAfresh();
+        WindowDriver user;
+        user.click("Open the demo");
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace.hasMatch(), 60'000);
+        QCOMPARE(user.workspace.library().entries().size(), 6U);
+        const Playlist tour = user.match().playlists.at(0);
+        QCOMPARE(tour.clips.size(), 6U); // the demo holds a moment of each kind
+        QVERIFY(lengthOf(tour.clips) < 45 * oneSecond);
+
+        user.click("Watch the tour");
+        QTRY_VERIFY(user.shown<Presenter>().playing());
+        user.press(Qt::Key_Escape);
+
+        user.workspace.jobs().cancelMatchJobs();
+
+        startAfresh();
+        QVERIFY(makeDemo(false, {}).league.empty());
     }
 
     void theNarrowListShowsSurnames() {

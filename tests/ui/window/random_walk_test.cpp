@@ -4,6 +4,10 @@
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
 #include "io/write/tracking_csv.h"
+#include "library/club_playlists.h"
+#include "match/clip_matches.h"
+#include "match/identity.h"
+#include "simulate/demo/demo_video.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/sample_match.h"
@@ -130,6 +134,50 @@ private slots:
             QVERIFY(sameMatch(readProject(project), *left));
         }
         QVERIFY(left->events.size() > played.events.size());
+        startAfresh();
+    }
+
+    void aLibraryWithVideoAndPlaylistsStaysWhole() {
+        const int actions = std::max(300, qEnvironmentVariableIntValue("RONDO_WALK_ACTIONS") / 2);
+        std::vector<LibraryEntry> entries;
+        Playlist across{"Across"};
+        for (const std::uint64_t seed : {11U, 12U, 13U}) {
+            Match match = simulatedMinutes(1, seed);
+            match.date = QDate(2026, 8, int(seed)).toString(Qt::ISODate);
+            if (seed == 11)
+                match.videos = {storedDemoVideo(match)};
+            assignIds(match);
+            for (Clip clip : clipsOf(match, {&match.events[2], &match.events[5]})) {
+                nameMatch(clip, match);
+                clip.layers = {Layer::PitchControl, Layer::UnitLines, Layer::Runs};
+                across.clips.push_back(clip);
+            }
+            entries.push_back({match.date, {scratchPath(match.date + ".rondo")}});
+            writeProject(entries.back().paths[0], match);
+        }
+
+        {
+            WindowDriver user;
+            user.workspace.library().add(entries);
+            user.drop(entries[0].paths);
+            Playlists::of(user.workspace).add("Add", across, true);
+            Walker walker(user, 1 + qEnvironmentVariableIntValue("RONDO_WALK_SEED"), Walker::Reach::Library);
+            for (int action = 1; action <= actions; ++action) {
+                walker.act();
+                if (action % 100 == 0 && !user.workspace.document().path().isEmpty()) {
+                    walker.closeOtherWindows();
+                    const QString path = user.workspace.document().path();
+                    const MatchPtr last = user.workspace.document().stated();
+                    user.workspace.closeMatch();
+                    QVERIFY(sameMatch(readProject(path), *last));
+                    emit user.workspace.openRequested({path});
+                }
+            }
+            walker.closeOtherWindows();
+            QCOMPARE(readClubPlaylists(user.workspace.library().club()).failures, QStringList());
+        }
+        for (const LibraryEntry& entry : entries)
+            QVERIFY(readProject(entry.paths[0]).tracking);
         startAfresh();
     }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "base/random.h"
+#include "document/playlists.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/library/library_page.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
+#include <QComboBox>
+#include <QTabBar>
 #include <QThread>
 #include <QTimer>
 #include <QWindow>
@@ -15,7 +18,11 @@ namespace rondo::test {
 /// A user who presses and clicks whatever is on screen.
 class Walker {
 public:
-    Walker(WindowDriver& user, std::uint64_t seed) : user_(user), random_(seed) {
+    /// Only one who may roam the library opens other matches, and plays playlists across them.
+    enum class Reach : std::uint8_t { OpenMatch, Library };
+
+    Walker(WindowDriver& user, std::uint64_t seed, Reach reach = Reach::OpenMatch)
+        : user_(user), random_(seed), reach_(reach) {
         // A menu or a dialog that waits for an answer gets none.
         QObject::connect(&dismissal_, &QTimer::timeout, [this] {
             if (QWidget* popup = QApplication::activePopupWidget())
@@ -29,7 +36,9 @@ public:
 
     void act() {
         const double choice = random_.uniform();
-        if (choice < 0.45)
+        if (reach_ == Reach::Library && random_.chance(0.3))
+            roam();
+        else if (choice < 0.45)
             pressAKey();
         else if (choice < 0.7)
             clickAButton();
@@ -40,7 +49,7 @@ public:
                         Qt::ControlModifier);
         else
             cancelAJob();
-        if (user_.window.findChild<LibraryPage*>()->isVisible()) // it would open another match
+        if (reach_ == Reach::OpenMatch && user_.window.findChild<LibraryPage*>()->isVisible())
             user_.window.showPage(Page::Match);
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -99,6 +108,27 @@ private:
         QTest::mouseRelease(window, Qt::LeftButton, modifiers, corner + to);
     }
 
+    /// Goes to any page or tab, or changes any choice, such as that of the matches.
+    void roam() {
+        const double choice = random_.uniform();
+        if (choice < 0.25) {
+            user_.press(Qt::Key(Qt::Key_1 + int(random_.index(pageCount))), Qt::ControlModifier);
+        } else if (choice < 0.32) {
+            emit Playlists::of(user_.workspace).showRequested(pickPlaylist(), 0);
+        } else if (auto* box = pickShown<QComboBox>(); box && choice < 0.7) {
+            QTest::keyClick(box, random_.chance(0.7) ? Qt::Key_Down : Qt::Key_Up);
+        } else if (auto* tabs = pickShown<QTabBar>(); tabs && tabs->count() > 0) {
+            const int tab = int(random_.index(std::size_t(tabs->count())));
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        }
+        QTest::qWait(10); // so that quick jobs end, and their pages fill
+    }
+
+    PlaylistKey pickPlaylist() {
+        const std::vector<PlaylistKey> keys = Playlists::of(user_.workspace).keys();
+        return keys.empty() ? PlaylistKey() : keys[random_.index(keys.size())];
+    }
+
     void cancelAJob() {
         if (const std::vector<Jobs::Status> jobs = user_.workspace.jobs().statuses(); !jobs.empty())
             user_.workspace.jobs().cancel(jobs[random_.index(jobs.size())].id);
@@ -108,6 +138,7 @@ private:
 
     WindowDriver& user_;
     Random random_;
+    Reach reach_;
     QTimer dismissal_;
     int loopLevel_ = QThread::currentThread()->loopLevel();
 };
