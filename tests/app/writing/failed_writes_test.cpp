@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <QProcess>
+#include <filesystem>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -25,9 +26,16 @@ class FailedWritesTest : public QObject {
                                           : run.err + QString("exit code %1").arg(run.exitCode));
     }
 
+    /// Whether the process holds an MP4 file open, other than the demo's, which it only reads.
     static bool isEncoding(qint64 process) {
-        QFile children(QString("/proc/%1/task/%1/children").arg(process));
-        return children.open(QIODevice::ReadOnly) && !children.readAll().isEmpty();
+        // QDir lists no file that has no name.
+        std::error_code gone;
+        for (const auto& open : std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/fd", gone))
+            if (QFile file(open.path()); open.is_regular_file(gone) &&
+                                         std::filesystem::read_symlink(open, gone).filename() != "demo.mp4" &&
+                                         file.open(QIODevice::ReadOnly) && file.read(8).endsWith("ftyp"))
+                return true;
+        return false;
     }
 
 private slots:
