@@ -3,7 +3,6 @@
 #include "analysis/measure.h"
 #include "analysis/tactics/moments.h"
 #include "base/tr.h"
-#include "document/workspace.h"
 #include "match/identity.h"
 #include "simulate/simulate.h"
 
@@ -86,16 +85,9 @@ Demo makeDemo(bool withLeague, const Progress& progress) {
             demo.league.push_back({match.displayTitle(), {path}});
     }
     Match match = playFixture(0, part(count - 1));
-    match.playlists = {tourOf(*measured(countMatch(match), progress.silent()), !demo.league.empty())};
+    demo.tour = tourOf(*measured(countMatch(match), progress.silent()), !demo.league.empty());
     demo.match = storeUnnamed(std::move(match), progress.silent());
     return demo;
-}
-
-void offerTour(Workspace& workspace) {
-    emit workspace.offered(Tr::tr("This match is simulated. A tour of half a minute shows what Rondo finds in it."),
-                           {{Tr::tr("Watch the tour"), [&workspace, tour = workspace.match().playlists.front()] {
-                                 emit workspace.clipsRequested(tour);
-                             }}});
 }
 
 } // namespace rondo

@@ -220,7 +220,9 @@ void MatchFiles::openDemo() {
         adopt(demo.match);
         attachDemoVideo(workspace_);
         if (demo.match.problem.isEmpty())
-            offerTour(workspace_);
+            emit workspace_.offered(
+                tr("This match is simulated. A short tour shows what Rondo finds in it."),
+                {{tr("Watch the tour"), [this, tour = demo.tour] { emit workspace_.clipsRequested(tour); }}});
     });
 }
 

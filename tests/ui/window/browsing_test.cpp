@@ -50,10 +50,6 @@ private slots:
         user.click("Open the demo");
         QTRY_VERIFY_WITH_TIMEOUT(user.workspace.hasMatch(), 60'000);
         QCOMPARE(user.workspace.library().entries().size(), 6U);
-        const Playlist tour = user.match().playlists.at(0);
-        QCOMPARE(tour.clips.size(), 6U); // the demo holds a moment of each kind
-        QVERIFY(lengthOf(tour.clips) < 45 * oneSecond);
-
         user.click("Watch the tour");
         QTRY_VERIFY(user.shown<Presenter>().playing());
         user.press(Qt::Key_Escape);
@@ -61,7 +57,10 @@ private slots:
         user.workspace.jobs().cancelMatchJobs();
 
         startAfresh();
-        QVERIFY(makeDemo(false, {}).league.empty());
+        const Demo alone = makeDemo(false, {});
+        QVERIFY(alone.league.empty());
+        QCOMPARE(alone.tour.clips.size(), 6U); // the demo holds a moment of each kind
+        QVERIFY(lengthOf(alone.tour.clips) < 45 * oneSecond);
     }
 
     void theNarrowListShowsSurnames() {

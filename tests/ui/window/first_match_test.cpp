@@ -52,6 +52,10 @@ private slots:
         user_->click("Open the demo");
         QTRY_VERIFY_WITH_TIMEOUT(user_->workspace.hasMatch(), 60'000);
         user_->settle();
+        user_->click("Watch the tour");
+        user_->press(Qt::Key_Down); // to the second clip
+        takePicture("tour");
+        user_->press(Qt::Key_Escape);
         QVERIFY(list().model()->rowCount() > 100);
         user_->workspace.select({lastShot().id});
         pauseAt(lastShot().at - oneSecond / 2);
@@ -59,7 +63,7 @@ private slots:
     }
 
     void findsTheLostPasses() {
-        for (const char* choice : {"Pass", "Home", "Lost"})
+        for (const char* choice : {"Pass", "North", "Lost"})
             user_->click(choice);
         user_->settle();
         QVERIFY(list().model()->rowCount() >= 3);
