@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Rondo VERSION 0.1.0 DESCRIPTION "Football analysis from tracking data and video" LANGUAGES C CXX)
+project(Rondo VERSION 0.2.0 DESCRIPTION "Football analysis from tracking data and video" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

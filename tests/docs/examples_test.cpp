@@ -26,7 +26,13 @@ private slots:
         QCOMPARE(runCli({"demo", "--out", demo_}).exitCode, 0);
     }
 
-    void everyCommandRuns_data() { addPageRows(); }
+    void everyCommandRuns_data() {
+        addPageRows();
+        const QString released = sourcePath("tests/fixtures/format1/examples.md");
+        for (const QString& page : QString::fromUtf8(readFile(released, 1 << 20)).split("\n## ").mid(1))
+            QTest::addRow("0.1.0 %s", qPrintable(page.section('\n', 0, 0))) << released << page;
+    }
+
     void everyCommandRuns() {
         QFETCH(QString, text);
         static const QRegularExpression runnable("^(build/bin/)?(rondo-cli|mkdir|cp|tar|head|cat|printf) ");
