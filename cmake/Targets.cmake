@@ -58,6 +58,17 @@ function(rondo_program name folder pch)
     install(TARGETS ${name})
 endfunction()
 
+# A library that the folder FOR loads when it is first needed. It lies in ../lib/rondo, as seen from any program.
+function(rondo_module name source)
+    cmake_parse_arguments(arg "" "FOR" "LINK" ${ARGN})
+    add_library(${name} MODULE ${source})
+    target_link_libraries(${name} PRIVATE Qt6::Core ${arg_LINK})
+    set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/rondo)
+    rondo_target_name(${arg_FOR} user)
+    add_dependencies(${user} ${name})
+    install(TARGETS ${name} DESTINATION lib/rondo)
+endfunction()
+
 # One program, test_<name>, for a folder of tests; each *_test.cpp is one CTest entry. RUNS: it starts the programs.
 function(rondo_tests name folder)
     cmake_parse_arguments(arg "" "" "RUNS;USES;LINK" ${ARGN})

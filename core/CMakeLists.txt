@@ -33,6 +33,7 @@ rondo_library(core/library
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
+rondo_module(rondo-capture media/capture/new_capture.cpp FOR core/media/video LINK lib::opencv_core lib::opencv_videoio)
 rondo_library(core/media/camera USES core/media/video core/render LINK lib::opencv_core lib::opencv_imgproc)
 rondo_library(core/media/sync USES core/media/video)
 rondo_library(core/media/clips USES core/media/camera core/media/video core/render

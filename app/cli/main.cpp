@@ -13,7 +13,7 @@
 namespace rondo::cli {
 namespace {
 
-// These commands draw or decode. They live in rondo-media, because its libraries take 0.3 s to load.
+// These commands draw or decode. They live in rondo-media, because its libraries take 0.05 s more to load.
 const QStringList mediaCommands{"clips", "demo", "frame", "locate", "pack", "report"};
 const Registration clipsHelp([] { return Command{"clips", Tr::tr("Export events or a playlist as MP4")}; });
 const Registration demoHelp([] { return Command{"demo", Tr::tr("Write a simulated match")}; });

@@ -14,6 +14,12 @@ private slots:
         QVERIFY2(install.exitCode == 0, qPrintable(install.err));
         QVERIFY(QFile::exists(prefix + "/share/doc/rondo/packaging/credits.md"));
         VERIFY_CONTAINS(runProgram(prefix + "/bin/rondo-cli", {"report", "--help"}).out, "--out");
+        // Only decoding loads the module in lib/rondo.
+        const QString video = scratchPath("video.mp4");
+        QCOMPARE(runProgram("ffmpeg", {"-f", "lavfi", "-i", "testsrc=d=1", "-pix_fmt", "yuv420p", video}).exitCode, 0);
+        const RunResult frame =
+            runProgram(prefix + "/bin/rondo-cli", {"frame", video, "--at", "0.5", "--out", scratchPath("frame.png")});
+        QVERIFY2(frame.exitCode == 0, qPrintable(frame.err));
 #ifdef Q_OS_LINUX
         for (const char* file : {"bin/rondo", "share/applications/rondo.desktop", "share/mime/packages/rondo.xml",
                                  "share/icons/hicolor/scalable/apps/rondo.svg", "share/man/man1/rondo-cli.1.gz",

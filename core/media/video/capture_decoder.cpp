@@ -1,6 +1,11 @@
+#include "base/error.h"
+#include "base/tr.h"
 #include "media/video/container.h"
 #include "media/video/frame_decoder.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibrary>
 #include <opencv2/videoio.hpp>
 
 namespace rondo {
@@ -10,6 +15,15 @@ namespace {
 constexpr std::size_t seekRunUp = 16;
 /// Undecodable packets in a row that are stepped over.
 constexpr int damageTolerance = 50;
+
+/// See media/capture/new_capture.cpp.
+std::unique_ptr<cv::VideoCapture> newCapture() {
+    const QString module = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/rondo/rondo-capture");
+    static const auto make = reinterpret_cast<cv::VideoCapture* (*)()>(QLibrary::resolve(module, "rondoNewCapture"));
+    if (!make)
+        throw Error::inFile(module, Tr::tr("this part of Rondo cannot be loaded; install Rondo again"));
+    return std::unique_ptr<cv::VideoCapture>(make());
+}
 
 std::size_t landingOf(const FrameIndex::Keyframe& keyframe) {
     return keyframe.frame + seekRunUp + 1;
@@ -38,7 +52,7 @@ private:
     [[noreturn]] void fail(std::size_t frame);
 
     const FrameIndexPtr& index_;
-    cv::VideoCapture capture_;
+    std::unique_ptr<cv::VideoCapture> capture_; ///< null before the first frame and after a failure
     cv::Mat decoded_;
     double assumedRate_;     ///< by which OpenCV turns frame numbers into times
     Micros clockOffset_ = 0; ///< what OpenCV reports for the first frame
@@ -50,7 +64,7 @@ private:
 };
 
 void CaptureDecoder::stepTowards(std::size_t frame) {
-    if (!capture_.isOpened())
+    if (!capture_)
         reopen();
     else if (frame < *position_ || frame < cleanFrom_ || frame > lastFrame_ ||
              entryFor(frame) > std::max(*position_ + 2 * seekRunUp, triedEntry_))
@@ -64,7 +78,7 @@ std::optional<FrameDecoder::Held> CaptureDecoder::held() const {
 }
 
 DecodedPicture CaptureDecoder::picture() {
-    if (!capture_.retrieve(decoded_))
+    if (!capture_ || !capture_->retrieve(decoded_))
         fail(position_.value_or(0));
     return {decoded_};
 }
@@ -94,16 +108,17 @@ std::size_t CaptureDecoder::lastFrameFrom(std::size_t frame, double assumedNumbe
 
 /// A seek to the start of a transport stream lands behind its first keyframe, so the start is reached by opening.
 void CaptureDecoder::reopen() {
+    capture_ = newCapture();
     // The defaults of these two differ between OpenCV's versions and builds.
-    if (!capture_.open(Container::urlOf(index_->info.path).toStdString(), cv::CAP_FFMPEG,
-                       {cv::CAP_PROP_HW_ACCELERATION, cv::VIDEO_ACCELERATION_NONE}))
+    if (!capture_->open(Container::urlOf(index_->info.path).toStdString(), cv::CAP_FFMPEG,
+                        {cv::CAP_PROP_HW_ACCELERATION, cv::VIDEO_ACCELERATION_NONE}))
         fail(0);
-    capture_.set(cv::CAP_PROP_ORIENTATION_AUTO, 0);
-    assumedRate_ = capture_.get(cv::CAP_PROP_FPS);
-    const auto reportedTime = [&] { return fromSeconds(capture_.get(cv::CAP_PROP_POS_MSEC) / 1000); };
+    capture_->set(cv::CAP_PROP_ORIENTATION_AUTO, 0);
+    assumedRate_ = capture_->get(cv::CAP_PROP_FPS);
+    const auto reportedTime = [&] { return fromSeconds(capture_->get(cv::CAP_PROP_POS_MSEC) / 1000); };
     const bool startsBetweenKeyframes = index_->seeksAnywhere && index_->leadIn > 0;
     for (int failures = 0;;) {
-        if (!capture_.grab()) {
+        if (!capture_->grab()) {
             if (++failures > (startsBetweenKeyframes ? 20 : 1) * damageTolerance)
                 fail(0);
         } else if (!startsBetweenKeyframes || reportedTime() >= index_->leadIn - 1000) {
@@ -123,10 +138,10 @@ void CaptureDecoder::seek(std::size_t frame) {
         const double aim = index_->seeksAnywhere ? std::floor(number) - 1 : std::ceil(number + 0.01);
         if (aim < 1)
             break;
-        capture_.set(cv::CAP_PROP_POS_FRAMES, aim + seekRunUp);
+        capture_->set(cv::CAP_PROP_POS_FRAMES, aim + seekRunUp);
         // The time that OpenCV reports is real only after a grab.
-        position_ = capture_.grab() ? reportedFrame() : std::nullopt;
-        lastFrame_ = lastFrameFrom(position_.value_or(0), capture_.get(cv::CAP_PROP_POS_FRAMES) - 1);
+        position_ = capture_->grab() ? reportedFrame() : std::nullopt;
+        lastFrame_ = lastFrameFrom(position_.value_or(0), capture_->get(cv::CAP_PROP_POS_FRAMES) - 1);
         if (position_ && *position_ <= frame && frame <= lastFrame_) {
             standsFrom_ = *position_;
             cleanFrom_ = keyframe->frame;
@@ -141,7 +156,7 @@ void CaptureDecoder::seek(std::size_t frame) {
 
 void CaptureDecoder::decodeNext() {
     const std::size_t next = *position_ + 1;
-    for (int failures = 0; !capture_.grab();)
+    for (int failures = 0; !capture_->grab();)
         if (++failures > damageTolerance)
             fail(next);
     standsFrom_ = next;
@@ -150,12 +165,12 @@ void CaptureDecoder::decodeNext() {
 
 /// OpenCV reports no time for the last few frames, which leave the decoder after the file has ended.
 std::optional<std::size_t> CaptureDecoder::reportedFrame() const {
-    const Micros time = fromSeconds(capture_.get(cv::CAP_PROP_POS_MSEC) / 1000) - clockOffset_;
+    const Micros time = fromSeconds(capture_->get(cv::CAP_PROP_POS_MSEC) / 1000) - clockOffset_;
     return time > 0 ? std::optional(index_->frameAt(time)) : std::nullopt;
 }
 
 void CaptureDecoder::fail(std::size_t frame) {
-    capture_.release();
+    capture_.reset();
     position_.reset();
     triedEntry_ = 0;
     failToDecode(*index_, frame);
