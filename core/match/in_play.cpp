@@ -41,7 +41,8 @@ Stretches inPlayStretches(const PeriodTracks& period, const Pitch& pitch) {
         return ball.at(first).known() && !pitch.contains(ball.at(frame), lineMargin);
     });
     removeRuns(play, period, 3 * oneSecond, restart, [&](std::size_t first, std::size_t frame) {
-        return distance(ball.at(first), ball.at(frame)) < stillRadius;
+        const Point way = ball.at(frame) - ball.at(first);
+        return dot(way, way) < stillRadius * stillRadius;
     });
     return play;
 }

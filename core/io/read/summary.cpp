@@ -1,6 +1,7 @@
 #include "io/read/summary.h"
 
 #include "base/format.h"
+#include "base/parallel.h"
 #include "base/tr.h"
 #include "match/in_play.h"
 #include "match/names.h"
@@ -149,8 +150,9 @@ QStringList summaryLines(const Match& match) {
     lines << teamLine(match, Team::Home) << teamLine(match, Team::Away);
     lines << (match.tracking ? Tr::tr("Tracking: %1 Hz").arg(formatCompact(match.tracking->periods.front().rate))
                              : Tr::tr("Tracking: none"));
-    for (const Period& period : match.periods)
-        lines << periodLine(match, period);
+    std::vector<QString> periods(match.periods.size());
+    parallelFor(periods.size(), [&](std::size_t index) { periods[index] = periodLine(match, match.periods[index]); });
+    lines << QStringList(periods.begin(), periods.end());
     QStringList counts;
     for (const auto& [type, count] : eventCounts(match))
         counts << type + ' ' + locale.toString(count);

@@ -41,8 +41,16 @@ bool scanFiveDecimals(const char*& at, char delimiter, double& value) {
         return false;
     const quint64 pairs = ((word << 8) * (1 + (10 << 8)) >> 8) & 0x00FF00FF00FF00FF;
     const quint64 fours = (pairs * (1 + (100 << 16)) >> 16) & 0x0000FFFF0000FFFF;
-    value = double(qint64(fours * (1 + (quint64(10'000) << 32)) >> 32)) / 1e5;
-    at += 7;
+    value = double(qint64(fours * (1 + (quint64(10'000) << 32)) >> 32)) * 1e-5;
+    at += 8;
+    return true;
+}
+
+inline bool scanCell(const char*& at, double& value) {
+    if (at[0] != 'N' || at[1] != 'a' || at[2] != 'N')
+        return scanDecimal(at, value);
+    value = unknownValue;
+    at += 3;
     return true;
 }
 
@@ -93,16 +101,11 @@ private:
     /// Takes a row of nothing but plain numbers and NaN, and returns where the next starts; else null.
     const char* scanRow(const char* at, FrameBatch& batch) {
         const char delimiter = header_.delimiter;
-        for (double& value : values_) {
-            if (!scanFiveDecimals(at, delimiter, value) && !scanDecimal(at, value)) {
-                if (at[0] != 'N' || at[1] != 'a' || at[2] != 'N')
-                    return nullptr;
-                value = unknownValue;
-                at += 3;
-            }
-            if (&value != &values_.back() && *at++ != delimiter)
+        for (double& value : std::span(values_).first(values_.size() - 1))
+            if (!scanFiveDecimals(at, delimiter, value) && (!scanCell(at, value) || *at++ != delimiter))
                 return nullptr;
-        }
+        if (!scanCell(at, values_.back()))
+            return nullptr;
         at += *at == '\r';
         if (*at != '\n')
             return nullptr;

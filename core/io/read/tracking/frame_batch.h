@@ -41,10 +41,14 @@ public:
     /// Starts a frame, which the calls below fill.
     void addFrame(Moment at) { frames.push_back({at, std::uint32_t(samples.size())}); }
     void add(Person person, double x, double y) {
-        if (std::abs(x) + std::abs(y) < farthest)
-            samples.push_back({person, float(x), float(y)});
-        else if (std::isnan(x) != std::isnan(y)) [[unlikely]]
+        if (std::abs(x) + std::abs(y) < farthest) {
+            Sample& sample = samples.emplace_back(); // a copy of a temporary would wait for its three stores
+            sample.person = person;
+            sample.x = float(x);
+            sample.y = float(y);
+        } else if (std::isnan(x) != std::isnan(y)) [[unlikely]] {
             ++leftOut.halfPlaces;
+        }
     }
     /// A height far below the grass is how providers say that the ball is lost.
     void setBall(double x, double y, double z = unknownValue) {

@@ -1,5 +1,6 @@
 #include "io/read/tracking/tracking_builder.h"
 
+#include "base/memory.h"
 #include "base/statistics.h"
 #include "base/tr.h"
 #include "io/text/limits.h"
@@ -10,6 +11,20 @@ namespace {
 
 constexpr auto absentCell = float(unknownValue);
 constexpr std::size_t noTrack = SIZE_MAX;
+
+/// Adds `count` cells at the end, and returns them to be filled.
+std::span<float> lengthen(std::vector<float>& column, std::size_t count) {
+    constexpr std::size_t halfAt25Hz = 80'000; // frames; reserved memory costs nothing until it is used
+    constexpr std::size_t ahead = 8192;        // cells
+    const std::size_t size = column.size() + count;
+    if (size > 1024)
+        column.reserve(halfAt25Hz);
+    if (column.size() / ahead != size / ahead && size <= column.capacity())
+        prepareToFill(std::as_writable_bytes(
+            std::span(column.data() + column.size(), std::min(count + ahead, column.capacity() - column.size()))));
+    column.resize(size);
+    return std::span(column).last(count);
+}
 
 void trimAbsence(Track& track) {
     const auto present = [](float value) { return !std::isnan(value); };
@@ -84,12 +99,9 @@ void TrackingBuilder::cover(Track& track, std::size_t frame) {
     gapCells_ += before + after - 1;
     if (gapCells_ > freeGapCells + 20 * samples_)
         throw BadRecord(Tr::tr("nearly every position has a time of its own; give all players the same frame times"));
-    constexpr std::size_t halfAt25Hz = 80'000; // frames; reserved memory costs nothing until it is used
     for (std::vector<float>* column : {&track.x, &track.y}) {
-        if (column->size() >= 1024)
-            column->reserve(halfAt25Hz);
         column->insert(column->begin(), before, absentCell);
-        column->resize(column->size() + after, absentCell);
+        std::ranges::fill(lengthen(*column, after), absentCell);
     }
     track.first -= before;
 }
@@ -106,8 +118,8 @@ inline void TrackingBuilder::put(Track& track, std::size_t frame, float x, float
     if (std::isnan(track.x[index])) {
         track.x[index] = x;
         track.y[index] = y;
-    } else if (std::abs(track.x[index] - x) + std::abs(track.y[index] - y) > 0.02F && conflicts_++ == 0) {
-        firstConflict_ = at;
+    } else if (std::abs(track.x[index] - x) + std::abs(track.y[index] - y) > 0.02F) {
+        firstConflict_ = conflicts_++ == 0 ? at : std::min(firstConflict_, at);
     }
 }
 
@@ -150,7 +162,9 @@ std::size_t TrackingBuilder::unidentifiedTrack(Draft& draft, Team team, std::siz
 void TrackingBuilder::addBall(Draft& draft, std::size_t frame, const FrameBatch::Frame& ball) {
     BallTrack& track = draft.tracks.ball;
     const auto cell = [frame]<class Value>(std::vector<Value>& column, Value absent) -> Value& {
-        if (column.size() <= frame)
+        if (column.size() == frame)
+            column.push_back(absent);
+        else if (column.size() < frame)
             column.resize(frame + 1, absent);
         return column[frame];
     };
@@ -166,13 +180,48 @@ void TrackingBuilder::addBall(Draft& draft, std::size_t frame, const FrameBatch:
         cell(track.status, BallStatus::Unknown) = ball.status;
 }
 
+/// One person after the other, since filling fifty columns in turns is several times slower.
+void TrackingBuilder::addRun(Draft& draft, const FrameBatch& batch, const Run& run,
+                             std::vector<std::size_t>& trackByPerson) {
+    const std::size_t count = run.frames.size();
+    for (std::size_t column = 0; column < run.width; ++column) {
+        const FrameBatch::Sample* samples = &batch.samples[run.frames.front().firstSample + column];
+        std::size_t index = trackByPerson[samples->person];
+        if (index == noTrack) {
+            const PlayerKey& key = batch.people()[samples->person];
+            if (key.number.isEmpty())
+                index = unidentifiedTrack(draft, key.team, run.firstFrame, {samples->x, samples->y});
+            else
+                index = trackByPerson[samples->person] = trackOf(draft, key);
+        }
+        Track& track = draft.tracks.players[index];
+        if (count < 8 || track.endFrame() != run.firstFrame) {
+            for (std::size_t row = 0; row < count; ++row)
+                put(track, run.firstFrame + row, samples[row * run.width].x, samples[row * run.width].y,
+                    run.frames[row].at);
+            continue;
+        }
+        const std::span x = lengthen(track.x, count);
+        const std::span y = lengthen(track.y, count);
+        for (std::size_t row = 0; row < count; ++row) {
+            x[row] = samples[row * run.width].x;
+            y[row] = samples[row * run.width].y;
+        }
+    }
+}
+
 void TrackingBuilder::add(const FrameBatch& batch) {
+    using Sample = FrameBatch::Sample;
     samples_ += batch.samples.size();
+    // An unidentified player's track depends on the frame before, so no run is longer than a frame beside one.
+    const bool allAreNamed = std::ranges::none_of(batch.people(), &QString::isEmpty, &PlayerKey::number);
     Draft* draft = nullptr;
     std::vector<std::size_t> trackByPerson;
-    for (std::size_t index = 0; index < batch.frames.size(); ++index) {
-        const FrameBatch::Frame& source = batch.frames[index];
+    Run run;
+    for (const FrameBatch::Frame& source : batch.frames) {
         if (!draft || draft->tracks.period != source.at.period) {
+            if (draft)
+                addRun(*draft, batch, std::exchange(run, {}), trackByPerson);
             draft = &drafts_[source.at.period];
             draft->tracks.period = source.at.period;
             trackByPerson.assign(batch.people().size(), noTrack);
@@ -180,21 +229,17 @@ void TrackingBuilder::add(const FrameBatch& batch) {
         const std::size_t frame = draft->frameOf(source.at.time);
         if (!std::isnan(source.x) || source.status != BallStatus::Unknown)
             addBall(*draft, frame, source);
-        const std::size_t end =
-            index + 1 < batch.frames.size() ? batch.frames[index + 1].firstSample : batch.samples.size();
-        for (std::size_t at = source.firstSample; at < end; ++at) {
-            const FrameBatch::Sample& sample = batch.samples[at];
-            std::size_t track = trackByPerson[sample.person];
-            if (track == noTrack) {
-                const PlayerKey& key = batch.people()[sample.person];
-                if (key.number.isEmpty())
-                    track = unidentifiedTrack(*draft, key.team, frame, {sample.x, sample.y});
-                else
-                    track = trackByPerson[sample.person] = trackOf(*draft, key);
-            }
-            put(draft->tracks.players[track], frame, sample.x, sample.y, source.at);
-        }
+        const Sample* const begin = batch.samples.data() + source.firstSample;
+        const Sample* const end =
+            batch.samples.data() + (&source == &batch.frames.back() ? batch.samples.size() : (&source)[1].firstSample);
+        if (allAreNamed && !run.frames.empty() && frame == run.firstFrame + run.frames.size() &&
+            std::ranges::equal(begin - run.width, begin, begin, end, {}, &Sample::person, &Sample::person))
+            run.frames = {run.frames.data(), run.frames.size() + 1};
+        else
+            addRun(*draft, batch, std::exchange(run, {{&source, 1}, frame, std::size_t(end - begin)}), trackByPerson);
     }
+    if (draft)
+        addRun(*draft, batch, run, trackByPerson);
 }
 
 std::vector<Stretch> TrackingBuilder::spans() const {

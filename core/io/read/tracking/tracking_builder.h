@@ -3,6 +3,8 @@
 #include "io/read/tracking/frame_batch.h"
 #include "match/match.h"
 
+#include <span>
+
 namespace rondo {
 
 /// Gathers frames, in any order and from any number of files, into columns. Memory follows the number of frames, never
@@ -37,6 +39,14 @@ private:
         std::size_t frameOf(Micros time);
     };
 
+    /// Frames of a batch that follow each other in their period, and list the same people in the same order.
+    struct Run {
+        std::span<const FrameBatch::Frame> frames;
+        std::size_t firstFrame = 0; ///< in the period
+        std::size_t width = 0;      ///< samples in each frame
+    };
+
+    void addRun(Draft& draft, const FrameBatch& batch, const Run& run, std::vector<std::size_t>& trackByPerson);
     std::size_t trackOf(Draft& draft, const PlayerKey& key);
     std::size_t unidentifiedTrack(Draft& draft, Team team, std::size_t frame, Point place);
     void addBall(Draft& draft, std::size_t frame, const FrameBatch::Frame& ball);

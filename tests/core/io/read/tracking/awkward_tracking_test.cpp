@@ -183,10 +183,12 @@ private slots:
         QByteArray rows;
         for (int shirt = 1; shirt <= 9; ++shirt)
             rows += plainRows("home," + QByteArray::number(shirt), 1500, [&](int frame) {
-                return frame > shirt * 50 ? Point{frame / 100.0, double(shirt)} : Point();
+                return frame > shirt * 50 && frame % (90 + shirt) > 2 ? Point{frame / 100.0, double(shirt)} : Point();
             });
         const QStringList expected = positionsOf(readCsv(plainHeader + rows));
         QByteArrayList lines = rows.split('\n');
+        std::ranges::stable_sort(lines, {}, [](const QByteArray& line) { return line.split(',').value(1).toDouble(); });
+        QCOMPARE(positionsOf(readCsv(plainHeader + lines.join('\n') + '\n')), expected);
         std::ranges::reverse(lines);
         QCOMPARE(positionsOf(readCsv(plainHeader + lines.join('\n'))), expected);
         Random(1).shuffle(lines);
