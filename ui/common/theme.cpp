@@ -1,18 +1,12 @@
 #include "ui/common/theme.h"
 
+#include "render/mixed_colour.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
 
 namespace rondo {
-namespace {
-
-QColor mixed(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
-
-} // namespace
 
 void applyTheme(const Palette& palette) {
     const QColor selection = mixed(palette.surface, palette.accent, 0.25F);

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/tr.h"
 #include "match/player_names.h"
+#include "render/mixed_colour.h"
 
 #include <QPainterPath>
 
@@ -25,7 +26,8 @@ PitchTransform paintGround(const Canvas& canvas, const QRectF& area) {
 }
 
 void paintLines(const Canvas& canvas, const PitchTransform& view) {
-    const QColor colour = withAlpha(canvas.palette.mutedText, 0.45);
+    // Opaque, since Qt writes a translucent line into a PDF as its outline, which is seven times as long.
+    const QColor colour = mixed(groundOf(canvas.palette), canvas.palette.mutedText, 0.45F);
     const double y = -view.pitch().width / 2 - plotMargin / 2;
     paintMarkings(canvas.painter, view, colour);
     paintArrow(canvas.painter, view.map({-7, y}), view.map({7, y}), QPen(colour, 0.4 * view.scale()));
