@@ -43,8 +43,8 @@ QStringList localPathsOf(const QMimeData* dragged) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), files_(new MatchFiles(workspace, this)), stack_(new QStackedWidget),
-      stage_(new Stage(workspace)), messages_(new MessageBar(this)) {
+    : workspace_(workspace), files_(new MatchFiles(workspace, this)), stack_(new QStackedWidget(this)),
+      stage_(new Stage(workspace, stack_)), messages_(new MessageBar(this)) {
     setAccessibleName(tr("Everywhere"));
     setWindowIcon(QIcon(":/icons/rondo.svg"));
     setWindowTitle("Rondo");
@@ -246,7 +246,7 @@ void MainWindow::showPlaylist(const PlaylistKey& key, int row) {
 void MainWindow::switchTo(Page page) {
     QWidget*& shown = pages_[std::size_t(page)];
     if (!shown)
-        stack_->addWidget(shown = makePage(page, workspace_));
+        stack_->addWidget(shown = makePage(page, workspace_, stack_));
     if (shown == stage_)
         stage_->setLabelling(page == Page::Label);
     else

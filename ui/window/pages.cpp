@@ -60,14 +60,14 @@ bool needsMatch(Page page) {
     return page == Page::Match || page == Page::Label;
 }
 
-QWidget* makePage(Page page, Workspace& workspace) {
+QWidget* makePage(Page page, Workspace& workspace, QWidget* parent) {
     if (page == Page::Analysis)
-        return new AnalysisPage(workspace);
+        return new AnalysisPage(workspace, parent);
     if (page == Page::Shots)
-        return new ShotsPage(workspace);
+        return new ShotsPage(workspace, parent);
     if (page == Page::Report)
-        return new ReportPage(workspace);
-    auto* models = new QTabWidget;
+        return new ReportPage(workspace, parent);
+    auto* models = new QTabWidget(parent);
     models->setAccessibleName(pageTitle(page));
     models->addTab(new DetectorPage(workspace), Tr::tr("Event detector"));
     models->addTab(madeWhenShown<XgTrainingPage>(workspace), Tr::tr("Expected goals"));

@@ -13,6 +13,7 @@ QString pageDescription(Page page);
 bool needsMatch(Page page);
 
 /// For the pages after Label; the window holds the first three from the start.
-QWidget* makePage(Page page, Workspace& workspace);
+/// It takes its `parent` at once, since each new parent has the style sheet applied to all of a page again.
+QWidget* makePage(Page page, Workspace& workspace, QWidget* parent);
 
 } // namespace rondo
