@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "document/match_diff.h"
 #include "match/identity.h"
 
@@ -91,6 +92,7 @@ private:
 };
 
 Document::Document() : stated_(std::make_shared<Match>()), match_(countMatch({})) {
+    keepFreedMemory();
     watch_.setInterval(1000);
     connect(&watch_, &QTimer::timeout, this, [this, ticks = 0]() mutable {
         // After a failure only an edit tries again, since a try can keep the window waiting for seconds.
@@ -132,7 +134,7 @@ std::vector<EventId> Document::edit(const QString& text, const Change& change, M
     std::vector<EventId> newIds = numberNewEvents(events, stated_->events, nextId_);
     // An unchanged setup covers the unchanged events already.
     if (static_cast<const MatchSetup&>(after) == *stated_)
-        after.events = events.added;
+        after.events = std::vector(events.added); // which frees the copy for the next one
     after.coverContent();
     assignIds(after);
     if (MatchDiff diff(*stated_, after, std::move(events)); !diff.empty())

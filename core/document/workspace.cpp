@@ -38,10 +38,9 @@ void Workspace::refresh() {
     visibleEvents_ = filter_.apply(match());
     playhead_.setMatch(snapshot());
     std::unordered_set<EventId> missing(selection_.begin(), selection_.end());
-    for (const Event& event : match().events)
-        missing.erase(event.id);
-    for (const Event& moment : match().moments)
-        missing.erase(moment.id);
+    for (const std::vector<Event>* events : {&match().events, &match().moments})
+        for (auto event = events->begin(); event != events->end() && !missing.empty(); ++event)
+            missing.erase(event->id);
     std::erase_if(selection_, [&](EventId id) { return missing.contains(id); });
 }
 

@@ -28,15 +28,15 @@ CountedMatch::CountedMatch(Match stated, MeasuredPtr measures)
     for (const Event* event : counted)
         open.push_back(&events[std::size_t(event - events.data())]);
     completeEvents(*this, open);
-    const std::vector<Move> moves = movesOf(counted);
-    markMoveStarts(events, moves);
-    markMoveStarts(moments, moves);
     score = scoreOf(counted);
     scoreIsKnown = std::ranges::any_of(counted, [](const Event* event) {
         return event->type == EventType::OwnGoal ||
                (event->type == EventType::Shot && event->outcome != Outcome::Unknown);
     });
+    const std::vector<Move> moves = movesOf(counted);
     markContexts(*this, moves);
+    markMoveStarts(events, moves);
+    markMoveStarts(moments, moves);
 }
 
 const Event* CountedMatch::findEvent(EventId eventId) const {

@@ -17,24 +17,40 @@ GameState stateBefore(const Event& event, const EventList& goals) {
     return lead > 0 ? GameState::Leading : lead < 0 ? GameState::Trailing : GameState::Level;
 }
 
+/// Finds the move and the phase of moments that never go back in time, without a search.
+class ContextWalk {
+public:
+    ContextWalk(const std::vector<Move>& moves, std::span<const PhaseSpan> phases) : moves_(moves), phases_(phases) {}
+
+    /// As EventContext::move.
+    std::int32_t moveAt(Moment moment) {
+        while (movesBegun_ < moves_.size() && moves_[movesBegun_].begin <= moment)
+            ++movesBegun_;
+        return movesBegun_ > 0 && moment <= moves_[movesBegun_ - 1].last ? std::int32_t(movesBegun_ - 1) : -1;
+    }
+
+    const PhaseSpan* phaseAt(Moment moment) {
+        while (phases_.size() > 1 && phases_[1].span.start() <= moment)
+            phases_ = phases_.subspan(1);
+        return !phases_.empty() && phases_.front().span.contains(moment) ? &phases_.front() : nullptr;
+    }
+
+private:
+    const std::vector<Move>& moves_;
+    std::size_t movesBegun_ = 0;
+    std::span<const PhaseSpan> phases_; ///< from the last that has begun
+};
+
 /// When the last touch or stoppage of each move is over. The wait for the next restart belongs to the move, but is not
 /// worth watching.
 std::vector<Micros> lastActions(const EventList& counted, const std::vector<Move>& moves) {
     std::vector<Micros> ends(moves.size());
     std::ranges::transform(moves, ends.begin(), [](const Move& move) { return move.begin.time; });
+    ContextWalk walk(moves, {});
     for (const Event* event : counted)
-        if (const Move* move = isOnBall(*event) || stopsPlay(*event) ? moveAt(moves, event->at) : nullptr)
-            ends[std::size_t(move - moves.data())] = event->endTime.value_or(event->at.time);
+        if (const std::int32_t move = isOnBall(*event) || stopsPlay(*event) ? walk.moveAt(event->at) : -1; move >= 0)
+            ends[std::size_t(move)] = event->endTime.value_or(event->at.time);
     return ends;
-}
-
-void addMeasured(Event& event, const Measured& measured) {
-    if (const PhaseSpan* phase = phaseAt(measured.phases, event.at)) {
-        event.context.withBall = phase->withBall;
-        event.context.withoutBall = phase->withoutBall;
-    }
-    if (const auto threat = measured.threat.find(event.id); threat != measured.threat.end())
-        event.context.threat = threat->second;
 }
 
 } // namespace
@@ -51,18 +67,24 @@ void markContexts(CountedMatch& match, const std::vector<Move>& moves) {
         if (scoringTeam(*event) != Team::None && event->at.period != shootOutPeriod)
             goals.push_back(event);
     const std::vector<Micros> ends = lastActions(match.counted, moves);
+    static const Measured unmeasured;
+    const Measured& measured = match.measured ? *match.measured : unmeasured;
     for (std::vector<Event>* events : {&match.events, &match.moments}) {
+        ContextWalk walk(moves, measured.phases);
         for (Event& event : *events) {
-            event.context = {};
-            if (const Move* move = moveAt(moves, event.at)) {
-                event.context.move = std::int32_t(move - moves.data());
-                event.context.moveEnd = move->end;
-                event.context.moveEndTime = ends[std::size_t(event.context.move)];
+            EventContext& context = event.context = {.move = walk.moveAt(event.at)};
+            if (context.move >= 0) {
+                context.moveEnd = moves[std::size_t(context.move)].end;
+                context.moveEndTime = ends[std::size_t(context.move)];
             }
             if (match.scoreIsKnown && event.team != Team::None)
-                event.context.state = stateBefore(event, goals);
-            if (match.measured)
-                addMeasured(event, *match.measured);
+                context.state = stateBefore(event, goals);
+            if (const PhaseSpan* phase = walk.phaseAt(event.at)) {
+                context.withBall = phase->withBall;
+                context.withoutBall = phase->withoutBall;
+            }
+            if (const auto threat = measured.threat.find(event.id); threat != measured.threat.end())
+                context.threat = threat->second;
         }
     }
 }

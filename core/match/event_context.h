@@ -5,7 +5,7 @@
 
 namespace rondo {
 
-/// The last step of CountedMatch. Sets Event::context of all its events and moments.
+/// A step of CountedMatch. Sets Event::context of all its events and moments.
 void markContexts(CountedMatch& match, const std::vector<Move>& moves);
 
 /// The one of `phases` that `moment` lies in, or null.

@@ -67,7 +67,8 @@ EventList Filter::apply(const CountedMatch& match) const {
             events.push_back(&event);
     else
         events = match.counted;
-    std::erase_if(events, [&](const Event* event) { return !accepts(*event, match); });
+    if (*this != Filter())
+        std::erase_if(events, [&](const Event* event) { return !accepts(*event, match); });
     if (!asksForMoments(*this))
         return events;
     const auto firstMoment = std::ssize(events);

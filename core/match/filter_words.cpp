@@ -7,6 +7,21 @@
 namespace rondo {
 namespace {
 
+/// All that is kept of an event, with one of its labels.
+struct Likeness {
+    quint64 values = 0; ///< a byte for each enum; inverted with a label, which may be empty
+    QStringView code;
+    QStringView label;
+
+    bool operator==(const Likeness&) const = default;
+    struct Hash {
+        std::size_t operator()(const Likeness& like) const {
+            return like.values + (like.code.empty() ? 0 : qHash(like.code)) +
+                   (like.label.empty() ? 0 : 31 * qHash(like.label));
+        }
+    };
+};
+
 template <class Value>
 std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>>& all, const Filter& filter) {
     std::set<Value> values;
@@ -21,14 +36,17 @@ std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>
 
 FilterWords::FilterWords(const CountedMatch& match) {
     // This runs at each edit, and nearly every event is like an earlier one in all that is kept of it.
-    std::unordered_set<std::uint64_t> seen;
+    std::unordered_set<Likeness, Likeness::Hash> seen;
     const auto isLikeEarlier = [&](const Event& event) {
-        std::uint64_t key = event.context.threat.has_value();
+        Likeness like{event.context.threat.has_value(), event.goesByCode() ? QStringView(event.code) : QStringView()};
         for (const int part : {int(event.type), int(event.source), int(event.outcome), int(event.setPiece),
                                int(event.moveStart.value_or(event.setPiece)), int(event.context.withBall),
                                int(event.context.withoutBall)})
-            key = key << 8 | std::uint64_t(part);
-        return !event.goesByCode() && event.labels.empty() && !seen.insert(key).second;
+            like.values = like.values << 8 | quint64(part);
+        bool isNew = event.labels.empty() && seen.insert(like).second;
+        for (const Label& label : event.labels)
+            isNew |= seen.insert({~like.values, like.code, label.text}).second;
+        return !isNew;
     };
     const auto addEvent = [&](const Event& event) {
         if (isLikeEarlier(event))

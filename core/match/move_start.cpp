@@ -20,7 +20,7 @@ void markMoveStarts(std::vector<Event>& events, const std::vector<Move>& moves) 
             event.moveStart = moveStartOfPattern(event.shot->playPattern);
         if (event.moveStart || event.type == EventType::Card || event.type == EventType::Substitution)
             continue;
-        const Move* move = moveAt(moves, event.at);
+        const Move* move = event.context.move >= 0 ? &moves[std::size_t(event.context.move)] : nullptr;
         if (move && move->restart != SetPiece::None && event.at <= move->begin + longestSetPlay)
             event.moveStart = move->restart;
     }

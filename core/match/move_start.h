@@ -11,8 +11,8 @@ constexpr Micros longestSetPlay = 20 * oneSecond;
 /// "From Keeper". Nothing for any other text, which says nothing of it.
 std::optional<SetPiece> moveStartOfPattern(const QString& playPattern);
 
-/// A step of CountedMatch. Gives Event::moveStart to those of `events` that lie in a move from a restart, unless their
-/// provider states it, and to those of its first `longestSetPlay` only.
+/// The step of CountedMatch after markContexts(). Gives Event::moveStart to those of `events` that lie in a move from a
+/// restart, unless their provider states it, and to those of its first `longestSetPlay` only.
 void markMoveStarts(std::vector<Event>& events, const std::vector<Move>& moves);
 
 } // namespace rondo

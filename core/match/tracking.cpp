@@ -21,6 +21,13 @@ void Track::set(std::size_t frame, Point place) {
 }
 
 std::size_t PeriodTracks::frameAt(Micros time) const {
+    // Where no frame is missing, the rate leads to it, give or take the rounding of the times.
+    if (const double guess = double(time - times.front()) * rate * 1e-6;
+        guess >= 1 && guess + 2 < double(times.size())) {
+        const auto near = std::size_t(guess);
+        if (times[near - 1] <= time && time < times[near + 2])
+            return near - 1 + std::size_t(times[near] <= time) + std::size_t(times[near + 1] <= time);
+    }
     const auto after = std::ranges::upper_bound(times, time);
     return after == times.begin() ? 0 : std::size_t(after - times.begin()) - 1;
 }

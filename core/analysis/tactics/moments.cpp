@@ -9,23 +9,26 @@ namespace {
 
 /// Every moment shares these strings, so that making one allocates nothing.
 template <class Enum>
-const QString& englishTitle(Enum value) {
+const std::vector<QString>& englishTitles() {
     static const std::vector<QString> titles = [] {
         std::vector<QString> all;
         for (const Named<Enum>& named : allNamed<Enum>())
             all.push_back(QString::fromLatin1(named.title));
         return all;
     }();
-    return titles[std::size_t(value)];
+    return titles;
+}
+
+template <class Enum>
+const QString& englishTitle(Enum value) {
+    return englishTitles<Enum>()[std::size_t(value)];
 }
 
 template <class Enum>
 std::optional<Enum> withCodeOf(const Event& moment) {
-    if (moment.source == Source::Measured)
-        for (const Named<Enum>& named : allNamed<Enum>())
-            if (moment.code == englishTitle(named.value))
-                return named.value;
-    return std::nullopt;
+    const std::vector<QString>& titles = englishTitles<Enum>();
+    const auto found = moment.source == Source::Measured ? std::ranges::find(titles, moment.code) : titles.end();
+    return found == titles.end() ? std::nullopt : std::optional(Enum(found - titles.begin()));
 }
 
 EventList momentsWithCode(const CountedMatch& match, const QString& code, Team team) {

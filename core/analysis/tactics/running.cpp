@@ -29,15 +29,21 @@ struct RunSample {
 std::vector<RunSample> averagedSamples(const PeriodTracks& tracks, const Track& track, std::size_t begin,
                                        std::size_t end) {
     std::vector<RunSample> samples;
+    samples.reserve(
+        std::min(end - begin, std::size_t((tracks.times[end - 1] - tracks.times[begin]) / sampleLength) + 1));
     for (std::size_t frame = begin; frame < end;) {
         const Micros until = tracks.times[frame] + sampleLength * 9 / 10;
-        RunSample sum;
-        double count = 0;
-        for (; frame < end && tracks.times[frame] < until; ++frame, ++count) {
-            sum.time += toSeconds(tracks.times[frame]);
-            sum.place = sum.place + track.at(frame);
+        const std::size_t first = frame;
+        Micros time = 0;
+        double x = 0;
+        double y = 0;
+        for (; frame < end && tracks.times[frame] < until; ++frame) {
+            time += tracks.times[frame];
+            x += track.x[frame - track.first];
+            y += track.y[frame - track.first];
         }
-        samples.push_back({sum.time / count, sum.place / count});
+        const auto count = double(frame - first);
+        samples.push_back({toSeconds(time) / count, Point{x, y} / count});
     }
     return samples;
 }
@@ -120,7 +126,7 @@ void addUnbrokenRun(Running& running, std::vector<RunSample>& samples, const Spe
         RunSample& now = samples[index];
         const double speed = (now.speed + samples[index - 1].speed) / 2;
         const double metres = speed * (now.time - samples[index - 1].time);
-        if (const Moment moment{running.period, Micros(now.time * 1e6)}; !phase || !phase->span.contains(moment))
+        if (const Moment moment{running.period, fromSeconds(now.time)}; !phase || !phase->span.contains(moment))
             phase = phaseAt(phases, moment);
         const Team onBall = phase ? phase->onBall : Team::None;
         addMetres(running.metres, metres, running.player.team, onBall);
@@ -190,7 +196,7 @@ Running measureRunning(const PeriodTracks& tracks, const PlayerTrack& player, co
         if (!step.known())
             return false;
         const Micros interval = tracks.times[frame + 1] - tracks.times[frame];
-        const double reach = fastestPlayer * toSeconds(interval) + jitterAllowance;
+        const double reach = fastestPlayer / oneSecond * double(interval) + jitterAllowance;
         return dot(step, step) <= reach * reach && (interval <= sampleLength || tracks.continuesAfter(frame));
     };
     for (std::size_t frame = player.first; frame < player.endFrame(); ++frame) {
@@ -202,7 +208,10 @@ Running measureRunning(const PeriodTracks& tracks, const PlayerTrack& player, co
         if (samples.size() < 3)
             continue;
         addUnbrokenRun(running, samples, bands, phases);
-        all.insert(all.end(), samples.begin(), samples.end());
+        if (all.empty())
+            all = std::move(samples);
+        else
+            all.insert(all.end(), samples.begin(), samples.end());
     }
     for (std::size_t index = 0; index < hardestMinutes.size(); ++index)
         running.hardest[index] = hardestSpell(tracks.period, all, 60.0 * hardestMinutes[index]);

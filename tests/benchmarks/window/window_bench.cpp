@@ -1,8 +1,10 @@
 // The real window at 1920x1080, painted in software, with a full simulated match at 25 Hz and 5,000 events.
 // `p95_ms` is the 95th percentile of a frame; `stall_ms` the longest time for which the UI thread did not answer.
+// On a busy machine, set RONDO_BENCH_THREAD_TIME to have both count only that thread's processor time.
 #include "base/random.h"
 #include "detect/detector.h"
 #include "io/project/project_file.h"
+#include "match/identity.h"
 #include "simulate/simulate.h"
 #include "ui/label/labeller.h"
 #include "ui/match/timeline/timeline.h"
@@ -22,6 +24,17 @@ namespace {
 
 using namespace rondo;
 
+double millisecondsOn(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
+}
+
+double nowMs() {
+    static const bool isOfThread = qEnvironmentVariableIsSet("RONDO_BENCH_THREAD_TIME");
+    return millisecondsOn(isOfThread ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC);
+}
+
 const QString& projectPath() {
     static const QTemporaryDir folder;
     static const QString path = [] {
@@ -34,6 +47,7 @@ const QString& projectPath() {
         }
         match.orderEvents();
         match.coverContent();
+        assignIds(match);
         writeProject(folder.filePath("full.rondo"), match);
         return folder.filePath("full.rondo");
     }();
@@ -52,17 +66,16 @@ struct Desk {
 
     /// Runs the event loop until no job is left, and returns its longest stall in milliseconds.
     double settle() {
-        QElapsedTimer sinceTick;
+        double lastTick = nowMs();
         double longest = 0;
         QEventLoop loop;
         QTimer ticker;
         QObject::connect(&ticker, &QTimer::timeout, [&] {
-            longest = std::max(longest, double(sinceTick.nsecsElapsed()) / 1e6);
-            sinceTick.start();
+            longest = std::max(longest, nowMs() - lastTick);
+            lastTick = nowMs();
             if (workspace.jobs().idle())
                 loop.quit();
         });
-        sinceTick.start();
         ticker.start(1);
         loop.exec();
         return longest;
@@ -84,12 +97,11 @@ void frames(benchmark::State& state, Page page, const Step& step) {
     desk.open(page);
     std::vector<double> times;
     for ([[maybe_unused]] auto round : state) {
-        QElapsedTimer timer;
-        timer.start();
+        const double start = nowMs();
         step(desk, int(times.size()));
         QApplication::processEvents(); // the views catch up
         QApplication::processEvents(); // and are painted
-        times.push_back(double(timer.nsecsElapsed()) / 1e6);
+        times.push_back(nowMs() - start);
     }
     std::ranges::sort(times);
     state.counters["p95_ms"] = times[times.size() * 95 / 100];
@@ -123,14 +135,7 @@ void edit(Desk& desk, int frame) {
     });
 }
 
-/// Of this thread alone, so without the jobs.
-double processorMs() {
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return double(used.tv_sec) * 1e3 + double(used.tv_nsec) / 1e6;
-}
-
-/// A press of a code, and its undo, among 50,000 events. `views_ms` is the processor time in which the timeline, the
+/// A press of a code, and its undo, among 50,000 events. `views_ms` is the time in which the timeline, the
 /// list and the panels catch up and are painted.
 void tagAmongMany(benchmark::State& state, Page page) {
     Match match = simulateMatch({});
@@ -153,10 +158,10 @@ void tagAmongMany(benchmark::State& state, Page page) {
             desk.window.findChild<Labeller*>()->press({.type = EventType::Foul});
         else
             desk.workspace.document().undoStack().undo();
-        views -= processorMs();
+        views -= nowMs();
         QApplication::processEvents();
         QApplication::processEvents();
-        views += processorMs();
+        views += nowMs();
     }
     state.counters["views_ms"] = views / frame;
 }

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "match/swap_tracks.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"
@@ -15,6 +16,20 @@ private slots:
         QVERIFY(!period.placeAt(period.players[2], oneSecond).known());
         period.times.back() += 10 * oneSecond;
         QVERIFY(!period.placeAt(period.ball, 15 * oneSecond).known());
+    }
+
+    void theFrameOfATimeIsFoundWhateverTheTimesAre() {
+        Random random(1);
+        for (const double lost : {0.0, 0.002, 0.3}) {
+            PeriodTracks period{.rate = 29.97};
+            for (int frame = -100; frame < 2000; ++frame)
+                if (!random.chance(lost))
+                    period.times.push_back(std::llround(frame / period.rate * 100) * 10'000);
+            for (Micros time = -5 * oneSecond; time < 70 * oneSecond; time += 5000) {
+                const auto after = std::ranges::upper_bound(period.times, time) - period.times.begin();
+                QCOMPARE(period.frameAt(time), std::size_t(std::max<std::ptrdiff_t>(after, 1) - 1));
+            }
+        }
     }
 
     void tracksSwapFromAMomentOn() {
