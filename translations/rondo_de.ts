@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>Verloren</translation>
+        <translation>Niederl.</translation>
     </message>
     <message>
         <source>Matches lost, without a shoot-out.</source>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>Build-up</source>
-        <translation>Entstehung</translation>
+        <translation>Spielaufbau</translation>
     </message>
     <message>
         <source>Share of the time in control spent building up in the own third.</source>
@@ -787,11 +787,11 @@
     </message>
     <message>
         <source>Mid block</source>
-        <translation>Mittelfeldblock</translation>
+        <translation>Mittelfeldpressing</translation>
     </message>
     <message>
         <source>Share of the opponents&apos; time in control spent in a mid block.</source>
-        <translation>Anteil der gegnerischen Ballkontrolle im Mittelfeldblock.</translation>
+        <translation>Anteil der gegnerischen Ballkontrolle im Mittelfeldpressing.</translation>
     </message>
     <message>
         <source>Low block</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>Came short</source>
-        <translation>Entgegen</translation>
+        <translation>Entgegenk.</translation>
     </message>
     <message>
         <source>Runs back towards the ball from ahead of it.</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>Hardest minute (m)</source>
-        <translation>Härteste Minute (m)</translation>
+        <translation>Intensivste Minute (m)</translation>
     </message>
     <message>
         <source>Top 1 min</source>
@@ -1403,7 +1403,7 @@
     </message>
     <message>
         <source>Hardest 3 minutes (m)</source>
-        <translation>Härteste 3 Minuten (m)</translation>
+        <translation>Intensivste 3 Minuten (m)</translation>
     </message>
     <message>
         <source>Top 3 min</source>
@@ -1415,7 +1415,7 @@
     </message>
     <message>
         <source>Hardest 5 minutes (m)</source>
-        <translation>Härteste 5 Minuten (m)</translation>
+        <translation>Intensivste 5 Minuten (m)</translation>
     </message>
     <message>
         <source>Top 5 min</source>
@@ -1810,7 +1810,7 @@
     </message>
     <message>
         <source>Acceleration</source>
-        <translation>Beschleunigung</translation>
+        <translation>Antritt</translation>
     </message>
     <message>
         <source>Deceleration</source>
@@ -1818,15 +1818,15 @@
     </message>
     <message>
         <source>Hardest minute</source>
-        <translation>Härteste Minute</translation>
+        <translation>Intensivste Minute</translation>
     </message>
     <message>
         <source>Hardest 3 minutes</source>
-        <translation>Härteste 3 Minuten</translation>
+        <translation>Intensivste 3 Minuten</translation>
     </message>
     <message>
         <source>Hardest 5 minutes</source>
-        <translation>Härteste 5 Minuten</translation>
+        <translation>Intensivste 5 Minuten</translation>
     </message>
     <message>
         <source>Defensive third</source>
@@ -2074,19 +2074,19 @@
     </message>
     <message>
         <source>Attacking duel</source>
-        <translation>Offensivzweikampf</translation>
+        <translation>Offensivduell</translation>
     </message>
     <message>
         <source>Defending duel</source>
-        <translation>Defensivzweikampf</translation>
+        <translation>Defensivduell</translation>
     </message>
     <message>
         <source>Ground duel</source>
-        <translation>Bodenzweikampf</translation>
+        <translation>Bodenduell</translation>
     </message>
     <message>
         <source>Loose ball duel</source>
-        <translation>Kampf um freien Ball</translation>
+        <translation>Zweiter Ball</translation>
     </message>
     <message>
         <source>Dispossessed</source>
@@ -2318,7 +2318,7 @@
     </message>
     <message>
         <source>Unit lines</source>
-        <translation>Mannschaftsteile</translation>
+        <translation>Ketten</translation>
     </message>
     <message>
         <source>Offside line</source>
@@ -2354,7 +2354,7 @@
     </message>
     <message>
         <source>Build-up</source>
-        <translation>Entstehung</translation>
+        <translation>Spielaufbau</translation>
     </message>
     <message>
         <source>Progression</source>
@@ -2374,7 +2374,7 @@
     </message>
     <message>
         <source>Mid block</source>
-        <translation>Mittelfeldblock</translation>
+        <translation>Mittelfeldpressing</translation>
     </message>
     <message>
         <source>Low block</source>
@@ -2422,7 +2422,7 @@
     </message>
     <message>
         <source>Polygon</source>
-        <translation>Vieleck</translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>Grass</source>
@@ -2454,7 +2454,7 @@
     </message>
     <message>
         <source>All that passes the filter</source>
-        <translation>Alles, was den Filter passiert</translation>
+        <translation>Alles, was zum Filter passt</translation>
     </message>
     <message>
         <source>Phases</source>
@@ -5202,7 +5202,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation>Wie das System</translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>The language changes when you next start Rondo.</source>
@@ -5410,7 +5410,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Log loss less the provider&apos;s: %1 (%2), with a 95% interval from %3 to %4.</source>
-        <translation>Log-Loss abzüglich dem des Anbieters: %1 (%2), mit einem 95-Prozent-Intervall von %3 bis %4.</translation>
+        <translation>Differenz zum Log-Loss des Anbieters: %1 (%2), mit einem 95-%-Intervall von %3 bis %4.</translation>
     </message>
     <message>
         <source>%1°</source>
@@ -5988,7 +5988,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Conflict at %1. Mine: %2. Theirs: %3.</source>
-        <translation>Konflikt bei %1. Meins: %2. Deren: %3.</translation>
+        <translation>Konflikt bei %1. Eigenes Event: %2. Event des Kollegen: %3.</translation>
     </message>
     <message>
         <source>There is no play that you have both labelled.</source>
@@ -6375,11 +6375,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>%1 and %2 scored as often as each other, %3.</source>
-        <translation>%1 und %2 trafen gleich oft, %3.</translation>
+        <translation>Zwischen %1 und %2 stand es %3.</translation>
     </message>
     <message>
         <source>%1 outscored %2 by %3.</source>
-        <translation>%1 traf öfter als %2, %3.</translation>
+        <translation>%1 lag gegen %2 mit %3 vorn.</translation>
     </message>
     <message>
         <source>%1 came from behind to draw %3, and beat %2 on penalties.</source>
@@ -6399,11 +6399,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>%1 had a player sent off in minute %2.</source>
-        <translation>%1 sah in Minute %2 einen Platzverweis.</translation>
+        <translation>%1 kassierte in der %2. Minute einen Platzverweis.</translation>
     </message>
     <message>
         <source>%1 had %2 sent off in minute %3.</source>
-        <translation>Bei %1 flog %2 in Minute %3 vom Platz.</translation>
+        <translation>Bei %1 sah %2 in der %3. Minute Rot.</translation>
     </message>
     <message>
         <source>%1 had more shots, %2 to %3.</source>
@@ -6447,7 +6447,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>%1 found a player between the lines more often, %2 times to %3.</source>
-        <translation>%1 fand öfter einen Spieler zwischen den Linien, %2-mal zu %3.</translation>
+        <translation>%1 fand öfter einen Spieler zwischen den Linien, %2 zu %3.</translation>
     </message>
     <message>
         <source>Without the ball, %1 held their last line %2 higher than %3.</source>
@@ -6467,7 +6467,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Without the ball, %1 changed to %2 in minute %3.</source>
-        <translation>Ohne Ball stellte %1 in Minute %3 auf %2 um.</translation>
+        <translation>Gegen den Ball stellte %1 in der %3. Minute auf %2 um.</translation>
     </message>
     <message>
         <source>%1 had a shot from %2 of their %3 counter-attacks.</source>
@@ -6507,15 +6507,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>%1 of %2 was free in a better place %3 times when the pass went elsewhere.</source>
-        <translation>%1 von %2 stand %3-mal besser frei, als der Pass woandershin ging.</translation>
+        <translation>%1 (%2) stand %3-mal in besserer Position frei und wurde nicht angespielt.</translation>
     </message>
     <message>
         <source>Nobody played more progressive passes than %1 of %2, with %3.</source>
-        <translation>Niemand spielte mehr progressive Pässe als %1 von %2, mit %3.</translation>
+        <translation>Die meisten progressiven Pässe spielte %1 (%2): %3.</translation>
     </message>
     <message>
         <source>The best chance that did not go in fell to %1 of %2 in minute %3, at %4 xG.</source>
-        <translation>Die beste vergebene Chance hatte %1 von %2 in Minute %3, mit %4 xG.</translation>
+        <translation>Die größte Chance vergab %1 (%2) in der %3. Minute: %4 xG.</translation>
     </message>
     <message>
         <source>“%1” was coded %2 times: %3 for %4 and %5 for %6.</source>
@@ -6563,11 +6563,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Tested on whether each of %L1 actions in %L2 held-out matches led to a goal.</source>
-        <translation>Getestet daran, ob jede von %L1 Aktionen in %L2 zurückgehaltenen Spielen zu einem Tor führte.</translation>
+        <translation>Getestet an %L1 Aktionen aus %L2 zurückgehaltenen Spielen: Führten sie zu einem Tor?</translation>
     </message>
     <message>
         <source>The model in use</source>
-        <translation>Das verwendete Modell</translation>
+        <translation>Aktives Modell</translation>
     </message>
     <message>
         <source>None of these matches is among those that are held out. Add more.</source>
@@ -6575,11 +6575,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>The xG is the provider&apos;s own, as the data does not place the other players.</source>
-        <translation>Die xG sind die des Anbieters, da die Daten die anderen Spieler nicht verorten.</translation>
+        <translation>Die xG stammen vom Anbieter, da die Positionen der übrigen Spieler fehlen.</translation>
     </message>
     <message>
         <source>Shots with the provider&apos;s own xG, as the data does not place the other players: %L1.</source>
-        <translation>Schüsse mit den xG des Anbieters, da die Daten die anderen Spieler nicht verorten: %L1.</translation>
+        <translation>Schüsse mit den xG des Anbieters, da die Positionen der übrigen Spieler fehlen: %L1.</translation>
     </message>
     <message>
         <source>There is no shot to score: each needs a place and an outcome, and neither penalties nor unreviewed detections count.</source>
@@ -6616,11 +6616,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>it was close to goal</source>
-        <translation>es war nah am Tor</translation>
+        <translation>die Distanz war kurz</translation>
     </message>
     <message>
         <source>it was far from goal</source>
-        <translation>es war weit vom Tor</translation>
+        <translation>die Distanz war groß</translation>
     </message>
     <message>
         <source>the angle was good</source>
@@ -6656,7 +6656,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>there was space</source>
-        <translation>es war Platz</translation>
+        <translation>der Schütze hatte Platz</translation>
     </message>
     <message>
         <source>a defender was close</source>
@@ -6668,7 +6668,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>it was well set up</source>
-        <translation>es war gut vorbereitet</translation>
+        <translation>die Vorarbeit war gut</translation>
     </message>
     <message>
         <source>the defence had time to get set</source>
@@ -6708,11 +6708,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation>Meins</translation>
+        <translation>Eigene</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation>Deren</translation>
+        <translation>Kollege</translation>
     </message>
     <message>
         <source>Both</source>
@@ -6796,7 +6796,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>No verdict: the model in use was trained on these matches, so its scores flatter it.</source>
-        <translation>Kein Urteil: Das verwendete Modell wurde auf diesen Spielen trainiert, seine Werte schmeicheln ihm also.</translation>
+        <translation>Kein Urteil: Das aktive Modell wurde auf diesen Spielen trainiert, seine Werte sind daher geschönt.</translation>
     </message>
     <message>
         <source>No verdict: too few matches were held out.</source>
@@ -6804,19 +6804,19 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Better than the model in use.</source>
-        <translation>Besser als das verwendete Modell.</translation>
+        <translation>Besser als das aktive Modell.</translation>
     </message>
     <message>
         <source>Worse than the model in use: keep that one.</source>
-        <translation>Schlechter als das verwendete Modell: Behalten Sie jenes.</translation>
+        <translation>Schlechter als das aktive Modell: Bleiben Sie bei diesem.</translation>
     </message>
     <message>
         <source>These matches cannot tell it from the model in use.</source>
-        <translation>Diese Spiele können es nicht vom verwendeten Modell unterscheiden.</translation>
+        <translation>Auf diesen Spielen zeigt sich kein Unterschied zum aktiven Modell.</translation>
     </message>
     <message>
         <source>Log loss less that model&apos;s: %1, with a 95% interval from %2 to %3.</source>
-        <translation>Log-Loss minus dem jenes Modells: %1, mit einem 95-%-Intervall von %2 bis %3.</translation>
+        <translation>Differenz im Log-Loss: %1, mit einem 95-%-Intervall von %2 bis %3.</translation>
     </message>
     <message>
         <source>Matches left out of this because the model in use was trained on them: %L1.</source>
@@ -7084,7 +7084,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>%1 of %2; the rest have no place</source>
-        <translation>%1 von %2; der Rest hat keinen Ort</translation>
+        <translation>%1 von %2; die übrigen ohne Position</translation>
     </message>
     <message>
         <source>%1 xT</source>
@@ -7116,7 +7116,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Where they came down; grey where the ball was lost</source>
-        <translation>Wo sie herunterkamen; grau, wo der Ball verloren ging</translation>
+        <translation>Wo sie landeten; grau bei Ballverlust</translation>
     </message>
     <message>
         <source>Corners</source>
@@ -7256,7 +7256,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>By where each pass or carry that added some began</source>
-        <translation>Nach dem Startpunkt jedes Passes oder Laufs, der welche hinzufügte</translation>
+        <translation>Nach dem Startpunkt der Pässe und Läufe mit Ball</translation>
     </message>
     <message>
         <source>Who added threat</source>
@@ -7308,7 +7308,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Who received beyond them</source>
-        <translation>Wer dahinter annahm</translation>
+        <translation>Wer dahinter angespielt wurde</translation>
     </message>
     <message>
         <source>From the passer to a free teammate much nearer the goal</source>
@@ -7320,7 +7320,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Who passed elsewhere</source>
-        <translation>Wer woandershin passte</translation>
+        <translation>Wer die Option ausließ</translation>
     </message>
     <message>
         <source>Dashed where the ball did not come</source>
@@ -7340,7 +7340,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>When the ball changed sides</source>
-        <translation>Wenn der Ball die Seiten wechselte</translation>
+        <translation>Nach Ballgewinn und Ballverlust</translation>
     </message>
     <message>
         <source>From start to end; dashed where there was no shot</source>
@@ -7348,7 +7348,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Where the ball came back</source>
-        <translation>Wo der Ball zurückkam</translation>
+        <translation>Wo der Ball zurückerobert wurde</translation>
     </message>
     <message>
         <source>In the team&apos;s colour within 5 s of losing it</source>
@@ -7361,7 +7361,7 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Won</source>
         <comment>first contact</comment>
-        <translation>Siege</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>An opponent</source>
@@ -7430,7 +7430,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Where was the match played?</source>
-        <translation>Wo fand das Spiel statt?</translation>
+        <translation>Wo spielte sich das Geschehen ab?</translation>
     </message>
     <message>
         <source>When, where and by whom did we threaten?</source>
@@ -7454,7 +7454,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>What happened when the ball changed sides?</source>
-        <translation>Was geschah, wenn der Ball die Seiten wechselte?</translation>
+        <translation>Was geschah nach Ballgewinn und Ballverlust?</translation>
     </message>
     <message>
         <source>How did our set pieces go?</source>
@@ -7482,11 +7482,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Where they happened</source>
-        <translation>Wo sie geschahen</translation>
+        <translation>Wo sie stattfanden</translation>
     </message>
     <message>
         <source>Nothing of this passes the filter.</source>
-        <translation>Nichts davon passiert den Filter.</translation>
+        <translation>Nichts davon passt zum Filter.</translation>
     </message>
     <message>
         <source>The data of this match has none of this, or shows too little of the play.</source>
@@ -7506,11 +7506,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation>Wert</translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Which figure the chart follows</source>
-        <translation>Welchem Wert das Diagramm folgt</translation>
+        <translation>Welche Kennzahl das Diagramm zeigt</translation>
     </message>
     <message>
         <source>Match by match</source>
@@ -7522,7 +7522,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation>Gegen</translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>v %1</source>
@@ -7544,7 +7544,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Click a match to watch its events that pass the filter</source>
-        <translation>Klicken Sie auf ein Spiel, um seine Events anzusehen, die den Filter passieren</translation>
+        <translation>Klicken Sie auf ein Spiel, um seine gefilterten Events anzusehen</translation>
     </message>
     <message>
         <source>No events to watch</source>
@@ -7560,11 +7560,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>%L1 events: filter them to watch</source>
-        <translation>%L1 Events: zum Ansehen filtern</translation>
+        <translation>%L1 Events. Filtern Sie, um sie anzusehen.</translation>
     </message>
     <message>
         <source>Play all events that pass the filter, from match to match</source>
-        <translation>Alle Events abspielen, die den Filter passieren, von Spiel zu Spiel</translation>
+        <translation>Alle gefilterten Events abspielen, Spiel für Spiel</translation>
     </message>
     <message>
         <source>Matches: %L1</source>
@@ -7576,15 +7576,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation>Karten</translation>
+        <translation>Grafiken</translation>
     </message>
     <message>
         <source>What the maps show</source>
-        <translation>Was die Karten zeigen</translation>
+        <translation>Was die Grafiken zeigen</translation>
     </message>
     <message>
         <source>Maps of these matches</source>
-        <translation>Karten dieser Spiele</translation>
+        <translation>Grafiken dieser Spiele</translation>
     </message>
     <message>
         <source>Position</source>
@@ -7636,15 +7636,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>No moments lie behind this number.</source>
-        <translation>Hinter dieser Zahl stehen keine Momente.</translation>
+        <translation>Zu dieser Zahl gibt es keine Szenen.</translation>
     </message>
     <message>
         <source>These are the latest %L1 moments.</source>
-        <translation>Dies sind die letzten %L1 Momente.</translation>
+        <translation>Dies sind die letzten %L1 Szenen.</translation>
     </message>
     <message>
         <source>Finding the moments</source>
-        <translation>Momente werden gesucht</translation>
+        <translation>Szenen werden gesucht</translation>
     </message>
     <message>
         <source>Views of these matches</source>
@@ -7756,7 +7756,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>The mean of the league&apos;s teams</source>
-        <translation>Das Mittel der Teams der Liga</translation>
+        <translation>Der Ligaschnitt</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -7764,7 +7764,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>1 has the most, whether or not that is good</source>
-        <translation>1 hat am meisten, ob das gut ist oder nicht</translation>
+        <translation>Rang 1 hat den höchsten Wert, ob das gut ist oder nicht</translation>
     </message>
     <message>
         <source>None</source>
@@ -7772,7 +7772,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Not fixed</source>
-        <translation>Nicht festgelegt</translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Map codes</source>
@@ -7843,11 +7843,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation>Bewerten</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation>Enthält</translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Tags are the events that a person made</source>
@@ -7894,7 +7894,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Phases of %1</source>
-        <translation>Spielphasen von %1</translation>
+        <translation>Phasen: %1</translation>
     </message>
     <message>
         <source>Hide row</source>
@@ -7906,7 +7906,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Start</translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Start at the playhead</source>
@@ -8145,11 +8145,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>They attack to the right</source>
-        <translation>Sie greifen nach rechts an</translation>
+        <translation>Angriff nach rechts</translation>
     </message>
     <message>
         <source>Where goal kicks came down; grey where they were lost</source>
-        <translation>Wo Abstöße herunterkamen; grau, wo sie verloren gingen</translation>
+        <translation>Wo Abstöße landeten; grau bei Ballverlust</translation>
     </message>
     <message>
         <source>Darker is more often</source>
@@ -8181,15 +8181,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Their chances</source>
-        <translation>Ihre Chancen</translation>
+        <translation>Eigene Chancen</translation>
     </message>
     <message>
         <source>Chances against them</source>
-        <translation>Chancen gegen sie</translation>
+        <translation>Chancen der Gegner</translation>
     </message>
     <message>
         <source>Their goal is on the right</source>
-        <translation>Ihr Tor ist rechts</translation>
+        <translation>Das eigene Tor ist rechts</translation>
     </message>
     <message>
         <source>Without the ball</source>
@@ -8197,7 +8197,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Where corners came down</source>
-        <translation>Wo Ecken herunterkamen</translation>
+        <translation>Wo Ecken landeten</translation>
     </message>
     <message>
         <source>Grey where the defenders got there first</source>
@@ -8213,11 +8213,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Their corners and wide free kicks</source>
-        <translation>Ihre Ecken und seitlichen Freistöße</translation>
+        <translation>Eigene Ecken und seitliche Freistöße</translation>
     </message>
     <message>
         <source>Those against them</source>
-        <translation>Die gegen sie</translation>
+        <translation>Die der Gegner</translation>
     </message>
     <message>
         <source>Key players</source>
@@ -8321,7 +8321,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>What to know</source>
-        <translation>Was man wissen muss</translation>
+        <translation>Das Wichtigste</translation>
     </message>
     <message>
         <source>Venue</source>
@@ -8333,7 +8333,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Their goals come first in each result</source>
-        <translation>Ihre Tore stehen in jedem Ergebnis zuerst</translation>
+        <translation>Die eigenen Tore stehen zuerst</translation>
     </message>
     <message>
         <source>Role</source>
@@ -8361,7 +8361,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Judged by where they had the ball. Matches: %1</source>
-        <translation>Danach beurteilt, wo sie den Ball hatten. Spiele: %1</translation>
+        <translation>Nach den Positionen am Ball. Spiele: %1</translation>
     </message>
     <message>
         <source>Shots: %L1. Larger is a better chance, and a star is a goal</source>
@@ -8401,15 +8401,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Their left</source>
-        <translation>Ihre linke Seite</translation>
+        <translation>Linke Seite</translation>
     </message>
     <message>
         <source>The centre</source>
-        <translation>Das Zentrum</translation>
+        <translation>Zentrum</translation>
     </message>
     <message>
         <source>Their right</source>
-        <translation>Ihre rechte Seite</translation>
+        <translation>Rechte Seite</translation>
     </message>
     <message>
         <source>Against their right side</source>
@@ -8465,7 +8465,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Meets corners and wide free kicks</source>
-        <translation>Erreicht Ecken und seitliche Freistöße</translation>
+        <translation>Zielspieler bei Ecken und Freistößen</translation>
     </message>
     <message>
         <source>First contacts</source>
@@ -8477,7 +8477,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Totals, of those who played most</source>
-        <translation>Summen derer, die am meisten spielten</translation>
+        <translation>Summen der Spieler mit den meisten Minuten</translation>
     </message>
     <message>
         <source>All events, goals included, are unreviewed detections from tracking data.</source>
@@ -8489,11 +8489,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>One shot has no place, and so no xG.</source>
-        <translation>Ein Schuss hat keinen Ort und daher keine xG.</translation>
+        <translation>Ein Schuss hat keine Position und daher keine xG.</translation>
     </message>
     <message>
         <source>%1 shots have no place, and so no xG.</source>
-        <translation>%1 Schüsse haben keinen Ort und daher keine xG.</translation>
+        <translation>%1 Schüsse haben keine Position und daher keine xG.</translation>
     </message>
     <message>
         <source>Each step is a shot, and dots are goals; one attack adds at most 1</source>
@@ -8750,7 +8750,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Each match is read once. The top bar shows how far that is.</source>
-        <translation>Jedes Spiel wird einmal gelesen. Die obere Leiste zeigt, wie weit das ist.</translation>
+        <translation>Jedes Spiel wird einmal gelesen. Die obere Leiste zeigt den Fortschritt.</translation>
     </message>
     <message>
         <source>No match fits</source>
@@ -8766,7 +8766,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Open a match, or add a folder of them on the Library page.</source>
-        <translation>Öffnen Sie ein Spiel, oder fügen Sie auf der Seite Bibliothek einen Ordner hinzu.</translation>
+        <translation>Öffnen Sie ein Spiel, oder fügen Sie auf der Seite „Bibliothek“ einen Ordner hinzu.</translation>
     </message>
 </context>
 <context>
@@ -8968,7 +8968,7 @@ Precision %2, Recall %3, F1 %4</translation>
     <name>rondo::ChosenMatches</name>
     <message>
         <source>Indexing the library</source>
-        <translation>Bibliothek wird indiziert</translation>
+        <translation>Bibliothek wird eingelesen</translation>
     </message>
 </context>
 <context>
@@ -9019,7 +9019,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation>Start hier</translation>
+        <translation>Anfang hier</translation>
     </message>
     <message>
         <source>Make the frame on screen the clip&apos;s first</source>
@@ -9280,7 +9280,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Only fully labelled stretches teach and test a model, since elsewhere no label does not mean no event. Press [ where you start, and ] once all up to there is labelled.</source>
-        <translation>Nur vollständig gelabelte Passagen trainieren und testen ein Modell, denn anderswo heißt kein Label nicht kein Event. Drücken Sie [ am Anfang und ], sobald bis dahin alles gelabelt ist.</translation>
+        <translation>Nur vollständig gelabelte Passagen trainieren und testen ein Modell, denn anderswo können Events ohne Label sein. Drücken Sie [ am Anfang und ], sobald bis dahin alles gelabelt ist.</translation>
     </message>
     <message>
         <source>%1 of %2 fully labelled</source>
@@ -9425,7 +9425,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Hold for</source>
-        <translation>Halten für</translation>
+        <translation>Anhalten für</translation>
     </message>
     <message>
         <source>Discard these drawings?</source>
@@ -9461,7 +9461,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>then stay for</source>
-        <translation>dann bleiben für</translation>
+        <translation>danach sichtbar für</translation>
     </message>
     <message>
         <source>Following the players</source>
@@ -9540,7 +9540,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation>Vieleck</translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>Click each corner of an area, and the last one twice</source>
@@ -9680,7 +9680,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Label them with the code window on the Label page.</source>
-        <translation>Labeln Sie sie mit dem Codefenster auf der Seite Labeln.</translation>
+        <translation>Legen Sie auf der Seite „Labeln“ welche an.</translation>
     </message>
 </context>
 <context>
@@ -9706,7 +9706,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation>Zeigen</translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Where there is no video, the pitch takes its place</source>
@@ -10000,15 +10000,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Threat ≥ </source>
-        <translation>Gefahr ≥ </translation>
+        <translation>Torgefahr ≥ </translation>
     </message>
     <message>
         <source>Any threat</source>
-        <translation>Jede Gefahr</translation>
+        <translation>Jede Torgefahr</translation>
     </message>
     <message>
         <source>Moment</source>
-        <translation>Moment</translation>
+        <translation>Situation</translation>
     </message>
     <message>
         <source>What Rondo measured: each is one stretch of play, such as a whole counter-attack</source>
@@ -10040,7 +10040,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation>Bewerten</translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>The score at the time, for the team of the event</source>
@@ -10068,7 +10068,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Lost ball</source>
-        <translation>Verluste</translation>
+        <translation>Ballverlust</translation>
     </message>
     <message>
         <source>Stoppage</source>
@@ -10079,7 +10079,7 @@ Precision %2, Recall %3, F1 %4</translation>
     <name>rondo::FilterPanel</name>
     <message>
         <source>Clear</source>
-        <translation>Leeren</translation>
+        <translation>Aufheben</translation>
     </message>
     <message>
         <source>Show all events again</source>
@@ -10580,7 +10580,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Tag a match against a running clock, and add its video afterwards</source>
-        <translation>Ein Spiel gegen eine laufende Uhr taggen und das Video später hinzufügen</translation>
+        <translation>Ein Spiel bei laufender Uhr taggen und das Video später hinzufügen</translation>
     </message>
     <message>
         <source>From tracking data and video to events, expected goals, clips and reports</source>
@@ -10631,7 +10631,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Back to now</source>
-        <translation>Zurück zu jetzt</translation>
+        <translation>Zurück zu live</translation>
     </message>
     <message>
         <source>Stop the clock</source>
@@ -10670,7 +10670,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Go to now</source>
-        <translation>Zu jetzt</translation>
+        <translation>Zum Livebild</translation>
     </message>
     <message>
         <source>Mark this period&apos;s kick-off in the video first.</source>
@@ -11346,11 +11346,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Home attacks to the right</source>
-        <translation>Heim greift nach rechts an</translation>
+        <translation>Heimteam greift nach rechts an</translation>
     </message>
     <message>
         <source>Home attacks to the left</source>
-        <translation>Heim greift nach links an</translation>
+        <translation>Heimteam greift nach links an</translation>
     </message>
     <message>
         <source>Write the date as year-month-day, such as %1.</source>
@@ -11550,7 +11550,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Index again</source>
-        <translation>Neu indizieren</translation>
+        <translation>Neu einlesen</translation>
     </message>
     <message>
         <source>Read every match of the library again</source>
@@ -11586,7 +11586,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Not chosen</source>
-        <translation>Nicht gewählt</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Matches: %L1</source>
@@ -11659,7 +11659,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation>Meins behalten</translation>
+        <translation>Eigenes behalten</translation>
     </message>
     <message>
         <source>Leave out</source>
@@ -11667,7 +11667,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Take theirs</source>
-        <translation>Deren übernehmen</translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -11715,7 +11715,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Use their event</source>
-        <translation>Deren Event verwenden</translation>
+        <translation>Das Event des Kollegen verwenden</translation>
     </message>
     <message>
         <source>These are two events</source>
@@ -11735,11 +11735,11 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation>Deren</translation>
+        <translation>Kollege</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation>Meins</translation>
+        <translation>Eigenes</translation>
     </message>
     <message>
         <source>Opening %1</source>
@@ -12249,7 +12249,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>among %L1</source>
-        <translation>unter %L1</translation>
+        <translation>verglichen mit %L1</translation>
     </message>
     <message>
         <source>Pctl</source>
@@ -12354,7 +12354,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation>Neu</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add clips to the playlist (Ctrl+B)</source>
@@ -12382,7 +12382,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Start</translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Play from the chosen clip, in this window</source>
@@ -12991,7 +12991,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Retime (T)</source>
-        <translation>Zeit (T)</translation>
+        <translation>Zeit setzen (T)</translation>
     </message>
     <message>
         <source>Accept the event at the playhead’s time</source>
@@ -13003,7 +13003,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Retype</source>
-        <translation>Typ</translation>
+        <translation>Typ ändern</translation>
     </message>
     <message>
         <source>Accept as another type; or press that type’s key</source>
@@ -13160,19 +13160,19 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Own play</source>
-        <translation>Eigenes Spiel</translation>
+        <translation>Selbst</translation>
     </message>
     <message>
         <source>Opponents&apos; play</source>
-        <translation>Spiel der Gegner</translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Both sides</source>
-        <translation>Beide Seiten</translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation>Jederzeit</translation>
+        <translation>Alle Termine</translation>
     </message>
     <message>
         <source>Last %L1</source>
@@ -13180,15 +13180,15 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Between…</source>
-        <translation>Zwischen…</translation>
+        <translation>Zeitraum…</translation>
     </message>
     <message>
         <source>Any venue</source>
-        <translation>Heim und auswärts</translation>
+        <translation>Jeder Ort</translation>
     </message>
     <message>
         <source>At home</source>
-        <translation>Zu Hause</translation>
+        <translation>Heim</translation>
     </message>
     <message>
         <source>Away from home</source>
@@ -13551,7 +13551,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>xG race, and the chances of each result from these shots</source>
-        <translation>xG-Verlauf und die Chancen jedes Ergebnisses nach diesen Schüssen</translation>
+        <translation>xG-Verlauf und Siegchancen nach diesen Schüssen</translation>
     </message>
     <message>
         <source>Shots</source>
@@ -13599,7 +13599,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>No shot to show</source>
-        <translation>Kein Schuss zu zeigen</translation>
+        <translation>Kein Schuss gewählt</translation>
     </message>
     <message>
         <source>A shot&apos;s place and its xG are explained here.</source>
@@ -13607,7 +13607,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Try a made-up shot</source>
-        <translation>Erfundenen Schuss probieren</translation>
+        <translation>Probeschuss ausprobieren</translation>
     </message>
     <message>
         <source>Drag the ball and the players, and see the xG change</source>
@@ -13615,7 +13615,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Open a match, or add a folder of them on the Library page.</source>
-        <translation>Öffnen Sie ein Spiel, oder fügen Sie auf der Seite Bibliothek einen Ordner hinzu.</translation>
+        <translation>Öffnen Sie ein Spiel, oder fügen Sie auf der Seite „Bibliothek“ einen Ordner hinzu.</translation>
     </message>
     <message>
         <source>No match fits</source>
@@ -13654,11 +13654,11 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Usual bands</source>
-        <translation>Übliche Zonen</translation>
+        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>Go back to the bands that Rondo comes with</source>
-        <translation>Zu den Zonen zurückkehren, mit denen Rondo kommt</translation>
+        <translation>Zu Rondos Standardzonen zurückkehren</translation>
     </message>
     <message>
         <source>Load figures follow these speeds in every match.</source>
@@ -13685,7 +13685,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation>Umfang</translation>
+        <translation>Abdeckung</translation>
     </message>
     <message>
         <source>What is fully labelled, and how many labels there are</source>
@@ -13906,7 +13906,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation>Schieben</translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Nudge sync</source>
@@ -13969,7 +13969,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <name>rondo::TeamButtons</name>
     <message>
         <source>Add the players of %1…</source>
-        <translation>Spieler von %1 hinzufügen…</translation>
+        <translation>%1: Spieler hinzufügen…</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -14036,7 +14036,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation>Vergessen</translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>%1 has events or a track, and so stays in the roster.</source>
@@ -14087,7 +14087,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Train on the library</source>
-        <translation>Auf der Bibliothek trainieren</translation>
+        <translation>Mit der Bibliothek trainieren</translation>
     </message>
     <message>
         <source>Every match in the library</source>
@@ -14095,7 +14095,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>On a folder…</source>
-        <translation>Auf einem Ordner…</translation>
+        <translation>Mit einem Ordner…</translation>
     </message>
     <message>
         <source>Every match in a folder and below it</source>
@@ -14330,7 +14330,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Mean of the last five</source>
-        <translation>Mittel der letzten fünf</translation>
+        <translation>Schnitt der letzten fünf</translation>
     </message>
 </context>
 <context>
@@ -14399,7 +14399,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Render one</source>
-        <translation>Eines rendern</translation>
+        <translation>Video erzeugen</translation>
     </message>
     <message>
         <source>Film the simulated match from the stand</source>
@@ -14495,11 +14495,11 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Back to now</source>
-        <translation>Zurück zu jetzt</translation>
+        <translation>Zurück zum Livebild</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation>Jetzt</translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Pitch not known here</source>
@@ -14665,7 +14665,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <name>rondo::XgTermsBar</name>
     <message>
         <source>Any use, as at a club</source>
-        <translation>Jede Nutzung, etwa im Verein</translation>
+        <translation>Jede Nutzung, auch im Verein</translation>
     </message>
     <message>
         <source>The open model learned from Wyscout&apos;s open matches (CC BY 4.0). It judges a shot by its place and by the play before it.</source>
@@ -14673,7 +14673,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Non-commercial use only</source>
-        <translation>Nur nichtkommerzielle Nutzung</translation>
+        <translation>Nur nichtkommerziell</translation>
     </message>
     <message>
         <source>This model learned from StatsBomb&apos;s open data, whose terms forbid commercial use. It also sees where the other players stand, so it is more exact on tracking data.</source>
@@ -14856,7 +14856,7 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     </message>
     <message>
         <source>Use one of the two models that come with Rondo</source>
-        <translation>Eines der zwei Modelle verwenden, die mit Rondo kommen</translation>
+        <translation>Eines der zwei mitgelieferten Modelle verwenden</translation>
     </message>
 </context>
 <context>
