@@ -1,5 +1,7 @@
 #include "match/names.h"
 
+#include "match/provider_labels.h"
+
 #include <QCoreApplication>
 
 namespace rondo {
@@ -133,7 +135,8 @@ QString translatedTitle(const char* title) {
 }
 
 QString codeTitle(const QString& code) {
-    return translatedTitle(code.toUtf8().constData());
+    const QString title = translatedTitle(code.toUtf8().constData());
+    return title == code ? providerLabelTitle(code) : title;
 }
 
 QString kindTitle(const Event& event) {

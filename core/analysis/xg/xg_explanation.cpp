@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "learn/shapley.h"
+#include "match/provider_labels.h"
 
 #include <numbers>
 #include <numeric>
@@ -86,8 +87,8 @@ QString groupDetail(ShotFeature main, const ShotSituation& situation, const Shot
                    ? Tr::tr("none")
                    : Tr::tr("%1 m away").arg(formatNumber(std::exp(row[ShotFeature::NearestDefender]) - 0.5, 1));
     case ShotFeature::BodyPartUnsided: return shownWord(situation.bodyPart);
-    case ShotFeature::Technique: return situation.technique;
-    case ShotFeature::PlayPattern: return situation.playPattern;
+    case ShotFeature::Technique: return providerLabelTitle(situation.technique);
+    case ShotFeature::PlayPattern: return providerLabelTitle(situation.playPattern);
     case ShotFeature::Supply: return shownWord(situation.leadUp->supply);
     default: return shownWord(situation.role);
     }
