@@ -22,12 +22,14 @@ struct Likeness {
     };
 };
 
+/// A filter gives measured moments only when it names them, so until then their values would find nothing.
 template <class Value>
-std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>>& all, const Filter& filter) {
+std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>>& all, const Filter& filter,
+                              const std::set<QString>& momentCodes) {
     std::set<Value> values;
     for (const auto& [kind, value] : all)
-        if ((filter.types.empty() && filter.codes.empty()) || filter.types.contains(kind.first) ||
-            filter.codes.contains(kind.second))
+        if ((filter.types.empty() && filter.codes.empty() && !momentCodes.contains(kind.second)) ||
+            filter.types.contains(kind.first) || filter.codes.contains(kind.second))
             values.insert(value);
     return values;
 }
@@ -91,11 +93,11 @@ void FilterWords::add(const FilterWords& other) {
 }
 
 std::set<Outcome> FilterWords::outcomesFor(const Filter& filter) const {
-    return ofChosenKinds(outcomes, filter);
+    return ofChosenKinds(outcomes, filter, momentCodes);
 }
 
 std::set<QString> FilterWords::labelsFor(const Filter& filter) const {
-    return ofChosenKinds(labels, filter);
+    return ofChosenKinds(labels, filter, momentCodes);
 }
 
 } // namespace rondo

@@ -15,4 +15,16 @@ QAction* makeAction(QWidget* owner, const QString& text, const QKeySequence& key
     return action;
 }
 
+QList<QAction*> keysInForce(const QWidget& window) {
+    const auto isShown = [](const QObject* owner) {
+        return owner->isWidgetType() && static_cast<const QWidget*>(owner)->isVisible();
+    };
+    QList<QAction*> actions = window.findChildren<QAction*>();
+    actions.removeIf([&](const QAction* action) {
+        return action->shortcut().isEmpty() || action->shortcutContext() == Qt::WidgetShortcut ||
+               std::ranges::none_of(action->associatedObjects(), isShown);
+    });
+    return actions;
+}
+
 } // namespace rondo

@@ -10,4 +10,7 @@ namespace rondo {
 QAction* makeAction(QWidget* owner, const QString& text, const QKeySequence& key, const std::function<void()>& trigger,
                     const QString& iconName = {});
 
+/// The actions below `window` whose keys belong to what it shows, wherever the focus is. Some may be disabled.
+QList<QAction*> keysInForce(const QWidget& window);
+
 } // namespace rondo

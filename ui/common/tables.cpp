@@ -13,7 +13,19 @@ namespace rondo {
 
 namespace {
 
+/// Under a style sheet Qt measures a heading a little narrower than it paints it, which cuts off the last letter.
+class RoomyHeader : public QHeaderView {
+public:
+    explicit RoomyHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) { setSectionsClickable(true); }
+
+protected:
+    QSize sectionSizeFromContents(int section) const override {
+        return QHeaderView::sectionSizeFromContents(section) + QSize(4, 0);
+    }
+};
+
 void styleTable(QTableView* table, const QString& accessibleName) {
+    table->setHorizontalHeader(new RoomyHeader(table));
     table->setAccessibleName(accessibleName);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setShowGrid(false);

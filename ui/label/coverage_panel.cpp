@@ -117,6 +117,8 @@ void CoveragePanel::showStretches() {
         stretches_->appendRow(
             rowOf({match.formatMoment(mark.stretch.start(), 0), formatDuration(mark.stretch.duration()),
                    mark.excluded ? tr("Excluded") : tr("Labelled")}));
+    stretchTable_->setHidden(marks_.empty());
+    unmark_->setHidden(marks_.empty());
     unmark_->setEnabled(false);
 }
 

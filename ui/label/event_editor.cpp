@@ -63,9 +63,9 @@ void EventEditor::refresh() {
         heading_->setText(event->player.isEmpty() ? tr("Click the player who goes off")
                                                   : tr("Click the player who comes on"));
     else if (!event->place.known() && (isOnBall(*event) || stopsPlay(*event)))
-        heading_->setText(tr("%1 · click its place on the pitch").arg(workspace_.match().formatMoment(event->at, 2)));
+        heading_->setText(tr("%1 · click its place on the pitch").arg(clockText(workspace_.match(), event->at, 2)));
     else
-        heading_->setText(workspace_.match().formatMoment(event->at, 2) + QStringLiteral(" · ") +
+        heading_->setText(clockText(workspace_.match(), event->at, 2) + QStringLiteral(" · ") +
                           fieldText(workspace_.match(), *event, EventField::Source));
     for (FieldBox* box : std::as_const(boxes_))
         box->refresh();

@@ -109,8 +109,10 @@ void LabelBar::bindLayout() {
         for (const LabelButton& button : group.labels)
             bind(descriptorTitle(button), button.key,
                  [this, descriptor = Descriptor{group.name, group.single, button}] { labeller_.toggle(descriptor); });
-    for (QAction* action : std::as_const(layoutActions_))
+    for (QAction* action : std::as_const(layoutActions_)) {
         action->setAutoRepeat(false);
+        action->setPriority(QAction::HighPriority); // over the video's F6
+    }
     for (const auto& builtIn : yieldingKeys_) {
         const bool taken = std::ranges::any_of(
             layoutActions_, [&](const QAction* action) { return action->shortcut() == builtIn.second; });

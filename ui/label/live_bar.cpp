@@ -17,9 +17,9 @@ LiveBar::LiveBar(Workspace& workspace, Labeller& labeller, QWidget* parent)
       run_(makePrimaryButton({}, tr("Start the clock at each kick-off, and stop it at the whistle (Ctrl+K)"))),
       time_(makeToolButton("edit", tr("Set the clock, if it was started early or late"))) {
     setAccessibleName(tr("Live"));
-    makeAction(this, tr("Start or stop the clock"), Qt::CTRL | Qt::Key_K, [this] {
-        startOrStop();
-    })->setAutoRepeat(false);
+    QAction* clock = makeAction(this, tr("Start or stop the clock"), Qt::CTRL | Qt::Key_K, [this] { startOrStop(); });
+    clock->setAutoRepeat(false);
+    clock->setPriority(QAction::HighPriority); // over the video's next camera
     now_ = makeAction(
         this, tr("Back to now"), Qt::CTRL | Qt::Key_End, [this] { goToNow(); }, "next");
     run_->setFocusPolicy(Qt::TabFocus);

@@ -69,7 +69,7 @@ void PadButton::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(rondoFont(10, QFont::DemiBold));
         painter.setPen(isLit ? textColourOn(lit) : colours.accent);
         painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, key);
-        box.setWidth(box.width() - painter.fontMetrics().horizontalAdvance(key) - 1);
+        box.setWidth(box.width() - painter.fontMetrics().horizontalAdvance(key) - 3);
     }
     // A long title is set smaller, and on a tall button wrapped, before it is cut.
     for (int size = height() > 30 ? 13 : 12; size >= 9; --size) {

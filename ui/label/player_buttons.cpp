@@ -1,7 +1,6 @@
 #include "ui/label/player_buttons.h"
 
 #include "analysis/figures/time_on_pitch.h"
-#include "match/names.h"
 #include "match/player_names.h"
 #include "render/palette.h"
 #include "ui/label/labeller.h"
@@ -86,7 +85,8 @@ void TeamButtons::arrange() {
     };
     const bool hasRoomForNames = cellWidth > 64;
     const QString teamName = match.teamName(team_);
-    teamButton_->setFace({hasRoomForNames ? teamName : titleOf(team_).left(1), teamName, {}, tint, {}, true});
+    const QString key = team_ == Team::Home ? "H" : "A"; // in every language
+    teamButton_->setFace({hasRoomForNames ? teamName : key, teamName, {}, tint, {}, true});
     teamButton_->setGeometry(cell(0));
     const QString add = tr("Add the players of %1…").arg(teamName);
     addPlayers_->setFace({.title = add, .name = add, .centred = true});

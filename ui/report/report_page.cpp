@@ -146,9 +146,10 @@ QLayout* ReportPage::makeLogoRow(const QString& setting, const QString& title, c
     QLabel* file = makeLabel({}, TextRole::Muted);
     file->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* remove = makeToolButton("close", tr("Remove this logo"));
+    remove->setParent(this);
     const auto showChoice = [=] {
         file->setText(QFileInfo(QSettings().value(setting).toString()).fileName());
-        remove->setEnabled(!file->text().isEmpty());
+        remove->setHidden(file->text().isEmpty());
     };
     const auto store = [=, this](const QString& path) {
         QSettings().setValue(setting, path);

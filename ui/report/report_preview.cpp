@@ -1,5 +1,7 @@
 #include "ui/report/report_preview.h"
 
+#include "ui/common/scroll_bars.h"
+
 #include <QScrollBar>
 
 namespace rondo {
@@ -13,7 +15,7 @@ constexpr const char* previewJob = "report preview";
 ReportPreview::ReportPreview(Jobs& jobs, QWidget* parent) : QAbstractScrollArea(parent), jobs_(jobs) {
     setAccessibleName(tr("Preview of the report"));
     setFrameShape(QFrame::NoFrame);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    reserveScrollBar(*this, Qt::Vertical);
     verticalScrollBar()->setSingleStep(40);
 }
 
@@ -43,7 +45,7 @@ QSize ReportPreview::shownPageSize() const {
 }
 
 int ReportPreview::columns() const {
-    return std::max(1, viewport()->width() / (shownPageSize().width() + pageGap));
+    return std::max(1, std::min(int(report_->pageCount()), viewport()->width() / (shownPageSize().width() + pageGap)));
 }
 
 QRect ReportPreview::placeOf(std::size_t page) const {

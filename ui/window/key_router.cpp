@@ -1,16 +1,36 @@
 #include "ui/window/key_router.h"
 
+#include "ui/common/actions.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
 
 namespace rondo {
+namespace {
+
+/// Qt triggers nothing for a key that two actions have.
+bool triggerForemost(const QKeySequence& key) {
+    const QWidget* window = QApplication::activeWindow();
+    QAction* foremost = nullptr;
+    for (QAction* action : window ? keysInForce(*window) : QList<QAction*>())
+        if (action->isEnabled() && action->shortcuts().contains(key) &&
+            (!foremost || action->priority() > foremost->priority()))
+            foremost = action;
+    if (foremost)
+        foremost->trigger();
+    return foremost != nullptr;
+}
+
+} // namespace
 
 KeyRouter::KeyRouter(QObject* parent) : QObject(parent) {
     qApp->installEventFilter(this);
 }
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Shortcut && static_cast<QShortcutEvent*>(event)->isAmbiguous())
+        return triggerForemost(static_cast<QShortcutEvent*>(event)->key());
     // Qt also gives Tab as the reason when the focused control is hidden, so the key itself must have been seen.
     if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();

@@ -18,9 +18,9 @@ struct KeyLine {
 /// Actions of one name, such as the ten digits, share a line.
 std::vector<KeyLine> keyLinesOf(const QWidget* window) {
     std::vector<KeyLine> lines;
-    for (const QAction* action : window->findChildren<QAction*>()) {
+    for (const QAction* action : keysInForce(*window)) {
         const auto* owner = qobject_cast<const QWidget*>(action->parent());
-        if (!owner || action->shortcut().isEmpty() || action->shortcutContext() == Qt::WidgetShortcut)
+        if (!owner)
             continue;
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
         const QString text = action->text().replace("&&", "&").remove(QStringLiteral("…"));
@@ -47,23 +47,26 @@ QString keysText(QStringList keys) {
 } // namespace
 
 KeySheet::KeySheet(QWidget* window) : QDialog(window) {
-    constexpr int columns = 3;
+    constexpr int mostRows = 32;
     setWindowTitle(tr("Keys"));
     setAttribute(Qt::WA_DeleteOnClose);
     const std::vector<KeyLine> lines = keyLinesOf(window);
     std::set<QString> groups;
     for (const KeyLine& line : lines)
         groups.insert(line.group);
-    const int rows = int(lines.size() + groups.size()) / columns + 1;
+    const int cells = int(lines.size() + groups.size()) + 2;
+    const int rows = cells / std::min(3, cells / mostRows + 1) + 1;
 
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setVerticalSpacing(3);
-    grid->setHorizontalSpacing(10);
+    grid->setHorizontalSpacing(16);
     int cell = 0;
     QString group;
     for (const KeyLine& line : lines) {
         if (std::exchange(group, line.group) != line.group) {
+            if (cell % rows == rows - 1) // a heading never ends a column
+                ++cell;
             grid->addWidget(makeLabel(group, TextRole::Heading), cell % rows, cell / rows * 2, 1, 2);
             ++cell;
         }

@@ -70,7 +70,7 @@ MainWindow::MainWindow(Workspace& workspace)
         this, tr("Keys"), Qt::Key_Question, [this] { (new KeySheet(this))->open(); }, "keyboard");
 
     auto* menu = new QMenu(this);
-    fillMenu(menu, {undo, redo, keys});
+    fillMenu(menu, keys);
     topBar_ = new TopBar(workspace, menu, {undo, redo, keys});
     showHistory();
     addKeys();
@@ -143,7 +143,36 @@ QAction* MainWindow::matchAction(QAction* action, bool needsTracking) {
     return action;
 }
 
-void MainWindow::addFileActions(QMenu* menu) {
+void MainWindow::addImportActions(QMenu* menu) {
+    menu->addAction(matchAction(makeAction(
+        this, tr("Attach video…"), {},
+        [this] { files_->attach(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
+    menu->addAction(matchAction(makeAction(
+        this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
+    menu->addAction(matchAction(makeAction(
+        this, tr("Merge a colleague's work…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] { files_->merge(); }, "team")));
+    menu->addSeparator();
+    menu->addAction(makeAction(this, tr("Map a table…"), {}, [this] { files_->mapTable(); }));
+    menu->addAction(makeAction(
+        this, tr("Get open data…"), {}, [this] { showOpenData(); }, "download"));
+}
+
+void MainWindow::addExportActions(QMenu* menu) {
+    matchAction(menu->menuAction());
+    menu->addAction(matchAction(
+        makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
+    menu->addAction(matchAction(
+        makeAction(this, tr("Match with its videos…"), {}, [this] { exportMatchWithVideos(workspace_, this); })));
+    menu->addSeparator();
+    for (const ExportChoice& choice : exportChoices())
+        menu->addAction(matchAction(
+            makeAction(this, choice.title + QStringLiteral("…"), {}, [this, choice] { files_->exportAs(choice); }),
+            choice.needsTracking));
+    menu->addAction(matchAction(
+        makeAction(this, tr("Phases, presses and runs as Sportscode XML…"), {}, [this] { files_->exportTactics(); })));
+}
+
+void MainWindow::fillMenu(QMenu* menu, QAction* keys) {
     menu->addAction(makeAction(
         this, tr("New match…"), QKeySequence::New, [this] { files_->newMatch(); }, "add"));
     menu->addAction(makeAction(this, tr("Tag a match live"), {}, [this] { files_->newLiveMatch(); }));
@@ -151,40 +180,15 @@ void MainWindow::addFileActions(QMenu* menu) {
         this, tr("Open files…"), QKeySequence::Open, [this] { chooseFiles(); }, "open"));
     menu->addAction(
         makeAction(this, tr("Open a folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { chooseFolder(); }));
-    menu->addAction(makeAction(this, tr("Map a table…"), {}, [this] { files_->mapTable(); }));
-    menu->addAction(makeAction(this, tr("Open the demo"), {}, [this] { files_->openDemo(); }));
-    menu->addAction(makeAction(
-        this, tr("Get open data…"), {}, [this] { showOpenData(); }, "download"));
     menu->addSeparator();
-    menu->addAction(matchAction(makeAction(
-        this, tr("Attach video…"), {},
-        [this] { files_->attach(askOpenPaths(this, tr("Attach video"), videoFileFilter())); }, "video")));
+    addImportActions(menu->addMenu(icon("download"), tr("Import")));
+    addExportActions(menu->addMenu(icon("export"), tr("Export")));
     menu->addAction(matchAction(makeAction(
         this, tr("Save as…"), QKeySequence::Save, [this] { files_->keeper().saveAs(); }, "save")));
-    menu->addAction(matchAction(makeAction(
-        this, tr("Import Sportscode tags…"), {}, [this] { files_->importTags(); }, "tag")));
-    menu->addAction(matchAction(makeAction(
-        this, tr("Merge a colleague's work…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] { files_->merge(); }, "team")));
-    QMenu* exports = menu->addMenu(icon("export"), tr("Export"));
-    matchAction(exports->menuAction());
-    for (const ExportChoice& choice : exportChoices())
-        exports->addAction(matchAction(
-            makeAction(this, choice.title + QStringLiteral("…"), {}, [this, choice] { files_->exportAs(choice); }),
-            choice.needsTracking));
-    exports->addAction(matchAction(
-        makeAction(this, tr("Phases, presses and runs as Sportscode XML…"), {}, [this] { files_->exportTactics(); })));
-    exports->addAction(matchAction(
-        makeAction(this, tr("Video clips…"), {}, [this] { ExportClipsDialog(workspace_, {}, this).exec(); })));
-    exports->addAction(matchAction(
-        makeAction(this, tr("Match with its videos…"), {}, [this] { exportMatchWithVideos(workspace_, this); })));
     menu->addAction(matchAction(makeAction(this, tr("Close the match"), Qt::CTRL | Qt::Key_W, [this] {
         if (files_->keeper().mayClose())
             workspace_.closeMatch();
     })));
-}
-
-void MainWindow::fillMenu(QMenu* menu, const QList<QAction*>& tools) {
-    addFileActions(menu);
     menu->addSeparator();
     menu->addAction(matchAction(
         makeAction(
@@ -197,15 +201,15 @@ void MainWindow::fillMenu(QMenu* menu, const QList<QAction*>& tools) {
                                     this, tr("Swap two tracks…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                                     [this] { (new SwapDialog(workspace_, this))->open(); }, "flip"),
                                 true));
-    menu->addSeparator();
     menu->addAction(makeAction(
         this, tr("Playlists across matches"), {}, [this] { showPlaylist({}, 0); }, "playlist"));
     menu->addSeparator();
-    menu->addActions(tools);
-    addPreferenceMenus(*menu, workspace_);
-    menu->addSeparator();
-    menu->addAction(makeAction(
-        this, tr("About Rondo"), {}, [this] { (new AboutDialog(this))->open(); }, "info"));
+    addPreferenceMenus(*menu->addMenu(icon("settings"), tr("Settings")), workspace_);
+    QMenu* help = menu->addMenu(icon("info"), tr("Help"));
+    help->addAction(makeAction(
+        this, tr("Open the demo"), {}, [this] { files_->openDemo(); }, "play"));
+    help->addAction(keys);
+    help->addAction(makeAction(this, tr("About Rondo"), {}, [this] { (new AboutDialog(this))->open(); }));
     menu->addAction(makeAction(this, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
 }
 

@@ -32,8 +32,9 @@ protected:
 
 private:
     QWidget* makeLibraryPage();
-    void fillMenu(QMenu* menu, const QList<QAction*>& tools);
-    void addFileActions(QMenu* menu);
+    void fillMenu(QMenu* menu, QAction* keys);
+    void addImportActions(QMenu* menu);
+    void addExportActions(QMenu* menu);
     /// An action that is enabled while a match is open; with `needsTracking`, one that has tracking.
     QAction* matchAction(QAction* action, bool needsTracking = false);
     void addKeys();

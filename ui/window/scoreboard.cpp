@@ -2,6 +2,9 @@
 
 #include "base/format.h"
 #include "render/palette.h"
+#include "ui/common/team_name.h"
+
+#include <QPainter>
 
 namespace rondo {
 
@@ -34,23 +37,36 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
         return;
     const Palette& colours = Palette::of(palette());
     const TeamColours teams = teamColours(workspace_.match(), colours);
-    const QRectF line = QRectF(rect()).adjusted(0, 0, 0, remark_.isEmpty() ? 0 : -12);
+    constexpr int gap = 12;
+    const QFont scoreFont = rondoFont(17, QFont::Bold);
+    const QFont nameFont = rondoFont(14, QFont::DemiBold);
+    const QFontMetrics metrics(nameFont);
+    const int reach = QFontMetrics(scoreFont).horizontalAdvance(score_) / 2 + gap; // from the middle to a name
+    const auto needs = [&](Team team) {
+        return reach + metrics.horizontalAdvance(workspace_.match().teamName(team)) + 1;
+    };
+    // In the middle of the window where the names allow it, so that it keeps its place when a job comes and goes.
+    const int middle =
+        needs(Team::Home) + needs(Team::Away) > width()
+            ? width() / 2
+            : std::clamp(parentWidget()->width() / 2 - x(), needs(Team::Home), width() - needs(Team::Away));
+    const QRect centred = rect().translated(middle - width() / 2, 0);
+    const QRect line = centred.adjusted(0, 0, 0, remark_.isEmpty() ? 0 : -12);
     QPainter painter(this);
     painter.setFont(rondoFont(10, QFont::Medium));
     painter.setPen(colours.warning);
-    painter.drawText(rect().adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, remark_);
-    painter.setFont(rondoFont(17, QFont::Bold));
+    painter.drawText(centred.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, remark_);
+    painter.setFont(scoreFont);
     painter.setPen(colours.text);
     painter.drawText(line, Qt::AlignCenter, score_);
-    const double room = (line.width() - painter.fontMetrics().horizontalAdvance(score_)) / 2 - 12;
-    painter.setFont(rondoFont(14, QFont::DemiBold));
+    painter.setFont(nameFont);
     for (const Team team : {Team::Home, Team::Away}) {
         const bool isHome = team == Team::Home;
+        const int room = (isHome ? middle : width() - middle) - reach;
         painter.setPen(teams.of(team));
-        painter.drawText(
-            QRectF(isHome ? 0 : line.width() - room, 0, room, line.height()),
-            Qt::AlignVCenter | (isHome ? Qt::AlignRight : Qt::AlignLeft),
-            painter.fontMetrics().elidedText(workspace_.match().teamName(team), Qt::ElideRight, int(room)));
+        painter.drawText(QRect(isHome ? 0 : middle + reach, 0, room, line.height()),
+                         Qt::AlignVCenter | (isHome ? Qt::AlignRight : Qt::AlignLeft),
+                         fittedTeamName(workspace_.match(), team, metrics, room));
     }
 }
 

@@ -87,6 +87,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
     makeAction(this, tr("Delete the selected events"), QKeySequence::Delete, [this] { discardSelection(workspace_); });
     connect(list_, &EventListPane::detectRequested, this, &Stage::detectRequested);
     workspace.onChange(MatchPart::Videos | MatchPart::Tracks, this, &Stage::showVideoIfWanted);
+    workspace.onChange(MatchPart::Events | MatchPart::Tracks, this, &Stage::showReviewIfWanted);
     connect(&workspace.jobs(), &Jobs::changed, this, &Stage::showVideoIfWanted);
     connect(panels_, &QTabWidget::currentChanged, this, &Stage::showVideoIfWanted);
     connect(&workspace, &Workspace::matchReplaced, this, [this] { panels_->setCurrentIndex(EventsTab); });
@@ -162,13 +163,19 @@ void Stage::showSyncPanel() {
     panels_->setCurrentIndex(SyncTab);
 }
 
+void Stage::showReviewIfWanted() {
+    const Match& match = workspace_.match();
+    panels_->setTabVisible(ReviewTab, match.tracking || std::ranges::find(match.events, Source::Detected,
+                                                                          &Event::source) != match.events.end());
+}
+
 /// Without a video the pitch has the room to itself; without tracks it leaves most to the video, except on
 /// the Label page, where places are clicked on it.
 void Stage::showVideoIfWanted() {
     const bool hasVideoAlone = !workspace_.match().videos.empty() && !workspace_.match().tracking;
     pitch_->parentWidget()->setMaximumWidth(hasVideoAlone && !labelling_ ? 340 : QWIDGETSIZE_MAX);
-    videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) ||
-                           panels_->currentIndex() == SyncTab);
+    const bool offersToFilm = panels_->currentIndex() == SyncTab && workspace_.match().simulated;
+    videoCard_->setVisible(!workspace_.match().videos.empty() || isRenderingDemoVideo(workspace_) || offersToFilm);
 }
 
 } // namespace rondo

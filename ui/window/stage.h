@@ -34,6 +34,7 @@ private:
     QWidget* makePanels();
     QWidget* makeTimelineCard();
     void connectLabelling();
+    void showReviewIfWanted();
     void showVideoIfWanted();
 
     Workspace& workspace_;

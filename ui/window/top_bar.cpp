@@ -44,12 +44,8 @@ TopBar::TopBar(Workspace& workspace, QMenu* menu, const QList<QAction*>& tools, 
     connect(warnings_->menu(), &QMenu::aboutToShow, this, &TopBar::listWarnings);
     connect(saved_, &QToolButton::clicked, this, &TopBar::saveAsRequested);
 
-    // The scoreboard keeps its place when a job comes and goes.
-    auto* jobs = new JobsIndicator(workspace.jobs());
-    QSizePolicy keepsRoom = jobs->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    jobs->setSizePolicy(keepsRoom);
-    QHBoxLayout* row = makeRow({menu_, tabs_, new Scoreboard(workspace), jobs, warnings_, saved_});
+    QHBoxLayout* row =
+        makeRow({menu_, tabs_, new Scoreboard(workspace), new JobsIndicator(workspace.jobs()), warnings_, saved_});
     for (QAction* tool : tools)
         row->addWidget(makeToolButton(tool));
     row->setContentsMargins(8, 0, 8, 0);

@@ -165,6 +165,11 @@ bool MatchShots::isOf(const QStringList& competitions, const QString& wantedGend
 }
 
 double MatchShots::total(Team team) const {
+    const auto hasShots = [this](Team of) {
+        return std::ranges::any_of(shots, [of](const Shot& shot) { return shot.event.team == of; });
+    };
+    if (!hasShots(team) && hasShots(Team::None)) // those may be this team's
+        return unknownValue;
     XgSum sum;
     for (const Shot& shot : shots)
         if (shot.event.team == team)

@@ -41,9 +41,12 @@ void addSeasonShots(PanelMaker& maker, const MatchShots& shots, bool isOneTeam) 
                                            {},
                                            {&canvas.match().events[std::size_t(shot.event.id - 1)]}});
     };
-    const auto shotsOf = [&](Team team) { return eventsOf(maker.facts.events(), team).size(); };
+    const auto shotsOf = [&](Team team) {
+        return Tr::tr("%1: %2").arg(maker.match().teamName(team),
+                                    formatNumber(double(eventsOf(maker.facts.events(), team).size())));
+    };
     maker.add(isOneTeam ? Tr::tr("Shots taken and conceded") : Tr::tr("Shots"),
-              Tr::tr("%L1 on the right, %L2 on the left").arg(shotsOf(Team::Home)).arg(shotsOf(Team::Away)), 42, paint);
+              shotsOf(Team::Home) + QStringLiteral(" · ") + shotsOf(Team::Away), 42, paint);
 }
 
 void addSeasonPassing(PanelMaker& maker, bool isOneTeam) {

@@ -212,15 +212,14 @@ void addLoadPanels(PanelMaker& maker) {
         for (const auto& [player, tally] : maker.figures.players)
             if (player.team == team && tally.value(figureWithKey("distance")) > 0)
                 players.push_back(player);
-        maker.addTable(
-            maker.match().teamName(team),
-            Tr::tr("Band 3 is %1, band 4 %2, and band 5 %3").arg(bands.range(2), bands.range(3), bands.range(4)),
-            maker.playerTable(players,
-                              {"distance", "distance_band_3", "distance_band_4", "distance_band_5", "sprints",
-                               "accelerations", "decelerations", "hardest_1_minute", "hardest_3_minutes",
-                               "hardest_5_minutes", "top_speed"},
-                              2.2),
-            std::vector(players.size(), team));
+        maker.addTable(maker.match().teamName(team),
+                       Tr::tr("Run: %1. Fast: %2. Sprint: %3").arg(bands.range(2), bands.range(3), bands.range(4)),
+                       maker.playerTable(players,
+                                         {"distance", "distance_band_3", "distance_band_4", "distance_band_5",
+                                          "sprints", "accelerations", "decelerations", "hardest_1_minute",
+                                          "hardest_3_minutes", "hardest_5_minutes", "top_speed"},
+                                         2.2),
+                       std::vector(players.size(), team));
     }
 }
 

@@ -116,8 +116,9 @@ std::vector<std::pair<QPointF, EventId>> paintXgRace(QPainter& painter, const QR
         const bool above = own < other || (own == other && team == Team::Home);
         const double y = own + (above ? -1 : 1) * std::max(0.0, line - std::abs(own - other)) / 2;
         painter.setPen(colours.of(team));
-        painter.drawText(QRectF(frame.plot.right() + 0.3 * line, y - line, 4 * line, 2 * line), Qt::AlignVCenter,
-                         formatXg(std::isnan(match.total(team)) ? unknownValue : race.total(team)));
+        painter.drawText(
+            QRectF(frame.plot.right() + 0.3 * line, y - line, 4 * line, 2 * line), Qt::AlignVCenter,
+            formatXg(match.shots.empty() || std::isnan(match.total(team)) ? unknownValue : race.total(team)));
     }
     for (const Team team : {Team::Home, Team::Away}) {
         for (const RaceStep& step : race.steps[std::size_t(team)]) {

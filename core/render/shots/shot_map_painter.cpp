@@ -98,8 +98,9 @@ void paintShotMap(QPainter& painter, const QRectF& area, const MatchShots& match
     for (const Team team : {Team::Home, Team::Away}) {
         const double side = team == Team::Home ? 1 : -1;
         const QRectF corner = transform.map({side * 1.5, 33}, {side * 51, 22});
-        const QString total =
-            std::isnan(match.total(team)) ? QString() : Tr::tr("%1 xG").arg(formatXg(match.total(team)));
+        const QString total = match.shots.empty() || std::isnan(match.total(team))
+                                  ? QString()
+                                  : Tr::tr("%1 xG").arg(formatXg(match.total(team)));
         const QString name = metrics.elidedText(match.match.teamName(team), Qt::ElideRight,
                                                 corner.width() - metrics.horizontalAdvance(total + "  "));
         painter.setPen(colours.of(team));

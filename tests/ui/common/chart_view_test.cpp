@@ -46,6 +46,16 @@ private slots:
         QVERIFY(colourAt(view, {0.1, 2.7}) != QColor(Qt::red));
     }
 
+    void theLastTicksLabelIsWhole() {
+        ChartView view;
+        view.resize(500, 340);
+        view.setPlot({.x = {.min = 0, .max = 0.025}, .series = {{SeriesKind::Line, {}, {{0, 0}, {0.02, 1}}}}});
+        const QImage picture = view.grab().toImage();
+        const int right = picture.width() - 1;
+        for (int y = 30; y < picture.height(); ++y)
+            QCOMPARE(picture.copy(right - 2, y, 3, 1), picture.copy(right - 2, 30, 3, 1));
+    }
+
     void lyingBarsRunFromTheTop() {
         ChartView view;
         view.resize(500, 340);

@@ -171,7 +171,7 @@ private slots:
         }
         const QString text = pagesOf(*match).join(' ');
         for (const char* part : {"Line-ups", "Formation with the ball", "Who broke lines", "Phases without the ball",
-                                 "Who pressed", "Where the ball came back", "Deliveries", "Band 3 is 14.4"})
+                                 "Who pressed", "Where the ball came back", "Deliveries", "Run: 14.4"})
             VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("leaves"));
     }

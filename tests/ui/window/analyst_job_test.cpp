@@ -105,8 +105,9 @@ private slots:
         const Event made = *user_->workspace.currentEvent();
         const Team other = made.team == Team::Home ? Team::Away : Team::Home;
         user_->press(other == Team::Home ? Qt::Key_H : Qt::Key_A);
-        user_->press(Qt::Key_1);
-        QVERIFY(user_->workspace.currentEvent()->playerKey() == PlayerKey({other, "1"}));
+        const QString number = user_->workspace.currentEvent()->player == "1" ? "2" : "1"; // not the one it has
+        user_->type(number);
+        QVERIFY(user_->workspace.currentEvent()->playerKey() == PlayerKey({other, number}));
         user_->press(Qt::Key_Z, Qt::ControlModifier);
         user_->click("Undo");
         QVERIFY(labels() == before);

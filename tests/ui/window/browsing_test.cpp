@@ -117,7 +117,8 @@ private slots:
 
         user.press(Qt::Key_Question);
         const QList<QLabel*> lines = user.shown<KeySheet>().findChildren<QLabel*>();
-        QVERIFY(std::ranges::count(lines, "Next ball touch", &QLabel::text) == 1);
+        QVERIFY(std::ranges::count(lines, "Next event", &QLabel::text) == 1);
+        QVERIFY(std::ranges::count(lines, "Next ball touch", &QLabel::text) == 0);
     }
 
     void oneFilterDrivesListAndTimeline() {

@@ -39,6 +39,17 @@ private slots:
         startAfresh();
     }
 
+    void aLayoutsKeyWinsOverTheVideos() {
+        openWithoutTracking();
+        user_->workspace.edit("cameras", [](Match& match) {
+            for (const int angle : {0, 1})
+                match.videos.push_back({.path = scratchPath("moved.mp4"), .angle = angle, .duration = 120 * oneSecond});
+        });
+        user_->type("s");
+        user_->press(Qt::Key_F6);
+        QCOMPARE(current().setPiece, SetPiece::FreeKick);
+    }
+
     void withoutTrackingNumbersAreTypedAndPlacesClicked() {
         openWithoutTracking();
         user_->type("pa14t9k");

@@ -1,17 +1,28 @@
 // With RONDO_PICTURES set to a folder, every page is also saved there in every language.
 #include "base/language.h"
+#include "base/tr.h"
+#include "document/chosen_matches.h"
 #include "io/project/project_file.h"
 #include "io/read/statsbomb/statsbomb_formats.h"
+#include "match/names.h"
 #include "simulate/simulate.h"
+#include "tests/core/library/small_league.h"
+#include "tests/ui/fresh_start.h"
+#include "tests/ui/window/flaws.h"
 #include "tests/ui/window/window_driver.h"
 #include "ui/label/layout_dialog.h"
+#include "ui/library/match_list.h"
+#include "ui/match/filter/filter_panel.h"
 #include "ui/media/video/video_actions.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QDialog>
 #include <QDir>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QTabBar>
+#include <QTimer>
 #include <QTranslator>
 
 using namespace rondo;
@@ -19,33 +30,42 @@ using namespace rondo::test;
 
 namespace {
 
-bool isControl(const QWidget& widget) {
-    const auto isA = [](const QWidget* object, std::initializer_list<const char*> classes) {
-        return std::ranges::any_of(classes, [object](const char* name) { return object->inherits(name); });
-    };
-    return isA(&widget, {"QAbstractButton", "QComboBox", "QLineEdit", "QSlider", "QAbstractSpinBox"}) &&
-           !isA(widget.parentWidget(), {"QAbstractSpinBox", "QTabBar", "QTableView", "QLineEdit", "QComboBox"});
-}
-
-/// Texts with less room than they need, and controls without a name, a tooltip or a keyboard path.
-QStringList flawsOf(const QWidget& window) {
-    QStringList flaws;
-    for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible())
-            continue;
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool hasOneLine = widget->inherits("QPushButton") || widget->inherits("QToolButton") ||
-                                widget->inherits("QCheckBox") || (label && !label->wordWrap());
-        const QString text = widget->property("text").toString();
-        if (hasOneLine && !text.isEmpty() && widget->width() < widget->sizeHint().width())
-            flaws << "clipped: " + text;
-        const bool reachable = widget->focusPolicy() & Qt::TabFocus || widget->inherits("QRadioButton");
-        if (isControl(*widget) && (widget->accessibleName().isEmpty() || widget->toolTip().isEmpty() || !reachable))
-            flaws << QString("bare: %1 %2 in %3")
-                         .arg(widget->metaObject()->className(), widget->accessibleName(),
-                              widget->parent()->metaObject()->className());
+/// Of the page in view under each of its tabs, and with the filter unfolded.
+QStringList flawsOfPage(WindowDriver& user) {
+    QStringList flaws = flawsOf(user.window);
+    for (QAbstractButton* button : user.window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->accessibleName() == FilterPanel::tr("More")) {
+            button->click();
+            user.settle();
+            flaws += flawsOf(user.window);
+            button->click();
+        }
+    }
+    for (QTabBar* bar : user.window.findChildren<QTabBar*>()) {
+        for (int tab = bar->count() - 1; tab >= 0 && bar->isVisible() && bar->property("role") != "pages"; --tab) {
+            bar->setCurrentIndex(bar->isTabVisible(tab) ? tab : 0);
+            user.settle();
+            flaws += flawsOf(user.window);
+        }
     }
     return flaws;
+}
+
+/// Of the dialog that `open` shows, which it then closes. It may be one that blocks.
+QStringList flawsOfDialog(const std::function<void()>& open) {
+    std::optional<QStringList> flaws;
+    QTimer look;
+    QObject::connect(&look, &QTimer::timeout, [&flaws] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && !flaws) {
+            flaws = flawsOf(*dialog);
+            if (dialog->width() > 1366 || dialog->height() > 730) // leaves room for a title bar
+                *flaws << "too large: " + dialog->windowTitle();
+            dialog->reject();
+        }
+    });
+    look.start(20);
+    open();
+    return QTest::qWaitFor([&] { return flaws.has_value(); }) ? *flaws : QStringList("no dialog");
 }
 
 /// Notes each window that is shown. A widget that is made visible before it has a parent flashes up as one.
@@ -68,6 +88,8 @@ protected:
 class LooksTest : public QObject {
     Q_OBJECT
 private slots:
+    void init() { startAfresh(); }
+
     void cleanup() {
         qDeleteAll(qApp->findChildren<QTranslator*>());
         QLocale::setDefault(QLocale::system());
@@ -107,29 +129,86 @@ private slots:
                 QTest::qWait(1500); // for the video's frame
                 QVERIFY(user.window.grab().save(QDir(pictures).filePath(name + '-' + language + ".png")));
             }
-            flaws += flawsOf(user.window);
-            for (QTabBar* bar : user.window.findChildren<QTabBar*>()) {
-                for (int tab = bar->count() - 1; tab >= 0 && bar->isVisible() && bar->property("role") != "pages";
-                     --tab) {
-                    bar->setCurrentIndex(bar->isTabVisible(tab) ? tab : 0);
-                    user.settle();
-                    flaws += flawsOf(user.window);
-                }
-            }
+            flaws += flawsOfPage(user);
         }
         user.window.showPage(Page::Label);
         auto* codes = new LayoutDialog(user.workspace, &user.window);
         codes->open();
         user.click(LayoutDialog::tr("Quick match coding"));
-        QVERIFY(codes->width() <= 1366 && codes->height() <= 720);
         if (!pictures.isEmpty())
             QVERIFY(codes->grab().save(QDir(pictures).filePath("codes-" + language + ".png")));
+        flaws += flawsOfDialog([] {});
+        for (const QString& entry :
+             {MainWindow::tr("Teams and players…"), MainWindow::tr("Swap two tracks…"), MainWindow::tr("Keys"),
+              MainWindow::tr("Video clips…"), MainWindow::tr("Get open data…"), MainWindow::tr("About Rondo"),
+              Tr::tr("Speed bands…")}) {
+            const QList<QAction*> actions = user.window.findChildren<QAction*>();
+            const auto action = std::ranges::find(actions, entry, &QAction::text);
+            QVERIFY2(action != actions.end(), qPrintable(entry));
+            flaws += flawsOfDialog([&] { (*action)->trigger(); });
+        }
         flaws.removeDuplicates();
         flaws += windows.shown.filter(QRegularExpression("^(?!rondo::MainWindow)"));
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
         QCOMPARE(user.window.size(), QSize(1366, 768));
         QCOMPARE(pageTitle(Page::Shots), shots);
+        QCOMPARE(codeTitle("Left Foot"), language == "en" ? "Left Foot" : codeTitle("Left foot"));
         QCOMPARE(translatedCredits({statsBombCredit()}).front().contains("non-commercial"), language == "en");
+    }
+
+    void theViewsOfManyMatchesFitASmallScreen_data() { everyPageFitsASmallScreen_data(); }
+
+    void theViewsOfManyMatchesFitASmallScreen() {
+        installLanguage(QTest::currentDataTag());
+        WindowDriver user;
+        std::vector<LibraryEntry> entries;
+        for (const ListedMatch& match : smallLeague())
+            entries.push_back({match.name, match.paths});
+        user.workspace.library().add(entries);
+        user.settle();
+        QStringList flaws = flawsOfPage(user);
+        flaws += flawsOfDialog([&] { user.click(MatchList::tr("Join or split…")); });
+        for (const QString& team : {QString(), user.workspace.matches().index()->teams().front().key}) {
+            user.workspace.matches().choose(SetChoice{.team = team});
+            for (const Page page : {Page::Analysis, Page::Shots, Page::Report}) {
+                user.window.showPage(page);
+                user.settle();
+                flaws += flawsOfPage(user);
+            }
+        }
+        flaws.removeDuplicates();
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
+        QCOMPARE(user.window.size(), QSize(1366, 768));
+    }
+
+    void whatAMatchCannotUseIsNotShown() {
+        WindowDriver user;
+        const auto shows = [&](const QString& name) {
+            user.settle();
+            return std::ranges::any_of(user.window.findChildren<QWidget*>(), [&](const QWidget* widget) {
+                return widget->isVisible() && widget->accessibleName() == name;
+            });
+        };
+        user.clickTab("Analysis");
+        QVERIFY(!shows("Matches") && !shows("Terms of the xG model"));
+
+        Match match;
+        match.periods = {{.span = {1, 0, 120 * oneSecond}}};
+        user.workspace.setMatch(match);
+        QVERIFY(shows("Terms of the xG model"));
+        user.clickTab("Match");
+        QVERIFY(!shows("More"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.clickTab("Review"));
+
+        user.workspace.edit("add", [](Match& edited) {
+            edited.events.push_back({.at = {1, oneSecond}, .type = EventType::Shot, .source = Source::Detected});
+            edited.orderEvents();
+        });
+        QVERIFY(shows("More") && !shows("1st"));
+        user.clickTab("Review");
+        user.clickTab("Shots");
+        user.settle();
+        QCOMPARE(user.window.findChild<QLabel*>("shotsTotals")->text(), "A shot needs a team and a place for its xG.");
     }
 };
 

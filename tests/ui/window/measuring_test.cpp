@@ -3,6 +3,7 @@
 #include "analysis/tactics/tactics.h"
 #include "base/files.h"
 #include "library/club_speed_bands.h"
+#include "match/filter_words.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/ui/window/window_driver.h"
@@ -53,6 +54,18 @@ private slots:
         QCOMPARE(user.workspace.visibleEvents().at(0)->id, first);
         QTRY_VERIFY(isMeasured(user.match()));
         QCOMPARE(user.workspace.selection(), std::vector{first});
+    }
+
+    void aMomentsLabelsAreOfferedOnlyWithIt() {
+        WindowDriver user;
+        user.workspace.setMatch(simulatedMinutes(2));
+        user.settle();
+        const FilterWords words(user.match());
+        for (const QString& label : words.labelsFor({})) {
+            user.workspace.setFilter({.labels = {label}});
+            QVERIFY2(!user.workspace.visibleEvents().empty(), qPrintable(label));
+        }
+        QVERIFY(!words.labelsFor({.codes = {codeOf(MomentKind::Pressure)}}).empty());
     }
 
     void newMeasuresWaitForADragToEnd() {

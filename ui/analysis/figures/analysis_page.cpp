@@ -1,6 +1,6 @@
 #include "ui/analysis/figures/analysis_page.h"
 
-#include "analysis/threat/threat_model.h"
+#include "ui/analysis/credit_line.h"
 #include "ui/analysis/figures/boards.h"
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/figures/findings_tab.h"
@@ -22,8 +22,9 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
       figures_(new PlotView(workspace, tr("Team figures"))),
       watch_(
           makePrimaryButton(tr("Watch these events"), tr("Play all events that pass the filter, one after another"))),
-      credit_(makeParagraph()), tabs_{makeOverviewTab(workspace), makeTacticsTab(workspace),
-                                      makeSequencesTab(workspace), makePlayersTab(workspace), makeMatrixTab(workspace)},
+      credit_(makeCreditLine()), tabs_{makeOverviewTab(workspace), makeTacticsTab(workspace),
+                                       makeSequencesTab(workspace), makePlayersTab(workspace),
+                                       makeMatrixTab(workspace)},
       sides_(new QStackedWidget), views_(new QStackedWidget), empty_(new EmptyState("chart", {}, {})) {
     groups_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     groups_->setMinimumContentsLength(4);
@@ -38,11 +39,11 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
     QVBoxLayout* controls = makeColumn({new SetChooser(workspace, Qt::Vertical),
                                         new FilterPanel(workspace, FilterUse::ChosenMatches), sides_, Spring()});
     controls->setStretchFactor(sides_, 1000);
-    QFrame* side = makeCard(controls, 8);
-    side->setFixedWidth(362);
+    side_ = makeCard(controls, 8);
+    side_->setFixedWidth(362);
     views_->addWidget(makeMatchViews());
     views_->addWidget(empty_);
-    QHBoxLayout* row = makeRow({side, makeCard(makeColumn({views_}), 8)});
+    QHBoxLayout* row = makeRow({side_, makeCard(makeColumn({views_}), 8)});
     row->setContentsMargins(8, 8, 8, 8);
     row->setSpacing(8);
     setLayout(row);
@@ -80,7 +81,6 @@ QWidget* AnalysisPage::makeMatchViews() {
         tabs->setTabToolTip(int(index), titles[index].second);
     }
 
-    credit_->setFont(rondoFont(11));
     auto* views = new QWidget;
     QVBoxLayout* column = makeColumn({tabs, credit_});
     column->setStretch(0, 1);
@@ -104,6 +104,7 @@ void AnalysisPage::showChosen() {
         empty_->setText(tr("No match is open"), tr("Open a match, or add a folder of them on the Library page."));
     sides_->setCurrentIndex(ofSet ? 1 : 0);
     sides_->setHidden(isEmpty);
+    side_->setHidden(!ofSet && isEmpty && matches.index()->matches().empty());
     views_->setCurrentIndex(isEmpty ? views_->indexOf(empty_) : ofSet ? 1 : 0);
 }
 
@@ -123,17 +124,20 @@ void AnalysisPage::recount() {
 void AnalysisPage::showTeamFigures() {
     const Figures known = findings_ ? findings_->figures.forTeams() : Figures();
     groups_->offer(known);
+    groups_->setHidden(known.empty());
     // A filter for fouls leaves no key figure.
     const Figures shown = groups_->figures().empty() ? known : groups_->figures();
     figures_->setMinimumHeight(figureRowHeight * int(shown.size() + 1));
-    figures_->setPlot(findings_, [shown](Canvas& canvas, const QRectF& area, const Findings& findings) {
-        paintFiguresBoard(canvas, area, findings, shown);
-    });
+    figures_->setPlot(shown.empty() ? nullptr : findings_,
+                      [shown](Canvas& canvas, const QRectF& area, const Findings& findings) {
+                          paintFiguresBoard(canvas, area, findings, shown);
+                      });
 }
 
 void AnalysisPage::showFindings(FindingsPtr findings) {
     findings_ = std::move(findings);
     const std::size_t count = findings_ ? findings_->events.size() : 0;
+    watch_->setVisible(findings_ && findings_->filter != Filter());
     watch_->setEnabled(count > 0);
     watch_->setText(count == 0   ? tr("No events to watch")
                     : count == 1 ? tr("Watch this event")
@@ -142,12 +146,10 @@ void AnalysisPage::showFindings(FindingsPtr findings) {
     const bool showsXg = findings_ && std::ranges::any_of(findings_->figures.teams, [](const Tally& team) {
                              return team.value(Figure::Xg) > 0 || team.value(Figure::XgAssisted) > 0;
                          });
-    QStringList credits;
-    if (showsXg)
-        credits << xgCredit({&findings_->analysis->shots, 1}, findings_->analysis->xgModel->credit());
-    if (findings_ && !findings_->figures.forTeams({figureWithKey("xt")}).empty())
-        credits << ThreatModel::inUse()->credit();
-    credit_->setText(credits.join(' '));
+    credit_->setText(!findings_
+                         ? QString()
+                         : modelCredits({&findings_->analysis->shots, showsXg ? 1U : 0U}, *findings_->analysis->xgModel,
+                                        !findings_->figures.forTeams({figureWithKey("xt")}).empty()));
 
     for (FindingsTab* tab : tabs_)
         tab->setFindings(findings_);

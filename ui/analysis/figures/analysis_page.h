@@ -36,6 +36,7 @@ private:
     QPushButton* watch_;
     QLabel* credit_;
     std::vector<FindingsTab*> tabs_;
+    QWidget* side_ = nullptr;
     QStackedWidget* sides_; ///< for the open match, and once it is needed for a set; likewise the views
     QStackedWidget* views_;
     EmptyState* empty_;

@@ -2,6 +2,7 @@
 
 #include "ui/analysis/arrow_step.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/scroll_bars.h"
 #include "ui/common/widgets.h"
 
 #include <QKeyEvent>
@@ -159,12 +160,12 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// The bar is always there, since a panel's height follows its width.
+// The bar's room is always kept, since a panel's height follows its width.
 QScrollArea* scrolledPlot(PlotView* plot) {
     auto* scroll = new QScrollArea;
     scroll->setWidget(plot);
     scroll->setWidgetResizable(true);
-    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    reserveScrollBar(*scroll, Qt::Vertical);
     scroll->setFocusPolicy(Qt::NoFocus);
     QObject::connect(plot, &PlotView::reachedByKey, scroll,
                      [scroll](QPoint point) { scroll->ensureVisible(point.x(), point.y()); });

@@ -11,6 +11,16 @@
 namespace rondo {
 namespace {
 
+Panel advicePanel(const QString& advice) {
+    return {{},
+            {},
+            [](double, double em) { return 12 * em; },
+            [advice](Canvas& canvas, const QRectF& area) {
+                paintText(canvas.painter, area, advice,
+                          {canvas.em, canvas.palette.mutedText, QFont::Normal, Qt::AlignHCenter});
+            }};
+}
+
 /// `panels`, or where there are none a sentence that says why.
 Panels orWhyNot(Panels panels, const Findings& findings) {
     if (!panels.empty())
@@ -21,13 +31,7 @@ Panels orWhyNot(Panels panels, const Findings& findings) {
                                         : Tr::tr("This match has no events yet. Add some on the Label page.");
     else if (findings.filter == Filter())
         why = Tr::tr("The data of this match has none of this, or shows too little of the play.");
-    return {{{},
-             {},
-             [](double, double em) { return 12 * em; },
-             [why](Canvas& canvas, const QRectF& area) {
-                 paintText(canvas.painter, area, why,
-                           {canvas.em, canvas.palette.mutedText, QFont::Normal, Qt::AlignHCenter});
-             }}};
+    return {advicePanel(why)};
 }
 
 class OverviewTab : public FindingsTab {
@@ -40,7 +44,12 @@ public:
 private:
     void refresh() override {
         plot_->setPanels(findings(), [](const Findings& shown) {
-            return orWhyNot(overviewPanels(shown.facts(), shown.filter, shown.figures), shown);
+            Panels panels = overviewPanels(shown.facts(), shown.filter, shown.figures);
+            if (!panels.empty() &&
+                std::ranges::none_of(shown.match().events, [](const Event& event) { return event.place.known(); }))
+                panels.push_back(
+                    advicePanel(Tr::tr("For maps and xG, give events a team and a place on the Label page.")));
+            return orWhyNot(std::move(panels), shown);
         });
     }
 

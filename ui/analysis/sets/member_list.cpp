@@ -29,13 +29,13 @@ class MemberList : public SetTab {
 public:
     explicit MemberList(Workspace& workspace)
         : SetTab(workspace), watch_(makePrimaryButton(Tr::tr("Watch these events"), {})),
-          table_(new CellTable(Tr::tr("The chosen matches"))) {
+          tooMany_(makeLabel({}, TextRole::Muted)), table_(new CellTable(Tr::tr("The chosen matches"))) {
         setContentsMargins({});
         table_->view().setToolTip(Tr::tr("Click a match to watch its events that pass the filter"));
         table_->view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         table_->view().setMinimumHeight(50);
-        watch_->setEnabled(false);
-        setLayout(makeColumn({watch_, table_}));
+        watch_->hide();
+        setLayout(makeColumn({watch_, tooMany_, table_}));
         connect(watch_, &QPushButton::clicked, this, [this] { watch(set_); });
         connect(table_, &CellTable::chosen, this, [this](int item) {
             watch({set_.index, set_.choice, {set_.members[set_.members.size() - 1 - std::size_t(item)]}});
@@ -51,11 +51,13 @@ private:
     void showCounts(const MatchSet& set, const std::vector<int>& counts) {
         set_ = set;
         const int total = std::reduce(counts.begin(), counts.end());
-        watch_->setEnabled(total > 0 && total <= mostClipsToWatch);
-        watch_->setText(total == 0                  ? Tr::tr("No events to watch")
-                        : total == 1                ? Tr::tr("Watch this event")
-                        : total <= mostClipsToWatch ? Tr::tr("Watch these %L1 events").arg(total)
-                                                    : Tr::tr("%L1 events: filter them to watch").arg(total));
+        watch_->setVisible(total <= mostClipsToWatch);
+        watch_->setEnabled(total > 0);
+        watch_->setText(total == 0   ? Tr::tr("No events to watch")
+                        : total == 1 ? Tr::tr("Watch this event")
+                                     : Tr::tr("Watch these %L1 events").arg(total));
+        tooMany_->setVisible(total > mostClipsToWatch);
+        tooMany_->setText(Tr::tr("%L1 events: filter them to watch").arg(total));
         watch_->setToolTip(Tr::tr("Play all events that pass the filter, from match to match"));
         const auto cell = [set, counts](int item, int column) -> TableCell {
             const std::size_t place = counts.size() - 1 - std::size_t(item); // the latest first
@@ -67,7 +69,7 @@ private:
         table_->setCells(
             {{Tr::tr("Date"), {}, false}, {Tr::tr("Matches: %L1").arg(counts.size()), {}, false}, {Tr::tr("Events")}},
             int(counts.size()), cell);
-        table_->view().setColumnWidth(0, fontMetrics().horizontalAdvance("2000-00-00") + 12);
+        table_->view().setColumnWidth(0, fontMetrics().horizontalAdvance("2000-00-00") + 14);
         table_->view().horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     }
 
@@ -78,6 +80,7 @@ private:
     }
 
     QPushButton* watch_;
+    QLabel* tooMany_;
     CellTable* table_;
     MatchSet set_;
 };

@@ -1,7 +1,6 @@
-#include "analysis/threat/threat_model.h"
 #include "base/language.h"
 #include "base/tr.h"
-#include "render/palette.h"
+#include "ui/analysis/credit_line.h"
 #include "ui/analysis/sets/set_tab.h"
 #include "ui/common/widgets.h"
 
@@ -15,7 +14,7 @@ QString creditsOfSet(const MatchSet& set) {
     for (const SetMember& member : set.members)
         credits += member.match->setup.credits;
     credits.removeDuplicates();
-    QString line = xgCredit(shotsOf(set), set.index->xgModel()->credit()) + ' ' + ThreatModel::inUse()->credit();
+    QString line = modelCredits(shotsOf(set), *set.index->xgModel(), true);
     for (const QString& credit : translatedCredits(credits))
         if (!line.contains(credit))
             line += ' ' + credit;
@@ -24,7 +23,7 @@ QString creditsOfSet(const MatchSet& set) {
 
 class SetViews : public SetTab {
 public:
-    explicit SetViews(Workspace& workspace) : SetTab(workspace), credit_(makeLabel({}, TextRole::Muted)) {
+    explicit SetViews(Workspace& workspace) : SetTab(workspace), credit_(makeCreditLine()) {
         auto* tabs = new QTabWidget;
         tabs->setAccessibleName(Tr::tr("Views of these matches"));
         const auto add = [tabs](SetTab* tab, const QString& title, const QString& toolTip) {
@@ -35,19 +34,16 @@ public:
         add(makeMapsTab(workspace), Tr::tr("Maps"), Tr::tr("Shots, passing and set pieces over these matches"));
         add(makeSetPlayersTab(workspace), Tr::tr("Players"), Tr::tr("Each player's figures, and two side by side"));
         add(makeSetMatrixTab(workspace), Tr::tr("Matrix"), Tr::tr("Types or codes against players or labels"));
-        credit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        credit_->setFont(rondoFont(11));
         setContentsMargins({});
-        setLayout(makeColumn({tabs, credit_}));
+        QVBoxLayout* column = makeColumn({tabs, credit_});
+        column->setStretch(0, 1);
+        setLayout(column);
     }
 
 private:
     void refresh(const MatchSet& set) override {
         count([set](const Progress&) { return creditsOfSet(set); },
-              [this](const QString& credit) {
-                  credit_->setText(credit);
-                  credit_->setToolTip(plainToolTip(credit));
-              });
+              [this](const QString& credit) { credit_->setText(credit); });
     }
 
     QLabel* credit_;

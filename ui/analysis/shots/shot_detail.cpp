@@ -67,7 +67,7 @@ QLayout* ShotDetail::makeControls() {
     bodyPart_->addItem(tr("Left foot"), "left foot");
     bodyPart_->addItem(tr("Head"), "head");
     bodyPart_->addItem(tr("Other"), "other");
-    bodyPart_->addItem(tr("Unknown"), "");
+    bodyPart_->addItem(tr("Body part unknown"), "");
     connect(bodyPart_, &QComboBox::activated, this, [this] {
         change([&](ShotSituation& situation) {
             situation.bodyPart = bodyPart_->currentData().toString();

@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
+#include "ui/analysis/credit_line.h"
 #include "ui/analysis/sets/set_tab.h"
 #include "ui/analysis/shots/shot_canvas.h"
 #include "ui/analysis/shots/shot_detail.h"
@@ -39,7 +40,15 @@ QString xgOfTeams(const MatchShots& match, const std::function<double(Team)>& xg
     return formatXg(xgOf(match.teamIsChosen[0] ? Team::Home : Team::Away));
 }
 
+bool raceEndsBelowTotals(const MatchShots& match) {
+    const XgRace race = xgRace(match);
+    return std::ranges::any_of(std::array{Team::Home, Team::Away},
+                               [&](Team team) { return match.total(team) - race.total(team) >= 0.005; });
+}
+
 QString matchTotals(const MatchShots& match) {
+    if (std::isnan(match.total(Team::Home)) && std::isnan(match.total(Team::Away)))
+        return Tr::tr("A shot needs a team and a place for its xG.");
     QStringList parts{Tr::tr("xG %1").arg(xgOfTeams(match, [&](Team team) { return match.total(team); }))};
     if (!match.shots.empty() &&
         std::ranges::all_of(match.shots, [](const Shot& shot) { return shot.providerXg().has_value(); })) {
@@ -57,8 +66,8 @@ QString matchTotals(const MatchShots& match) {
 ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), lazy_(new LazyRefresh(this, [this] { gather(); })),
       pages_(new QStackedWidget), empty_(new EmptyState("shot", {}, {})), map_(new ShotMapView(workspace.jobs())),
-      raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), tables_(new ShotTables),
-      detail_(new ShotDetail(workspace)), credit_(makeParagraph()),
+      raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), raceNote_(makeCreditLine()),
+      tables_(new ShotTables), detail_(new ShotDetail(workspace)), credit_(makeCreditLine()),
       notes_(makeButton(tr("Notes on the data…"), tr("What could not be read, and what the model had to do without"))) {
     pages_->addWidget(empty_);
     pages_->addWidget(makeContent());
@@ -110,11 +119,14 @@ QWidget* ShotsPage::makeContent() {
     };
     connect(&workspace_, &Workspace::filterChanged, this, markFilter);
     markFilter();
-    raceTitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    raceNote_->setText(tr("The lines end below the totals, since one attack can score only once."));
+    raceNote_->setWordWrap(false);
+    for (QLabel* label : {raceTitle_, raceNote_})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* pictures = new QSplitter(Qt::Vertical);
     pictures->addWidget(makeCard(makeColumn({map_}), 8));
-    pictures->addWidget(makeCard(makeColumn({raceTitle_, race_})));
+    pictures->addWidget(makeCard(makeColumn({raceTitle_, raceNote_, race_})));
     pictures->setSizes({3500, 2500});
     auto* columns = new QSplitter;
     columns->addWidget(pictures);
@@ -232,6 +244,7 @@ void ShotsPage::select(std::optional<ShotIndex> shot) {
                         : resultChances(shots_->matches[match])
                             ? tr("xG race, and the chances of each result from these shots")
                             : tr("xG race"));
+    raceNote_->setVisible(raceEndsBelowTotals(shots_->matches[match]));
     race_->setSelected(shot);
     map_->setSelected(shot);
     tables_->setSelected(shot);

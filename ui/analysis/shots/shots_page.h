@@ -52,6 +52,7 @@ private:
     ShotMapView* map_;
     QLabel* raceTitle_;
     RaceView* race_;
+    QLabel* raceNote_;
     ShotTables* tables_;
     ShotDetail* detail_;
     QLabel* credit_;

@@ -207,7 +207,7 @@ Plot completedPlot(Plot plot, const Palette& palette) {
 
 void buildChart(QChart& chart, const Plot& plot, const Palette& palette, QSizeF size) {
     chart.setBackgroundVisible(false);
-    chart.setMargins({2, 2, 8, 2});
+    chart.setMargins({2, 2, 20, 2}); // half of the last tick's label lies beyond the axis
     chart.layout()->setContentsMargins(0, 0, 0, 0);
     chart.setTitle(plot.title.toHtmlEscaped());
     chart.setTitleFont(rondoFont(13, QFont::DemiBold));

@@ -150,7 +150,7 @@ QString fieldText(const MatchSetup& match, const Event& event, EventField field)
 }
 
 QString eventSummary(const MatchSetup& match, const Event& event) {
-    QStringList lines{kindTitle(event) + QStringLiteral(" · ") + match.formatMoment(event.at)};
+    QStringList lines{kindTitle(event) + QStringLiteral(" · ") + clockText(match, event.at, 1)};
     if (event.type == EventType::Other && event.endTime)
         lines << Tr::tr("Lasts %1").arg(formatDuration(*event.endTime - event.at.time, 1));
     if (event.team != Team::None)
@@ -165,8 +165,12 @@ QString eventSummary(const MatchSetup& match, const Event& event) {
     return lines.join('\n');
 }
 
+bool isBeforeKickOff(const MatchSetup& match, Moment moment) {
+    return match.matchClock(moment) < stadiumKickOff(moment.period);
+}
+
 QString clockText(const MatchSetup& match, Moment moment, int decimals) {
-    if (match.matchClock(moment) >= stadiumKickOff(moment.period))
+    if (!isBeforeKickOff(match, moment))
         return match.formatMoment(moment, decimals);
     return Tr::tr("%1 before kick-off").arg(periodShortName(moment.period));
 }

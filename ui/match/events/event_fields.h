@@ -12,6 +12,7 @@ QString fieldTitle(EventField field);
 QString fieldText(const MatchSetup& match, const Event& event, EventField field);
 /// A few lines that tell everything of an event.
 QString eventSummary(const MatchSetup& match, const Event& event);
+bool isBeforeKickOff(const MatchSetup& match, Moment moment);
 /// The match clock, or that the period has not kicked off yet, where the clock would be negative.
 QString clockText(const MatchSetup& match, Moment moment, int decimals);
 

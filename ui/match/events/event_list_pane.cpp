@@ -6,12 +6,15 @@
 #include "render/palette.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/scroll_bars.h"
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
 #include "ui/match/events/cell_delegate.h"
 #include "ui/match/events/event_fields.h"
+#include "ui/match/timeline/timeline_menus.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -24,7 +27,7 @@ namespace {
 
 /// What the columns of the first view need to cut no name short. It reads the layout and roster, not the events.
 std::map<EventField, int> fullWidths(const MatchSetup& match, const QFontMetrics& metrics) {
-    constexpr int padding = 12;
+    constexpr int padding = 13;
     constexpr int swatchWidth = 19;
     std::map<EventField, int> widths;
     const auto fit = [&](EventField field, const QString& text, int more = 0) {
@@ -59,10 +62,12 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     table_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->setSortingEnabled(true);
-    constexpr std::array widths{66, 88, 96, 82, 150, 120, 80, 110, 180};
+    constexpr std::array widths{68, 88, 96, 82, 150, 120, 110, 110, 180};
     for (int column = 0; column < eventFieldCount; ++column)
         table_->setColumnWidth(column, widths[column]);
     table_->setItemDelegate(new CellDelegate(workspace, this));
+    table_->setContextMenuPolicy(Qt::CustomContextMenu);
+    reserveScrollBar(*table_, Qt::Vertical);
 
     stack_->addWidget(table_);
     stack_->addWidget(empty_);
@@ -77,6 +82,7 @@ EventListPane::EventListPane(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &EventListPane::showSelection);
     connect(model_, &QAbstractItemModel::modelReset, this, &EventListPane::showSelection);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EventListPane::takeSelection);
+    connect(table_, &QWidget::customContextMenuRequested, this, &EventListPane::showMenu);
     connect(table_, &QTableView::clicked, this, &EventListPane::goTo);
     connect(table_, &QTableView::activated, this, &EventListPane::goTo);
     connect(detect_, &QPushButton::clicked, this, &EventListPane::detectRequested);
@@ -94,6 +100,8 @@ void EventListPane::setLabelling(bool labelling) {
     labelling_ = labelling;
     model_->setFadesUnconfirmed(labelling);
     table_->viewport()->update();
+    if (model_->rowCount() == 0)
+        findChild<LazyRefresh*>({}, Qt::FindDirectChildrenOnly)->request(); // the advice differs
 }
 
 void EventListPane::resizeEvent(QResizeEvent* event) {
@@ -101,26 +109,57 @@ void EventListPane::resizeEvent(QResizeEvent* event) {
         fitColumns();
 }
 
-/// Names come first. Where they do not all fit, the longest give way; what is left goes to the descriptors.
+/// The first view ends with a whole column. Names come first, and where they do not all fit the longest give way.
+/// What is left goes to the next column if that is enough to read it, and else to the last.
 void EventListPane::fitColumns() {
     constexpr int narrowest = 72;
-    constexpr int scrollBar = 10;
+    constexpr int leastForDescriptors = 96;
     std::map<EventField, int> widths = fullWidths(workspace_.match(), table_->fontMetrics());
     int& kind = widths[EventField::Kind];
     int& player = widths[EventField::Player];
-    const int room = width() - scrollBar - table_->columnWidth(int(EventField::Time)) - widths[EventField::Outcome];
-    while (kind + player > room && std::max(kind, player) > narrowest)
+    const int outcome = widths[EventField::Outcome];
+    const int room =
+        width() - table_->verticalScrollBar()->sizeHint().width() - table_->columnWidth(int(EventField::Time));
+    while (kind + player + outcome > room && std::max(kind, player) > narrowest)
         --(kind > player ? kind : player);
-    widths[EventField::Descriptors] = std::max(130, room + scrollBar - kind - player);
-    widths[EventField::Receiver] = player;
+    const int left = room - kind - player;
+    const bool descriptorsLead =
+        table_->horizontalHeader()->visualIndex(int(EventField::Descriptors)) == int(EventField::Outcome);
+    const bool hasRoomForBoth = left - outcome >= leastForDescriptors;
+    widths[EventField::Descriptors] = hasRoomForBoth ? left - outcome : descriptorsLead ? left : 160;
+    widths[EventField::Outcome] = hasRoomForBoth || descriptorsLead ? outcome : std::max(outcome, left);
+    widths[EventField::Receiver] = std::max(player, 90);
     for (const auto& [field, pixels] : widths)
         table_->setColumnWidth(int(field), pixels);
+}
+
+/// The club's own codes have descriptors and no outcome, so a list of them shows the descriptors first.
+void EventListPane::orderColumns() {
+    const EventList& events = model_->rows();
+    const bool descriptorsLead =
+        std::ranges::all_of(events, [](const Event* event) { return event->outcome == Outcome::Unknown; }) &&
+        std::ranges::any_of(events, [](const Event* event) { return !event->labels.empty(); });
+    QHeaderView* header = table_->horizontalHeader();
+    if (descriptorsLead != (header->visualIndex(int(EventField::Descriptors)) == int(EventField::Outcome))) {
+        header->swapSections(int(EventField::Outcome), int(EventField::Descriptors));
+        fitColumns();
+    }
+}
+
+void EventListPane::showMenu(QPoint point) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillEventMenu(*menu, workspace_);
+    menu->addSeparator();
+    menu->addActions(table_->actions());
+    menu->popup(table_->viewport()->mapToGlobal(point));
 }
 
 void EventListPane::reload() {
     const Match& match = workspace_.match();
     const int column = table_->currentIndex().column();
     model_->reload(teamColours(match, Palette::of(palette())));
+    orderColumns();
     const QModelIndex current = table_->currentIndex();
     table_->selectionModel()->setCurrentIndex(current.siblingAtColumn(std::max(column, 0)),
                                               QItemSelectionModel::NoUpdate);
@@ -139,6 +178,7 @@ void EventListPane::reload() {
         empty_->setText(tr("Nothing matches the filter"), tr("Widen the filter, or show all events."));
     else
         empty_->setText(tr("No events yet"), match.tracking ? tr("Let Rondo detect them, or label them yourself.")
+                                             : labelling_   ? tr("Click a code above, or press its key.")
                                                             : tr("Label them with the code window on the Label page."));
     stack_->setCurrentIndex(shown == 0);
 }

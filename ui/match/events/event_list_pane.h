@@ -30,6 +30,8 @@ protected:
 
 private:
     void fitColumns();
+    void orderColumns();
+    void showMenu(QPoint point);
     void reload();
     void showSelection();
     void takeSelection();

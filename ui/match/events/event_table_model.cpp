@@ -56,6 +56,8 @@ QVariant EventTableModel::data(const QModelIndex& index, int role) const {
         return {};
     const Event& event = *rows_[std::size_t(index.row())];
     const auto field = EventField(index.column());
+    if (role == Qt::DisplayRole && field == EventField::Time && isBeforeKickOff(*match_, event.at))
+        return tr("Before", "the kick-off");
     if (role == Qt::DisplayRole && field == EventField::Player && !event.player.isEmpty())
         return shortPlayerName(*match_, event.playerKey());
     if (role == Qt::DisplayRole && field == EventField::Receiver && !event.receiver.isEmpty())

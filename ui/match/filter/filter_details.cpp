@@ -41,15 +41,15 @@ FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
       maxLength_(makeLimit(&Filter::maxLength, tr("Longest length"), QStringLiteral("≤ "), false)),
       minConfidence_(
           makeLimit(&Filter::minConfidence, tr("Least confidence of a detection"), tr("Confidence ≥ "), true)),
-      firstMinute_(makeMinute(&Filter::firstMinute, tr("First minute"), QStringLiteral("≥ 0′"))),
-      lastMinute_(makeMinute(&Filter::lastMinute, tr("Last minute"), tr("To end"))),
+      firstMinute_(makeMinute(&Filter::firstMinute, tr("First minute"), tr("From the start"))),
+      lastMinute_(makeMinute(&Filter::lastMinute, tr("Last minute"), tr("To the end"))),
       minThreat_(described(new QDoubleSpinBox, tr("Least threat"),
                            tr("Only passes and carries that added this much expected threat"))),
       savedButton_(
           makeButton(tr("Saved filters"), tr("Apply, save or delete a named filter of the open match"), "save")),
       saved_(new QMenu(this)) {
-    minLength_->setSpecialValueText(tr("Min m"));
-    maxLength_->setSpecialValueText(tr("Max m"));
+    minLength_->setSpecialValueText(tr("No minimum"));
+    maxLength_->setSpecialValueText(tr("No maximum"));
     minConfidence_->setSpecialValueText(tr("Any confidence"));
     minThreat_->setRange(0, 1);
     minThreat_->setSingleStep(0.01);
@@ -63,9 +63,8 @@ FilterDetails::FilterDetails(Workspace& workspace, QWidget* parent)
     savedButton_->setMenu(saved_);
     connect(saved_, &QMenu::aboutToShow, this, &FilterDetails::fillSavedMenu);
 
-    QVBoxLayout* fields = makeColumn({makeRow({firstMinute_, lastMinute_}), makeRow({minLength_, maxLength_}),
-                                      minThreat_, receiver_, source_, minConfidence_, Spring()});
-    QVBoxLayout* zone = makeColumn({zoneName_, zone_, savedButton_, Spring()});
+    QVBoxLayout* fields = makeColumn({minThreat_, receiver_, source_, minConfidence_, savedButton_, Spring()});
+    QVBoxLayout* zone = makeColumn({zoneName_, zone_, Spring()});
     QHBoxLayout* lower = makeRow({fields, zone});
     lower->setStretch(0, 1);
     zoneName_->setFixedWidth(zone_->width());
@@ -92,6 +91,9 @@ QLayout* FilterDetails::makeChipRows() {
     add(states_, tr("Score"), tr("The score at the time, for the team of the event"));
     add(directions_, tr("Direction"), tr("Seen from the team on the ball"));
     add(labels_, tr("Label", "noun"), tr("A provider's or your own description"));
+    chipRows_->addRow(makeLabel(tr("Minute"), TextRole::Muted), makeRow({firstMinute_, lastMinute_}));
+    lengths_ = makeRow({minLength_, maxLength_});
+    chipRows_->addRow(makeLabel(tr("Length"), TextRole::Muted), lengths_);
     return chipRows_;
 }
 
@@ -268,8 +270,7 @@ void FilterDetails::refresh(const FilterOffer& offer) {
     const bool ofShots = offer.use == FilterUse::ChosenShots;
     minThreat_->setVisible((offer.words.hasThreat && !ofShots) || filter.minThreat);
     minConfidence_->setVisible(offer.words.hasDetections || filter.minConfidence);
-    minLength_->setVisible(!ofShots || filter.minLength);
-    maxLength_->setVisible(!ofShots || filter.maxLength);
+    chipRows_->setRowVisible(lengths_, !ofShots || filter.minLength || filter.maxLength);
     receiver_->setVisible((receiver_->count() > 1 && !ofShots) || receiver_->currentIndex() > 0);
     savedButton_->setVisible(workspace_.hasMatch());
 }

@@ -54,6 +54,7 @@ private:
     ZonePicker* zone_;
     QSpinBox* minLength_;
     QSpinBox* maxLength_;
+    QLayout* lengths_ = nullptr; ///< the row of those two
     QSpinBox* minConfidence_;
     QSpinBox* firstMinute_;
     QSpinBox* lastMinute_;

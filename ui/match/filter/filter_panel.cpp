@@ -4,6 +4,7 @@
 #include "render/palette.h"
 #include "ui/common/icons.h"
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/team_name.h"
 #include "ui/common/widgets.h"
 #include "ui/match/filter/filter_choices.h"
 #include "ui/match/filter/filter_details.h"
@@ -43,7 +44,7 @@ public:
 } // namespace
 
 FilterPanel::FilterPanel(Workspace& workspace, FilterUse use, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), use_(use), clubCodes_(new ChipRow(2)),
+    : QWidget(parent), workspace_(workspace), use_(use), body_(new QWidget), clubCodes_(new ChipRow(2)),
       kinds_(new ChipRow), teams_{new ChipRow, new ChipRow}, outcomes_(new ChipRow), periods_(new ChipRow),
       summary_(makeLabel({}, TextRole::Muted)), clear_(makeTextTool(tr("Clear"), "close", tr("Show all events again"))),
       details_(new FilterDetails(workspace)), detailsArea_(new DetailsArea(details_)) {
@@ -62,7 +63,8 @@ FilterPanel::FilterPanel(Workspace& workspace, FilterUse use, QWidget* parent)
     footer->setSpacing(0);
     QVBoxLayout* column = makeColumn({clubCodes_, kinds_, teams_[0], teams_[1], lastChips, footer, detailsArea_});
     column->setSpacing(4);
-    setLayout(column);
+    body_->setLayout(column);
+    setLayout(makeColumn({body_}));
     // The filter of shots has a tab to itself, and so room for everything.
     more->setHidden(use == FilterUse::ChosenShots);
     detailsArea_->setHidden(use != FilterUse::ChosenShots);
@@ -107,16 +109,22 @@ void FilterPanel::refresh() {
     showKinds(offer);
     if (use_ == FilterUse::ChosenShots)
         filter.types = {EventType::Shot};
-    outcomes_->setChoices(choicesOf(workspace_, &Filter::outcomes, offer.words.outcomesFor(filter), titleOf<Outcome>));
-    periods_->setChoices(choicesOf(workspace_, &Filter::periods, offer.words.periods, periodShortName));
+    std::vector<Choice> outcomes =
+        choicesOf(workspace_, &Filter::outcomes, offer.words.outcomesFor(filter), titleOf<Outcome>);
+    std::vector<Choice> periods = choicesOf(workspace_, &Filter::periods, offer.words.periods, periodShortName);
+    periods_->setVisible(periods.size() > 1 || !filter.periods.empty());
+    outcomes_->setVisible(!outcomes.empty() || !periods_->isHidden());
+    outcomes_->setChoices(std::move(outcomes));
+    periods_->setChoices(std::move(periods));
     if (!detailsArea_->isHidden()) {
         details_->refresh(offer);
         details_->layout()->activate();
         detailsArea_->updateGeometry();
     }
     clear_->setVisible(!phrases_.isEmpty());
-    setEnabled(workspace_.hasMatch() || offer.set);
+    body_->setVisible(offer.set || !workspace_.match().events.empty() || !phrases_.isEmpty());
     layout()->activate();
+    body_->layout()->activate();
     showSummary();
 }
 
@@ -173,7 +181,7 @@ void FilterPanel::showPlayers(Team team) {
     };
     const QString name = match.teamName(team);
     const QString shortName =
-        QFontMetrics(rondoFont(12, QFont::Medium)).elidedText(name, Qt::ElideRight, std::max(58, width() - 340));
+        fittedTeamName(match, team, QFontMetrics(rondoFont(12, QFont::Medium)), std::clamp(width() - 340, 58, 95));
     std::vector<Choice> choices{{shortName, name, workspace_.filter().team == team, toggleTeam, colour}};
     std::erase_if(players, [&](const PlayerKey& player) { return player.team != team; });
     for (const PlayerKey& player : players) {

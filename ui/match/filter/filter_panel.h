@@ -36,6 +36,7 @@ private:
 
     Workspace& workspace_;
     FilterUse use_;
+    QWidget* body_; ///< hidden while there is nothing to filter; the panel stays shown, so that it is refreshed
     ChipRow* clubCodes_;
     ChipRow* kinds_;
     std::array<ChipRow*, 2> teams_;

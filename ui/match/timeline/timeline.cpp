@@ -1,6 +1,7 @@
 #include "ui/match/timeline/timeline.h"
 
 #include "ui/common/lazy_refresh.h"
+#include "ui/common/scroll_bars.h"
 #include "ui/common/widgets.h"
 #include "ui/match/timeline/timeline_painter.h"
 
@@ -25,7 +26,7 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::ClickFocus);
     setMinimumHeight(110);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    reserveScrollBar(*this, Qt::Horizontal);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
     connect(&workspace, &Workspace::matchReplaced, this, [this] {

@@ -1,6 +1,7 @@
 #include "ui/media/playlists/clip_preview.h"
 
 #include "base/tr.h"
+#include "render/palette.h"
 
 #include <QPainter>
 #include <QSettings>
@@ -122,7 +123,9 @@ void ClipPreview::resizeEvent(QResizeEvent* /*event*/) {
 
 void ClipPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (clip_.isSlide()) {
+    if (clip_.isSlide() && clip_.title.isEmpty() && clip_.note.isEmpty()) {
+        painter.fillRect(rect(), Palette::dark().window);
+    } else if (clip_.isSlide()) {
         paintSlide(painter, rect(), clip_.title, clip_.note);
     } else if (const QString cause = whyUnavailable(); !cause.isEmpty()) {
         paintSlide(painter, rect(), match() ? videoAwayNotice(*match()) : tr("This clip cannot be shown"), cause);

@@ -84,7 +84,9 @@ QWidget* VideoPane::makeFooter() {
     QToolButton* picture = makeToolButton("pitch", tr("The picture: place the pitch in it, measure, turn it"));
     picture->setMenu(menu_);
     picture->setPopupMode(QToolButton::InstantPopup);
-    QHBoxLayout* row = makeRow({caption_, makeNowButton(), picture, makeToolButton(camera_), makeToolButton(zoomOut),
+    QToolButton* camera = makeToolButton(camera_);
+    connect(camera_, &QAction::enabledChanged, camera, &QWidget::setVisible);
+    QHBoxLayout* row = makeRow({caption_, makeNowButton(), picture, camera, makeToolButton(zoomOut),
                                 makeToolButton(zoomIn), makeToolButton(mute)});
     row->setStretch(0, 1);
     row->setSpacing(0);

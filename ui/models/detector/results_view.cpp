@@ -68,7 +68,7 @@ void ResultsView::refresh() {
     confusion_->setPlot(confusionPlot(results->confusion, colours));
     offerKinds(*timedKind_, results->counts());
     timing_->setPlot(timingPlot(*results, chosenKind(*timedKind_, results->counts())));
-    tabs_->setTabEnabled(voteTab_, results->assessment.detector.classicModel());
+    tabs_->setTabVisible(voteTab_, results->assessment.detector.classicModel());
 }
 
 void ResultsView::fillScoreTable(const ModelResults& results) {

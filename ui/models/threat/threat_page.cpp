@@ -4,6 +4,7 @@
 #include "document/library_season.h"
 #include "library/threat_matches.h"
 #include "render/threat_painter.h"
+#include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/models/trained_model_path.h"
@@ -45,10 +46,12 @@ private:
 ThreatPage::ThreatPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), inUseGrid_(new ThreatGridView(tr("Model in use"))),
       trainedGrid_(new ThreatGridView(tr("New model"))), inUse_(makeParagraph()),
-      results_(
-          makeParagraph(tr("Train on your own matches, so that the values are those of your league. It takes about "
-                           "twenty matches whose passes and shots are all recorded, and hundreds to be exact."),
-                        TextRole::Body)) {
+      untrained_(
+          new EmptyState("chart", tr("No model of your own yet"),
+                         tr("Train on your own matches, so that the values are those of your league. It takes about "
+                            "twenty matches whose passes and shots are all recorded, and hundreds to be exact."))),
+      results_(makeParagraph({}, TextRole::Body)) {
+    untrained_->setSizePolicy(trainedGrid_->sizePolicy());
     for (QLabel* label : {inUse_, results_}) {
         label->setAlignment(Qt::AlignTop);
         label->setMinimumHeight(7 * label->fontMetrics().lineSpacing());
@@ -85,7 +88,7 @@ QWidget* ThreatPage::makeTrainingCard() {
     connect(save_, &QPushButton::clicked, this, &ThreatPage::saveCopy);
     connect(use_, &QPushButton::clicked, this, [this] { workspace_.setThreatModelPath(trainedPath_); });
     return makeCard(makeColumn({makeRow({makeLabel(tr("New model"), TextRole::Heading), Spring(), library, folder}),
-                                trainedGrid_, makeRow({results_, makeColumn({use_, save_, Spring()})})}));
+                                untrained_, trainedGrid_, makeRow({results_, makeColumn({use_, save_, Spring()})})}));
 }
 
 void ThreatPage::train(const std::function<SeasonSource(const Progress&)>& source) {
@@ -137,6 +140,8 @@ void ThreatPage::showState() {
     const ThreatModelPtr inUse = ThreatModel::inUse();
     inUseGrid_->setModel(inUse);
     trainedGrid_->setModel(trained_);
+    trainedGrid_->setVisible(trained_ != nullptr);
+    untrained_->setHidden(trained_ != nullptr);
     inUse_->setText(tr("Each number is the chance, in per cent, that a team with the ball there scores before it loses "
                        "the ball. A pass or a carry adds the number at its end less that at its start.") +
                     '\n' +

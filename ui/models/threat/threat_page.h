@@ -35,6 +35,7 @@ private:
     ThreatGridView* inUseGrid_;
     ThreatGridView* trainedGrid_;
     QLabel* inUse_;
+    QWidget* untrained_;
     QLabel* results_;
     QPushButton* builtIn_ = nullptr;
     QPushButton* use_ = nullptr;

@@ -27,13 +27,14 @@ std::array<BuiltInXg, 2> builtInXgModels() {
 
 } // namespace
 
-XgTermsBar::XgTermsBar(Workspace& workspace) {
+XgTermsBar::XgTermsBar(Workspace& workspace) : workspace_(workspace) {
     setAccessibleName(tr("Terms of the xG model"));
     setProperty("role", "bar");
     QHBoxLayout* row = makeRow({makeParagraph(
-        tr("How will you use expected goals (xG)? The more exact model is for non-commercial use only, and the open "
-           "one is free for clubs. You can change this on the Models page."),
+        tr("How will you use expected goals (xG)? The more exact model is for non-commercial use only; the open "
+           "one is free for clubs."),
         TextRole::Body)});
+    setToolTip(tr("You can change this on the Models page."));
     row->setStretch(0, 1);
     row->setContentsMargins(14, 6, 8, 6);
     for (const BuiltInXg& model : builtInXgModels()) {
@@ -44,6 +45,8 @@ XgTermsBar::XgTermsBar(Workspace& workspace) {
     }
     setLayout(row);
     connect(&workspace, &Workspace::modelsChanged, this, &XgTermsBar::showWhileUnanswered);
+    connect(&workspace, &Workspace::matchReplaced, this, &XgTermsBar::showWhileUnanswered);
+    connect(&workspace.library(), &Library::changed, this, &XgTermsBar::showWhileUnanswered);
     hide();
 }
 
@@ -53,8 +56,9 @@ void XgTermsBar::setXgInView(bool inView) {
 }
 
 void XgTermsBar::showWhileUnanswered() {
+    const bool hasMatches = workspace_.hasMatch() || !workspace_.library().entries().empty();
     // Workspace::setXgModelPath() stores its choice under this key, also where that is the default model.
-    setVisible(xgInView_ && !QSettings().contains("models/xg"));
+    setVisible(xgInView_ && hasMatches && !QSettings().contains("models/xg"));
 }
 
 QMenu* builtInXgMenu(Workspace& workspace, QWidget* parent) {

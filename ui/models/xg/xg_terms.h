@@ -22,6 +22,7 @@ public:
 private:
     void showWhileUnanswered();
 
+    Workspace& workspace_;
     bool xgInView_ = false;
 };
 

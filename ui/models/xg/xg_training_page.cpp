@@ -151,9 +151,11 @@ void XgTrainingPage::describeModelInUse() {
     const QString path = workspace_.xgModelPath();
     const auto describe = [path](const Progress&) {
         const XgModelPtr model = XgModel::load(path);
+        // The settings are stored as words, in the language that the model was trained in.
+        const QString description = model->describe().remove(" (" + model->origin.settings + ')');
         return QStringList{path.isEmpty() || path == XgModel::openName ? tr("Built-in.")
                                                                        : QFileInfo(path).fileName() + ':',
-                           model->describe(), model->credit()}
+                           description, model->credit()}
             .join(' ');
     };
     const auto show = [this](const QString& text) { inUse_->setText(text); };

@@ -60,6 +60,7 @@ private slots:
 
     void theTermsAreAskedOnce() {
         Workspace workspace;
+        workspace.setMatch({});
         XgTermsBar bar(workspace);
         QVERIFY(bar.isHidden());
         bar.setXgInView(true);
