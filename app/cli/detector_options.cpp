@@ -1,5 +1,6 @@
 #include "app/cli/detector_options.h"
 
+#include "app/command/option_values.h"
 #include "base/tr.h"
 #include "detect/align/alignment.h"
 #include "io/project/project_file.h"
@@ -10,19 +11,6 @@
 
 namespace rondo::cli {
 namespace {
-
-std::optional<Moment> momentOption(const Arguments& arguments, const QString& name) {
-    if (!arguments.has(name))
-        return std::nullopt;
-    const QStringList parts = arguments.text(name).split(':');
-    bool isNumber = false;
-    const int period = parts.value(0).toInt();
-    const double seconds = parts.value(1).toDouble(&isNumber);
-    if (parts.size() != 2 || period < 1 || period > shootOutPeriod || !isNumber || !(std::abs(seconds) < 1e9)) {
-        throw UsageError(Tr::tr("%1 takes PERIOD:SECONDS, such as 1:1425.5, not “%2”").arg(name, arguments.text(name)));
-    }
-    return Moment{period, fromSeconds(seconds)};
-}
 
 /// Each folder and project stands alone; other files that are named one by one are one match, wherever they
 /// lie.
@@ -64,14 +52,10 @@ Option detectorModelOption() {
 }
 
 MatchRange rangeOf(const Arguments& arguments) {
-    const MatchRange range{momentOption(arguments, "--from"), momentOption(arguments, "--to")};
+    const MatchRange range{momentOf(arguments, "--from"), momentOf(arguments, "--to")};
     if (range.from && range.to && *range.to <= *range.from)
         throw UsageError(Tr::tr("--to must come after --from"));
     return range;
-}
-
-std::uint64_t detectorSeedOf(const Arguments& arguments) {
-    return std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(1));
 }
 
 void forEachGoldMatch(const Arguments& arguments, const Progress& progress,
@@ -88,7 +72,7 @@ void forEachGoldMatch(const Arguments& arguments, const Progress& progress,
         if (!arguments.has("--no-align"))
             gold = onTrackingClock(std::move(gold), step.part(0.5, 0.7));
         for (const QString& warning : goldWarnings(gold.gold))
-            tell(Tr::tr("warning: %1").arg(Tr::tr("%1: %2").arg(inputs[i].name, warning)));
+            warn(Tr::tr("%1: %2").arg(inputs[i].name, warning));
         use(gold, inputs[i].name, step.part(0.7, 1));
     }
 }

@@ -13,7 +13,6 @@ std::vector<Option> withGoldOptions(const std::vector<Option>& others);
 Option detectorModelOption();
 
 MatchRange rangeOf(const Arguments& arguments);
-std::uint64_t detectorSeedOf(const Arguments& arguments);
 
 /// Opens each match of MATCH... in turn, and calls `use` with its gold in the range and its name.
 /// A provider's events are aligned where their clock is off, unless --no-align is given.

@@ -1,5 +1,6 @@
 #include "app/cli/detector_options.h"
 #include "app/cli/score_table.h"
+#include "app/command/option_values.h"
 #include "base/tr.h"
 #include "detect/assessment.h"
 #include "match/names.h"
@@ -50,10 +51,10 @@ void evaluateWithinSet(const Arguments& arguments, const Detector& detector, con
                      [&](const GoldMatch& match, const QString&, const Progress&) { matches.push_back(match); });
     const classic::Settings settings =
         detector.classicModel() ? detector.classicModel()->settings : classic::Settings();
-    printFrameScores(classic::scoreWithinSet(matches, settings, detectorSeedOf(arguments), classic::paperSplits,
-                                             progress.part(0.05, 1)),
-                     {}, arguments.has("--json"));
-    tell(Tr::tr("warning: %1").arg(Tr::tr("Random splits flatter: the neighbours of each test frame are trained on.")));
+    printFrameScores(
+        classic::scoreWithinSet(matches, settings, seedOf(arguments), classic::paperSplits, progress.part(0.05, 1)), {},
+        arguments.has("--json"));
+    warn(Tr::tr("Random splits flatter: the neighbours of each test frame are trained on."));
 }
 
 void runEvaluate(const Arguments& arguments, const Progress& progress) {
@@ -93,7 +94,7 @@ void runEvaluate(const Arguments& arguments, const Progress& progress) {
         }
     }
     if (!seenWarning.isEmpty())
-        tell(Tr::tr("warning: %1").arg(seenWarning));
+        warn(seenWarning);
 }
 
 Command evaluateCommand() {

@@ -1,5 +1,6 @@
 #include "app/command/command.h"
 #include "app/command/import_command.h"
+#include "app/command/media_commands.h"
 #include "app/command/space_command.h"
 #include "base/tr.h"
 
@@ -12,17 +13,6 @@
 
 namespace rondo::cli {
 namespace {
-
-// These commands draw or decode. They live in rondo-media, because its libraries take 0.05 s more to load.
-const QStringList mediaCommands{"clips", "demo", "frame", "locate", "pack", "report"};
-const Registration clipsHelp([] { return Command{"clips", Tr::tr("Export events or a playlist as MP4")}; });
-const Registration demoHelp([] { return Command{"demo", Tr::tr("Write a simulated match")}; });
-const Registration frameHelp([] { return Command{"frame", Tr::tr("Save the frame that a video shows at a time")}; });
-const Registration locateHelp([] {
-    return Command{"locate", Tr::tr("Find where pixels of a video lie on the pitch")};
-});
-const Registration packHelp([] { return Command{"pack", Tr::tr("Put a project and its videos into one folder")}; });
-const Registration reportHelp([] { return Command{"report", Tr::tr("Write a match report as PDF")}; });
 
 const Registration importWithoutVideos([] { return importCommand(nullptr); });
 const Registration spaceWithoutPictures([] { return spaceCommand(nullptr); });
@@ -46,8 +36,8 @@ int main(int argc, char** argv) {
     using namespace rondo::cli;
     const QCoreApplication application(argc, argv);
     try {
-        return mediaCommands.contains(QCoreApplication::arguments().value(1)) ? runMediaProgram(argv)
-                                                                              : runCommandLine();
+        return mediaCommands().contains(QCoreApplication::arguments().value(1)) ? runMediaProgram(argv)
+                                                                                : runCommandLine();
     } catch (const NeedsMediaProgram&) {
         return runMediaProgram(argv);
     }

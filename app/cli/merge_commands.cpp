@@ -4,8 +4,6 @@
 #include "base/tr.h"
 #include "edit/merge/agreement.h"
 #include "edit/merge/merge_plan.h"
-#include "io/project/project_file.h"
-#include "library/output_guard.h"
 #include "library/read_their_work.h"
 #include "match/identity.h"
 
@@ -56,9 +54,7 @@ void runMerge(const Arguments& arguments, const Progress& progress) {
                   match,
                   progress.part(0.3, 0.8).part(double(index) / double(paths.size()),
                                                double(index + 1) / double(paths.size())));
-    const QString out = arguments.text("--out");
-    refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, match) : QString());
-    writeProject(out, match, progress.part(0.8, 1));
+    writeProjectToOut(arguments, match, progress.part(0.8, 1));
 }
 
 void runAgree(const Arguments& arguments, const Progress& progress) {
@@ -69,9 +65,7 @@ void runAgree(const Arguments& arguments, const Progress& progress) {
         throw Error(Tr::tr("There is no play that you have both labelled."));
     for (const QStringList& row : agreementTable(agreement))
         printScoreRow(row.front(), row.mid(1));
-    tell(Tr::tr("note: %1")
-             .arg(Tr::tr("Compared over %1 of play that you both labelled.")
-                      .arg(formatDuration(agreement.compared.duration()))));
+    note(Tr::tr("Compared over %1 of play that you both labelled.").arg(formatDuration(agreement.compared.duration())));
 }
 
 const Registration mergeRegistration([] {

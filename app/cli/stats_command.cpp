@@ -2,14 +2,13 @@
 #include "analysis/xg/xg_model.h"
 #include "app/command/filter_options.h"
 #include "app/command/match_input.h"
+#include "app/command/option_values.h"
 #include "app/command/set_options.h"
 #include "app/command/speed_bands_option.h"
 #include "app/command/threat_model_option.h"
 #include "base/language.h"
 #include "base/tr.h"
 #include "io/write/stats_csv.h"
-
-#include <QFileInfo>
 
 namespace rondo::cli {
 namespace {
@@ -37,7 +36,7 @@ void tellCredits(const MatchSet& set, const std::vector<SeasonRow>& table) {
 
 void writeStats(const Arguments& arguments, const Progress& progress) {
     const QString out = arguments.text("--out");
-    if (out.endsWith('/') || QFileInfo(out).isDir())
+    if (outIsFolder(arguments))
         throw UsageError(Tr::tr("--out takes one file, since all matches go into one table"));
     const MatchSet set = matchSetOf(arguments, progress.part(0, 0.8));
     const auto rows = SeasonRows(rowKeys.indexOf(arguments.text("--by", "team")));
@@ -55,7 +54,7 @@ Command statsCommand() {
         speedBandsOption(),
         threatModelOption(),
         detectorOption(),
-        {"--xg-model", Tr::tr("The xG model; the built-in one unless given")}};
+        xgModelOption()};
     std::ranges::copy(setOptions(), std::back_inserter(options));
     std::ranges::copy(filterOptions(), std::back_inserter(options));
     return {"stats", Tr::tr("Write the figures of teams or players, for one match or a season"),

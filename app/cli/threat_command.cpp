@@ -13,9 +13,7 @@ void trainThreatModel(const Arguments& arguments, const Progress& progress) {
         {matchesOfInput(arguments.texts("INPUT"), progress.silent()), seasonReadingOf(arguments)}, progress);
     if (read.matches.empty())
         throw Error(read.failures.mid(0, 10).join('\n'));
-    if (!read.failures.isEmpty())
-        tell(Tr::tr("warning: %1")
-                 .arg(Tr::tr("these could not be read, and were left out:") + "\n  " + read.failures.join("\n  ")));
+    tellUnread(read.failures);
     const ThreatModel model = trainThreat(read.matches);
     QStringList lines{model.describe()};
     if (inUse)

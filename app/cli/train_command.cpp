@@ -1,4 +1,5 @@
 #include "app/cli/detector_options.h"
+#include "app/command/option_values.h"
 #include "base/tr.h"
 #include "detect/detector.h"
 
@@ -15,7 +16,7 @@ void runTrain(const Arguments& arguments, const Progress& progress) {
     if (arguments.has("--vote") && !isClassic)
         throw UsageError(Tr::tr("--vote needs --method classic"));
     const DetectorTraining training{.method = isClassic ? DetectorMethod::Classic : DetectorMethod::Possession,
-                                    .seed = detectorSeedOf(arguments),
+                                    .seed = seedOf(arguments),
                                     .classic = {.searchesVote = arguments.text("--vote") != "paper"}};
 
     std::vector<GoldMatch> matches;

@@ -1,13 +1,13 @@
 #include "analysis/xg/match_xg.h"
 #include "analysis/xg/xg_study.h"
 #include "app/command/batch.h"
+#include "app/command/option_values.h"
 #include "base/format.h"
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
 #include "library/shot_collection.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace rondo::cli {
@@ -29,7 +29,7 @@ Option shotsArgument() {
             Option::Kind::Values, true};
 }
 
-Option xgModelOption() {
+Option modelOption() {
     return {"--model", Tr::tr("An xG model file, or \"open\" for the built-in model that is free for any use")};
 }
 
@@ -39,16 +39,9 @@ ShotQuery shotQueryOf(const Arguments& arguments, const XgModel* model = nullptr
             .needsLeadUp = model && model->looksAtLeadUp()};
 }
 
-void tellAsWarnings(const QStringList& texts) {
-    for (const QString& text : texts)
-        tell(Tr::tr("warning: %1").arg(text));
-}
-
 void tellCollectionFaults(const ShotCollection& collection) {
-    tellAsWarnings(collection.notes);
-    if (!collection.failures.isEmpty())
-        tellAsWarnings(
-            {Tr::tr("these could not be read, and were left out:") + "\n  " + collection.failures.join("\n  ")});
+    std::ranges::for_each(collection.notes, warn);
+    tellUnread(collection.failures);
 }
 
 void printEvaluation(const XgEvaluation& evaluation) {
@@ -72,7 +65,7 @@ void trainXgModel(const Arguments& arguments, const Progress& progress) {
                                                      ? arguments.text("--calibrate") == "yes"
                                                      : XgTrainingOptions::calibratesByDefault(method),
                                     .search = arguments.has("--search"),
-                                    .seed = std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(1)),
+                                    .seed = seedOf(arguments),
                                     .terms = arguments.text("--terms")};
     if (!arguments.has("--hold-out") && (arguments.has("--refit") || arguments.has("--against")))
         throw UsageError(Tr::tr("--refit and --against need --hold-out"));
@@ -101,7 +94,7 @@ void predictXg(const Arguments& arguments, const Progress& progress) {
     query.reading = seasonReadingOf(arguments);
     const QString out = arguments.text("--out");
     QString credit = model->credit();
-    if (QFileInfo(out).isDir() || out.endsWith('/')) {
+    if (outIsFolder(arguments)) {
         if (arguments.has("--competition") || arguments.has("--gender"))
             throw UsageError(Tr::tr("--competition and --gender need a single file as --out"));
         forEachMatch(arguments, ".csv", progress, [&](MatchTurn& turn) {
@@ -119,7 +112,7 @@ void predictXg(const Arguments& arguments, const Progress& progress) {
         for (const MatchShots& match : collection.matches)
             gaps.add(match, *model);
         tell(Tr::tr("Shots: %1. Matches: %2.").arg(collection.shotCount()).arg(collection.matches.size()));
-        tellAsWarnings(gaps.notes());
+        std::ranges::for_each(gaps.notes(), warn);
         tellCollectionFaults(collection);
         credit = xgCredit(collection.matches, credit);
     }
@@ -135,7 +128,7 @@ void evaluateXgModel(const Arguments& arguments, const Progress& progress) {
     const XgEvaluation evaluation = evaluateXg(*model, collection.matches);
     if (arguments.has("--json")) {
         if (evaluation.trainedMatches > 0)
-            tellAsWarnings({evaluation.summary()[1]});
+            warn(evaluation.summary()[1]);
         print(QString::fromUtf8(QJsonDocument(evaluation.toJson()).toJson()).trimmed());
         return;
     }
@@ -175,14 +168,14 @@ const Registration xgTrain([] {
 const Registration xgPredict([] {
     return Command{"xg predict", Tr::tr("Write the xG of every shot of one match or many"),
                    withShotChoice(withInputOptions(
-                       {xgModelOption(), detectorOption(false),
+                       {modelOption(), detectorOption(false),
                         outOption(Tr::tr("The shots CSV to write, or a folder/ that gets one for each match"))})),
                    predictXg};
 });
 
 const Registration xgEvaluate([] {
     return Command{"xg evaluate", Tr::tr("Score an xG model beside the base rate and the provider's xG"),
-                   withShotChoice({shotsArgument(), xgModelOption(), jsonOption()}), evaluateXgModel};
+                   withShotChoice({shotsArgument(), modelOption(), jsonOption()}), evaluateXgModel};
 });
 
 } // namespace

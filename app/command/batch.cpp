@@ -1,5 +1,6 @@
 #include "app/command/batch.h"
 
+#include "app/command/option_values.h"
 #include "base/tr.h"
 #include "library/open_match.h"
 #include "library/run_batch.h"
@@ -29,8 +30,7 @@ void runSeason(const std::vector<ListedMatch>& matches, const Arguments& argumen
     const auto work = [&](const BatchTurn& batch) {
         MatchTurn turn{openMatch(batch.input.paths, options, batch.progress), batch.outPath, batch.progress, true,
                        batch.rename};
-        for (const Warning& warning : turn.match.warnings)
-            tell(Tr::tr("warning: %1").arg(batch.input.name + ": " + warning.text));
+        tellWarnings(turn.match, batch.input.name);
         job(turn);
     };
     const BatchResult result = runBatch(matches, batchOptionsOf(arguments, ending), work, progress);
@@ -49,16 +49,16 @@ void forEachMatch(const Arguments& arguments, const QString& ending, const Progr
                   const std::function<void(MatchTurn&)>& job) {
     const QStringList inputs = arguments.texts("INPUT");
     const QString out = arguments.text("--out");
-    const bool outIsFolder = QFileInfo(out).isDir() || out.endsWith('/');
     const bool outIsFile =
-        !outIsFolder && ((!ending.isEmpty() && out.endsWith(ending, Qt::CaseInsensitive)) || QFileInfo(out).isFile());
+        !outIsFolder(arguments) &&
+        ((!ending.isEmpty() && out.endsWith(ending, Qt::CaseInsensitive)) || QFileInfo(out).isFile());
     if (!outIsFile) {
         const bool outIsInput =
             std::ranges::any_of(inputs, [&](const QString& path) { return QFileInfo(path) == QFileInfo(out); });
         const Resolved season =
             resolvePaths(inputs, {.asSeason = true, .ignoredFolder = outIsInput ? QString() : out}, progress.silent());
         // With no ending the result is itself a folder, which one match fills directly.
-        const bool wantsFolder = !ending.isEmpty() && (outIsFolder || season.lookedLikeSeason);
+        const bool wantsFolder = !ending.isEmpty() && (outIsFolder(arguments) || season.lookedLikeSeason);
         if (season.matches.size() > 1 || (wantsFolder && !season.matches.empty()))
             return runSeason(season.matches, arguments, ending, progress, job);
     }

@@ -1,6 +1,7 @@
 #include "app/command/command.h"
 
 #include "analysis/threat/threat_model.h"
+#include "app/command/media_commands.h"
 #include "app/command/out_guard.h"
 #include "app/command/speed_bands_option.h"
 #include "base/draft.h"
@@ -143,6 +144,10 @@ int runCommandLine() {
         if (std::ranges::count(command.options, "--out", &Option::name) > 0 && !command.fillsFolder)
             command.options.push_back(forceOption());
     }
+    // rondo-cli lists these, and hands a call of one to rondo-media.
+    for (const auto& [name, help] : mediaCommands())
+        if (std::ranges::count(commands, name, &Command::name) == 0)
+            commands.push_back({name, help});
     std::ranges::sort(commands, {}, &Command::name);
 
     CLI::App program(Tr::tr("Football analysis from tracking data and video").toStdString(), "rondo-cli");
@@ -180,6 +185,14 @@ void print(const QString& line) {
 
 void tell(const QString& line) {
     std::fprintf(stderr, "%s\n", line.toUtf8().constData());
+}
+
+void warn(const QString& line) {
+    tell(Tr::tr("warning: %1").arg(line));
+}
+
+void note(const QString& line) {
+    tell(Tr::tr("note: %1").arg(line));
 }
 
 } // namespace rondo::cli

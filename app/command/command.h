@@ -66,5 +66,9 @@ int runCommandLine();
 void print(const QString& line);
 /// One line to standard error.
 void tell(const QString& line);
+/// The same after "warning: ", for what may make the result wrong.
+void warn(const QString& line);
+/// The same after "note: ", for what the user may not expect.
+void note(const QString& line);
 
 } // namespace rondo::cli

@@ -1,40 +1,11 @@
 #include "app/command/filter_options.h"
 
+#include "app/command/option_values.h"
 #include "base/tr.h"
 #include "match/names.h"
 
 namespace rondo::cli {
 namespace {
-
-template <class Enum>
-QString keyList() {
-    QStringList keys;
-    for (const Named<Enum>& named : allNamed<Enum>())
-        keys << named.key;
-    keys.removeAll("");
-    return keys.join(", ");
-}
-
-/// A list may be given by repeating its option, or with commas.
-QStringList listedWords(const Arguments& arguments, const QString& option) {
-    return arguments.has(option) ? arguments.texts(option).join(',').split(',') : QStringList();
-}
-
-[[noreturn]] void refuseWord(const QString& option, const QString& allowed, const QString& word) {
-    throw UsageError(Tr::tr("%1 takes %2, not “%3”").arg(option, allowed, word));
-}
-
-template <class Enum>
-std::set<Enum> listedValues(const Arguments& arguments, const QString& option) {
-    std::set<Enum> values;
-    for (const QString& word : listedWords(arguments, option)) {
-        const std::optional<Enum> value = fromKey<Enum>(word);
-        if (!value || word.trimmed().isEmpty())
-            refuseWord(option, keyList<Enum>(), word);
-        values.insert(*value);
-    }
-    return values;
-}
 
 std::optional<Team> teamNamed(const MatchSetup& match, const QString& name) {
     for (const Team team : {Team::Home, Team::Away})
@@ -60,13 +31,6 @@ std::set<PlayerKey> listedPlayers(const Arguments& arguments, const QString& opt
     return players;
 }
 
-std::optional<int> minuteOption(const Arguments& arguments, const QString& option) {
-    const std::optional<double> minute = arguments.number(option, 0, 120);
-    if (minute && *minute != std::floor(*minute))
-        refuseWord(option, Tr::tr("a whole number"), arguments.text(option));
-    return minute ? std::optional(int(*minute)) : std::nullopt;
-}
-
 Zone zoneOfText(const QString& text) {
     std::vector<double> numbers;
     for (const QString& part : text.split(',')) {
@@ -75,7 +39,7 @@ Zone zoneOfText(const QString& text) {
         numbers.push_back(isNumber ? number : unknownValue);
     }
     if (numbers.size() != 4 || !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }))
-        refuseWord("--zone", "X1,Y1,X2,Y2", text);
+        refuseValue("--zone", "X1,Y1,X2,Y2", text);
     return {{std::min(numbers[0], numbers[2]), std::min(numbers[1], numbers[3])},
             {std::max(numbers[0], numbers[2]), std::max(numbers[1], numbers[3])}};
 }
@@ -115,6 +79,7 @@ std::vector<Option> filterOptions() {
 std::optional<Filter> filterIfPresent(const Arguments& arguments, const MatchSetup& match) {
     if (arguments.has("--restart-itself") && !arguments.has("--set-piece"))
         throw UsageError(Tr::tr("--restart-itself needs --set-piece"));
+    constexpr int lastMinute = 120;
     const QStringList codes = arguments.texts("--code");
     const QStringList labels = arguments.texts("--label");
     Filter filter{.types = listedValues<EventType>(arguments, "--type"),
@@ -129,8 +94,8 @@ std::optional<Filter> filterIfPresent(const Arguments& arguments, const MatchSet
                   .maxLength = arguments.number("--max-length", 0, 200),
                   .minConfidence = arguments.number("--min-confidence", 0, 1),
                   .restartItself = arguments.has("--restart-itself"),
-                  .firstMinute = minuteOption(arguments, "--from-minute"),
-                  .lastMinute = minuteOption(arguments, "--to-minute"),
+                  .firstMinute = wholeNumberOf(arguments, "--from-minute", 0, lastMinute),
+                  .lastMinute = wholeNumberOf(arguments, "--to-minute", 0, lastMinute),
                   .states = listedValues<GameState>(arguments, "--score"),
                   .moveEnds = listedValues<MoveEnd>(arguments, "--move-end"),
                   .phases = listedValues<Phase>(arguments, "--phase"),
@@ -143,12 +108,12 @@ std::optional<Filter> filterIfPresent(const Arguments& arguments, const MatchSet
         filter.zone = zoneOfText(arguments.text("--zone"));
     const std::set<Source> sources = listedValues<Source>(arguments, "--source");
     if (sources.size() > 1)
-        refuseWord("--source", keyList<Source>(), arguments.text("--source"));
+        refuseValue("--source", keyList<Source>(), arguments.text("--source"));
     if (!sources.empty())
         filter.source = *sources.begin();
     for (const QString& word : listedWords(arguments, "--period")) {
         if (word.toInt() < 1 || word.toInt() > shootOutPeriod)
-            refuseWord("--period", "1, 2, 3, 4, 5", word);
+            refuseValue("--period", "1, 2, 3, 4, 5", word);
         filter.periods.insert(word.toInt());
     }
     const bool lacksSomeone = (arguments.has("--team") && !filter.team) ||
@@ -166,7 +131,7 @@ void refuseUnknownNames(const Arguments& arguments, const std::vector<const Matc
         for (const MatchSetup* match : matches)
             names << match->teamName(Team::Home) << match->teamName(Team::Away);
         names.removeDuplicates();
-        refuseWord("--team", names.mid(0, mostNamed).join(", "), team);
+        refuseValue("--team", names.mid(0, mostNamed).join(", "), team);
     }
     for (const char* option : {"--player", "--receiver"})
         for (const QString& word : listedWords(arguments, option))

@@ -6,28 +6,20 @@
 #include "io/project/project_file.h"
 #include "io/project/salvage.h"
 #include "library/open_match.h"
-#include "library/output_guard.h"
 #include "match/identity.h"
 
 namespace rondo::cli {
 namespace {
-
-void writeImported(const Match& match, const Arguments& arguments, const Progress& progress) {
-    const QString out = arguments.text("--out");
-    refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, match) : QString());
-    writeProject(out, match, progress);
-}
 
 void runSalvage(const Arguments& arguments, const Progress& progress) {
     const QStringList inputs = arguments.texts("INPUT");
     if (inputs.size() != 1 || !isProjectFile(inputs.front()))
         throw UsageError(Tr::tr("--salvage takes one project as the input"));
     const Salvage salvage = salvageProject(inputs.front(), progress.part(0, 0.6));
-    writeImported(salvage.match, arguments, progress.part(0.6, 1));
-    for (const QString& loss : salvage.losses)
-        tell(Tr::tr("warning: %1").arg(loss));
+    writeProjectToOut(arguments, salvage.match, progress.part(0.6, 1));
+    std::ranges::for_each(salvage.losses, warn);
     if (salvage.losses.isEmpty())
-        tell(Tr::tr("note: %1").arg(Tr::tr("Nothing was found to be lost.")));
+        note(Tr::tr("Nothing was found to be lost."));
 }
 
 void runImport(const Arguments& arguments, AttachVideos attach, const Progress& progress) {
@@ -47,7 +39,7 @@ void runImport(const Arguments& arguments, AttachVideos attach, const Progress& 
         match = attach(std::move(match), resolved.givenVideos, resolved.foundVideos);
     match->coverContent();
     assignIds(*match);
-    writeImported(*match, arguments, progress.part(0.85, 1));
+    writeProjectToOut(arguments, *match, progress.part(0.85, 1));
 }
 
 } // namespace

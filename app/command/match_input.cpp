@@ -26,6 +26,10 @@ Option jsonOption() {
     return {"--json", Tr::tr("Print JSON instead of text"), Option::Kind::Flag};
 }
 
+Option xgModelOption() {
+    return {"--xg-model", Tr::tr("The xG model; the built-in one unless given")};
+}
+
 Option detectorOption(bool alsoAsModel) {
     return {.name = "--detector",
             .help = Tr::tr("The detector for tracking without events; the built-in one unless given"),
@@ -81,21 +85,26 @@ Match openInput(const Resolved& resolved, const Arguments& arguments, const Prog
     const ListedMatch& input = resolved.matches.front();
     Match match = openMatch(input.paths, readOptionsOf(arguments), progress);
     tellWarnings(match);
-    for (const QString& note : input.notes)
-        tell(Tr::tr("note: %1").arg(note));
+    std::ranges::for_each(input.notes, note);
     // A script gets what it named, whatever the window did with those files.
     if (const QStringList work = isProjectFile(input.paths.front()) ? QStringList() : unnamedProjectsOf(match.id);
         !work.isEmpty())
-        tell(Tr::tr("note: %1")
-                 .arg(Tr::tr("The window keeps your work on this match in “%1”. Give that as the input to use it.")
-                          .arg(work.front())));
+        note(Tr::tr("The window keeps your work on this match in “%1”. Give that as the input to use it.")
+                 .arg(work.front()));
     return match;
 }
 
-void tellWarnings(const Match& match) {
-    for (const Warning& warning : match.warnings)
-        tell(Tr::tr("warning: %1")
-                 .arg(warning.at ? match.formatMoment(*warning.at) + ": " + warning.text : warning.text));
+void tellWarnings(const MatchSetup& match, const QString& name) {
+    for (const Warning& warning : match.warnings) {
+        QStringList parts{name, warning.at ? match.formatMoment(*warning.at) : QString(), warning.text};
+        parts.removeAll(QString());
+        warn(parts.join(": "));
+    }
+}
+
+void tellUnread(const QStringList& failures) {
+    if (!failures.isEmpty())
+        warn(Tr::tr("these could not be read, and were left out:") + "\n  " + failures.join("\n  "));
 }
 
 } // namespace rondo::cli

@@ -13,6 +13,8 @@ std::vector<Option> withInputOptions(const std::vector<Option>& others);
 Option outOption(const QString& help);
 Option jsonOption();
 
+/// --xg-model, for a command that has another use for --model.
+Option xgModelOption();
 /// --detector, for a command that detects by itself. Where the command has no other model, --model means the same.
 Option detectorOption(bool alsoAsModel = true);
 
@@ -26,6 +28,9 @@ SeasonReading seasonReadingOf(const Arguments& arguments);
 Match openInput(const Arguments& arguments, const Progress& progress);
 /// The same for paths that are resolved already.
 Match openInput(const Resolved& resolved, const Arguments& arguments, const Progress& progress);
-void tellWarnings(const Match& match);
+/// Each begins with the match's `name`, where that is given for one among many.
+void tellWarnings(const MatchSetup& match, const QString& name = {});
+/// Names the matches or files that were left out, if there are any.
+void tellUnread(const QStringList& failures);
 
 } // namespace rondo::cli

@@ -1,19 +1,23 @@
 #include "app/command/out_guard.h"
 
 #include "base/tr.h"
+#include "io/project/project_file.h"
 #include "library/output_guard.h"
 
 #include <QFileInfo>
 
 namespace rondo::cli {
-
-Option forceOption() {
-    return {"--force", Tr::tr("Let --out replace an input file, or a project that holds work"), Option::Kind::Flag};
-}
+namespace {
 
 void refuseUnlessForced(const Arguments& arguments, const QString& reason) {
     if (!reason.isEmpty() && !arguments.has("--force"))
         throw UsageError(Tr::tr("%1. Give --out another name, or add --force to replace it.").arg(reason));
+}
+
+} // namespace
+
+Option forceOption() {
+    return {"--force", Tr::tr("Let --out replace an input file, or a project that holds work"), Option::Kind::Flag};
 }
 
 void refuseToReplace(const Arguments& arguments, const QStringList& paths, bool mayBeProject) {
@@ -29,6 +33,12 @@ void refuseToReplace(const Arguments& arguments, const QStringList& paths, bool 
             refuseUnlessForced(arguments, reasonNotToReplace(path, inputs, mayBeProject));
         }
     }
+}
+
+void writeProjectToOut(const Arguments& arguments, const Match& match, const Progress& progress) {
+    const QString out = arguments.text("--out");
+    refuseUnlessForced(arguments, isProjectFile(out) ? reasonNotToReplaceProject(out, match) : QString());
+    writeProject(out, match, progress);
 }
 
 } // namespace rondo::cli

@@ -2,6 +2,7 @@
 
 #include "app/command/filter_options.h"
 #include "app/command/match_input.h"
+#include "app/command/option_values.h"
 #include "base/tr.h"
 
 #include <QDate>
@@ -12,16 +13,8 @@ namespace {
 QString dayOption(const Arguments& arguments, const QString& option) {
     const QString text = arguments.text(option);
     if (arguments.has(option) && (text.size() != 10 || !QDate::fromString(text, Qt::ISODate).isValid()))
-        throw UsageError(Tr::tr("%1 takes %2, not “%3”").arg(option, Tr::tr("a date such as 2018-01-31"), text));
+        refuseValue(option, Tr::tr("a date such as 2018-01-31"), text);
     return text;
-}
-
-int lastOption(const Arguments& arguments) {
-    const double last = arguments.number("--last", 1, 100'000).value_or(0);
-    if (last != std::floor(last))
-        throw UsageError(
-            Tr::tr("%1 takes %2, not “%3”").arg("--last", Tr::tr("a whole number"), arguments.text("--last")));
-    return int(last);
 }
 
 IndexPtr indexInput(const Arguments& arguments, const Progress& progress) {
@@ -30,8 +23,7 @@ IndexPtr indexInput(const Arguments& arguments, const Progress& progress) {
                              arguments.text("--threat-model")};
     const std::vector<ListedMatch>& listed = source.season.matches;
     if (listed.size() == 1)
-        for (const QString& note : listed[0].notes)
-            tell(Tr::tr("note: %1").arg(note));
+        std::ranges::for_each(listed[0].notes, note);
     IndexPtr index = indexMatches(source, progress);
     // Totals that silently lack a match would pass for the season's.
     if (const QStringList& failures = index->failures(); !failures.isEmpty())
@@ -39,8 +31,7 @@ IndexPtr indexInput(const Arguments& arguments, const Progress& progress) {
                                        : Tr::tr("%n match(es) failed:", nullptr, int(failures.size())) + "\n  " +
                                              failures.join("\n  "));
     if (index->repeats() > 0)
-        tell(
-            Tr::tr("note: %1").arg(Tr::tr("Matches that were given twice, and count once: %1.").arg(index->repeats())));
+        note(Tr::tr("Matches that were given twice, and count once: %1.").arg(index->repeats()));
     return index;
 }
 
@@ -52,8 +43,9 @@ void refuseUnknownCompetition(const Arguments& arguments, const MatchIndex& inde
     const QString wanted = arguments.text("--competition");
     if (!arguments.has("--competition") || names.contains(wanted, Qt::CaseInsensitive))
         return;
-    throw UsageError(names.isEmpty() ? Tr::tr("--competition: no match names its competition")
-                                     : Tr::tr("%1 takes %2, not “%3”").arg("--competition", names.join(", "), wanted));
+    if (names.isEmpty())
+        throw UsageError(Tr::tr("--competition: no match names its competition"));
+    refuseValue("--competition", names.join(", "), wanted);
 }
 
 /// The keys of the teams that any match calls so. They are several only for namesakes.
@@ -118,7 +110,7 @@ MatchSet matchSetOf(const Arguments& arguments, const Progress& progress) {
                            .competition = arguments.text("--competition"),
                            .from = dayOption(arguments, "--since"),
                            .to = dayOption(arguments, "--until")};
-    const int last = lastOption(arguments);
+    const int last = wholeNumberOf(arguments, "--last", 1, 100'000).value_or(0);
 
     const IndexPtr index = indexInput(arguments, progress);
     std::vector<const MatchSetup*> setups;
@@ -130,15 +122,12 @@ MatchSet matchSetOf(const Arguments& arguments, const Progress& progress) {
     MatchSet set{index, choice, matchesOf(*index, choice)};
     filterMembers(set, arguments);
     if (const std::size_t simulated = dropSimulated(set.members); simulated > 0)
-        tell(Tr::tr("note: %1")
-                 .arg(Tr::tr("Simulated matches, which do not count beside real ones: %1.").arg(simulated)));
+        note(Tr::tr("Simulated matches, which do not count beside real ones: %1.").arg(simulated));
     keepLast(set.members, set.choice.last = last);
     if (set.members.empty())
         throw Error(Tr::tr("No match fits these options."));
     for (const SetMember& member : set.members)
-        for (const Warning& warning : member.match->setup.warnings)
-            tell(
-                Tr::tr("warning: %1").arg(setups.size() > 1 ? member.match->name + ": " + warning.text : warning.text));
+        tellWarnings(member.match->setup, setups.size() > 1 ? member.match->name : QString());
     return set;
 }
 

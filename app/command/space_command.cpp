@@ -2,6 +2,7 @@
 
 #include "analysis/tactics/pitch_control.h"
 #include "app/command/match_input.h"
+#include "app/command/option_values.h"
 #include "base/files.h"
 #include "base/tr.h"
 #include "io/text/csv_cell.h"
@@ -10,16 +11,6 @@
 
 namespace rondo::cli {
 namespace {
-
-Moment spaceMoment(const QString& text) {
-    const QStringList parts = text.split(':');
-    const int period = parts.front().toInt();
-    bool isNumber = false;
-    const double seconds = parts.back().toDouble(&isNumber);
-    if (parts.size() != 2 || period < 1 || period > shootOutPeriod || !isNumber || !(std::abs(seconds) < 1e9))
-        throw UsageError(Tr::tr("--at takes a period and seconds on its clock, such as 2:754.2, not “%1”").arg(text));
-    return {period, fromSeconds(seconds)};
-}
 
 QSize spaceGrid(const QString& text) {
     constexpr int mostCells = 2000;
@@ -46,12 +37,11 @@ Positions positionsForSpace(const Match& match, Moment moment, const QString& in
         if (count == 0)
             throw Error::inFile(input, Tr::tr("no player of %1 is in view at that time").arg(match.teamName(team)));
         if (std::size_t(count) < fewestInView + 2)
-            tell(Tr::tr("warning: %1")
-                     .arg(Tr::tr("%1 has %n player(s) in view. Any others control nothing here.", nullptr, int(count))
-                              .arg(match.teamName(team))));
+            warn(Tr::tr("%1 has %n player(s) in view. Any others control nothing here.", nullptr, int(count))
+                     .arg(match.teamName(team)));
     }
     if (!positions.ball.known())
-        tell(Tr::tr("note: %1").arg(Tr::tr("The ball is out of view, so it takes no time to arrive anywhere.")));
+        note(Tr::tr("The ball is out of view, so it takes no time to arrive anywhere."));
     return positions;
 }
 
@@ -66,7 +56,7 @@ void writeSpaceCsv(const QString& path, const Positions& positions, Team onBall,
 }
 
 void runSpace(const Arguments& arguments, DrawSpace draw, const Progress& progress) {
-    const Moment moment = spaceMoment(arguments.text("--at"));
+    const Moment moment = momentOf(arguments, "--at").value();
     const QSize grid = spaceGrid(arguments.text("--grid", "50x32"));
     const QString out = arguments.text("--out");
     const bool isPicture = out.endsWith(".png", Qt::CaseInsensitive);

@@ -3,6 +3,8 @@
 #include "app/command/filter_options.h"
 #include "app/command/layers_option.h"
 #include "app/command/match_input.h"
+#include "app/command/media_commands.h"
+#include "app/command/option_values.h"
 #include "app/command/set_options.h"
 #include "app/command/speed_bands_option.h"
 #include "app/command/threat_model_option.h"
@@ -10,8 +12,6 @@
 #include "base/tr.h"
 #include "library/clips_in_library.h"
 #include "media/clips/export_clips.h"
-
-#include <QFileInfo>
 
 namespace rondo::cli {
 namespace {
@@ -30,7 +30,7 @@ ClipExport exportOptionsOf(const Arguments& arguments) {
             .grouping = ClipGrouping(splitKeys.indexOf(arguments.text("--split", "none"))),
             .captions = !arguments.has("--no-titles"),
             .sound = !arguments.has("--no-sound"),
-            .height = arguments.number("--height", 64, 2160),
+            .height = wholeNumberOf(arguments, "--height", 64, 2160),
             .forPhones = arguments.has("--phone")};
 }
 
@@ -49,8 +49,7 @@ void writePlaylist(const Playlist& playlist, const ClipMatches& matches, const A
         tell(Tr::tr("Exporting %n clip(s), %1 in all", nullptr, int(playlist.clips.size()))
                  .arg(formatDuration(lengthOf(playlist.clips))));
     const ExportedClips exported = exportClips(playlist, matches, exportOptionsOf(arguments), out, progress);
-    for (const QString& warning : exported.warnings)
-        tell(Tr::tr("warning: %1").arg(warning));
+    std::ranges::for_each(exported.warnings, warn);
     for (const QString& path : exported.paths)
         tell(Tr::tr("Wrote %1").arg(path));
 }
@@ -96,7 +95,7 @@ void writeClips(const Arguments& arguments, const Progress& progress) {
     const ClipGrouping grouping = exportOptionsOf(arguments).grouping;
     const QString out = arguments.text("--out");
     const bool isReel = grouping == ClipGrouping::Reel;
-    const bool isFolder = out.endsWith('/') || QFileInfo(out).isDir();
+    const bool isFolder = outIsFolder(arguments);
     const bool isMp4 = out.endsWith(".mp4", Qt::CaseInsensitive);
     if (isReel ? !isMp4 && !isFolder : isMp4)
         throw UsageError(Tr::tr("--out takes a file that ends in .mp4, or a folder/; with --split always a folder"));
@@ -143,7 +142,7 @@ Command clipsCommand() {
     };
     std::ranges::copy(filterOptions(), std::back_inserter(options));
     std::ranges::copy(setOptions(), std::back_inserter(options));
-    return {"clips", Tr::tr("Export events or a playlist as MP4"), withInputOptions(options), writeClips};
+    return {"clips", mediaCommands().at("clips"), withInputOptions(options), writeClips};
 }
 
 const Registration clipsRegistration(clipsCommand);

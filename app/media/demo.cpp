@@ -1,4 +1,6 @@
 #include "app/command/match_input.h"
+#include "app/command/media_commands.h"
+#include "app/command/option_values.h"
 #include "base/tr.h"
 #include "simulate/demo/demo_folder.h"
 
@@ -8,7 +10,7 @@ namespace {
 void writeDemo(const Arguments& arguments, const Progress& progress) {
     const std::optional<double> minutes = arguments.number("--minutes", 0.5, 180);
     SimulationSettings settings = minutes ? demoSettings(fromSeconds(*minutes * 60)) : demoSettings();
-    settings.seed = std::uint64_t(arguments.number("--seed", 0, 1e15).value_or(double(settings.seed)));
+    settings.seed = seedOf(arguments, settings.seed);
     settings.rate = arguments.number("--rate", 1, 100).value_or(settings.rate);
     settings.noise = arguments.number("--noise", 0, 10).value_or(settings.noise);
     settings.dropouts = arguments.number("--dropouts", 0, 0.5).value_or(settings.dropouts);
@@ -21,7 +23,7 @@ Command demoCommand() {
     const SimulationSettings usual = demoSettings();
     return {
         "demo",
-        Tr::tr("Write a simulated match"),
+        mediaCommands().at("demo"),
         {outOption(Tr::tr("The folder for tracking.csv, gold.csv, demo.mp4 and demo.rondo")),
          {"--seed", Tr::tr("Another number gives another match (default %1)").arg(usual.seed)},
          {"--minutes", Tr::tr("The length of both halves together (default %1)")

@@ -14,8 +14,7 @@ Match withVideos(std::optional<Match> match, const QStringList& given, const QSt
     attachVideos(*match, probeVideos(videos));
     for (const VideoSource& video : match->videos)
         if (video.sync.points.empty())
-            tell(Tr::tr("note: %1")
-                     .arg(Tr::tr("%1 is attached, and waits to be synced in the window.").arg(video.path)));
+            note(Tr::tr("%1 is attached, and waits to be synced in the window.").arg(video.path));
     return *match;
 }
 

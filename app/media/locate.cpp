@@ -1,4 +1,5 @@
 #include "app/command/match_input.h"
+#include "app/command/media_commands.h"
 #include "app/media/video_time.h"
 #include "base/files.h"
 #include "base/tr.h"
@@ -28,8 +29,7 @@ std::vector<std::vector<double>> readNumberColumns(const QString& path, const QS
         }
         rows.push_back(std::move(values));
     });
-    for (const QString& warning : warnings)
-        tell(Tr::tr("warning: %1").arg(warning));
+    std::ranges::for_each(warnings, warn);
     return rows;
 }
 
@@ -78,7 +78,7 @@ Command locateCommand() {
         return Option{name, help, Option::Kind::Value, true};
     };
     return {"locate",
-            Tr::tr("Find where pixels of a video lie on the pitch"),
+            mediaCommands().at("locate"),
             {required("VIDEO", Tr::tr("A video file")),
              required("--marks", Tr::tr("Four or more known places, as CSV with pixel_x,pixel_y,x,y")),
              required("--marked-at", Tr::tr("The time of the marks, in seconds from the video's first frame")),

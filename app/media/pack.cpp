@@ -1,5 +1,6 @@
 #include "media/pack/pack.h"
 #include "app/command/match_input.h"
+#include "app/command/media_commands.h"
 #include "app/media/playlist_option.h"
 #include "base/tr.h"
 #include "library/clips_in_library.h"
@@ -20,7 +21,7 @@ void runPack(const Arguments& arguments, const Progress& progress) {
 
 const Registration packRegistration([] {
     return Command{.name = "pack",
-                   .help = Tr::tr("Put a project and its videos into one folder"),
+                   .help = mediaCommands().at("pack"),
                    .options =
                        withInputOptions({outOption(Tr::tr("A new or empty folder")),
                                          {"--playlist", Tr::tr("Only this playlist, and the video that it shows")}}),

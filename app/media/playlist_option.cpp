@@ -9,8 +9,7 @@ Playlist playlistNamed(const Arguments& arguments, std::vector<Playlist> own) {
     const QString name = arguments.text("--playlist");
     if (std::ranges::count(own, name, &Playlist::name) == 0) {
         const ClubPlaylists club = readClubPlaylists(ClubStore());
-        for (const QString& failure : club.failures)
-            tell(Tr::tr("warning: %1").arg(failure));
+        std::ranges::for_each(club.failures, warn);
         own.insert(own.end(), club.playlists.begin(), club.playlists.end());
     }
     QStringList names;

@@ -1,5 +1,7 @@
 #include "app/command/batch.h"
 #include "app/command/layers_option.h"
+#include "app/command/media_commands.h"
+#include "app/command/option_values.h"
 #include "app/command/set_options.h"
 #include "app/command/speed_bands_option.h"
 #include "app/command/threat_model_option.h"
@@ -16,13 +18,6 @@
 namespace rondo::cli {
 namespace {
 
-QStringList sectionKeys() {
-    QStringList keys;
-    for (const Named<ReportSection>& section : allNamed<ReportSection>())
-        keys << section.key;
-    return keys;
-}
-
 ReportOptions reportOptionsOf(const Arguments& arguments) {
     ReportOptions options{.paper = arguments.text("--paper") == "letter" ? QPageSize::Letter : QPageSize::A4,
                           .clubLogo = readLogo(arguments.text("--logo")),
@@ -33,16 +28,8 @@ ReportOptions reportOptionsOf(const Arguments& arguments) {
                           .isBrief = arguments.has("--brief")};
     if (options.isBrief && (arguments.has("--sections") || arguments.has("--player-pages")))
         throw UsageError(Tr::tr("--brief has its own contents, and does not go with --sections or --player-pages"));
-    if (arguments.has("--sections")) {
-        options.sections.clear();
-        for (const QString& key : arguments.text("--sections").split(',')) {
-            const std::optional<ReportSection> section = fromKey<ReportSection>(key);
-            if (!section)
-                throw UsageError(Tr::tr("--sections: there is no section \"%1\"; choose from %2")
-                                     .arg(key, sectionKeys().join(", ")));
-            options.sections.insert(*section);
-        }
-    }
+    if (arguments.has("--sections"))
+        options.sections = listedValues<ReportSection>(arguments, "--sections");
     if (arguments.has("--player-pages"))
         options.sections.insert(ReportSection::PlayerPages);
     return options;
@@ -50,7 +37,7 @@ ReportOptions reportOptionsOf(const Arguments& arguments) {
 
 void tellWhatIsMissing(const PagedReport& report, std::atomic<bool>& reminded) {
     if (const QString missing = report.missingLetters(); !missing.isEmpty())
-        tell(Tr::tr("warning: %1").arg(missing));
+        warn(missing);
     if (!report.missingCredit().isEmpty() && !reminded.exchange(true))
         tell(Tr::tr("note: %1 Give it with --data-logo.").arg(report.missingCredit()));
 }
@@ -83,7 +70,7 @@ void writeSetReport(const Arguments& arguments, const Progress& progress) {
                            isOpposition ? SetReportKind::Opposition : SetReportKind::Season, options,
                            progress.part(0.7, 0.9));
     QString out = arguments.text("--out");
-    if (out.endsWith('/') || QFileInfo(out).isDir()) {
+    if (outIsFolder(arguments)) {
         QDir().mkpath(out);
         out = QDir(out).filePath(safeFileName(report.fileName()) + ".pdf");
         tell(Tr::tr("Writing %1").arg(out));
@@ -124,7 +111,7 @@ void writeReports(const Arguments& arguments, const Progress& progress) {
                         turn.progress.part(0.7, 1));
         for (const VideoSource& video : match->videos)
             if (const QString cause = whyUnusable(video); !cause.isEmpty())
-                tell(Tr::tr("warning: %1").arg(Tr::tr("%1. The report takes no stills from it.").arg(cause)));
+                warn(Tr::tr("%1. The report takes no stills from it.").arg(cause));
         tellWhatIsMissing(report, reminded);
     });
 }
@@ -133,7 +120,7 @@ Command reportCommand() {
     std::vector<Option> options{
         outOption(Tr::tr("The PDF; for a folder of many matches, the folder that gets one each")),
         {.name = "--paper", .help = Tr::tr("The paper's size; a4 unless given"), .choices = {"a4", "letter"}},
-        {"--sections", Tr::tr("Only these, joined by commas: %1").arg(sectionKeys().join(", "))},
+        {"--sections", Tr::tr("Only these, joined by commas: %1").arg(keyList<ReportSection>())},
         {"--player-pages", Tr::tr("Add a page for each player"), Option::Kind::Flag},
         {"--brief", Tr::tr("Two pages, in place of the full report"), Option::Kind::Flag},
         layersOption(),
@@ -144,13 +131,12 @@ Command reportCommand() {
         speedBandsOption(),
         threatModelOption(),
         detectorOption(),
-        {"--xg-model", Tr::tr("The xG model; the built-in one unless given")},
+        xgModelOption(),
         {.name = "--kind",
          .help = Tr::tr("A report on each match (default), on the next opponent, or on a season"),
          .choices = {"match", "opposition", "season"}}};
     std::ranges::copy(setReportOptions(), std::back_inserter(options));
-    return {"report", Tr::tr("Write a report on a match, an opponent or a season as PDF"), withInputOptions(options),
-            writeReports};
+    return {"report", mediaCommands().at("report"), withInputOptions(options), writeReports};
 }
 
 const Registration reportRegistration(reportCommand);

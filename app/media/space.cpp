@@ -1,7 +1,6 @@
 #include "app/command/space_command.h"
-#include "base/files.h"
-#include "base/tr.h"
 #include "render/control_painter.h"
+#include "render/image_file.h"
 #include "render/scene_painter.h"
 
 #include <QImage>
@@ -20,10 +19,7 @@ void drawSpace(const CountedMatch& match, Moment moment, Team onBall, const QStr
     paintControl(painter, view, positionsAt(match, moment), onBall, teamColours(match, palette));
     paintScene(painter, view, match, moment, palette, {.trail = oneSecond});
     painter.end();
-    writeFile(path, [&](QIODevice& file) {
-        if (!image.save(&file, "png"))
-            throw Error::inFile(path, Tr::tr("cannot write: %1").arg(file.errorString()));
-    });
+    writeImage(path, image, "png");
 }
 
 const Registration spaceWithPictures([] { return spaceCommand(drawSpace); });

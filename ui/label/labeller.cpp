@@ -2,6 +2,7 @@
 
 #include "edit/event_edits.h"
 #include "edit/quick_label.h"
+#include "match/code_keys.h"
 #include "match/live_clock.h"
 #include "match/player_names.h"
 #include "ui/label/shot_question.h"
@@ -116,13 +117,9 @@ void Labeller::offerRival(Event rival) {
     };
     rival.id = shown.id;
     rival_ = std::move(rival);
-    const auto takesQ = [](const auto& button) { return button.key == u"Q"; };
-    const bool isKeyTaken = std::ranges::any_of(match.codes.codes, takesQ) ||
-                            std::ranges::any_of(match.codes.groups, [&](const LabelGroup& group) {
-                                return std::ranges::any_of(group.labels, takesQ);
-                            });
-    const QString doubt = isKeyTaken ? tr("%1 by %2, but it may have been %3.")
-                                     : tr("%1 by %2, but it may have been %3. Press Q to swap them.");
+    const QString doubt = isKeyTaken(match.codes, QStringLiteral("Q"))
+                              ? tr("%1 by %2, but it may have been %3.")
+                              : tr("%1 by %2, but it may have been %3. Press Q to swap them.");
     emit workspace_.offered(doubt.arg(kindTitle(shown), nameOf(shown), nameOf(*rival_)),
                             {{nameOf(*rival_), [this] { takeRival(); }}}, true);
 }

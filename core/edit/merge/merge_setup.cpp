@@ -1,16 +1,10 @@
 #include "edit/merge/merge_setup.h"
 
 #include "base/tr.h"
+#include "match/code_keys.h"
 
 namespace rondo {
 namespace {
-
-bool isKeyTaken(const CodeLayout& layout, const QString& key) {
-    return std::ranges::count(layout.codes, key, &Code::key) > 0 ||
-           std::ranges::any_of(layout.groups, [&](const LabelGroup& group) {
-               return std::ranges::count(group.labels, key, &LabelButton::key) > 0;
-           });
-}
 
 int addCodes(const CodeLayout& theirs, CodeLayout& mine) {
     int added = 0;

@@ -7,6 +7,7 @@
 #include "media/clips/clips_page.h"
 #include "media/clips/reel_renderer.h"
 #include "media/video/output_folder.h"
+#include "render/image_file.h"
 
 #include <QDir>
 
@@ -105,6 +106,7 @@ std::vector<PageEntry> pageEntriesOf(const ReelSources& sources, const ClipMatch
 ExportedClips exportClips(const Playlist& playlist, const ClipMatches& matches, const ClipExport& options,
                           const QString& out, const Progress& progress) {
     constexpr double openingShare = 0.05;
+    constexpr int stillQuality = 80;
     const ReelSources sources(playlist.clips, matches, options.view, progress.part(0, openingShare));
     if (std::ranges::all_of(sources.clips(), &Clip::isSlide))
         throw Error((QStringList{Tr::tr("There are no clips to export.")} + sources.warnings()).join('\n'));
@@ -132,12 +134,8 @@ ExportedClips exportClips(const Playlist& playlist, const ClipMatches& matches, 
         QImage still;
         renderer.render(reel.clips, writer, rendering.part(before / total, done / total), isPage ? &still : nullptr);
         exported.paths << reel.path;
-        if (!isPage)
-            continue;
-        if (Draft& file = files.add(stillPathOf(reel)); !still.save(&file.device(), "JPG", 80)) {
-            file.check();
-            file.fail(Tr::tr("the picture cannot be saved as JPEG"));
-        }
+        if (isPage)
+            writeImage(files.add(stillPathOf(reel)), still, "jpg", stillQuality);
     }
     if (isPage) {
         exported.paths = QStringList{QDir(out).filePath("index.html")};

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/tr.h"
+#include "render/round_step.h"
 
 #include <QPainterPath>
 
@@ -18,12 +19,6 @@ struct RaceFrame {
         return {plot.left() + plot.width() * minute / minutes, plot.bottom() - plot.height() * xg / top};
     }
 };
-
-/// 1, 2 or 5 times a power of ten, at or above `least`.
-double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
 
 void paintRaceAxes(QPainter& painter, const RaceFrame& frame, const XgRace& race, const Palette& palette) {
     const double line = frame.line;

@@ -1,5 +1,6 @@
 #include "ui/analysis/sets/player_comparison.h"
 
+#include "analysis/figures/per_90.h"
 #include "base/format.h"
 #include "render/palette.h"
 #include "ui/common/cell_table.h"
@@ -57,8 +58,7 @@ void PlayerComparison::setPlayers(std::vector<ComparedPlayer> players, Figures f
         for (const Figure figure : figures_) {
             const double value = row.tally.per90(figure);
             const double share = peers.percentile(row.tally, figure);
-            cells[2 * index + 1].push_back(
-                {figure.format(value, figure.growsWithTime() && figure->unit == Unit::Count ? 2 : 0), value});
+            cells[2 * index + 1].push_back({per90Text(row.tally, figure), value});
             cells[2 * index + 2].push_back(
                 {formatNumber(100 * share), share, {}, withAlpha(colour, 0.6 * std::fmax(0, share * share))});
         }

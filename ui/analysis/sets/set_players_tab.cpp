@@ -1,3 +1,4 @@
+#include "analysis/figures/per_90.h"
 #include "base/tr.h"
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/sets/player_comparison.h"
@@ -114,9 +115,9 @@ private:
             if (column < leading)
                 return {column == 0 ? row.player : column == 1 ? row.team : titleOf(positionOf(*index, row))};
             const Figure figure = figures[std::size_t(column - leading)];
-            const double value = per90 ? row.tally.per90(figure) : row.tally.value(figure);
-            return {figure.format(value, per90 && figure.growsWithTime() && figure->unit == Unit::Count ? 2 : 0),
-                    value};
+            if (per90)
+                return {per90Text(row.tally, figure), row.tally.per90(figure)};
+            return {row.tally.text(figure), row.tally.value(figure)};
         };
         table_->setCells(
             figureColumns({{Tr::tr("Player"), {}, false}, {Tr::tr("Team"), {}, false}, {Tr::tr("Position"), {}, false}},

@@ -1,6 +1,7 @@
 #include "ui/analysis/sets/trend_view.h"
 
 #include "render/plots/canvas.h"
+#include "render/round_step.h"
 #include "ui/common/widgets.h"
 
 #include <QHelpEvent>
@@ -12,13 +13,8 @@ namespace rondo {
 namespace {
 
 constexpr int meanSteps = 5;
+constexpr int mostGridSteps = 5;
 constexpr double trendText = 12;
-
-/// A round step that cuts `range` into two to five parts.
-double gridStepOf(double range) {
-    const double power = std::pow(10, std::floor(std::log10(range / 2)));
-    return power * (range / power >= 10 ? 5 : range / power >= 4 ? 2 : 1);
-}
 
 } // namespace
 
@@ -96,7 +92,7 @@ void TrendView::paintEvent(QPaintEvent*) {
     }
     if (high == low)
         high = 1;
-    const double grid = std::max(gridStepOf(high - low), figure_->unit == Unit::Count ? 1.0 : 0.0);
+    const double grid = std::max(roundStep((high - low) / mostGridSteps), figure_->unit == Unit::Count ? 1.0 : 0.0);
     const auto first = int(std::floor(low / grid));
     const auto last = int(std::ceil(high / grid));
     const auto yOf = [&](double value) {

@@ -1,6 +1,7 @@
 #include "ui/common/charts/chart_builder.h"
 
 #include "base/format.h"
+#include "render/round_step.h"
 
 #include <QAreaSeries>
 #include <QBarCategoryAxis>
@@ -18,16 +19,6 @@ namespace rondo {
 namespace {
 
 using Kind = PlotSeries::Kind;
-
-/// 1, 2 or 5 times a power of ten, that cuts `span` into at most about `pieces`.
-double roundStep(double span, double pieces) {
-    const double rough = span / pieces;
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    for (const double factor : {1.0, 2.0, 5.0})
-        if (factor * power >= rough * 0.999)
-            return factor * power;
-    return 10 * power;
-}
 
 double binWidth(const PlotSeries& series) {
     return series.points.size() > 1 ? series.points[1].x() - series.points[0].x() : 1;
@@ -53,7 +44,7 @@ void decideRange(PlotAxis& axis, const Plot& plot, bool isX) {
     double high = axis.max.value_or(values.empty() ? 1 : std::ranges::max(values));
     if (high <= low)
         high = low + 1;
-    const double step = roundStep(high - low, 10);
+    const double step = roundStep((high - low) / 10);
     axis.min = axis.min.value_or(std::floor(low / step + 1e-9) * step);
     axis.max = axis.max == high ? high : std::ceil(high / step - 1e-9) * step;
 }
@@ -66,7 +57,7 @@ QAbstractAxis* makeChartAxis(const PlotAxis& source, Qt::Orientation orientation
         auto* values = new QCategoryAxis;
         const double pixelsPerTick = orientation == Qt::Horizontal ? 65 : 45;
         const double span = *source.max - *source.min;
-        const double step = roundStep(span, std::clamp(pixels / pixelsPerTick, 2.0, 10.0));
+        const double step = roundStep(span / std::clamp(pixels / pixelsPerTick, 2.0, 10.0));
         const int decimals = std::max(0, int(std::ceil(-std::log10(step) - 1e-9)));
         values->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         values->setStartValue(*source.min - span);

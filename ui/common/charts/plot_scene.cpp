@@ -1,9 +1,9 @@
 #include "ui/common/charts/plot_scene.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/format.h"
 #include "base/tr.h"
+#include "render/image_file.h"
 #include "ui/common/charts/chart_builder.h"
 
 #include <QChart>
@@ -140,21 +140,19 @@ void savePlot(const QString& path, const Plot& plot, const Palette& palette, QSi
         painter.drawText(QRect(margin, content.bottom(), content.width(), creditHeight + margin),
                          Qt::AlignVCenter | Qt::TextWordWrap, plot.credit);
     };
-    writeFile(path, [&](QIODevice& file) {
-        if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        return writeFile(path, [&](QIODevice& file) {
             QSvgGenerator svg;
             svg.setOutputDevice(&file);
             svg.setSize(size);
             svg.setViewBox(page);
             paintOn(svg);
-            return;
-        }
-        QImage image(size * 2, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        paintOn(image);
-        if (!image.save(&file, "PNG"))
-            throw Error::inFile(path, file.errorString());
-    });
+        });
+    }
+    QImage image(size * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    paintOn(image);
+    writeImage(path, image, "png");
 }
 
 } // namespace rondo

@@ -37,7 +37,6 @@ public:
     Moment frameOnScreen(int later = 0) const;
 
 protected:
-    const Clip& shownClip() const { return clip_; }
     const Clip::Instant& shownInstant() const { return instant_; }
     QImage videoPicture() const { return player_->shown().image; }
     Workspace& workspace() const { return workspace_; }

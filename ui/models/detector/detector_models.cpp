@@ -1,8 +1,9 @@
 #include "ui/models/detector/detector_models.h"
 
-#include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
+#include "base/files.h"
+#include "ui/models/trained_model_path.h"
+
+#include <QFileInfo>
 
 namespace rondo {
 namespace {
@@ -146,10 +147,7 @@ void DetectorModels::useCurrent(const std::function<void()>& then) {
         const Detector& detector = loadedDetector(model);
         if (model.path)
             return;
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/models");
-        folder.mkpath(".");
-        const QString stamp = QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss");
-        model.path = folder.filePath(model.name + ' ' + stamp + ".model");
+        model.path = trainedModelPath(safeFileName(model.name));
         detector.save(*model.path);
     };
     run(tr("Storing the model"), store, [this, then] {

@@ -1,3 +1,4 @@
+#include "analysis/figures/per_90.h"
 #include "base/format.h"
 #include "base/tr.h"
 #include "match/complete_events.h"
@@ -96,13 +97,11 @@ void addPercentiles(PageFlow& flow, const SetSubject& subject) {
         if (std::isnan(player.tally.value(figure)))
             continue;
         const double share = peers.percentile(player.tally, figure);
-        table.rows.push_back(
-            {{{figure.title()},
-              {player.tally.text(figure)},
-              {figure.growsWithTime() ? figure.format(player.tally.per90(figure), figure->unit == Unit::Count ? 2 : 0)
-                                      : QString()},
-              {},
-              {formatNumber(100 * share), std::fmax(0, share), false, subject.colour()}}});
+        table.rows.push_back({{{figure.title()},
+                               {player.tally.text(figure)},
+                               {figure.growsWithTime() ? per90Text(player.tally, figure) : QString()},
+                               {},
+                               {formatNumber(100 * share), std::fmax(0, share), false, subject.colour()}}});
     }
     const std::size_t columns = table.columns.size();
     table.dropEmptyColumns();
