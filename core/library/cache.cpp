@@ -7,7 +7,6 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace rondo {
 namespace {
@@ -52,32 +51,6 @@ QByteArray contentKey(const QStringList& files, const QStringList& settings) {
 ResultKey ResultKey::of(const QStringList& files, const QString& settings, const ResultKey& earlier) {
     const QByteArray stamp = fileStamp(files, settings);
     return {!stamp.isEmpty() && stamp == earlier.stamp ? earlier.content : contentKey(files, {settings}), stamp};
-}
-
-Cache::Cache(const QString& kind)
-    : folder_(QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filePath(kind)) {}
-
-QByteArray Cache::get(const QStringList& subject, const QByteArray& key,
-                      const std::function<QByteArray()>& make) const {
-    QStringList places;
-    for (const QString& path : subject)
-        places << QFileInfo(path).absoluteFilePath();
-    const QString path = QDir(folder_).filePath(digestOf(places.join('\n').toUtf8()));
-    // An entry is the key, the result's digest and the result. It need not survive a crash, as the digest would tell.
-    const auto headOf = [&](QByteArrayView result) { return key + digestOf(result).toLatin1(); };
-    const qsizetype headSize = headOf({}).size();
-
-    QFile file(path);
-    if (file.open(QIODevice::ReadOnly)) {
-        const QByteArray head = file.read(headSize);
-        if (QByteArray result = head.startsWith(key) ? file.readAll() : QByteArray(); head == headOf(result))
-            return result;
-        file.close();
-    }
-    QByteArray result = make();
-    if (QDir().mkpath(folder_) && file.open(QIODevice::WriteOnly))
-        file.write(headOf(result) + result);
-    return result;
 }
 
 } // namespace rondo

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/cache.h"
+
 #include <QStringList>
-#include <functional>
 
 namespace rondo {
 
@@ -20,20 +21,6 @@ struct ResultKey {
 
     /// Reads no file where the stamp is that of `earlier`. `settings` is a contentKey() of all else that goes in.
     static ResultKey of(const QStringList& files, const QString& settings, const ResultKey& earlier);
-};
-
-/// Keeps results that are slow to work out, in the user's cache folder. Usable from any thread and process.
-class Cache {
-public:
-    /// `kind` names what it keeps, such as "shots", and is a folder's name.
-    explicit Cache(const QString& kind);
-
-    /// The result for `subject`, the paths of a match, that was stored under `key`; or else what `make` returns, which
-    /// then replaces whatever was stored for that subject. A cache that cannot be read or written only costs time.
-    QByteArray get(const QStringList& subject, const QByteArray& key, const std::function<QByteArray()>& make) const;
-
-private:
-    QString folder_;
 };
 
 } // namespace rondo

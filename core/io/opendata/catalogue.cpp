@@ -1,5 +1,6 @@
 #include "io/opendata/catalogue.h"
 
+#include "base/cache.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
@@ -7,7 +8,6 @@
 #include "io/read/input/json_file.h"
 #include "io/read/wyscout/wyscout_files.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -138,9 +138,7 @@ qint64 roughSizeMissing(const std::vector<RemoteMatch>& matches, const QString& 
 }
 
 QString Catalogue::fetchIndex(const QString& address, const Progress& progress) {
-    const QString path = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/open-data/" +
-                         QCryptographicHash::hash(address.toUtf8(), QCryptographicHash::Md5).toHex() + '.' +
-                         QFileInfo(address).suffix();
+    const QString path = Cache("open-data").pathOf(address) + '.' + QFileInfo(address).suffix();
     const QFileInfo kept(path);
     const bool isKept = kept.exists();
     if (!isKept || kept.lastModified().addDays(1) < QDateTime::currentDateTime()) {

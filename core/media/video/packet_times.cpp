@@ -1,13 +1,12 @@
 #include "media/video/packet_times.h"
 
+#include "base/cache.h"
 #include "base/error.h"
-#include "base/files.h"
+#include "base/fingerprint.h"
 
-#include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace rondo {
 namespace {
@@ -29,13 +28,11 @@ qint64 positionOf(const AVPacket& packet, Container& container) {
     return entry ? entry->pos : -1;
 }
 
-QString cachePathOf(const Container& container) {
-    const QFileInfo video(container.path());
-    const QString identity =
-        QString("2 %1 %2 ").arg(avio_size(container.format().pb)).arg(video.lastModified().toMSecsSinceEpoch()) +
-        container.path();
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/frame-times/" +
-           QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex();
+/// The size takes in the next part of a split stream. Change the first word with what is stored, or how it is found.
+QByteArray cacheKeyOf(const Container& container) {
+    const QStringList facts{"3", fingerprintOf(container.path()), QString::number(avio_size(container.format().pb)),
+                            QString::number(QFileInfo(container.path()).lastModified().toMSecsSinceEpoch())};
+    return digestOf(facts.join(' ').toUtf8()).toLatin1();
 }
 
 struct PacketTime {
@@ -175,29 +172,20 @@ PacketTimes scanPackets(Container& container, const AVPacket* first, const Progr
 PacketTimes cachedPacketTimes(Container& container, const Progress& progress) {
     if (avio_size(container.format().pb) < smallestCachedVideo)
         return scanFromStart(container, progress);
-    const QString path = cachePathOf(container);
+    const auto scan = [&] {
+        const PacketTimes times = scanFromStart(container, progress);
+        QByteArray bytes;
+        QDataStream stream(&bytes, QIODevice::WriteOnly);
+        stream << times.frames << times.keyframes << times.keyframesDecoded << times.keyframePositions
+               << times.keyframeDigests << container.jumps();
+        return qCompress(bytes, 1);
+    };
+    QDataStream stored(qUncompress(Cache("frame-times").get({container.path()}, cacheKeyOf(container), scan)));
     PacketTimes times;
-    if (QFile file(path); file.open(QIODevice::ReadOnly)) {
-        QDataStream stored(qUncompress(file.readAll()));
-        ClockJumps jumps;
-        stored >> times.frames >> times.keyframes >> times.keyframesDecoded >> times.keyframePositions >>
-            times.keyframeDigests >> jumps;
-        if (stored.status() == QDataStream::Ok) {
-            container.setJumps(jumps);
-            return times;
-        }
-    }
-    times = scanFromStart(container, progress);
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << times.frames << times.keyframes << times.keyframesDecoded << times.keyframePositions
-           << times.keyframeDigests << container.jumps();
-    try {
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, qCompress(bytes, 1));
-    } catch (const Error&) {
-        // Without the cache the next opening scans again.
-    }
+    ClockJumps jumps;
+    stored >> times.frames >> times.keyframes >> times.keyframesDecoded >> times.keyframePositions >>
+        times.keyframeDigests >> jumps;
+    container.setJumps(jumps);
     return times;
 }
 
