@@ -8,6 +8,7 @@
 #include "library/season_archive.h"
 #include "match/identity.h"
 #include "match/repeats.h"
+#include "match/unreviewed.h"
 #include "media/sync/attach.h"
 
 #include <QDateTime>
@@ -156,8 +157,7 @@ private:
             removeRepeats(opened_.lackedEvents, work.events);
             // Places may lie the other way round without the tracking, and detections can be made again.
             std::erase_if(opened_.lackedEvents, [&](const Event& event) {
-                return bool(work.tracking) != bool(match.tracking) ||
-                       (event.source == Source::Detected && !event.confirmed());
+                return bool(work.tracking) != bool(match.tracking) || isUnreviewed(event);
             });
         } catch (const Error&) { // resume() names the cause
         }

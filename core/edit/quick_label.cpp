@@ -5,12 +5,13 @@
 #include "match/complete_events.h"
 #include "match/counted_events.h"
 #include "match/counted_match.h"
+#include "match/passes.h"
+#include "match/pitch_zones.h"
 
 namespace rondo {
 namespace {
 
 constexpr double leastRivalShare = 0.3; ///< of the likeliest player's weight
-constexpr Micros longestFlight = 8 * oneSecond;
 constexpr Micros sameInstant = oneSecond / 50;
 
 bool gainsTheBall(EventType type) {
@@ -25,7 +26,7 @@ bool snapsToATouch(EventType type) {
 bool isBallDead(const PeriodTracks& tracks, const Pitch& pitch, std::size_t frame) {
     const Point ball = tracks.ball.at(frame);
     return (frame < tracks.ball.status.size() && tracks.ball.status[frame] == BallStatus::Dead) ||
-           (ball.known() && !pitch.contains(ball, 0.5));
+           (ball.known() && !pitch.contains(ball, lineMargin));
 }
 
 /// Follows a kicked ball to the next player who has it, or out of play.

@@ -2,23 +2,17 @@
 
 #include "detect/align/alignment.h"
 #include "edit/event_edits.h"
-#include "match/counted_events.h"
+#include "match/confirmed_events.h"
 #include "match/goals.h"
 
 namespace rondo {
 
 EventList reviewQueue(const Match& match) {
-    const auto isConfirmedAlready = [&](const Event& event) {
-        auto other = std::ranges::lower_bound(match.events, event.at - oneSecond, {}, &Event::at);
-        for (; other != match.events.end() && other->at <= event.at + oneSecond; ++other)
-            if (other->confirmed() && sameOccurrence(event, *other))
-                return true;
-        return false;
-    };
+    const ConfirmedEvents confirmed(match.events);
     EventList queue;
     for (const Event& event : match.events)
         if (event.review == Review::Pending &&
-            (event.source == Source::Detected ? !isConfirmedAlready(event) : likelierPlayer(event).has_value()))
+            (event.source == Source::Detected ? !confirmed.standFor(event) : likelierPlayer(event).has_value()))
             queue.push_back(&event);
     std::ranges::stable_sort(queue, {}, [](const Event* event) {
         const bool lacksScorer = scoringTeam(*event) != Team::None && event->player.isEmpty();

@@ -8,7 +8,6 @@ namespace rondo {
 /// A batch holds one sample in each column, which is how Samples lie in memory.
 using Matrix = Eigen::ArrayXXf;
 using Vector = Eigen::ArrayXf;
-using MatrixView = Eigen::Map<Matrix>;
 using VectorView = Eigen::Map<Vector>;
 using ConstMatrixView = Eigen::Map<const Matrix>;
 using ConstVectorView = Eigen::Map<const Vector>;

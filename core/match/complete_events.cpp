@@ -1,13 +1,13 @@
 #include "match/complete_events.h"
 
 #include "match/counted_events.h"
+#include "match/passes.h"
 
 #include <algorithm>
 
 namespace rondo {
 namespace {
 
-constexpr Micros longestFlight = 8 * oneSecond;
 constexpr Micros longestShot = 2 * oneSecond;
 constexpr Micros longestRestart = 60 * oneSecond;
 constexpr Micros longestCelebration = 180 * oneSecond;

@@ -1,7 +1,7 @@
 #include "match/counted_events.h"
-#include "match/event_pairs.h"
 
-#include "match/goals.h"
+#include "match/confirmed_events.h"
+#include "match/event_pairs.h"
 
 #include <algorithm>
 
@@ -12,17 +12,6 @@ namespace {
 /// Whoever lists shots also lists the own goals, and whoever lists fouls the offsides, even where there were none.
 EventType listedWith(EventType type) {
     return type == EventType::OwnGoal ? EventType::Shot : type == EventType::Offside ? EventType::Foul : type;
-}
-
-/// Whether a detected goal is one of `confirmed`, which may differ on who scored it and on whether it is an own goal.
-bool isConfirmedGoal(const Event& event, const EventList& confirmed) {
-    constexpr Micros quickestNextGoal = 10 * oneSecond;
-    if (event.source != Source::Detected || scoringTeam(event) == Team::None)
-        return false;
-    return std::ranges::any_of(confirmed, [&](const Event* other) {
-        return scoringTeam(*other) == scoringTeam(event) && other->at.period == event.at.period &&
-               std::abs(other->at.time - event.at.time) < quickestNextGoal;
-    });
 }
 
 /// A provider covers a type in the periods where it lists one. A period with its passes but none of a type that it
@@ -55,18 +44,8 @@ bool sameOccurrence(const Event& a, const Event& b) {
 }
 
 EventList countedEvents(const Match& match) {
-    EventList confirmed;
-    for (const Event& event : match.events)
-        if (event.confirmed())
-            confirmed.push_back(&event);
+    const ConfirmedEvents confirmed(match.events);
     const ProviderCoverage provider(match.events);
-    const auto isConfirmedAlready = [&](const Event& event) {
-        auto other = std::ranges::lower_bound(confirmed, event.at - oneSecond, {}, &Event::at);
-        for (; other != confirmed.end() && (*other)->at <= event.at + oneSecond; ++other)
-            if (sameOccurrence(event, **other))
-                return true;
-        return false;
-    };
     const auto counts = [&](const Event& event) {
         if (event.confirmed() || event.review == Review::Rejected)
             return event.confirmed();
@@ -77,8 +56,7 @@ EventList countedEvents(const Match& match) {
             match.labelledTypes.empty()
                 ? event.type != EventType::Other
                 : match.labelledTypes.contains(event.type) || match.labelledTypes.contains(listedWith(event.type));
-        return !(typeIsLabelled && match.labelled.contains(event.at)) && !isConfirmedAlready(event) &&
-               !isConfirmedGoal(event, confirmed);
+        return !(typeIsLabelled && match.labelled.contains(event.at)) && !confirmed.standFor(event);
     };
 
     EventList counted;

@@ -1,5 +1,7 @@
 #include "match/in_play.h"
 
+#include "match/pitch_zones.h"
+
 namespace rondo {
 namespace {
 
@@ -34,7 +36,6 @@ Stretches inPlayStretches(const PeriodTracks& period, const Pitch& pitch) {
             return play;
     }
     constexpr Micros restart = 400'000;
-    constexpr double lineMargin = 0.5; // metres: the ball's size and the tracker's error
     constexpr double stillRadius = 0.3;
     removeRuns(play, period, 2 * oneSecond, 0, [&](std::size_t, std::size_t frame) { return !ball.at(frame).known(); });
     removeRuns(play, period, restart, restart, [&](std::size_t first, std::size_t frame) {

@@ -49,6 +49,10 @@ Micros stadiumKickOff(int period) {
     return 60 * oneSecond * minutes[std::size_t(std::clamp(period, 1, shootOutPeriod) - 1)];
 }
 
+Micros usualLength(int period) {
+    return 60 * oneSecond * (period <= 2 ? 45 : 15);
+}
+
 bool clockRunsOn(int period, Micros firstTime) {
     return period > 1 && firstTime >= stadiumKickOff(period) - 60 * oneSecond;
 }
@@ -98,7 +102,7 @@ void markKickOffs(Match& match) {
             // A clip, or a few labels, may begin with a restart long into the period.
             const bool isNearStart = match.matchClock({number, tracks ? tracks->times.front() : *time}) <
                                      stadiumKickOff(number) + (tracks ? slack : longestWait);
-            const bool periodFollows = period.span.end - *time > (number <= 2 ? 44 : 14) * 60 * oneSecond;
+            const bool periodFollows = period.span.end - *time > usualLength(number) - 60 * oneSecond;
             return (isNearStart || periodFollows) && (!tracks || waitsUntil(*tracks, match.pitch, *time));
         };
         if (const auto seen = tracks ? kickOffInTracks(match, *tracks) : std::nullopt; isLateStart(seen))

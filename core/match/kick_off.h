@@ -7,6 +7,8 @@ namespace rondo {
 /// What the stadium clock shows as `period` begins: 0, 45:00, 90:00, 105:00 or 120:00.
 Micros stadiumKickOff(int period);
 
+/// 45 minutes for a half and 15 for any later period, without added time.
+Micros usualLength(int period);
 /// Whether a clock on which `period` starts at `firstTime` runs on from the period before, and did not restart at 0.
 bool clockRunsOn(int period, Micros firstTime);
 

@@ -1,5 +1,8 @@
 #include "match/live_clock.h"
 
+#include "match/kick_off.h"
+#include "match/retime.h"
+
 #include <algorithm>
 
 namespace rondo {
@@ -10,9 +13,9 @@ constexpr Micros clockMinute = 60 * oneSecond;
 
 Period& periodToRun(Match& match, int number) {
     if (!match.findPeriod(number))
-        match.periods.insert(std::ranges::lower_bound(match.periods, number, {}, &Period::number),
-                             {{number, 0, (number <= 2 ? 45 : 15) * clockMinute},
-                              match.periods.empty() || !match.periods.back().homeAttacksRight});
+        match.periods.insert(
+            std::ranges::lower_bound(match.periods, number, {}, &Period::number),
+            {{number, 0, usualLength(number)}, match.periods.empty() || !match.periods.back().homeAttacksRight});
     return *std::ranges::find(match.periods, number, &Period::number);
 }
 
@@ -67,22 +70,7 @@ void setClock(Match& match, Micros now, Micros time) {
     ClockRun& run = match.clockRuns.back();
     const Micros by = time - (now - run.started);
     run.started -= by;
-    for (Event& event : match.events) {
-        if (event.at.period != run.period)
-            continue;
-        event.at.time += by;
-        if (event.endTime)
-            *event.endTime += by;
-    }
-    for (Playlist& playlist : match.playlists) {
-        for (Clip& clip : playlist.clips) {
-            if (clip.span.period != run.period || !clip.match.isEmpty())
-                continue;
-            clip.span = {run.period, clip.span.begin + by, clip.span.end + by};
-            for (Freeze& freeze : clip.freezes)
-                freeze.time += by;
-        }
-    }
+    retimeWork(match, [&](Moment at) { return at.period == run.period ? at + by : at; });
     makeRoomOnClock(match, now);
 }
 

@@ -66,9 +66,9 @@ Micros MatchSetup::matchClock(Moment moment) const {
 }
 
 int MatchSetup::minuteAt(Moment moment) const {
-    constexpr std::array lastMinutes{45, 90, 105, 120};
-    const auto minute = int(std::max<Micros>(0, matchClock(moment)) / (60 * oneSecond)) + 1;
-    return std::min(minute, lastMinutes[std::size_t(std::clamp(moment.period, 1, 4) - 1)]);
+    const int period = std::clamp(moment.period, 1, shootOutPeriod - 1);
+    const Micros shown = std::clamp<Micros>(matchClock(moment), 0, stadiumKickOff(period) + usualLength(period) - 1);
+    return int(shown / (60 * oneSecond)) + 1;
 }
 
 Moment MatchSetup::kickOff(int period) const {

@@ -10,8 +10,6 @@ namespace {
 
 /// A ball that comes back to the attackers within this time was never the opponents'.
 constexpr Micros longestSecondBall = 5 * oneSecond;
-/// After so long with no touch, the events do not follow the play, as where only shots are tagged.
-constexpr Micros longestSilence = 20 * oneSecond;
 
 /// Whether the touch `play[index]` by an opponent of `team` ends that team's move.
 bool takesTheBall(const EventList& play, std::size_t index, Team team) {
@@ -20,7 +18,7 @@ bool takesTheBall(const EventList& play, std::size_t index, Team team) {
     const bool comesBack = next && next->team == team && next->at <= event.at + longestSecondBall;
     const bool onlyDefends =
         event.type == EventType::Clearance || event.type == EventType::Save || event.type == EventType::Touch;
-    return !comesBack && !onlyDefends;
+    return event.type == EventType::Shot || (!comesBack && !onlyDefends);
 }
 
 /// The move that begins with the touch `play[index]`. It leaves `index` at the first event after the move.
@@ -53,7 +51,10 @@ Move takeMove(const EventList& play, std::size_t& index) {
         }
         if (byOpponent && takesTheBall(play, index, move.team))
             return endingAt(event.at - 1, MoveEnd::Lost);
-        hasShot = hasShot || (event.type == EventType::Shot && !byOpponent);
+        // A restart that was coded with no team is that of whoever passes or shoots next.
+        if (move.team == Team::None && (event.type == EventType::Pass || event.type == EventType::Shot))
+            move.team = event.team;
+        hasShot = hasShot || event.type == EventType::Shot;
         lastTouch = &event;
     }
     const bool restartFollows = index < play.size() && play[index]->setPiece != SetPiece::None;

@@ -4,6 +4,9 @@
 
 namespace rondo {
 
+/// After so long with no touch, play has stopped or the events do not follow it, as where only shots are tagged.
+constexpr Micros longestSilence = 20 * oneSecond;
+
 /// One team's turn on the ball. It lasts until play stops or the opponents keep the ball. It goes on through a save or
 /// a clearance that falls to the attackers, so a rebound belongs to it.
 struct Move {

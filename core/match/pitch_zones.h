@@ -4,6 +4,14 @@
 
 namespace rondo {
 
+/// A tracked ball that is further outside the lines, in metres, is out. It allows for its size and the tracker's error.
+constexpr double lineMargin = 0.5;
+
+/// The x at which the final third begins for a team that attacks right. Its own third ends at minus that.
+inline double finalThirdLine(const Pitch& pitch) {
+    return pitch.length / 6;
+}
+
 /// Whether `place` lies in the penalty area at the right end.
 inline bool inRightPenaltyArea(Point place, const Pitch& pitch) {
     return place.x > pitch.length / 2 - Pitch::penaltyAreaDepth && std::abs(place.y) < Pitch::penaltyAreaWidth / 2;

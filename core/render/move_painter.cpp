@@ -1,5 +1,6 @@
 #include "render/move_painter.h"
 
+#include "match/passes.h"
 #include "match/player_names.h"
 #include "render/scene_painter.h"
 
@@ -9,18 +10,17 @@ namespace {
 constexpr std::size_t longestBuildUp = 8; // actions
 
 /// The actions of the team on the ball in the move of `event`, up to `moment`.
-EventList actionsOfMove(const Match& match, const Event& event, Moment moment) {
+EventList actionsOfMove(const CountedMatch& match, const Event& event, Moment moment) {
     EventList actions;
     std::size_t before = 0;
-    auto next = std::ranges::upper_bound(match.events, std::max(moment, event.at), {}, &Event::at);
-    while (next != match.events.begin() && before < longestBuildUp) {
-        const Event& other = *--next;
+    auto next = std::ranges::upper_bound(match.counted, std::max(moment, event.at), {}, &Event::at);
+    while (next != match.counted.begin() && before < longestBuildUp) {
+        const Event& other = **--next;
         if (other.at.period != event.at.period || (other.context.move >= 0 && other.context.move < event.context.move))
             break;
         const bool movesBall = other.type == EventType::Pass || other.type == EventType::Shot ||
                                other.type == EventType::Recovery || other.type == EventType::Clearance;
-        if (other.context.move != event.context.move || !movesBall || !other.place.known() ||
-            other.review == Review::Rejected)
+        if (other.context.move != event.context.move || !movesBall || !other.place.known())
             continue;
         before += other.at < event.at ? 1 : 0;
         actions.push_back(&other);
@@ -29,21 +29,13 @@ EventList actionsOfMove(const Match& match, const Event& event, Moment moment) {
     return actions;
 }
 
-/// When the ball arrives. A provider that does not say gets the speed of a firm pass.
-Micros arrivalOf(const Event& action, const Event* next) {
-    constexpr double ballSpeed = 16; // metres a second
-    const double metres = action.endPlace.known() ? distance(action.place, action.endPlace) : 0;
-    const Micros arrival = action.endTime.value_or(action.at.time + fromSeconds(metres / ballSpeed));
-    return next ? std::min(arrival, next->at.time) : arrival;
-}
-
 Point partWay(Point from, Point to, Micros begin, Micros end, Micros now) {
     return now >= end ? to : from + (to - from) * (double(now - begin) / double(end - begin));
 }
 
 } // namespace
 
-void paintMove(QPainter& painter, const PitchTransform& transform, const Match& match, const Event& event,
+void paintMove(QPainter& painter, const PitchTransform& transform, const CountedMatch& match, const Event& event,
                Moment moment, const Palette& palette) {
     if (event.context.move < 0 || moment.period != event.at.period)
         return;
@@ -56,7 +48,7 @@ void paintMove(QPainter& painter, const PitchTransform& transform, const Match& 
     for (std::size_t index = 0; index < actions.size() && actions[index]->at <= moment; ++index) {
         const Event& action = *actions[index];
         const Event* next = index + 1 < actions.size() ? actions[index + 1] : nullptr;
-        const Micros arrival = arrivalOf(action, next);
+        const Micros arrival = next ? std::min(arrivalOf(action), next->at.time) : arrivalOf(action);
         const QColor colour = colours.of(action.team).lighter(125);
         ball = action.endPlace.known() ? partWay(action.place, action.endPlace, action.at.time, arrival, moment.time)
                                        : action.place;

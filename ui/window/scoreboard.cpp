@@ -1,6 +1,8 @@
 #include "ui/window/scoreboard.h"
 
 #include "base/format.h"
+#include "match/goals.h"
+#include "match/unreviewed.h"
 #include "render/palette.h"
 #include "ui/common/team_name.h"
 
@@ -24,7 +26,7 @@ void Scoreboard::refresh() {
     if (score.shootOut != Score().shootOut)
         remarks << tr("%1 on penalties").arg(formatScore(score.shootOut));
     if (std::ranges::any_of(match.counted, [](const Event* event) {
-            return event->isGoal() && event->source == Source::Detected && !event->confirmed();
+            return scoringTeam(*event) != Team::None && isUnreviewed(*event);
         }))
         remarks << tr("Detected goals");
     remark_ = remarks.join(QStringLiteral(" · "));

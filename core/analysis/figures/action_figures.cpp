@@ -2,6 +2,7 @@
 
 #include "analysis/figures/measures.h"
 #include "match/goals.h"
+#include "match/passes.h"
 
 #include <algorithm>
 
@@ -12,14 +13,13 @@ namespace {
 /// Behind it lie the passes and carries that added something worth watching.
 template <bool ofPasses, bool ofCarries>
 void threat(Terms& terms) {
-    constexpr double leastWatched = 0.01;
     for (const EventList* events : {&terms.events, &terms.moments}) {
         for (const Event* event : *events) {
-            const bool isWanted = std::array{ofCarries, ofPasses}[event->type == EventType::Pass];
-            if (!isWanted || !event->context.threat || event->setPiece != SetPiece::None)
+            const std::optional<float> added = openPlayThreat(*event);
+            if (!added || !std::array{ofCarries, ofPasses}[event->type == EventType::Pass])
                 continue;
-            terms.addOwn(*event, {*event->context.threat});
-            if (*event->context.threat >= leastWatched)
+            terms.addOwn(*event, {*added});
+            if (*added >= leastNotableThreat)
                 terms.showOwn(*event);
         }
     }
@@ -30,10 +30,8 @@ void dispossessions(Terms& terms) {
 }
 
 void ballsLost(Terms& terms) {
-    count(terms, terms.events, [](const Event& event, const EventFacts& facts) {
-        return facts.losesBall ||
-               (event.type == EventType::Pass && (event.outcome == Outcome::Lost || event.outcome == Outcome::Out));
-    });
+    count(terms, terms.events,
+          [](const Event& event, const EventFacts& facts) { return facts.losesBall || isFailedPass(event); });
 }
 
 template <ActionKind kind>

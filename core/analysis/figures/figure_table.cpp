@@ -4,6 +4,7 @@
 #include "analysis/figures/action_figures.h"
 #include "analysis/figures/measures.h"
 #include "analysis/figures/tactical_figures.h"
+#include "analysis/figures/time_on_pitch.h"
 #include "match/goals.h"
 #include "match/pitch_zones.h"
 
@@ -47,14 +48,13 @@ void points(Terms& terms) {
 /// With only a few tags, the periods reach no further than those do, and so say nothing of the time played.
 void minutes(Terms& terms) {
     const auto played = [&](Whom whom, const Stretch& stretch) {
-        if (stretch.period != shootOutPeriod)
-            terms.add(When::inPeriod(stretch.period), whom, {toSeconds(stretch.duration()) / 60});
+        terms.add(When::inPeriod(stretch.period), whom, {toSeconds(stretch.duration()) / 60});
     };
     terms.doubt({}, Whom::everyone());
     if (terms.facts.showsPossession() || !terms.facts.timeOnPitch().empty()) {
         terms.add({}, Whom::team(), {0});
-        for (const Period& period : terms.match().periods)
-            played(Whom::team(), period.span);
+        for (const Stretch& stretch : playingTime(terms.match()))
+            played(Whom::team(), stretch);
     }
     for (const auto& [player, stretches] : terms.facts.timeOnPitch()) {
         if (player.team != terms.team)
@@ -159,7 +159,7 @@ void progressivePasses(Terms& terms) {
 
 void passesIntoFinalThird(Terms& terms) {
     countPaths(terms, false, [](Point from, Point to, const Pitch& pitch) {
-        return from.x < pitch.length / 6 && to.x >= pitch.length / 6;
+        return from.x < finalThirdLine(pitch) && to.x >= finalThirdLine(pitch);
     });
 }
 

@@ -4,14 +4,13 @@
 #include "analysis/tactics/possessions.h"
 #include "match/complete_events.h"
 #include "match/counted_events.h"
+#include "match/moves.h"
 
 #include <algorithm>
 
 namespace rondo {
 namespace {
 
-/// A longer wait for the next touch means that play had stopped, or that touches are missing.
-constexpr Micros longestHold = 20 * oneSecond;
 constexpr Micros longestAssist = 30 * oneSecond;
 /// The ball is in play for over half of a match, so far less than that means that most touches are not recorded.
 constexpr double leastShareOnBall = 0.2;
@@ -44,15 +43,18 @@ void measureOpponents(const Match& match, const Event& pass, EventFacts& facts) 
         facts.bypassed = distance(end, goal) < distance(start, goal) ? bypassed : 0;
 }
 
-const Event* passToShooter(const ShotSequence& sequence) {
-    const Event& shot = sequence.shot();
-    for (auto event = sequence.events.rbegin() + 1; event != sequence.events.rend(); ++event) {
-        const Event& earlier = **event;
-        if (earlier.type == EventType::Pass)
-            return earlier.outcome == Outcome::Complete &&
-                           (earlier.receiver.isEmpty() || earlier.receiver == shot.player)
-                       ? &earlier
-                       : nullptr;
+/// The complete pass that set up the last of `touches`, which are those of one move, or null. A shot or a touch of an
+/// opponent's comes between them, but a deflection does not.
+const Event* passToShooter(const EventList& touches) {
+    const Event& shot = *touches.back();
+    for (auto touch = touches.rbegin() + 1; touch != touches.rend(); ++touch) {
+        const Event& earlier = **touch;
+        if (earlier.type == EventType::Shot || (earlier.team != shot.team && earlier.type != EventType::Touch))
+            break;
+        if (earlier.type == EventType::Pass) {
+            const bool isToShooter = earlier.receiver.isEmpty() || earlier.receiver == shot.player;
+            return earlier.outcome == Outcome::Complete && isToShooter ? &earlier : nullptr;
+        }
     }
     return nullptr;
 }
@@ -107,39 +109,29 @@ void MatchFacts::measureTimeOnBall() {
             continue;
         const Event* next = index + 1 < flow.size() ? flow[index + 1] : nullptr;
         const bool playGoesOn = next && next->at.period == event.at.period && next->setPiece == SetPiece::None &&
-                                next->at.time - event.at.time <= longestHold;
+                                next->at.time - event.at.time <= longestSilence;
         const Micros until = playGoesOn ? next->at.time : event.endTime.value_or(event.at.time);
-        const Micros held = std::clamp<Micros>(until - event.at.time, 0, longestHold);
+        const Micros held = std::clamp<Micros>(until - event.at.time, 0, longestSilence);
         facts_[indexOf(event)].secondsOnBall = toSeconds(held);
         total += held;
     }
-    Micros played = 0;
-    for (const Period& period : match_->periods)
-        played += period.number() == shootOutPeriod ? 0 : period.span.duration();
+    const Micros played = playingTime(*match_).duration();
     showsPossession_ =
         double(total) > leastShareOnBall * double(played) && touchesFollowPlay(eventsWhere(flow, isOnBall), played);
 }
 
 void MatchFacts::findSequences() {
-    EventList run;
+    EventList touches; // of both teams, in one move
     for (const Event* event : events_) {
-        if (stopsPlay(*event))
-            run.clear();
-        if (!isOnBall(*event) || event->team == Team::None)
+        if (!isOnBall(*event) || event->team == Team::None || of(*event).fetchesDeadBall)
             continue;
-        if (!run.empty()) {
-            const Event& last = *run.back();
-            if (event->type == EventType::Touch && event->team != last.team)
-                continue;
-            if (event->team != last.team || event->setPiece != SetPiece::None || event->at.period != last.at.period ||
-                event->at.time - last.at.time > longestHold)
-                run.clear();
-        }
-        run.push_back(event);
+        if (!touches.empty() && touches.back()->context.move != event->context.move)
+            touches.clear();
+        touches.push_back(event);
         if (event->type != EventType::Shot)
             continue;
-        sequences_.push_back({std::exchange(run, {})});
-        if (const Event* pass = passToShooter(sequences_.back())) {
+        sequences_.push_back({eventsOf(touches, event->team)});
+        if (const Event* pass = passToShooter(touches)) {
             facts_[indexOf(*pass)].setsUpShot = true;
             facts_[indexOf(*pass)].setsUpGoal = event->isGoal();
             facts_[indexOf(*pass)].xgAssisted = of(*event).xg;

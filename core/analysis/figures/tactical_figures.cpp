@@ -4,6 +4,7 @@
 #include "analysis/tactics/moments.h"
 #include "analysis/tactics/phases.h"
 #include "analysis/tactics/pressing.h"
+#include "match/pitch_zones.h"
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ void pressures(Terms& terms) {
     if (!terms.facts.listsPressures())
         return onlyHigh ? moments<MomentKind::Pressure, Sees::PlayersAtBall, AttackingThird>(terms)
                         : moments<MomentKind::Pressure, Sees::PlayersAtBall>(terms);
-    const double third = terms.match().pitch.length / 6;
+    const double third = finalThirdLine(terms.match().pitch);
     count(terms, terms.events, [third](const Event&, const EventFacts& facts) {
         return facts.action == ActionKind::Pressure && (!onlyHigh || facts.from.x >= third);
     });

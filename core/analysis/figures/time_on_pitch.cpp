@@ -79,11 +79,19 @@ std::map<PlayerKey, Stretches> timeBySubstitutions(const CountedMatch& match) {
 
 std::map<PlayerKey, Stretches> timeOnPitch(const CountedMatch& match) {
     std::map<PlayerKey, Stretches> times = match.tracking ? trackedTime(*match.tracking) : timeBySubstitutions(match);
-    for (const Period& period : match.periods)
-        if (period.kickOff)
-            for (auto& [key, stretches] : times)
-                stretches.remove({period.number(), period.span.begin, *period.kickOff});
+    const Stretches playing = playingTime(match);
+    for (auto& [key, stretches] : times)
+        stretches = stretches.within(playing);
     return times;
+}
+
+Stretches playingTime(const MatchSetup& match) {
+    Stretches playing;
+    for (const Period& period : match.periods)
+        if (period.number() != shootOutPeriod)
+            playing.add({period.number(), std::max(period.span.begin, period.kickOff.value_or(period.span.begin)),
+                         period.span.end});
+    return playing;
 }
 
 } // namespace rondo

@@ -11,4 +11,7 @@ namespace rondo {
 /// not count. Empty where the match has neither tracking nor substitutions.
 std::map<PlayerKey, Stretches> timeOnPitch(const CountedMatch& match);
 
+/// The periods from their kick-offs on, without the shoot-out. No player is on the pitch for longer.
+Stretches playingTime(const MatchSetup& match);
+
 } // namespace rondo

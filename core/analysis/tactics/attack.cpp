@@ -70,9 +70,9 @@ const MovingPlayer* nearestPlayer(const Positions& positions, Team team, Point p
 }
 
 Label thirdLabel(double x, const Pitch& pitch) {
-    return labelOf(x >= pitch.length / 6    ? MomentLabel::AttackingThird
-                   : x <= -pitch.length / 6 ? MomentLabel::DefensiveThird
-                                            : MomentLabel::MiddleThird);
+    return labelOf(x >= finalThirdLine(pitch)    ? MomentLabel::AttackingThird
+                   : x <= -finalThirdLine(pitch) ? MomentLabel::DefensiveThird
+                                                 : MomentLabel::MiddleThird);
 }
 
 } // namespace rondo

@@ -3,6 +3,7 @@
 #include "analysis/tactics/moments.h"
 #include "analysis/tactics/possessions.h"
 #include "analysis/tactics/visibility.h"
+#include "match/pitch_zones.h"
 
 namespace rondo {
 
@@ -33,7 +34,7 @@ struct Attack {
     Team defenders() const { return opponentOf(possession.team); }
     int period() const { return possession.span().period; }
     /// Where the final third begins.
-    double finalThird() const { return match.pitch.length / 6; }
+    double finalThird() const { return finalThirdLine(match.pitch); }
 
     /// At any time, and with no phase.
     AttackFrame frameAt(Micros time) const;

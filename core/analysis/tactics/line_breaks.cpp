@@ -1,5 +1,6 @@
 #include "analysis/tactics/line_breaks.h"
 
+#include "match/passes.h"
 #include "match/pitch_zones.h"
 
 #include <algorithm>
@@ -52,9 +53,9 @@ bool isOverHeads(const Attack& attack, const Advance& pass, double share) {
     const std::size_t frame = tracks.nearestFrame(pass.begin + Micros(share * double(pass.end - pass.begin)));
     if (frame < tracks.ball.z.size() && !std::isnan(tracks.ball.z[frame]))
         return tracks.ball.z[frame] >= headHeight;
-    for (const Label& label : pass.by->last->labels)
-        if (label.group == u"Height")
-            return label.text.startsWith(u"High") || label.text == u"Chipped";
+    if (const Event& kick = *pass.by->last;
+        std::ranges::count(kick.labels, QStringLiteral("Height"), &Label::group) > 0)
+        return isLabelledHigh(kick);
     return distance(pass.from, pass.until) > longestGroundPass;
 }
 

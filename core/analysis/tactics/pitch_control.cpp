@@ -2,6 +2,7 @@
 
 #include "match/complete_events.h"
 #include "match/counted_match.h"
+#include "match/moves.h"
 
 #include <Eigen/Core>
 
@@ -168,9 +169,8 @@ std::vector<Point> cellMiddles(const Pitch& pitch, int columns, int rows) {
 }
 
 Team teamOnBall(const CountedMatch& match, Moment moment, const Positions& positions) {
-    constexpr Micros longestHold = 20 * oneSecond;
     auto event = std::ranges::upper_bound(match.counted, moment, {}, &Event::at);
-    while (event != match.counted.begin() && (*--event)->at >= moment - longestHold)
+    while (event != match.counted.begin() && (*--event)->at >= moment - longestSilence)
         if (isOnBall(**event) && (*event)->team != Team::None)
             return (*event)->team;
     const auto nearest = std::ranges::min_element(

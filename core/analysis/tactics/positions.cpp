@@ -45,6 +45,8 @@ private:
 
 constexpr Micros velocityReach = 400'000;
 
+/// In m/s, over the 0.8 s around a moment, so that neither the frame rate nor jitter changes it much. It is 0 where the
+/// track does not show it, or jumps as no player can.
 Point velocityFrom(Point before, Point now, Point after) {
     const int steps = before.known() + after.known();
     const Point velocity =
@@ -103,11 +105,6 @@ Positions positionsAt(const Match& match, Moment moment) {
     return positionsIn(match, moment, [&](const PeriodTracks& tracks, const PlayerTrack& track) {
         return keepsGoal(match, tracks, track);
     });
-}
-
-Point velocityAt(const PeriodTracks& tracks, const Track& track, Micros time) {
-    return velocityFrom(Instant(tracks, time - velocityReach).placeOf(track), Instant(tracks, time).placeOf(track),
-                        Instant(tracks, time + velocityReach).placeOf(track));
 }
 
 double offsideLine(const Positions& positions, Team attackers) {

@@ -42,10 +42,6 @@ private:
 /// For a single moment; it takes some tens of microseconds.
 Positions positionsAt(const Match& match, Moment moment);
 
-/// In m/s, over the 0.8 s around `time`, so that neither the frame rate nor jitter changes it much. It is 0 where the
-/// track does not show it, or jumps as no player can.
-Point velocityAt(const PeriodTracks& tracks, const Track& track, Micros time);
-
 /// After Spearman (2018), a player goes on as they are for the reaction time, and then runs straight.
 constexpr double reactionSeconds = 0.7;
 constexpr double chasingSpeed = 5; ///< m/s

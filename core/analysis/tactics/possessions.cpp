@@ -5,6 +5,7 @@
 #include "match/counter_mark.h"
 #include "match/in_play.h"
 #include "match/moves.h"
+#include "match/passes.h"
 
 #include <algorithm>
 
@@ -16,7 +17,6 @@ constexpr Micros shortestControl = 2 * oneSecond;
 constexpr Micros usualRunOn = 2 * oneSecond;
 constexpr Micros longestRunOn = 8 * oneSecond;
 constexpr Micros shortestRunOn = oneSecond / 2;
-constexpr double usualPassSpeed = 15; // m/s
 
 /// A move with its events, and the time for which the ball was in play in it.
 struct PlayedMove {
@@ -116,8 +116,7 @@ void receive(Hold& hold, const Hold& passer, int sign) {
     hold.isReceived = pass.type == EventType::Pass && pass.outcome == Outcome::Complete;
     if (!hold.isReceived || !releasesBall(*hold.first) || !pass.endPlace.known() || !pass.place.known())
         return;
-    const Micros flight = fromSeconds(distance(pass.place, pass.endPlace) / usualPassSpeed);
-    hold.begin = std::clamp(pass.endTime.value_or(pass.at.time + flight), pass.at.time, hold.begin);
+    hold.begin = std::clamp(arrivalOf(pass), pass.at.time, hold.begin);
     hold.from = pass.endPlace * sign;
 }
 

@@ -4,6 +4,7 @@
 #include "match/ball_seen.h"
 #include "match/complete_events.h"
 #include "match/event_context.h"
+#include "match/pitch_zones.h"
 
 #include <algorithm>
 
@@ -13,13 +14,11 @@ namespace {
 /// No stoppage lasts longer, so between touches that lie further apart the play was not recorded.
 constexpr Micros longestPause = oneSecond * 60 * 5;
 
-constexpr double shapeLineMargin = 0.5; // metres: the ball's size and the tracker's error
-
 std::vector<std::size_t> framesWithBall(const PeriodTracks& tracks, const Pitch& pitch) {
     const BallTrack& ball = tracks.ball;
     std::vector<std::size_t> frames;
     for (std::size_t frame = 0; frame < tracks.frameCount(); frame += std::size_t(std::max(1.0, tracks.rate)))
-        if (pitch.contains(ball.at(frame), shapeLineMargin) &&
+        if (pitch.contains(ball.at(frame), lineMargin) &&
             (ball.status.empty() || ball.status[frame] != BallStatus::Dead))
             frames.push_back(frame);
     return frames;
@@ -76,7 +75,7 @@ std::vector<ShapeSample> measureTeamShapes(const CountedMatch& match, const Posi
             Positions positions = source.at(moment);
             if (isOfVests)
                 std::erase_if(positions.players, [&](const MovingPlayer& player) {
-                    return !match.pitch.contains(player.place, shapeLineMargin);
+                    return !match.pitch.contains(player.place, lineMargin);
                 });
             for (const Team team : {Team::Home, Team::Away}) {
                 std::optional<ShapeSample> sample = shapeOf(positions, team);

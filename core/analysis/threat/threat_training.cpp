@@ -9,7 +9,9 @@
 #include "learn/trial.h"
 #include "match/action_kinds.h"
 #include "match/complete_events.h"
+#include "match/event_list.h"
 #include "match/moves.h"
+#include "match/passes.h"
 #include "match/unreviewed.h"
 
 #include <algorithm>
@@ -29,9 +31,7 @@ std::optional<Kind> stepKindOf(const Event& event) {
         return Kind::Move;
     if (event.type == EventType::Shot && event.outcome != Outcome::Unknown)
         return event.isGoal() ? Kind::Goal : Kind::Miss;
-    const bool isLostPass =
-        event.type == EventType::Pass && (event.outcome == Outcome::Lost || event.outcome == Outcome::Out);
-    return isLostPass || losesBall(event) ? std::optional(Kind::Loss) : std::nullopt;
+    return isFailedPass(event) || losesBall(event) ? std::optional(Kind::Loss) : std::nullopt;
 }
 
 std::uint32_t fingerprintOfMatch(const ThreatMatch& match) {
@@ -83,9 +83,7 @@ std::vector<ThreatStep> threatSteps(const CountedMatch& match) {
         if (isOnBall(*event) && isUnreviewed(*event))
             periods.erase(event->at.period);
     const std::vector<Event> carries = impliedCarries(match);
-    EventList events;
-    for (const Event& carry : carries)
-        events.push_back(&carry);
+    EventList events = pointersTo(carries);
     events.insert(events.end(), match.counted.begin(), match.counted.end());
     std::ranges::stable_sort(events, {}, &Event::at);
 

@@ -2,6 +2,7 @@
 
 #include "analysis/xg/shot.h"
 #include "match/action_kinds.h"
+#include "match/passes.h"
 
 #include <algorithm>
 #include <span>
@@ -22,7 +23,7 @@ QString supplyWord(const Event& pass) {
         return QStringLiteral("cross");
     if (hasLabel(pass, {u"Through ball"}))
         return QStringLiteral("through ball");
-    return hasLabel(pass, {u"High", u"High pass", u"Chipped"}) ? QStringLiteral("high pass") : QStringLiteral("pass");
+    return isLabelledHigh(pass) ? QStringLiteral("high pass") : QStringLiteral("pass");
 }
 
 /// Empty for receptions, carries and whatever else only some providers list.

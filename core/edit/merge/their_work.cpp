@@ -4,6 +4,8 @@
 #include "base/tr.h"
 #include "edit/event_edits.h"
 #include "match/identity.h"
+#include "match/match_day.h"
+#include "match/retime.h"
 
 namespace rondo {
 namespace {
@@ -38,10 +40,18 @@ bool isAnotherMatch(const Match& mine, const Match& theirs) {
     };
     const bool otherTeams = bothNamed(mine) && bothNamed(theirs) &&
                             teamsInCommon(mine, theirs, false) + teamsInCommon(mine, theirs, true) == 0;
-    const bool otherDay = !mine.date.isEmpty() && !theirs.date.isEmpty() && mine.date.left(10) != theirs.date.left(10);
+    const bool otherDay = !mine.date.isEmpty() && !theirs.date.isEmpty() && dayOf(mine) != dayOf(theirs);
     const bool otherTracking = mine.tracking && theirs.tracking && mine.formats.value(0) == theirs.formats.value(0) &&
                                trackingDigest(*mine.tracking) != trackingDigest(*theirs.tracking);
     return otherTeams || otherDay || otherTracking;
+}
+
+void swapSides(Clip& clip) {
+    clip.player.team = opponentOf(clip.player.team);
+    for (Freeze& freeze : clip.freezes)
+        for (Drawing& drawing : freeze.drawings)
+            for (Anchor& point : drawing.points)
+                point.player.team = opponentOf(point.player.team);
 }
 
 void swapSides(Match& match) {
@@ -60,7 +70,7 @@ void swapSides(Match& match) {
     }
     for (Playlist& playlist : match.playlists)
         for (Clip& clip : playlist.clips)
-            clip.player.team = opponentOf(clip.player.team);
+            swapSides(clip);
     match.savedFilters.clear();
 }
 
@@ -89,44 +99,42 @@ Moment onMyClock(const MatchSetup& mine, const MatchSetup& theirs, Moment moment
     return moment;
 }
 
-void takeMyClock(const MatchSetup& mine, Match& theirs) {
-    const auto moved = [&](Stretch span) {
-        const Moment start = onMyClock(mine, theirs, span.start());
-        return Stretch{start.period, start.time, start.time + span.duration()};
-    };
-    for (Event& event : theirs.events) {
-        const Moment at = onMyClock(mine, theirs, event.at);
-        if (event.endTime)
-            *event.endTime += at.time - event.at.time;
-        event.at = at;
-    }
-    for (Playlist& playlist : theirs.playlists) {
-        for (Clip& clip : playlist.clips) {
-            const Stretch span = moved(clip.span);
-            for (Freeze& freeze : clip.freezes)
-                freeze.time += span.begin - clip.span.begin;
-            clip.span = span;
+void turnHalfRound(Event& event) {
+    event.place = event.place * -1;
+    event.endPlace = event.endPlace * -1;
+    if (event.shot)
+        for (FramePlayer& player : event.shot->freezeFrame)
+            player.place = player.place * -1;
+}
+
+/// What is drawn on a camera's picture stays where it is.
+void turnHalfRound(Clip& clip) {
+    for (Freeze& freeze : clip.freezes) {
+        for (Drawing& drawing : freeze.drawings) {
+            if (drawing.surface == Drawing::Surface::Video)
+                continue;
+            for (Anchor& point : drawing.points) {
+                point.at = -point.at;
+                for (Waypoint& waypoint : point.path)
+                    waypoint.at = -waypoint.at;
+            }
         }
     }
-    Stretches labelled;
-    for (const Stretch& stretch : theirs.labelled)
-        labelled.add(moved(stretch));
-    theirs.labelled = labelled;
 }
 
 /// Without tracking, each analyst chose which way the home team attacks.
 void takeMyEnds(const MatchSetup& mine, Match& theirs) {
-    for (Event& event : theirs.events) {
-        const int period = event.at.period;
-        if (!mine.findPeriod(period) || !theirs.findPeriod(period) ||
-            mine.attackSign(Team::Home, period) == theirs.attackSign(Team::Home, period))
-            continue;
-        event.place = event.place * -1;
-        event.endPlace = event.endPlace * -1;
-        if (event.shot)
-            for (FramePlayer& player : event.shot->freezeFrame)
-                player.place = player.place * -1;
-    }
+    const auto isTurned = [&](int period) {
+        return mine.findPeriod(period) && theirs.findPeriod(period) &&
+               mine.attackSign(Team::Home, period) != theirs.attackSign(Team::Home, period);
+    };
+    for (Event& event : theirs.events)
+        if (isTurned(event.at.period))
+            turnHalfRound(event);
+    for (Playlist& playlist : theirs.playlists)
+        for (Clip& clip : playlist.clips)
+            if (isTurned(clip.span.period))
+                turnHalfRound(clip);
 }
 
 } // namespace
@@ -137,7 +145,7 @@ void conformTo(const Match& mine, TheirWork& theirs) {
     if (theirs.form != TheirWork::Form::Timeline && isAnotherMatch(mine, match))
         throw Error::inFile(
             theirs.file,
-            Tr::tr("it is of another match, %1").arg((match.displayTitle() + ' ' + match.date.left(10)).trimmed()));
+            Tr::tr("it is of another match, %1").arg((match.displayTitle() + ' ' + dayOf(match)).trimmed()));
     const bool bothAreTracked = mine.tracking && match.tracking;
     match.tracking.reset();
     if (teamsInCommon(mine, match, true) > teamsInCommon(mine, match, false))
@@ -150,7 +158,7 @@ void conformTo(const Match& mine, TheirWork& theirs) {
     if (isProject && !bothAreTracked)
         takeMyEnds(mine, match);
     if (isProject && (mine.clockIsFootage || match.clockIsFootage))
-        takeMyClock(mine, match);
+        retimeWork(match, [&](Moment moment) { return onMyClock(mine, match, moment); });
     match.orderEvents();
 }
 

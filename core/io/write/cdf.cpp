@@ -4,6 +4,7 @@
 #include "io/text/export_marks.h"
 #include "io/write/event_facts.h"
 #include "io/write/frame_blocks.h"
+#include "match/match_day.h"
 
 #include <QDate>
 #include <QDir>
@@ -21,7 +22,11 @@ QByteArray quotedJson(const QString& text) {
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
-bool startsMatch(const Match& match, const PlayerKey& key) {
+/// As the line-up says; without one, by who is seen in the first two minutes, or else by the events.
+bool startsMatch(const Match& match, const Player& player) {
+    if (player.starts)
+        return *player.starts;
+    const PlayerKey& key = player.key;
     const auto comesOn = [&](const Event& event) {
         return event.type == EventType::Substitution && PlayerKey{event.team, event.receiver} == key;
     };
@@ -45,7 +50,7 @@ QJsonObject cdfTeam(const Match& match, Team team) {
         QJsonObject entry{{"id", playerIdOf(player.key, match)},
                           {"team_id", teamIdOf(team, match)},
                           {"jersey_number", player.key.number.toInt()},
-                          {"is_starter", startsMatch(match, player.key)}};
+                          {"is_starter", startsMatch(match, player)}};
         if (!player.name.isEmpty())
             entry["last_name"] = player.name;
         if (player.goalkeeper)
@@ -165,7 +170,7 @@ Point cdfBounds(const Pitch& pitch) {
 }
 
 CdfClock::CdfClock(const Match& match) {
-    const QDate date = QDate::fromString(match.date.left(10), Qt::ISODate);
+    const QDate date = QDate::fromString(dayOf(match), Qt::ISODate);
     const QString day = date.isValid() ? date.toString(Qt::ISODate) : QString(cdfUnknownDate);
     midnight_ = QDateTime::fromString(day + "T00:00:00Z", Qt::ISODate);
     Micros kickOff = 0;

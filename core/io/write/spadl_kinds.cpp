@@ -1,6 +1,7 @@
 #include "io/write/spadl_kinds.h"
 
 #include "io/write/event_facts.h"
+#include "match/passes.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ bool hasLabelGroup(const Event& event, QStringView group) {
 bool isCrossed(const Event& event) {
     constexpr double longestShortCorner = 20;
     constexpr double longestShortFreeKick = 32; // where Opta's long balls begin
-    if (event.cross || hasLabel(event, {u"High pass", u"High", u"Chipped", u"Long ball"}))
+    if (event.cross || isLabelledHigh(event) || hasLabel(event, {u"Long ball"}))
         return true;
     return !hasLabelGroup(event, u"Height") &&
            distance(event.place, event.endPlace) >

@@ -1,5 +1,7 @@
 #include "media/camera/grey_frame.h"
 
+#include "media/video/image_pixels.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace rondo {
@@ -12,10 +14,8 @@ QSize workingSizeOf(QSize size) {
 }
 
 cv::Mat1b greyOf(const QImage& picture) {
-    const cv::Mat pixels(picture.height(), picture.width(), CV_8UC4, const_cast<uchar*>(picture.constBits()),
-                         std::size_t(picture.bytesPerLine()));
     cv::Mat1b grey;
-    cv::cvtColor(pixels, grey, cv::COLOR_BGRA2GRAY);
+    cv::cvtColor(pixelsOf(picture), grey, cv::COLOR_BGRA2GRAY);
     if (const QSize size = workingSizeOf(picture.size()); size != picture.size())
         cv::resize(grey, grey, {size.width(), size.height()}, 0, 0, cv::INTER_AREA);
     return grey;

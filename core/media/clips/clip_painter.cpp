@@ -20,13 +20,12 @@ std::pair<double, double> shownShapes(ClipView view, QSize videoSize, const Pitc
 }
 
 /// Without tracking, the events of the last seconds are all that can move.
-void paintRecentEvents(QPainter& painter, const PitchTransform& transform, const Match& match, Moment moment) {
+void paintRecentEvents(QPainter& painter, const PitchTransform& transform, const CountedMatch& match, Moment moment) {
     constexpr Micros fade = 4 * oneSecond;
-    auto event = std::ranges::lower_bound(match.events, moment - fade, {}, &Event::at);
-    for (; event != match.events.end() && event->at <= moment; ++event) {
-        painter.setOpacity(1 - double(moment.time - event->at.time) / fade);
-        if (event->review != Review::Rejected)
-            paintEventOverlay(painter, transform, match, *event, Palette::dark());
+    auto event = std::ranges::lower_bound(match.counted, moment - fade, {}, &Event::at);
+    for (; event != match.counted.end() && (*event)->at <= moment; ++event) {
+        painter.setOpacity(1 - double(moment.time - (*event)->at.time) / fade);
+        paintEventOverlay(painter, transform, match, **event, Palette::dark());
     }
     painter.setOpacity(1);
 }

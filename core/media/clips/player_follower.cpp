@@ -1,5 +1,7 @@
 #include "media/clips/player_follower.h"
 
+#include "media/video/image_pixels.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace rondo {
@@ -12,11 +14,6 @@ constexpr int searchReach = 28;
 constexpr int colourLevels = 8; // of each of blue, green and red
 
 using ColourTable = std::array<float, std::size_t(colourLevels) * colourLevels * colourLevels>;
-
-cv::Mat pixelsOf(const QImage& picture) {
-    return {picture.height(), picture.width(), CV_8UC4, const_cast<uchar*>(picture.constBits()),
-            std::size_t(picture.bytesPerLine())};
-}
 
 /// BGR of `size` around `centre`, at `step` of the picture's pixels to one of its own.
 cv::Mat patchAround(const QImage& picture, QPointF centre, double step, cv::Size size) {

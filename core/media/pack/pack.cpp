@@ -7,6 +7,7 @@
 #include "base/tr.h"
 #include "io/project/project_file.h"
 #include "match/camera.h"
+#include "match/match_day.h"
 #include "media/clips/export_clips.h"
 #include "media/video/frame_index.h"
 
@@ -42,7 +43,7 @@ QString freePath(const QDir& folder, const QString& name) {
 }
 
 QString packedProjectPath(const QDir& folder, const MatchSetup& match) {
-    return freePath(folder, safeFileName((match.date.left(10) + ' ' + match.displayTitle()).trimmed()) + ".rondo");
+    return freePath(folder, safeFileName(datedTitle(match)) + ".rondo");
 }
 
 void copyVideo(const VideoSource& video, const QString& path, const Progress& progress) {

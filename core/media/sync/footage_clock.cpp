@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/tr.h"
 #include "match/counted_match.h"
+#include "match/retime.h"
 
 #include <span>
 
@@ -69,23 +70,15 @@ struct Retiming {
     }
 };
 
+/// A clip goes with the period of its middle.
 void retimeClip(Clip& clip, const Retiming& retime) {
-    if (clip.isSlide())
-        return;
-    const Micros middle = clip.span.begin + clip.span.duration() / 2;
-    const Moment moved = retime(Moment{clip.span.period, middle});
-    const Micros shift = moved.time - middle;
-    clip.span = {moved.period, clip.span.begin + shift, clip.span.end + shift};
-    for (Freeze& freeze : clip.freezes)
-        freeze.time += shift;
+    const Micros half = clip.span.duration() / 2;
+    moveClip(clip, retime(clip.span.start() + half) - half);
 }
 
 void retimeContent(Match& match, const Retiming& retime) {
-    for (Event& event : match.events) {
-        const Micros was = std::exchange(event.at, retime(event.at)).time;
-        if (event.endTime)
-            *event.endTime += event.at.time - was;
-    }
+    for (Event& event : match.events)
+        moveEvent(event, retime(event.at));
     match.orderEvents();
     match.labelled = retime(match.labelled);
     match.excluded = retime(match.excluded);

@@ -1,5 +1,6 @@
 #include "media/video/yuv_picture.h"
 
+#include "media/video/image_pixels.h"
 #include "media/video/picture.h"
 
 #include <opencv2/imgproc.hpp>
@@ -132,9 +133,8 @@ void YuvPicture::convert(const QImage& picture) {
     // OpenCV's conversion is the quicker, but knows only BT.601. RGB32 is an opaque layer.
     if (matrix != ColourMatrix::Bt601)
         return blendLayer(*this, picture, [](int) {});
-    const cv::Mat pixels(picture.height(), picture.width(), CV_8UC4, const_cast<uchar*>(picture.constBits()),
-                         std::size_t(picture.bytesPerLine()));
-    cv::cvtColor(pixels, cv::Mat(size.height() * 3 / 2, size.width(), CV_8UC1, plane(0)), cv::COLOR_BGRA2YUV_I420);
+    cv::cvtColor(pixelsOf(picture), cv::Mat(size.height() * 3 / 2, size.width(), CV_8UC1, plane(0)),
+                 cv::COLOR_BGRA2YUV_I420);
 }
 
 void YuvPicture::takeLayer(QImage& layer) {

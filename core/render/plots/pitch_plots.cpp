@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/passes.h"
 #include "match/player_names.h"
 #include "render/mixed_colour.h"
 
@@ -55,8 +56,7 @@ void paintEventMap(Canvas& canvas, const QRectF& area, const EventList& events, 
     const PitchTransform view = paintPlainPitch(canvas, area);
     const double crowding = std::clamp(std::sqrt(60.0 / double(events.size() + 1)), 0.4, 1.0);
     const auto isFaint = [&](const Event* event) {
-        return style.isFaint ? style.isFaint(*event)
-                             : event->outcome == Outcome::Lost || event->outcome == Outcome::Out;
+        return style.isFaint ? style.isFaint(*event) : isFailedPass(*event);
     };
     EventList ordered = events;
     std::stable_partition(ordered.begin(), ordered.end(), isFaint);

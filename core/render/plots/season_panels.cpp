@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/passes.h"
 #include "render/shots/shot_map_painter.h"
 
 namespace rondo {
@@ -124,7 +125,7 @@ bool belongsOn(SeasonMap map, const Event& event) {
     switch (map) {
     case SeasonMap::Shots: return event.type == EventType::Shot;
     case SeasonMap::Passing: return event.type == EventType::Pass;
-    case SeasonMap::Threat: return event.context.threat >= 0.01F;
+    case SeasonMap::Threat: return openPlayThreat(event) >= leastNotableThreat;
     case SeasonMap::SetPieces:
         return isKick(event.type == EventType::Shot ? event.moveStart.value_or(event.setPiece) : event.setPiece);
     case SeasonMap::Events: break;

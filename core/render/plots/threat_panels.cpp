@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/passes.h"
 #include "render/plots/spell_plots.h"
 
 namespace rondo {
@@ -9,7 +10,7 @@ namespace {
 
 /// The chosen passes and carries in open play that raised the threat, in order of time.
 EventList threatsOf(const PanelMaker& maker) {
-    const auto raises = [](const Event& event) { return event.context.threat > 0 && event.setPiece == SetPiece::None; };
+    const auto raises = [](const Event& event) { return openPlayThreat(event) > 0; };
     EventList events = eventsWhere(maker.filter.apply(maker.match()), [&](const Event& event) {
         return raises(event) && event.source != Source::Measured;
     });

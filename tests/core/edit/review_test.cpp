@@ -24,6 +24,19 @@ private slots:
         const Event* events = match.events.data();
         QCOMPARE(reviewQueue(match), EventList({events + 3, events + 2, events + 1, events}));
     }
+
+    void aGoalThatIsLabelledAlreadyIsNotOffered() {
+        Match match;
+        match.events = {{.at = {1, 60 * oneSecond},
+                         .type = EventType::Shot,
+                         .team = Team::Home,
+                         .source = Source::Detected,
+                         .outcome = Outcome::Goal},
+                        {.at = {1, 63 * oneSecond}, .type = EventType::OwnGoal, .team = Team::Away}};
+        QVERIFY(reviewQueue(match).empty());
+        match.events[1].at.time = 90 * oneSecond;
+        QCOMPARE(reviewQueue(match).size(), 1U);
+    }
 };
 
 RONDO_TEST(ReviewTest)

@@ -41,6 +41,17 @@ private slots:
         stopClock(match, noon + 2000 * minute);
         QCOMPARE(match.periods[0].span.end, 46 * minute + 1);
     }
+
+    void settingTheClockMovesAllWorkOfItsPeriod() {
+        Match match = makeLiveMatch();
+        startClock(match, noon);
+        match.labelled.add({1, 0, minute});
+        match.playlists = {{.clips = {{.span = {1, 0, minute}, .freezes = {{.time = oneSecond}}}}}};
+        setClock(match, noon + 3 * minute, 5 * minute);
+        QVERIFY(match.labelled == Stretches({{1, 2 * minute, 3 * minute}}));
+        QVERIFY(match.playlists[0].clips[0].span == Stretch({1, 2 * minute, 3 * minute}));
+        QCOMPARE(match.playlists[0].clips[0].freezes[0].time, 2 * minute + oneSecond);
+    }
 };
 
 RONDO_TEST(LiveClockTest)

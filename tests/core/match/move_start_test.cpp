@@ -82,6 +82,21 @@ private slots:
         QCOMPARE(card("Second Yellow"), CardColour::SecondYellow);
         QCOMPARE(card("Reds"), CardColour::Unknown);
     }
+
+    void aShotByTheOpponentsIsTheirMoveEvenIfItIsSaved() {
+        using enum EventType;
+        QCOMPARE(fromCorner({label(9, Shot, Team::Away), label(10, Save, Team::Home)}), QList<double>{0});
+    }
+
+    void aRestartWithNoTeamEndsWithTheMoveOfWhoeverPlaysOn() {
+        using enum EventType;
+        Match match;
+        match.events = {label(0, Pass, Team::None, SetPiece::Corner), label(2, Pass, Team::Home),
+                        label(4, Recovery, Team::Away), label(12, Shot, Team::Away)};
+        const CountedMatch counted(match);
+        QVERIFY(counted.events[1].moveStart == SetPiece::Corner);
+        QVERIFY(!counted.events[3].moveStart);
+    }
 };
 
 RONDO_TEST(MoveStartTest)

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "render/plots/season_panels.h"
 #include "render/scene_painter.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"
@@ -76,6 +77,13 @@ private slots:
             QVERIFY(colourDistance(colours.home, colours.away) > 0.18);
         }
         QVERIFY(colourDistance(QColor(0xd04030), QColor(0x409030)) < 0.1); // red and green look alike
+    }
+
+    void aSeasonsThreatMapIsOfOpenPlayLikeItsFigures() {
+        Event pass{.type = EventType::Pass, .context = {.threat = 0.05F}};
+        QVERIFY(belongsOn(SeasonMap::Threat, pass));
+        pass.setPiece = SetPiece::Corner;
+        QVERIFY(!belongsOn(SeasonMap::Threat, pass));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/match/filter/zone_picker.h"
 
+#include "match/pitch_zones.h"
 #include "render/pitch_painter.h"
 #include "ui/common/widgets.h"
 
@@ -68,7 +69,7 @@ void ZonePicker::mouseReleaseEvent(QMouseEvent* event) {
 std::vector<std::pair<QString, Zone>> namedZones(const Pitch& pitch) {
     constexpr double edge = farOffThePitch;
     constexpr double wing = Pitch::penaltyAreaWidth / 2;
-    const double third = pitch.length / 6;
+    const double third = finalThirdLine(pitch);
     const double box = pitch.length / 2 - Pitch::penaltyAreaDepth;
     return {{ZonePicker::tr("Own half"), {{-edge, -edge}, {0, edge}}},
             {ZonePicker::tr("Opponents' half"), {{0, -edge}, {edge, edge}}},

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "match/names.h"
+#include "match/unreviewed.h"
 
 #include <QHash>
 #include <QSet>
@@ -76,7 +77,7 @@ std::vector<Lane> eventLanes(const EventList& events, const CodeLayout& layout) 
                  .team = event->team,
                  .standsOut = hasOwnLane || isRareType(event->type),
                  .isGoal = event->isGoal(),
-                 .isUnreviewed = event->source == Source::Detected && !event->confirmed(),
+                 .isUnreviewed = isUnreviewed(*event),
                  .isEditable = event->source != Source::Measured});
     }
     std::ranges::sort(ranked, [](const Ranked& a, const Ranked& b) {

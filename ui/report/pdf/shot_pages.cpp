@@ -19,9 +19,12 @@ ShotSequence sequenceOf(const MatchFacts& facts, const Event& shot) {
 }
 
 QString assistOf(const MatchFacts& facts, const ShotSequence& sequence) {
-    const auto key =
-        std::ranges::find_if(sequence.events, [&](const Event* event) { return facts.of(*event).setsUpShot; });
-    return key == sequence.events.end() ? QString() : calledName(facts.match(), (*key)->playerKey());
+    // Whoever set up an earlier shot of the move did not set up the rebound.
+    for (auto touch = sequence.events.rbegin() + 1;
+         touch != sequence.events.rend() && (*touch)->type != EventType::Shot; ++touch)
+        if (facts.of(**touch).setsUpShot)
+            return calledName(facts.match(), (*touch)->playerKey());
+    return {};
 }
 
 /// As the filter has it. Empty where the restart before the shot may just not have been recorded.

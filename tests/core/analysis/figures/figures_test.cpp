@@ -232,6 +232,33 @@ private slots:
         QCOMPARE(later.at({Team::Home, "14"}).duration(), 1800 * oneSecond);
         QCOMPARE(later.at({Team::Home, "4"}).duration(), 5340 * oneSecond);
     }
+
+    void aReboundEndsTheSameMoveAndHasNoKeyPass() {
+        Match match = test::smallMatch();
+        match.findEvent(5)->outcome = Outcome::Saved;
+        match.events.push_back({.at = {1, 7 * oneSecond}, .type = EventType::Save, .team = Team::Away, .player = "1"});
+        match.events.push_back({.at = {1, 8 * oneSecond}, .type = EventType::Shot, .team = Team::Home, .player = "9"});
+        match.orderEvents();
+        const MatchFacts facts(countMatch(match));
+        const std::vector<ShotSequence> sequences = facts.sequencesWith(facts.events());
+        QCOMPARE(sequences.size(), 2U);
+        QCOMPARE(sequences[1].passCount(), 2);
+        QCOMPARE(sequences[1].duration(), 8 * oneSecond);
+        QVERIFY(eventsOf(sequences[1].events, Team::Away).empty());
+        const Tally home = MatchFigures(facts).of(Team::Home);
+        QCOMPARE(home.value(Figure::KeyPasses), 1);
+        QCOMPARE(home.value(figureWithKey("assists")), 0);
+    }
+
+    void aTeamsMinutesCountFromTheKickOff() {
+        Match match = test::smallMatch();
+        match.periods = {{{1, -600 * oneSecond, 2700 * oneSecond}, true, 0}};
+        std::ranges::find(match.roster, PlayerKey{Team::Home, "4"}, &Player::key)->starts = true;
+        const MatchFacts facts(countMatch(match));
+        const MatchFigures figures(facts);
+        QCOMPARE(figures.players.at({Team::Home, "4"}).value(Figure::Minutes), 45);
+        QCOMPARE(figures.of(Team::Home).value(Figure::Minutes), 45);
+    }
 };
 
 RONDO_TEST(FiguresTest)

@@ -111,6 +111,18 @@ private slots:
                                                      {"frame_id_start", 200},
                                                      {"frame_id_end", 399}}));
     }
+
+    void theLineUpSaysWhoStarts() {
+        Match match = twoHalves();
+        match.tracking.reset();
+        match.roster[1].starts = false;
+        match.roster[2].starts = true;
+        const CdfExport written = writeCdf(scratchPath("cup.jsonl"), match, {});
+        const QJsonValue teams = QJsonDocument::fromJson(readFile(written.companions[0], 1 << 20))["teams"];
+        QCOMPARE(teams["home"]["players"][0]["is_starter"], true);
+        QCOMPARE(teams["home"]["players"][1]["is_starter"], false);
+        QCOMPARE(teams["away"]["players"][0]["is_starter"], true);
+    }
 };
 
 RONDO_TEST(CdfRulesTest)

@@ -73,7 +73,7 @@ PitchMap networkMap(SetSubject& subject) {
 PitchMap threatMap(SetSubject& subject, Whose whose) {
     constexpr std::size_t mostShown = 25;
     const MatchAnalysis* pool = pooledFor(subject, whose, [](const Event& event) {
-        return event.type == EventType::Pass && event.setPiece == SetPiece::None && belongsOn(SeasonMap::Threat, event);
+        return event.type == EventType::Pass && belongsOn(SeasonMap::Threat, event);
     });
     EventList passes = pool ? pool->facts.events() : EventList();
     std::ranges::stable_sort(passes, std::greater(), [](const Event* pass) { return pass->context.threat; });
