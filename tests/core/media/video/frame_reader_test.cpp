@@ -6,6 +6,7 @@
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
+#include <QStandardPaths>
 #include <QtEndian>
 #include <QtMath>
 
@@ -211,6 +212,24 @@ private slots:
         VERIFY_CONTAINS(late.err, "ends after 8 seconds");
         QCOMPARE(numberOn(QImage(out)), 100);
         QCOMPARE(runCli({"frame", video, "--at", "soon", "--out", out}).exitCode, 2);
+    }
+
+    void theTimesOfALargeVideoAreKeptOnceAndFollowItsContent() {
+        const QString path = scratchPath("large.mp4");
+        const QDir kept(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/frame-times");
+        const auto before = kept.entryList(QDir::Files).size();
+        for (const int frames : {60, 80}) {
+            QFile::remove(path);
+            QFile file(NumberedVideo{.frames = frames}.writeTo(path));
+            QVERIFY(file.open(QIODevice::Append));
+            file.write("\0\0\0\0free", 8); // a box that reaches to the end of the file
+            QVERIFY(file.resize(33 << 20));
+            file.close();
+            const std::vector<Micros> scanned = indexVideo(path)->times;
+            QCOMPARE(scanned.size(), std::size_t(frames));
+            QVERIFY(indexVideo(path)->times == scanned);
+            QCOMPARE(kept.entryList(QDir::Files).size(), before + 1);
+        }
     }
 };
 
