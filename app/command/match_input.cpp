@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "detect/auto_detect.h"
+#include "io/text/possible_values.h"
 #include "library/open_match.h"
 #include "library/stored_matches.h"
 
@@ -50,7 +51,7 @@ ReadOptions readOptionsOf(const Arguments& arguments) {
     if (arguments.has("--pitch")) {
         const QStringList sides = arguments.text("--pitch").toLower().split('x');
         const Pitch pitch{sides.value(0).toDouble(), sides.value(1).toDouble()};
-        if (sides.size() != 2 || !(pitch.width >= 15 && pitch.length >= pitch.width && pitch.length <= 150))
+        if (sides.size() != 2 || !isPossiblePitch(pitch))
             throw UsageError(Tr::tr("--pitch takes length x width in metres, such as 105x68"));
         options.pitch = pitch;
     }

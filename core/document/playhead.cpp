@@ -1,5 +1,7 @@
 #include "document/playhead.h"
 
+#include "match/frame_step.h"
+
 namespace rondo {
 
 Playhead::Playhead() : match_(std::make_shared<Match>()) {
@@ -57,7 +59,7 @@ void Playhead::step(int frames) {
         return jump(videoFrame->period == moment_.period ? videoFrame->time - moment_.time : frames * oneSecond);
     const PeriodTracks* tracks = match_->tracks(moment_.period);
     if (!tracks)
-        return jump(frames * oneSecond / 25);
+        return jump(frames * usualFrameStep);
     const auto shown = qint64(tracks->frameAt(moment_.time));
     const bool pastFrame = tracks->times[shown] < moment_.time;
     const qint64 target =

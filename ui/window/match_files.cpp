@@ -26,6 +26,14 @@ namespace {
 
 const QString openJob = "open";
 
+/// Tells `done` afterwards, with the notes that `work` returns.
+void runExport(Workspace& workspace, const std::function<QStringList(const Progress&)>& work, const QString& done) {
+    workspace.jobs().run({.title = MatchFiles::tr("Exporting"), .outlivesMatch = true}, &workspace, work,
+                         [&workspace, done](const QStringList& notes) {
+                             emit workspace.noticed((QStringList(done) + notes).join('\n'));
+                         });
+}
+
 } // namespace
 
 MatchFiles::MatchFiles(Workspace& workspace, QWidget* window)
@@ -290,10 +298,7 @@ void MatchFiles::exportTactics() {
                 tr("There is nothing to export: phases, presses and runs need tracking, or a provider's events."));
         return exportMatch(path, ExportFormat::Sportscode, *match, moments);
     };
-    const QString done = tr("Exported to %1.").arg(QDir::toNativeSeparators(path));
-    workspace_.jobs().run(
-        {.title = tr("Exporting"), .outlivesMatch = true}, this, work,
-        [this, done](const QStringList& notes) { emit workspace_.noticed((QStringList(done) + notes).join('\n')); });
+    runExport(workspace_, work, tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void MatchFiles::exportAs(const ExportChoice& choice) {
@@ -308,9 +313,7 @@ void MatchFiles::exportAs(const ExportChoice& choice) {
     const bool filtered = workspace_.filter() != Filter() && choice.format != ExportFormat::TrackingCsv;
     const QString done = (filtered ? tr("Exported the filtered events to %1.") : tr("Exported to %1."))
                              .arg(QDir::toNativeSeparators(path));
-    workspace_.jobs().run(
-        {.title = tr("Exporting"), .outlivesMatch = true}, this, work,
-        [this, done](const QStringList& notes) { emit workspace_.noticed((QStringList(done) + notes).join('\n')); });
+    runExport(workspace_, work, done);
 }
 
 } // namespace rondo

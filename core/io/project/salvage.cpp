@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "io/project/project_rows.h"
 #include "io/project/stored_tracks.h"
+#include "io/text/possible_values.h"
 #include "match/identity.h"
 
 #include <QJsonDocument>
@@ -79,7 +80,7 @@ SetupRow salvageSetupRow(const Database& database, const Progress& progress) {
 
 /// A setup whose checksum fails may hold any number. The rest of Rondo relies on these being possible.
 void dropImpossibleValues(MatchSetup& setup) {
-    if (!(setup.pitch.width >= 15 && setup.pitch.length >= setup.pitch.width && setup.pitch.length <= 150))
+    if (!isPossiblePitch(setup.pitch))
         setup.pitch = {};
     int previous = 0;
     std::erase_if(setup.periods, [&](const Period& period) {

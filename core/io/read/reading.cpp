@@ -7,6 +7,7 @@
 #include "io/read/tracking/tracking_builder.h"
 #include "io/text/event_fields.h"
 #include "io/text/limits.h"
+#include "io/text/possible_values.h"
 #include "io/text/values.h"
 #include "match/repeats.h"
 
@@ -36,7 +37,7 @@ Reading::Reading(const ReadOptions& readOptions, Progress readProgress)
 Reading::~Reading() = default;
 
 void Reading::setPitch(double length, double width) {
-    if (width >= 15 && length >= width && length <= 150)
+    if (isPossiblePitch({length, width}))
         match.pitch = {length, width};
 }
 

@@ -1,5 +1,6 @@
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/match_day.h"
 #include "ui/analysis/sets/set_tab.h"
 #include "ui/common/cell_table.h"
 #include "ui/common/widgets.h"
@@ -63,7 +64,7 @@ private:
             const std::size_t place = counts.size() - 1 - std::size_t(item); // the latest first
             const IndexedMatch& match = *set.members[place].match;
             if (column < 2)
-                return {column == 0 ? match.setup.date.left(10) : memberLine(set.members[place])};
+                return {column == 0 ? dayOf(match.setup) : memberLine(set.members[place])};
             return {formatNumber(counts[place]), double(counts[place])};
         };
         table_->setCells(

@@ -1,6 +1,7 @@
 #include "ui/import/mapping/mapping_form.h"
 
 #include "io/read/input/table.h"
+#include "io/text/possible_values.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
@@ -23,7 +24,7 @@ MappingForm::MappingForm(const QStringList& titles, QWidget* parent)
     addColumn(tr("Time"), tr("The column with the time or the frame number"), &ColumnMapping::time, false);
     timeUnit_ = addChoice(tr("Time is in"), tr("What the time column counts"),
                           {tr("Seconds, or a clock"), tr("Milliseconds"), tr("Frames")});
-    rate_ = makeNumber(tr("Frame rate"), 0.1, 1000, tr(" Hz"));
+    rate_ = makeNumber(tr("Frame rate"), lowestFrameRate, highestFrameRate, tr(" Hz"));
     form_->addRow(tr("Frame rate"), rate_);
     startAtZero_ = described(new QCheckBox(tr("Start each period at 0:00")), tr("Start each period at 0:00"),
                              tr("Count each period's time from its first row"));
@@ -42,8 +43,8 @@ MappingForm::MappingForm(const QStringList& titles, QWidget* parent)
         tr("Origin"), tr("Where (0, 0) lies, and which way y grows"),
         {tr("Centre spot, y up"), tr("Centre spot, y down"), tr("Bottom left corner"), tr("Top left corner")});
     addCorners();
-    length_ = makeNumber(tr("Pitch length"), 15, 150, tr(" m"));
-    width_ = makeNumber(tr("Pitch width"), 15, 150, tr(" m"));
+    length_ = makeNumber(tr("Pitch length"), shortestPitchSide, longestPitchSide, tr(" m"));
+    width_ = makeNumber(tr("Pitch width"), shortestPitchSide, longestPitchSide, tr(" m"));
     pitchRow_ = makeRow({length_, width_});
     form_->addRow(tr("Pitch"), pitchRow_);
 }

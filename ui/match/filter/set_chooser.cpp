@@ -1,6 +1,7 @@
 #include "ui/match/filter/set_chooser.h"
 
 #include "document/workspace.h"
+#include "match/match_day.h"
 #include "ui/common/icons.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"
@@ -130,7 +131,7 @@ void SetChooser::chooseTime() {
         QStringList days;
         for (const SetMember& member : chooseMatches(workspace_.matches().index(), choice).members)
             if (!member.match->setup.date.isEmpty())
-                days << member.match->setup.date.left(10);
+                days << dayOf(member.match->setup);
         choice.from = days.value(0, QDate::currentDate().toString(Qt::ISODate));
         choice.to = days.isEmpty() ? choice.from : days.back();
     });

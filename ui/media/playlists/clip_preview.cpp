@@ -1,6 +1,7 @@
 #include "ui/media/playlists/clip_preview.h"
 
 #include "base/tr.h"
+#include "match/frame_step.h"
 #include "render/palette.h"
 
 #include <QPainter>
@@ -112,7 +113,7 @@ QString ClipPreview::whyUnavailable() const {
 Moment ClipPreview::frameOnScreen(int later) const {
     const FrameIndexPtr index = video() ? player_->indexOf(video()->path) : nullptr;
     if (!index)
-        return instant_.moment + later * oneSecond / 25;
+        return instant_.moment + later * usualFrameStep;
     const std::size_t number = index->frameAt(place_->time) + std::size_t(later);
     return instant_.moment + ((number < index->frameCount() ? index->times[number] : index->duration()) - place_->time);
 }

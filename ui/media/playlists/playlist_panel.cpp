@@ -1,5 +1,6 @@
 // The panel's controls and what they show; its edits are in playlist_edits.cpp.
 #include "ui/media/playlists/playlist_panel.h"
+#include "match/frame_step.h"
 
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
@@ -218,7 +219,7 @@ Moment PlaylistPanel::frameOnScreen(int later) const {
     if (screen_)
         return screen_->frameOnScreen(later);
     const Moment now = workspace_.playhead().moment();
-    return VideoController::of(workspace_).step(now, later).value_or(now + later * oneSecond / 25);
+    return VideoController::of(workspace_).step(now, later).value_or(now + later * usualFrameStep);
 }
 
 void PlaylistPanel::showTime(Micros time) {

@@ -1,5 +1,6 @@
 #include "ui/media/playlists/presenter.h"
 
+#include "match/frame_step.h"
 #include "render/palette.h"
 #include "ui/common/widgets.h"
 #include "ui/media/playlists/drawing_tools.h"
@@ -173,7 +174,7 @@ bool Presenter::event(QEvent* event) {
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event) {
-    const Micros step = event->modifiers() & Qt::ShiftModifier ? oneSecond : oneSecond / 25;
+    const Micros step = event->modifiers() & Qt::ShiftModifier ? oneSecond : usualFrameStep;
     switch (event->key()) {
     case Qt::Key_Escape: isWindow() ? void(close()) : event->ignore(); break;
     case Qt::Key_Return:

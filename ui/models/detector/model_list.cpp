@@ -70,13 +70,13 @@ ModelList::ModelList(DetectorModels& detectors)
     setLayout(makeColumn({heading, table_, verdict_, warning_}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
-    const QString nameFilter = tr("Rondo model (*.model);;All files (*)");
-    connect(open_, &QToolButton::clicked, this, [this, nameFilter] {
-        if (const QString path = askOpenPath(this, tr("Open a model"), nameFilter); !path.isEmpty())
+    connect(open_, &QToolButton::clicked, this, [this] {
+        if (const QString path = askOpenPath(this, tr("Open a model")); !path.isEmpty())
             detectors_.open(path);
     });
-    connect(save_, &QToolButton::clicked, this, [this, nameFilter] {
-        const QString path = askSavePath(this, tr("Save the model"), detectors_.current().name + ".model", nameFilter);
+    connect(save_, &QToolButton::clicked, this, [this] {
+        const QString path = askSavePath(this, tr("Save the model"), detectors_.current().name + ".model",
+                                         tr("Rondo model (*.model);;All files (*)"));
         if (!path.isEmpty())
             detectors_.saveCurrent(path);
     });

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "match/goals.h"
+#include "match/match_day.h"
 #include "match/qualifiers.h"
 #include "ui/report/pdf/front_page.h"
 #include "ui/report/pdf/sections.h"
@@ -39,7 +40,7 @@ EventList redCardsOf(const Subject& subject, Team team) {
 
 QString matchOccasion(const Match& match) {
     QStringList parts{match.competition,
-                      QLocale().toString(QDate::fromString(match.date.left(10), Qt::ISODate), Tr::tr("d MMMM yyyy"))};
+                      QLocale().toString(QDate::fromString(dayOf(match), Qt::ISODate), Tr::tr("d MMMM yyyy"))};
     if (match.displayTitle() == match.title)
         parts.prepend(match.title);
     if (match.simulated)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/tr.h"
+#include "match/match_day.h"
 #include "ui/report/pdf/front_page.h"
 
 namespace rondo {
@@ -17,7 +18,7 @@ Report::Report(const CountedPtr& match, const ReportOptions& options, const Prog
                     score.isEmpty()
                         ? match->displayTitle()
                         : Tr::tr("%1 v %2 · %3").arg(match->teamName(Team::Home), match->teamName(Team::Away), score),
-                .fileName = (match->date.left(10) + ' ' + match->displayTitle()).trimmed(),
+                .fileName = datedTitle(*match),
                 .smallPrint = QStringList{subject_.unreviewedNote()} + subject_.credits(),
                 .dataCredits = match->credits,
                 .texts = {match->teams[0].name, match->teams[1].name, options.notes},

@@ -8,7 +8,7 @@ namespace rondo {
 namespace {
 
 /// Counts a fault and remembers where it first was.
-struct Tally {
+struct FaultCount {
     int count = 0;
     Moment first;
 
@@ -25,7 +25,7 @@ bool ballLeaps(const PeriodTracks& period, std::size_t frame) {
     return length > 3 && length > fastestBall * toSeconds(period.times[frame + 1] - period.times[frame]);
 }
 
-void dropBallOutliers(PeriodTracks& period, const Pitch& pitch, Tally& outliers) {
+void dropBallOutliers(PeriodTracks& period, const Pitch& pitch, FaultCount& outliers) {
     constexpr double beyondTheStands = 50;
     BallTrack& ball = period.ball;
     const auto drop = [&](std::size_t frame) {
@@ -95,8 +95,8 @@ void checkTracks(Tracking& tracking, MatchSetup& match, bool unitIsCertain) {
     if (!fits)
         match.warnings.push_back({Tr::tr("The positions do not look like metres from the centre spot. A column mapping "
                                          "can set their unit and origin.")});
-    Tally outliers;
-    Tally gaps;
+    FaultCount outliers;
+    FaultCount gaps;
     for (PeriodTracks& period : tracking.periods) {
         if (fits)
             dropBallOutliers(period, match.pitch, outliers);

@@ -1,6 +1,7 @@
 #include "io/read/events/opta_mapping.h"
 #include "io/read/events/readers.h"
 #include "io/read/input/xml_file.h"
+#include "io/read/providers/provider_facts.h"
 
 #include <QDate>
 #include <QHash>
@@ -17,7 +18,7 @@ QString optaId(pugi::xml_node node, const char* attribute) {
 QString optaPlayerName(pugi::xml_node player) {
     const pugi::xml_node name = player.child("PersonName");
     const QString known = xmlText(name, "Known");
-    return known.isEmpty() ? (xmlText(name, "First") + ' ' + xmlText(name, "Last")).trimmed() : known;
+    return known.isEmpty() ? fullName(xmlText(name, "First"), xmlText(name, "Last")) : known;
 }
 
 void addOptaTeam(pugi::xml_node document, pugi::xml_node teamData, Team side, Reading& reading) {
@@ -30,11 +31,8 @@ void addOptaTeam(pugi::xml_node document, pugi::xml_node teamData, Team side, Re
     for (const pugi::xml_node player : teamData.child("PlayerLineUp").children("MatchPlayer")) {
         const QString id = optaId(player, "PlayerRef");
         const QString position = xmlText(player, player.attribute("SubPosition") ? "SubPosition" : "Position");
-        reading.addPlayer({{side, shirtNumber(xmlText(player, "ShirtNumber"))},
-                           names.value(id),
-                           position,
-                           id,
-                           position == "Goalkeeper"});
+        reading.addPlayer(
+            rosterEntry({side, shirtNumber(xmlText(player, "ShirtNumber"))}, names.value(id), position, id));
     }
 }
 

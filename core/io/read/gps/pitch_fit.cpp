@@ -1,6 +1,7 @@
 #include "io/read/gps/pitch_fit.h"
 
 #include "base/tr.h"
+#include "io/text/possible_values.h"
 #include "io/text/values.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ PitchFit fitToCorners(const PitchCorners& corners, const GroundPlane& ground) {
         const Point place = fit.onPitch(flag);
         return distance({std::abs(place.x), std::abs(place.y)}, {size.length / 2, size.width / 2}) <= largestError;
     };
-    if (!(size.width >= 15 && size.length <= 150) || !std::ranges::all_of(flags, isAtCorner))
+    if (!isPossiblePitch(size) || !std::ranges::all_of(flags, isAtCorner))
         throw BadRecord(Tr::tr("the corners do not form a rectangle with sides of 15 to 150 m; give each one's "
                                "latitude before its longitude"));
     return fit;

@@ -5,6 +5,7 @@
 #include "io/read/input/json_file.h"
 #include "io/read/input/table.h"
 #include "io/read/providers/provider_facts.h"
+#include "io/text/possible_values.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -110,9 +111,9 @@ ColumnMapping readMapping(const InputFile& file) {
         mapping.corners = cornersIn(file, root["corners"]);
     choice(root["unit"], unitWords, mapping.unit);
     choice(root["origin"], originWords, mapping.origin);
-    number("rate", 0.1, 1000, mapping.rate);
-    number("pitch_length", 15, 150, mapping.pitch.length);
-    number("pitch_width", 15, 150, mapping.pitch.width);
+    number("rate", lowestFrameRate, highestFrameRate, mapping.rate);
+    number("pitch_length", shortestPitchSide, longestPitchSide, mapping.pitch.length);
+    number("pitch_width", shortestPitchSide, longestPitchSide, mapping.pitch.width);
     const QJsonObject sides = root["sides"].toObject();
     for (auto side = sides.begin(); side != sides.end(); ++side)
         choice(side.value(), sideWords, mapping.sides[side.key()]);

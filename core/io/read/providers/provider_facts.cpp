@@ -1,6 +1,7 @@
 #include "io/read/providers/provider_facts.h"
 
 #include "base/tr.h"
+#include "io/text/possible_values.h"
 #include "io/text/values.h"
 #include "match/positions.h"
 
@@ -49,7 +50,7 @@ QString isoDate(const QString& text) {
 }
 
 void setFrameRate(Reading& reading, double rate) {
-    if (rate >= 0.1 && rate <= 1000)
+    if (rate >= lowestFrameRate && rate <= highestFrameRate)
         reading.frameRate = rate;
 }
 

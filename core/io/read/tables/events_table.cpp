@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "io/read/events/readers.h"
 #include "io/read/mapping/table_survey.h"
 #include "io/read/tables/club_names.h"
 #include "io/read/tables/table_formats.h"
@@ -144,8 +145,7 @@ void readEventsTable(const InputFile& file, Reading& reading) {
     std::vector<Event> events;
     reading.warnOfAll(readTable(file, header, [&](const Row& row) {
         reading.progress.checkpoint();
-        if (events.size() == limits::events)
-            throw BadRecord(Tr::tr("the files hold more than the limit of %1 events").arg(limits::events));
+        checkEventCount(events.size());
         events.push_back(EventRow(row, reading, clubSide).event());
     }));
     Match& match = reading.match;

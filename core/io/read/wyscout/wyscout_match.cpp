@@ -7,6 +7,7 @@
 #include "match/action_kinds.h"
 #include "match/complete_events.h"
 #include "match/counter_mark.h"
+#include "match/goals.h"
 #include "match/kick_off.h"
 
 namespace rondo::wyscout {
@@ -130,8 +131,7 @@ public:
         std::set<std::pair<Team, Moment>> goals;
         std::array<int, 3> scores{};
         for (const Event& event : events_) {
-            if ((event.isGoal() || event.type == EventType::OwnGoal) && event.at.period != shootOutPeriod) {
-                const Team team = event.isGoal() ? event.team : opponentOf(event.team);
+            if (const Team team = scoringTeam(event); team != Team::None && event.at.period != shootOutPeriod) {
                 goals.emplace(team, event.at);
                 ++scores[std::size_t(team)];
             }

@@ -1,5 +1,6 @@
 #include "base/format.h"
 #include "base/tr.h"
+#include "match/match_day.h"
 #include "ui/report/pdf/front_page.h"
 #include "ui/report/pdf/season/set_sections.h"
 #include "ui/report/pdf/table.h"
@@ -87,7 +88,7 @@ void paintLineUp(Canvas& canvas, const QRectF& area, const UsualLineUp& lineUp, 
 } // namespace
 
 QString dayText(const MatchSetup& match) {
-    const QDate day = QDate::fromString(match.date.left(10), Qt::ISODate);
+    const QDate day = QDate::fromString(dayOf(match), Qt::ISODate);
     return day.isValid() ? QLocale().toString(day, Tr::tr("d MMM yyyy")) : unknownText();
 }
 

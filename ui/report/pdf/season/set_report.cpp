@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/tr.h"
+#include "match/match_day.h"
 #include "ui/report/pdf/season/set_sections.h"
 
 namespace rondo {
@@ -45,7 +46,7 @@ SetReport::SetReport(const MatchSet& set, SetReportKind kind, const ReportOption
     subject.kind = isOpposition     ? Tr::tr("Opposition report")
                    : dossier.player ? Tr::tr("Player report")
                                     : Tr::tr("Season report");
-    const QString lastDay = dossier.fixtures.back().match->setup.date.left(10);
+    const QString lastDay = dayOf(dossier.fixtures.back().match->setup);
     Frame frame{.kind = subject.kind,
                 .title = dossier.subject(),
                 .head = dossier.subject() + " · " + occasionOf(dossier),
