@@ -28,7 +28,6 @@ MatchList::MatchList(Workspace& workspace, QLayout* adding, QWidget* parent)
     search->setMinimumWidth(220);
     QTableView& view = table_->view();
     view.verticalHeader()->setDefaultSectionSize(28);
-    view.horizontalHeader()->setStretchLastSection(true);
     view.horizontalHeader()->setMaximumSectionSize(210);
     QHBoxLayout* row =
         makeRow({makeSide(), makeCard(makeColumn({makeRow({search, Spring(), adding}), table_, makeFooter()}), 10)});
@@ -139,6 +138,8 @@ void MatchList::showRows() {
     table_->setCells(libraryColumns(), int(rows_->size()), [kept = index_, shown = rows_](int item, int column) {
         return libraryCell((*shown)[std::size_t(item)], column);
     });
+    QHeaderView* header = table_->view().horizontalHeader();
+    header->setSectionResizeMode(header->count() - 1, QHeaderView::Stretch); // so that it also shrinks to fit
     // The top row takes the selection once a match has been opened or added.
     const auto found = std::ranges::find(*rows_, current, markOf);
     const bool stays = found != rows_->end() && markOf(rows_->front()) == first;

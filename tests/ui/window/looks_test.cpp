@@ -14,6 +14,7 @@
 #include "ui/library/match_list.h"
 #include "ui/match/filter/filter_panel.h"
 #include "ui/media/video/video_actions.h"
+#include "ui/models/detector/match_choice.h"
 
 #include <QAction>
 #include <QApplication>
@@ -22,6 +23,7 @@
 #include <QLabel>
 #include <QRegularExpression>
 #include <QTabBar>
+#include <QTableView>
 #include <QTimer>
 #include <QTranslator>
 
@@ -179,6 +181,10 @@ private slots:
         flaws.removeDuplicates();
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
         QCOMPARE(user.window.size(), QSize(1366, 768));
+
+        user.window.showPage(Page::Models); // none of these matches has tracking for a detector to learn from
+        user.settle();
+        QCOMPARE(user.shown<QTableView>(MatchChoice::tr("Matches to train and test on")).model()->rowCount(), 0);
     }
 
     void whatAMatchCannotUseIsNotShown() {

@@ -9,6 +9,7 @@
 #include <QBarSet>
 #include <QCategoryAxis>
 #include <QChart>
+#include <QFontMetrics>
 #include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
 #include <QLegendMarker>
@@ -167,16 +168,19 @@ QAbstractSeries* makeBarSeries(const Plot& plot) {
     return bars;
 }
 
-void styleLegend(QLegend& legend, const Palette& palette) {
-    bool isNeeded = false;
+/// Below the plot, or beside it where one line of `width` pixels would cut the names short.
+void styleLegend(QLegend& legend, const Palette& palette, double width) {
+    constexpr int markerWidth = 30;
+    const QFontMetrics metrics(rondoFont(11));
+    int needed = 0;
     for (QLegendMarker* marker : legend.markers()) {
         marker->setVisible(!marker->label().isEmpty());
         if (marker->type() != QLegendMarker::LegendMarkerTypeXY)
             marker->setShape(QLegend::MarkerShapeRectangle);
-        isNeeded = isNeeded || !marker->label().isEmpty();
+        needed += marker->label().isEmpty() ? 0 : metrics.horizontalAdvance(marker->label()) + markerWidth;
     }
-    legend.setVisible(isNeeded);
-    legend.setAlignment(Qt::AlignBottom);
+    legend.setVisible(needed > 0);
+    legend.setAlignment(needed > width ? Qt::AlignRight : Qt::AlignBottom);
     legend.setMarkerShape(QLegend::MarkerShapeFromSeries);
     legend.setFont(rondoFont(11));
     legend.setLabelBrush(palette.text);
@@ -238,7 +242,7 @@ void buildChart(QChart& chart, const Plot& plot, const Palette& palette, QSizeF 
     };
     fixRange(x, plot.x);
     fixRange(y, plot.y);
-    styleLegend(*chart.legend(), palette);
+    styleLegend(*chart.legend(), palette, size.width() - 22);
     chart.legend()->setReverseMarkers(hasBars && !plot.y.categories.isEmpty());
 }
 

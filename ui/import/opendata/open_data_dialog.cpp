@@ -86,7 +86,6 @@ QLayout* OpenDataDialog::makeFooter() {
     progress_->setRange(0, 1000);
     status_ = makeLabel({}, TextRole::Muted);
     failure_ = makeParagraph({}, TextRole::Error);
-    failure_->setMargin(6);
     failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     close_ = makeButton(tr("Close"), tr("Stop a download, or else close this window"));
     close_->setAutoDefault(false);

@@ -135,7 +135,7 @@ std::span<const Mark> marksBetween(const Lane& lane, const TimeAxis& axis, doubl
 
 int widthOfTitles(const std::vector<Lane>& lanes) {
     const QFontMetrics metrics(rondoFont(12));
-    int widest = 0;
+    int widest = metrics.horizontalAdvance(Tr::tr("Acceleration")); // the longer title of the ball's rows
     for (const Lane& lane : lanes)
         widest = std::max(widest, metrics.horizontalAdvance(lane.title));
     return widest + 18;

@@ -1,5 +1,6 @@
 #include "ui/models/detector/match_choice.h"
 
+#include "document/chosen_matches.h"
 #include "library/open_match.h"
 #include "library/resolve.h"
 #include "ui/common/file_dialogs.h"
@@ -7,6 +8,7 @@
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
 
+#include <QHash>
 #include <QHeaderView>
 #include <QSpinBox>
 #include <QStandardItemModel>
@@ -56,6 +58,7 @@ MatchChoice::MatchChoice(Workspace& workspace)
     auto* lazy = new LazyRefresh(this, [this] { fillTable(); });
     workspace_.onChange(playParts, lazy, &LazyRefresh::request);
     connect(&workspace_.library(), &Library::changed, lazy, &LazyRefresh::request);
+    connect(&workspace_.matches(), &ChosenMatches::indexChanged, lazy, &LazyRefresh::request);
     connect(&workspace_, &Workspace::matchReplaced, this, [this] {
         if (!rows_.empty() && rows_.front().paths.isEmpty())
             rows_.front().title.clear(); // its ticks were meant for the match before
@@ -83,8 +86,13 @@ void MatchChoice::fillTable() {
     const std::vector<LibraryEntry> rowsBefore = std::exchange(rows_, {});
     if (match.tracking && !goldOf(match).empty())
         rows_.push_back({tr("%1 (open)").arg(match.displayTitle())});
+    // An entry that is not indexed yet is listed until it turns out to have no tracking.
+    const IndexPtr index = workspace_.matches().index();
+    QHash<QStringList, bool> isTracked;
+    for (const IndexedMatch* indexed : index->matches())
+        isTracked[indexed->paths] |= indexed->hasTracking;
     for (const LibraryEntry& entry : workspace_.library().entries())
-        if (entry.paths != QStringList{workspace_.document().path()})
+        if (entry.paths != QStringList{workspace_.document().path()} && isTracked.value(entry.paths, true))
             rows_.push_back(entry);
 
     if (rows_ != rowsBefore) {
