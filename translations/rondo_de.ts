@@ -12561,7 +12561,7 @@ Precision %2, Recall %3, F1 %4</translation>
     </message>
     <message>
         <source>Space: pause · drag: draw · ← →: step · ↑ ↓: clip · R: again · S: slow · V: video or pitch · H: caption · Esc: leave</source>
-        <translation>Leertaste: Pause · Ziehen: zeichnen · ← →: Schritt · ↑ ↓: Clip · R: noch einmal · S: langsam · V: Video oder Spielfeld · H: Titel · Esc: verlassen</translation>
+        <translation>Leertaste: Pause · Ziehen: zeichnen · ← →: Schritt · ↑ ↓: Clip · R: nochmal · S: langsam · V: Ansicht · H: Titel · Esc: verlassen</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "ui/common/cell_table.h"
 
+#include "ui/common/pinned_names.h"
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
 
@@ -17,6 +18,7 @@ CellTable::CellTable(const QString& name, QWidget* parent)
     view_->horizontalHeader()->setSortIndicatorClearable(true);
     view_->horizontalHeader()->setMaximumSectionSize(230);
     view_->setSortingEnabled(true);
+    new PinnedNames(*view_);
     setLayout(makeColumn({view_}));
 
     const auto choose = [this](const QModelIndex& index) { emit chosen(model_->itemAt(index.row()), index.column()); };

@@ -2,11 +2,33 @@
 
 #include "render/mixed_colour.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace rondo {
+namespace {
+
+/// Gives the cells of tables and lists their room. Padding in the style sheet would only distort their icons.
+class RoomyCellStyle : public QProxyStyle {
+public:
+    RoomyCellStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const bool isCellMargin = metric == PM_FocusFrameHMargin && qobject_cast<const QAbstractItemView*>(widget);
+        return isCellMargin ? 4 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        return type == CT_ItemViewItem ? size.expandedTo({0, 24}) : size;
+    }
+};
+
+} // namespace
 
 void applyTheme(const Palette& palette) {
     const QColor selection = mixed(palette.surface, palette.accent, 0.25F);
@@ -40,7 +62,7 @@ void applyTheme(const Palette& palette) {
         sheet.replace(name, colour.name());
 
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new RoomyCellStyle);
     QApplication::setFont(rondoFont(13));
     QApplication::setPalette(roles);
     qApp->setStyleSheet(sheet);

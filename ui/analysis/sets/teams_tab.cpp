@@ -114,7 +114,7 @@ private:
                 if (groups_->currentIndex() == 0 && figure == figures_[index])
                     columns[leading + index].heading = heading;
         table_->setCells(std::move(columns), int(shown_->rows.size()), cell);
-        table_->view().setColumnWidth(0, 30);
+        table_->view().setColumnWidth(0, 36);
         // These counts have three digits at most, and the room is needed for the xG.
         for (std::size_t index = 0; index < figures_.size() && groups_->currentIndex() == 0; ++index)
             if (figures_[index]->unit == Unit::Count)

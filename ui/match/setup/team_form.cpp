@@ -147,7 +147,6 @@ void TeamForm::addRow(const Player& player) {
     auto* position = described(new QComboBox, tr("Position"));
     for (const Named<Position>& named : allNamed<Position>())
         position->addItem(named.value == Position::Unknown ? QString() : titleOf(named.value));
-    position->setMinimumWidth(position->sizeHint().width() + 8); // a cell takes the theme's padding off it
     connect(position, &QComboBox::activated, this, [this] { isChanged_ = true; });
     roster_->setCellWidget(row, RosterPosition, position);
     showPlayer(row, player);
