@@ -32,9 +32,11 @@ function(rondo_precompile name)
         <QJsonArray> <QJsonObject> <QStringList> ${arg_HEADERS})
 endfunction()
 
+set(RONDO_UI_FLAGS "" CACHE STRING "Further flags for ui/. With -O0 a sanitizer's build of it takes half the time.")
 rondo_precompile(pch_core LINK Qt6::Core)
 rondo_precompile(pch_widgets LINK Qt6::Widgets HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
     <QFileDialog> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTableView>)
+target_compile_options(pch_widgets PRIVATE ${RONDO_UI_FLAGS})
 rondo_precompile(pch_tests LINK Qt6::Widgets Qt6::Test HEADERS <QSignalSpy> <QTemporaryDir> <QTest>)
 if(NOT MSVC)
     target_compile_options(pch_tests PRIVATE -O0)
