@@ -12,6 +12,7 @@ rondo_program(rondo-media app/media pch_core
     USES app/command core/analysis core/detect core/io/read core/io/text core/library core/media/camera core/media/clips
         core/media/pack core/media/sync core/media/video core/render core/simulate/demo ui/report/pdf)
 rondo_program(rondo app/window pch_widgets USES core/learn ui/window)
+target_compile_options(rondo PRIVATE ${RONDO_UI_FLAGS})
 
 set_target_properties(rondo PROPERTIES WIN32_EXECUTABLE ON)
 foreach(target app_command rondo)

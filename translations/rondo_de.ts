@@ -1250,20 +1250,12 @@
         <translation>Zone 1: Gehen (m)</translation>
     </message>
     <message>
-        <source>Band 1 m</source>
-        <translation>Zone 1 m</translation>
-    </message>
-    <message>
         <source>Distance covered in the club&apos;s first speed band.</source>
         <translation>Strecke in der ersten Tempozone des Vereins.</translation>
     </message>
     <message>
         <source>Band 2: jogging (m)</source>
         <translation>Zone 2: Traben (m)</translation>
-    </message>
-    <message>
-        <source>Band 2 m</source>
-        <translation>Zone 2 m</translation>
     </message>
     <message>
         <source>Distance covered in the club&apos;s second speed band.</source>
@@ -1274,10 +1266,6 @@
         <translation>Zone 3: Laufen (m)</translation>
     </message>
     <message>
-        <source>Band 3 m</source>
-        <translation>Zone 3 m</translation>
-    </message>
-    <message>
         <source>Distance covered in the club&apos;s third speed band.</source>
         <translation>Strecke in der dritten Tempozone des Vereins.</translation>
     </message>
@@ -1286,20 +1274,12 @@
         <translation>Zone 4: hohes Tempo (m)</translation>
     </message>
     <message>
-        <source>Band 4 m</source>
-        <translation>Zone 4 m</translation>
-    </message>
-    <message>
         <source>Distance covered in the club&apos;s fourth speed band.</source>
         <translation>Strecke in der vierten Tempozone des Vereins.</translation>
     </message>
     <message>
         <source>Band 5: sprinting (m)</source>
         <translation>Zone 5: Sprint (m)</translation>
-    </message>
-    <message>
-        <source>Band 5 m</source>
-        <translation>Zone 5 m</translation>
     </message>
     <message>
         <source>Distance covered in the club&apos;s fifth speed band.</source>
@@ -1472,6 +1452,26 @@
     <message>
         <source>From midfield to the forwards, on average, out of possession.</source>
         <translation>Vom Mittelfeld zum Angriff, im Mittel, ohne Ballbesitz.</translation>
+    </message>
+    <message>
+        <source>Walk m</source>
+        <translation>Gehen m</translation>
+    </message>
+    <message>
+        <source>Jog m</source>
+        <translation>Traben m</translation>
+    </message>
+    <message>
+        <source>Run m</source>
+        <translation>Laufen m</translation>
+    </message>
+    <message>
+        <source>Fast m</source>
+        <translation>Schnell m</translation>
+    </message>
+    <message>
+        <source>Sprint m</source>
+        <translation>Sprint m</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +2496,294 @@
         <source>Line-ups</source>
         <translation>Aufstellungen</translation>
     </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>Unterart</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Assist</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Play pattern</source>
+        <translation>Entstehung</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Unter Druck</translation>
+    </message>
+    <message>
+        <source>Ground pass</source>
+        <translation>Flachpass</translation>
+    </message>
+    <message>
+        <source>Low pass</source>
+        <translation>Halbhoher Pass</translation>
+    </message>
+    <message>
+        <source>High pass</source>
+        <translation>Hoher Pass</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Halbhoch</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Chipped</source>
+        <translation>Gechippt</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Am Boden</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>Long ball</source>
+        <translation>Langer Ball</translation>
+    </message>
+    <message>
+        <source>Deep ball</source>
+        <translation>Ball in die Tiefe</translation>
+    </message>
+    <message>
+        <source>Through ball</source>
+        <translation>Steilpass</translation>
+    </message>
+    <message>
+        <source>Diagonal ball</source>
+        <translation>Diagonalball</translation>
+    </message>
+    <message>
+        <source>Back pass</source>
+        <translation>Rückpass</translation>
+    </message>
+    <message>
+        <source>Square pass</source>
+        <translation>Querpass</translation>
+    </message>
+    <message>
+        <source>Layoff</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Inswinging</source>
+        <translation>Zum Tor hin</translation>
+    </message>
+    <message>
+        <source>Outswinging</source>
+        <translation>Vom Tor weg</translation>
+    </message>
+    <message>
+        <source>Shot assist</source>
+        <translation>Schussvorlage</translation>
+    </message>
+    <message>
+        <source>Goal assist</source>
+        <translation>Torvorlage</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Unsuccessful</source>
+        <translation>Erfolglos</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Misslungen</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Gelungen</translation>
+    </message>
+    <message>
+        <source>Success in play</source>
+        <translation>Gelungen, im Spiel</translation>
+    </message>
+    <message>
+        <source>Success out</source>
+        <translation>Gelungen, ins Aus</translation>
+    </message>
+    <message>
+        <source>Lost in play</source>
+        <translation>Verloren, im Spiel</translation>
+    </message>
+    <message>
+        <source>Lost out</source>
+        <translation>Verloren, ins Aus</translation>
+    </message>
+    <message>
+        <source>Aerial lost</source>
+        <translation>Luftduell verloren</translation>
+    </message>
+    <message>
+        <source>Ball claimed</source>
+        <translation>Ball erobert</translation>
+    </message>
+    <message>
+        <source>Ball control retained</source>
+        <translation>Ball behauptet</translation>
+    </message>
+    <message>
+        <source>Dribbled around</source>
+        <translation>Ausgedribbelt</translation>
+    </message>
+    <message>
+        <source>Fouled</source>
+        <translation>Gefoult</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Ball abgenommen</translation>
+    </message>
+    <message>
+        <source>Tactical</source>
+        <translation>Taktisch</translation>
+    </message>
+    <message>
+        <source>Injury</source>
+        <translation>Verletzung</translation>
+    </message>
+    <message>
+        <source>Handball</source>
+        <translation>Handspiel</translation>
+    </message>
+    <message>
+        <source>Yellow card</source>
+        <translation>Gelbe Karte</translation>
+    </message>
+    <message>
+        <source>Red card</source>
+        <translation>Rote Karte</translation>
+    </message>
+    <message>
+        <source>Keeper arm</source>
+        <translation>Abwurf</translation>
+    </message>
+    <message>
+        <source>Drop kick</source>
+        <translation>Abschlag</translation>
+    </message>
+    <message>
+        <source>Both hands</source>
+        <translation>Beide Hände</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+    <message>
+        <source>Shot saved</source>
+        <translation>Schuss gehalten</translation>
+    </message>
+    <message>
+        <source>Penalty saved</source>
+        <translation>Elfmeter gehalten</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Volley</translation>
+    </message>
+    <message>
+        <source>Half volley</source>
+        <translation>Halbvolley</translation>
+    </message>
+    <message>
+        <source>Lob</source>
+        <translation>Heber</translation>
+    </message>
+    <message>
+        <source>Backheel</source>
+        <translation>Hacke</translation>
+    </message>
+    <message>
+        <source>Diving header</source>
+        <translation>Flugkopfball</translation>
+    </message>
+    <message>
+        <source>Overhead kick</source>
+        <translation>Fallrückzieher</translation>
+    </message>
+    <message>
+        <source>Regular play</source>
+        <translation>Aus dem Spiel</translation>
+    </message>
+    <message>
+        <source>From counter</source>
+        <translation>Nach Konter</translation>
+    </message>
+    <message>
+        <source>From corner</source>
+        <translation>Nach Ecke</translation>
+    </message>
+    <message>
+        <source>From free kick</source>
+        <translation>Nach Freistoß</translation>
+    </message>
+    <message>
+        <source>From throw in</source>
+        <translation>Nach Einwurf</translation>
+    </message>
+    <message>
+        <source>From goal kick</source>
+        <translation>Nach Abstoß</translation>
+    </message>
+    <message>
+        <source>From keeper</source>
+        <translation>Vom Torwart</translation>
+    </message>
+    <message>
+        <source>From kick off</source>
+        <translation>Nach Anstoß</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2766,10 +3054,6 @@ Vollständig: %3</translation>
     <message>
         <source>Save the frame that a video shows at a time</source>
         <translation>Den Frame speichern, den ein Video zu einer Zeit zeigt</translation>
-    </message>
-    <message>
-        <source>Write a match report as PDF</source>
-        <translation>Einen Spielbericht als PDF schreiben</translation>
     </message>
     <message>
         <source>error: %1</source>
@@ -3075,10 +3359,6 @@ Vollständig: %3</translation>
     <message>
         <source>The picture to write, .png or .jpg</source>
         <translation>Das zu schreibende Bild, .png oder .jpg</translation>
-    </message>
-    <message>
-        <source>--sections: there is no section &quot;%1&quot;; choose from %2</source>
-        <translation>--sections: Es gibt kein Kapitel „%1“; zur Wahl stehen %2</translation>
     </message>
     <message>
         <source>note: %1 Give it with --data-logo.</source>
@@ -4098,16 +4378,8 @@ Vollständig: %3</translation>
         <translation>das Video endet nach %1 Sekunden</translation>
     </message>
     <message>
-        <source>Writing video needs the ffmpeg program, which is not installed.</source>
-        <translation>Zum Schreiben von Videos ist das Programm ffmpeg nötig, das nicht installiert ist.</translation>
-    </message>
-    <message>
         <source>it is a folder</source>
         <translation>es ist ein Ordner</translation>
-    </message>
-    <message>
-        <source>ffmpeg stopped</source>
-        <translation>ffmpeg wurde beendet</translation>
     </message>
     <message>
         <source>cannot make the folder</source>
@@ -6095,10 +6367,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Was aus dem Tracking gezeichnet wird, durch Kommas getrennt: %1; oder none</translation>
     </message>
     <message>
-        <source>--layers: there is no layer “%1”; choose from %2</source>
-        <translation>--layers: Es gibt keine Ebene „%1“; wählen Sie aus %2</translation>
-    </message>
-    <message>
         <source>a date such as 2018-01-31</source>
         <translation>ein Datum wie 2018-01-31</translation>
     </message>
@@ -6141,10 +6409,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>No match fits these options.</source>
         <translation>Kein Spiel passt zu diesen Optionen.</translation>
-    </message>
-    <message>
-        <source>--at takes a period and seconds on its clock, such as 2:754.2, not “%1”</source>
-        <translation>--at nimmt einen Spielabschnitt und Sekunden auf dessen Uhr, etwa 2:754.2, nicht „%1“</translation>
     </message>
     <message>
         <source>--grid takes columns x rows, each from 1 to %1, such as 50x32</source>
@@ -7051,10 +7315,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Alle Clips</translation>
     </message>
     <message>
-        <source>the picture cannot be saved as JPEG</source>
-        <translation>das Bild lässt sich nicht als JPEG speichern</translation>
-    </message>
-    <message>
         <source>%1, so its clips are left out.</source>
         <translation>%1, daher werden seine Clips ausgelassen.</translation>
     </message>
@@ -7097,10 +7357,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Shots taken and conceded</source>
         <translation>Eigene und zugelassene Schüsse</translation>
-    </message>
-    <message>
-        <source>%L1 on the right, %L2 on the left</source>
-        <translation>%L1 rechts, %L2 links</translation>
     </message>
     <message>
         <source>The eleven who passed most</source>
@@ -7407,10 +7663,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>The teams&apos; running</source>
         <translation>Die Laufleistung der Teams</translation>
-    </message>
-    <message>
-        <source>Band 3 is %1, band 4 %2, and band 5 %3</source>
-        <translation>Zone 3 ist %1, Zone 4 %2 und Zone 5 %3</translation>
     </message>
     <message>
         <source>What phase were we in?</source>
@@ -8515,6 +8767,82 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Speed bands…</source>
         <translation>Tempozonen…</translation>
+    </message>
+    <message>
+        <source>this part of Rondo cannot be loaded; install Rondo again</source>
+        <translation>dieser Teil von Rondo lässt sich nicht laden; installieren Sie Rondo erneut</translation>
+    </message>
+    <message>
+        <source>Writing video needs a libavcodec that was built with x264.</source>
+        <translation>Zum Schreiben von Videos wird eine libavcodec mit x264 benötigt.</translation>
+    </message>
+    <message>
+        <source>Run: %1. Fast: %2. Sprint: %3</source>
+        <translation>Laufen: %1. Schnell: %2. Sprint: %3</translation>
+    </message>
+    <message>
+        <source>xG and xT models: %1</source>
+        <translation>xG- und xT-Modell: %1</translation>
+    </message>
+    <message>
+        <source>For maps and xG, give events a team and a place on the Label page.</source>
+        <translation>Für Grafiken und xG geben Sie den Events auf der Seite „Labeln“ Team und Position.</translation>
+    </message>
+    <message>
+        <source>A shot needs a team and a place for its xG.</source>
+        <translation>Für xG braucht ein Schuss Team und Position.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Rundgang</translation>
+    </message>
+    <message>
+        <source>Rondo finds such moments in the tracking. The lines join each team&apos;s defence, midfield and attack.</source>
+        <translation>Solche Szenen findet Rondo im Tracking. Die Linien verbinden Abwehr, Mittelfeld und Angriff jeder Mannschaft.</translation>
+    </message>
+    <message>
+        <source>The colours show which team would reach the ball first at each place.</source>
+        <translation>Die Farben zeigen, welche Mannschaft an jeder Stelle zuerst am Ball wäre.</translation>
+    </message>
+    <message>
+        <source>A run against the offside line.</source>
+        <translation>Ein Lauf gegen die Abseitslinie.</translation>
+    </message>
+    <message>
+        <source>The passes that were open to the player on the ball.</source>
+        <translation>Die Pässe, die dem Spieler am Ball offenstanden.</translation>
+    </message>
+    <message>
+        <source>Any event, and any number on Analysis, plays like this.</source>
+        <translation>Jedes Ereignis und jede Zahl der Analyse lässt sich so abspielen.</translation>
+    </message>
+    <message>
+        <source>Analysis says what stood out, and Report makes a PDF of it.</source>
+        <translation>Die Analyse sagt, was auffiel, und der Bericht macht daraus ein PDF.</translation>
+    </message>
+    <message>
+        <source>Now look around</source>
+        <translation>Sehen Sie sich nun um</translation>
+    </message>
+    <message>
+        <source>The library holds a small league.</source>
+        <translation>Die Bibliothek enthält eine kleine Liga.</translation>
     </message>
 </context>
 <context>
@@ -9682,6 +10010,10 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Label them with the code window on the Label page.</source>
         <translation>Legen Sie auf der Seite „Labeln“ welche an.</translation>
     </message>
+    <message>
+        <source>Click a code above, or press its key.</source>
+        <translation>Klicken Sie oben auf einen Code, oder drücken Sie seine Taste.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::EventTableModel</name>
@@ -9692,6 +10024,11 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Retime event</source>
         <translation>Event verschieben</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the kick-off</comment>
+        <translation>Vorher</translation>
     </message>
 </context>
 <context>
@@ -9898,14 +10235,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Konfidenz ≥ </translation>
     </message>
     <message>
-        <source>Min m</source>
-        <translation>Min. m</translation>
-    </message>
-    <message>
-        <source>Max m</source>
-        <translation>Max. m</translation>
-    </message>
-    <message>
         <source>Any confidence</source>
         <translation>Jede Konfidenz</translation>
     </message>
@@ -9981,10 +10310,6 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Last minute</source>
         <translation>Letzte Minute</translation>
-    </message>
-    <message>
-        <source>To end</source>
-        <translation>Bis Ende</translation>
     </message>
     <message>
         <source>Least threat</source>
@@ -10073,6 +10398,30 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>Stoppage</source>
         <translation>Unterbrechung</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Ab Anpfiff</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>No minimum</source>
+        <translation>Kein Minimum</translation>
+    </message>
+    <message>
+        <source>No maximum</source>
+        <translation>Kein Maximum</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minute</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
 </context>
 <context>
@@ -10831,6 +11180,18 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>Playlists across matches</source>
         <translation>Spielübergreifende Playlists</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>rondo::MappingDialog</name>
@@ -11488,6 +11849,14 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>There is nothing to export: phases, presses and runs need tracking, or a provider&apos;s events.</source>
         <translation>Es gibt nichts zu exportieren: Spielphasen, Pressing und Läufe brauchen Tracking oder die Events eines Anbieters.</translation>
+    </message>
+    <message>
+        <source>This match is simulated. A short tour shows what Rondo finds in it.</source>
+        <translation>Dieses Spiel ist simuliert. Ein kurzer Rundgang zeigt, was Rondo darin findet.</translation>
+    </message>
+    <message>
+        <source>Watch the tour</source>
+        <translation>Rundgang ansehen</translation>
     </message>
 </context>
 <context>
@@ -13391,10 +13760,6 @@ Precision %2, Recall %3, F1 %4</translation>
         <translation>Anderes</translation>
     </message>
     <message>
-        <source>Unknown</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
         <source>Add a defender, or the goalkeeper where there is none</source>
         <translation>Einen Verteidiger hinzufügen, oder den Torwart, wenn er fehlt</translation>
     </message>
@@ -13457,6 +13822,10 @@ Precision %2, Recall %3, F1 %4</translation>
     <message>
         <source>This is the provider&apos;s xG, as the data does not place the other players. Move the ball to see Rondo&apos;s own.</source>
         <translation>Dies sind die xG des Anbieters, da die Daten die anderen Spieler nicht verorten. Verschieben Sie den Ball, um Rondos eigene zu sehen.</translation>
+    </message>
+    <message>
+        <source>Body part unknown</source>
+        <translation>Körperteil unbekannt</translation>
     </message>
 </context>
 <context>
@@ -13624,6 +13993,10 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>Choose other matches above.</source>
         <translation>Wählen Sie oben andere Spiele.</translation>
+    </message>
+    <message>
+        <source>The lines end below the totals, since one attack can score only once.</source>
+        <translation>Die Linien enden unter den Summen, da ein Angriff nur ein Tor bringen kann.</translation>
     </message>
 </context>
 <context>
@@ -14157,6 +14530,10 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <source>Built-in.</source>
         <translation>Integriert.</translation>
     </message>
+    <message>
+        <source>No model of your own yet</source>
+        <translation>Noch kein eigenes Modell</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Timeline</name>
@@ -14684,8 +15061,12 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
         <translation>Bedingungen des xG-Modells</translation>
     </message>
     <message>
-        <source>How will you use expected goals (xG)? The more exact model is for non-commercial use only, and the open one is free for clubs. You can change this on the Models page.</source>
-        <translation>Wie werden Sie Expected Goals (xG) nutzen? Das genauere Modell ist nur für nichtkommerzielle Nutzung, das offene ist für Vereine frei. Sie können das auf der Seite Modelle ändern.</translation>
+        <source>How will you use expected goals (xG)? The more exact model is for non-commercial use only; the open one is free for clubs.</source>
+        <translation>Wie nutzen Sie Expected Goals (xG)? Das genauere Modell ist nur nichtkommerziell nutzbar, das offene ist für Vereine frei.</translation>
+    </message>
+    <message>
+        <source>You can change this on the Models page.</source>
+        <translation>Sie können das auf der Seite „Modelle“ ändern.</translation>
     </message>
 </context>
 <context>

@@ -1250,20 +1250,12 @@
         <translation>Franja 1: caminar (m)</translation>
     </message>
     <message>
-        <source>Band 1 m</source>
-        <translation>Franja 1 m</translation>
-    </message>
-    <message>
         <source>Distance covered in the club&apos;s first speed band.</source>
         <translation>Distancia en la primera franja de velocidad del club.</translation>
     </message>
     <message>
         <source>Band 2: jogging (m)</source>
         <translation>Franja 2: trotar (m)</translation>
-    </message>
-    <message>
-        <source>Band 2 m</source>
-        <translation>Franja 2 m</translation>
     </message>
     <message>
         <source>Distance covered in the club&apos;s second speed band.</source>
@@ -1274,10 +1266,6 @@
         <translation>Franja 3: correr (m)</translation>
     </message>
     <message>
-        <source>Band 3 m</source>
-        <translation>Franja 3 m</translation>
-    </message>
-    <message>
         <source>Distance covered in the club&apos;s third speed band.</source>
         <translation>Distancia en la tercera franja de velocidad del club.</translation>
     </message>
@@ -1286,20 +1274,12 @@
         <translation>Franja 4: alta velocidad (m)</translation>
     </message>
     <message>
-        <source>Band 4 m</source>
-        <translation>Franja 4 m</translation>
-    </message>
-    <message>
         <source>Distance covered in the club&apos;s fourth speed band.</source>
         <translation>Distancia en la cuarta franja de velocidad del club.</translation>
     </message>
     <message>
         <source>Band 5: sprinting (m)</source>
         <translation>Franja 5: esprint (m)</translation>
-    </message>
-    <message>
-        <source>Band 5 m</source>
-        <translation>Franja 5 m</translation>
     </message>
     <message>
         <source>Distance covered in the club&apos;s fifth speed band.</source>
@@ -1472,6 +1452,26 @@
     <message>
         <source>From midfield to the forwards, on average, out of possession.</source>
         <translation>Del medio campo a la delantera, de media, sin posesión.</translation>
+    </message>
+    <message>
+        <source>Walk m</source>
+        <translation>Andar m</translation>
+    </message>
+    <message>
+        <source>Jog m</source>
+        <translation>Trote m</translation>
+    </message>
+    <message>
+        <source>Run m</source>
+        <translation>Carrera m</translation>
+    </message>
+    <message>
+        <source>Fast m</source>
+        <translation>Rápido m</translation>
+    </message>
+    <message>
+        <source>Sprint m</source>
+        <translation>Sprint m</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +2496,294 @@
         <source>Line-ups</source>
         <translation>Alineaciones</translation>
     </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>Subtipo</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Assist</source>
+        <translation>Asistencia</translation>
+    </message>
+    <message>
+        <source>Play pattern</source>
+        <translation>Origen de la jugada</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Bajo presión</translation>
+    </message>
+    <message>
+        <source>Ground pass</source>
+        <translation>Pase raso</translation>
+    </message>
+    <message>
+        <source>Low pass</source>
+        <translation>Pase a media altura</translation>
+    </message>
+    <message>
+        <source>High pass</source>
+        <translation>Pase alto</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Raso</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>A media altura</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Chipped</source>
+        <translation>Picado</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>En el suelo</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>En el aire</translation>
+    </message>
+    <message>
+        <source>Long ball</source>
+        <translation>Balón largo</translation>
+    </message>
+    <message>
+        <source>Deep ball</source>
+        <translation>Balón en profundidad</translation>
+    </message>
+    <message>
+        <source>Through ball</source>
+        <translation>Pase al hueco</translation>
+    </message>
+    <message>
+        <source>Diagonal ball</source>
+        <translation>Balón en diagonal</translation>
+    </message>
+    <message>
+        <source>Back pass</source>
+        <translation>Pase atrás</translation>
+    </message>
+    <message>
+        <source>Square pass</source>
+        <translation>Pase horizontal</translation>
+    </message>
+    <message>
+        <source>Layoff</source>
+        <translation>Dejada</translation>
+    </message>
+    <message>
+        <source>Inswinging</source>
+        <translation>Cerrado</translation>
+    </message>
+    <message>
+        <source>Outswinging</source>
+        <translation>Abierto</translation>
+    </message>
+    <message>
+        <source>Shot assist</source>
+        <translation>Pase de tiro</translation>
+    </message>
+    <message>
+        <source>Goal assist</source>
+        <translation>Pase de gol</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>Unsuccessful</source>
+        <translation>Sin éxito</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Con éxito</translation>
+    </message>
+    <message>
+        <source>Success in play</source>
+        <translation>Con éxito, en juego</translation>
+    </message>
+    <message>
+        <source>Success out</source>
+        <translation>Con éxito, fuera</translation>
+    </message>
+    <message>
+        <source>Lost in play</source>
+        <translation>Perdido, en juego</translation>
+    </message>
+    <message>
+        <source>Lost out</source>
+        <translation>Perdido, fuera</translation>
+    </message>
+    <message>
+        <source>Aerial lost</source>
+        <translation>Duelo aéreo perdido</translation>
+    </message>
+    <message>
+        <source>Ball claimed</source>
+        <translation>Balón ganado</translation>
+    </message>
+    <message>
+        <source>Ball control retained</source>
+        <translation>Balón conservado</translation>
+    </message>
+    <message>
+        <source>Dribbled around</source>
+        <translation>Regateado</translation>
+    </message>
+    <message>
+        <source>Fouled</source>
+        <translation>Recibió falta</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Robo</translation>
+    </message>
+    <message>
+        <source>Tactical</source>
+        <translation>Táctico</translation>
+    </message>
+    <message>
+        <source>Injury</source>
+        <translation>Lesión</translation>
+    </message>
+    <message>
+        <source>Handball</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Yellow card</source>
+        <translation>Tarjeta amarilla</translation>
+    </message>
+    <message>
+        <source>Red card</source>
+        <translation>Tarjeta roja</translation>
+    </message>
+    <message>
+        <source>Keeper arm</source>
+        <translation>Saque con la mano</translation>
+    </message>
+    <message>
+        <source>Drop kick</source>
+        <translation>Saque de volea</translation>
+    </message>
+    <message>
+        <source>Both hands</source>
+        <translation>Ambas manos</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>Mano izquierda</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Mano derecha</translation>
+    </message>
+    <message>
+        <source>Shot saved</source>
+        <translation>Tiro parado</translation>
+    </message>
+    <message>
+        <source>Penalty saved</source>
+        <translation>Penalti parado</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Volea</translation>
+    </message>
+    <message>
+        <source>Half volley</source>
+        <translation>Media volea</translation>
+    </message>
+    <message>
+        <source>Lob</source>
+        <translation>Vaselina</translation>
+    </message>
+    <message>
+        <source>Backheel</source>
+        <translation>Tacón</translation>
+    </message>
+    <message>
+        <source>Diving header</source>
+        <translation>Cabezazo en plancha</translation>
+    </message>
+    <message>
+        <source>Overhead kick</source>
+        <translation>Chilena</translation>
+    </message>
+    <message>
+        <source>Regular play</source>
+        <translation>Jugada normal</translation>
+    </message>
+    <message>
+        <source>From counter</source>
+        <translation>Tras contraataque</translation>
+    </message>
+    <message>
+        <source>From corner</source>
+        <translation>Tras córner</translation>
+    </message>
+    <message>
+        <source>From free kick</source>
+        <translation>Tras falta</translation>
+    </message>
+    <message>
+        <source>From throw in</source>
+        <translation>Tras saque de banda</translation>
+    </message>
+    <message>
+        <source>From goal kick</source>
+        <translation>Tras saque de puerta</translation>
+    </message>
+    <message>
+        <source>From keeper</source>
+        <translation>Desde el portero</translation>
+    </message>
+    <message>
+        <source>From kick off</source>
+        <translation>Tras saque inicial</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2766,10 +3054,6 @@ Texto completo: %3</translation>
     <message>
         <source>Save the frame that a video shows at a time</source>
         <translation>Guardar el fotograma que muestra un vídeo en un instante</translation>
-    </message>
-    <message>
-        <source>Write a match report as PDF</source>
-        <translation>Escribir un informe de partido en PDF</translation>
     </message>
     <message>
         <source>error: %1</source>
@@ -3075,10 +3359,6 @@ Texto completo: %3</translation>
     <message>
         <source>The picture to write, .png or .jpg</source>
         <translation>La imagen que se escribirá, .png o .jpg</translation>
-    </message>
-    <message>
-        <source>--sections: there is no section &quot;%1&quot;; choose from %2</source>
-        <translation>--sections: no existe la sección «%1»; elige entre %2</translation>
     </message>
     <message>
         <source>note: %1 Give it with --data-logo.</source>
@@ -4098,16 +4378,8 @@ Texto completo: %3</translation>
         <translation>el vídeo termina a los %1 segundos</translation>
     </message>
     <message>
-        <source>Writing video needs the ffmpeg program, which is not installed.</source>
-        <translation>Para escribir vídeo hace falta el programa ffmpeg, que no está instalado.</translation>
-    </message>
-    <message>
         <source>it is a folder</source>
         <translation>es una carpeta</translation>
-    </message>
-    <message>
-        <source>ffmpeg stopped</source>
-        <translation>ffmpeg se detuvo</translation>
     </message>
     <message>
         <source>cannot make the folder</source>
@@ -6095,10 +6367,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Qué dibujar a partir del tracking, separado por comas: %1; o none</translation>
     </message>
     <message>
-        <source>--layers: there is no layer “%1”; choose from %2</source>
-        <translation>--layers: no existe la capa «%1»; elige entre %2</translation>
-    </message>
-    <message>
         <source>a date such as 2018-01-31</source>
         <translation>una fecha como 2018-01-31</translation>
     </message>
@@ -6141,10 +6409,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>No match fits these options.</source>
         <translation>Ningún partido cumple estas opciones.</translation>
-    </message>
-    <message>
-        <source>--at takes a period and seconds on its clock, such as 2:754.2, not “%1”</source>
-        <translation>--at toma un periodo y segundos de su reloj, como 2:754.2, no «%1»</translation>
     </message>
     <message>
         <source>--grid takes columns x rows, each from 1 to %1, such as 50x32</source>
@@ -7051,10 +7315,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Todos los clips</translation>
     </message>
     <message>
-        <source>the picture cannot be saved as JPEG</source>
-        <translation>la imagen no se puede guardar como JPEG</translation>
-    </message>
-    <message>
         <source>%1, so its clips are left out.</source>
         <translation>%1, así que sus clips se omiten.</translation>
     </message>
@@ -7097,10 +7357,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Shots taken and conceded</source>
         <translation>Tiros hechos y concedidos</translation>
-    </message>
-    <message>
-        <source>%L1 on the right, %L2 on the left</source>
-        <translation>%L1 a la derecha, %L2 a la izquierda</translation>
     </message>
     <message>
         <source>The eleven who passed most</source>
@@ -7407,10 +7663,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>The teams&apos; running</source>
         <translation>La carrera de los equipos</translation>
-    </message>
-    <message>
-        <source>Band 3 is %1, band 4 %2, and band 5 %3</source>
-        <translation>La franja 3 es %1, la 4 %2 y la 5 %3</translation>
     </message>
     <message>
         <source>What phase were we in?</source>
@@ -8515,6 +8767,82 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Speed bands…</source>
         <translation>Franjas de velocidad…</translation>
+    </message>
+    <message>
+        <source>this part of Rondo cannot be loaded; install Rondo again</source>
+        <translation>esta parte de Rondo no se puede cargar; instala Rondo de nuevo</translation>
+    </message>
+    <message>
+        <source>Writing video needs a libavcodec that was built with x264.</source>
+        <translation>Para escribir vídeo hace falta una libavcodec compilada con x264.</translation>
+    </message>
+    <message>
+        <source>Run: %1. Fast: %2. Sprint: %3</source>
+        <translation>Carrera: %1. Rápido: %2. Sprint: %3</translation>
+    </message>
+    <message>
+        <source>xG and xT models: %1</source>
+        <translation>Modelos de xG y xT: %1</translation>
+    </message>
+    <message>
+        <source>For maps and xG, give events a team and a place on the Label page.</source>
+        <translation>Para ver mapas y xG, da a los eventos un equipo y un lugar al etiquetar.</translation>
+    </message>
+    <message>
+        <source>A shot needs a team and a place for its xG.</source>
+        <translation>Un tiro necesita equipo y lugar para tener xG.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>Rondo finds such moments in the tracking. The lines join each team&apos;s defence, midfield and attack.</source>
+        <translation>Rondo encuentra estos momentos en el tracking. Las líneas unen la defensa, el medio campo y el ataque de cada equipo.</translation>
+    </message>
+    <message>
+        <source>The colours show which team would reach the ball first at each place.</source>
+        <translation>Los colores muestran qué equipo llegaría antes al balón en cada lugar.</translation>
+    </message>
+    <message>
+        <source>A run against the offside line.</source>
+        <translation>Un desmarque contra la línea de fuera de juego.</translation>
+    </message>
+    <message>
+        <source>The passes that were open to the player on the ball.</source>
+        <translation>Los pases que tenía abiertos el jugador con el balón.</translation>
+    </message>
+    <message>
+        <source>Any event, and any number on Analysis, plays like this.</source>
+        <translation>Cualquier evento y cualquier cifra de Análisis se reproduce así.</translation>
+    </message>
+    <message>
+        <source>Analysis says what stood out, and Report makes a PDF of it.</source>
+        <translation>Análisis dice qué destacó, e Informe lo convierte en un PDF.</translation>
+    </message>
+    <message>
+        <source>Now look around</source>
+        <translation>Ahora explora</translation>
+    </message>
+    <message>
+        <source>The library holds a small league.</source>
+        <translation>La biblioteca contiene una pequeña liga.</translation>
     </message>
 </context>
 <context>
@@ -9682,6 +10010,10 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Label them with the code window on the Label page.</source>
         <translation>Etiquétalos con la ventana de códigos de la página Etiquetar.</translation>
     </message>
+    <message>
+        <source>Click a code above, or press its key.</source>
+        <translation>Haz clic en un código de arriba o pulsa su tecla.</translation>
+    </message>
 </context>
 <context>
     <name>rondo::EventTableModel</name>
@@ -9692,6 +10024,11 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Retime event</source>
         <translation>Mover evento</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the kick-off</comment>
+        <translation>Antes</translation>
     </message>
 </context>
 <context>
@@ -9898,14 +10235,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Confianza ≥ </translation>
     </message>
     <message>
-        <source>Min m</source>
-        <translation>Mín. m</translation>
-    </message>
-    <message>
-        <source>Max m</source>
-        <translation>Máx. m</translation>
-    </message>
-    <message>
         <source>Any confidence</source>
         <translation>Toda confianza</translation>
     </message>
@@ -9981,10 +10310,6 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Last minute</source>
         <translation>Último minuto</translation>
-    </message>
-    <message>
-        <source>To end</source>
-        <translation>Al final</translation>
     </message>
     <message>
         <source>Least threat</source>
@@ -10073,6 +10398,30 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>Stoppage</source>
         <translation>Interrupción</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Desde el inicio</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>No minimum</source>
+        <translation>Sin mínimo</translation>
+    </message>
+    <message>
+        <source>No maximum</source>
+        <translation>Sin máximo</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minuto</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
     </message>
 </context>
 <context>
@@ -10831,6 +11180,18 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>Playlists across matches</source>
         <translation>Listas de varios partidos</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
 </context>
 <context>
     <name>rondo::MappingDialog</name>
@@ -11488,6 +11849,14 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>There is nothing to export: phases, presses and runs need tracking, or a provider&apos;s events.</source>
         <translation>No hay nada que exportar: las fases, presiones y desmarques necesitan tracking o los eventos de un proveedor.</translation>
+    </message>
+    <message>
+        <source>This match is simulated. A short tour shows what Rondo finds in it.</source>
+        <translation>Este partido es simulado. Un breve recorrido muestra lo que Rondo encuentra en él.</translation>
+    </message>
+    <message>
+        <source>Watch the tour</source>
+        <translation>Ver el recorrido</translation>
     </message>
 </context>
 <context>
@@ -13391,10 +13760,6 @@ Precisión %2, recall %3, F1 %4</translation>
         <translation>Otra</translation>
     </message>
     <message>
-        <source>Unknown</source>
-        <translation>Desconocida</translation>
-    </message>
-    <message>
         <source>Add a defender, or the goalkeeper where there is none</source>
         <translation>Añadir un defensa, o el portero si no lo hay</translation>
     </message>
@@ -13457,6 +13822,10 @@ Precisión %2, recall %3, F1 %4</translation>
     <message>
         <source>This is the provider&apos;s xG, as the data does not place the other players. Move the ball to see Rondo&apos;s own.</source>
         <translation>Este es el xG del proveedor, ya que los datos no sitúan a los demás jugadores. Mueve el balón para ver el de Rondo.</translation>
+    </message>
+    <message>
+        <source>Body part unknown</source>
+        <translation>Parte desconocida</translation>
     </message>
 </context>
 <context>
@@ -13624,6 +13993,10 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>Choose other matches above.</source>
         <translation>Elige otros partidos arriba.</translation>
+    </message>
+    <message>
+        <source>The lines end below the totals, since one attack can score only once.</source>
+        <translation>Las líneas acaban bajo los totales: un ataque solo puede dar un gol.</translation>
     </message>
 </context>
 <context>
@@ -14157,6 +14530,10 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <source>Built-in.</source>
         <translation>Integrado.</translation>
     </message>
+    <message>
+        <source>No model of your own yet</source>
+        <translation>Aún no hay un modelo propio</translation>
+    </message>
 </context>
 <context>
     <name>rondo::Timeline</name>
@@ -14684,8 +15061,12 @@ Elige otro modelo de xG en la página «Modelos».</translation>
         <translation>Condiciones del modelo de xG</translation>
     </message>
     <message>
-        <source>How will you use expected goals (xG)? The more exact model is for non-commercial use only, and the open one is free for clubs. You can change this on the Models page.</source>
-        <translation>¿Cómo vas a usar los goles esperados (xG)? El modelo más exacto es solo para uso no comercial, y el abierto es libre para los clubes. Puedes cambiarlo en la página Modelos.</translation>
+        <source>How will you use expected goals (xG)? The more exact model is for non-commercial use only; the open one is free for clubs.</source>
+        <translation>¿Cómo usarás los goles esperados (xG)? El modelo más exacto es solo para uso no comercial; el abierto es libre para clubes.</translation>
+    </message>
+    <message>
+        <source>You can change this on the Models page.</source>
+        <translation>Puedes cambiarlo en la página Modelos.</translation>
     </message>
 </context>
 <context>

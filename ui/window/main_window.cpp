@@ -94,7 +94,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(files_, &MatchFiles::videoAttached, &workspace, &Workspace::matchViewRequested);
     connect(files_, &MatchFiles::videoAttached, stage_, &Stage::showSyncPanel);
     connect(files_, &MatchFiles::liveMatchMade, this, [this] { showPage(Page::Label); });
-    connect(files_, &MatchFiles::seasonAdded, this, [this] { showPage(Page::Home); });
+    connect(files_, &MatchFiles::seasonAdded, this, [this] { showPage(Page::Library); });
     connect(&workspace, &Workspace::openRequested, this, [this](const QStringList& paths) { files_->open(paths); });
     connect(&Playlists::of(workspace), &Playlists::showRequested, this, &MainWindow::showPlaylist);
     connect(&workspace, &Workspace::noticed, messages_, &MessageBar::showNotice);

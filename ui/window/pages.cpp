@@ -32,7 +32,7 @@ QWidget* madeWhenShown(Workspace& workspace) {
 
 QString pageTitle(Page page) {
     switch (page) {
-    case Page::Home: return Tr::tr("Library", "page");
+    case Page::Library: return Tr::tr("Library", "page");
     case Page::Match: return Tr::tr("Match", "page");
     case Page::Label: return Tr::tr("Label", "page");
     case Page::Analysis: return Tr::tr("Analysis", "page");
@@ -45,7 +45,7 @@ QString pageTitle(Page page) {
 
 QString pageDescription(Page page) {
     switch (page) {
-    case Page::Home: return Tr::tr("Open a match, or many");
+    case Page::Library: return Tr::tr("Open a match, or many");
     case Page::Match: return Tr::tr("Watch the match and its events");
     case Page::Label: return Tr::tr("Label and correct events");
     case Page::Analysis: return Tr::tr("Passing, territory and running");

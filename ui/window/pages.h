@@ -5,7 +5,7 @@
 namespace rondo {
 
 /// In the order of the window's tabs.
-enum class Page { Home, Match, Label, Analysis, Shots, Report, Models };
+enum class Page { Library, Match, Label, Analysis, Shots, Report, Models };
 constexpr int pageCount = int(Page::Models) + 1;
 
 QString pageTitle(Page page);

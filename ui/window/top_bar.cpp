@@ -73,7 +73,7 @@ void TopBar::showMenu() {
 
 void TopBar::showMatchState() {
     if (!workspace_.hasMatch() && needsMatch(page()))
-        setPage(Page::Home);
+        setPage(Page::Library);
     for (int index = 0; index < pageCount; ++index)
         if (const bool enabled = workspace_.hasMatch() || !needsMatch(Page(index));
             enabled != tabs_->isTabEnabled(index))

@@ -262,7 +262,7 @@ int main(int argc, char** argv) {
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);
-    for (const Page page : {Page::Home, Page::Analysis, Page::Shots})
+    for (const Page page : {Page::Library, Page::Analysis, Page::Shots})
         add("library/" + pageTitle(page), 1, showLibrary, page);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
