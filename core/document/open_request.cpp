@@ -1,6 +1,7 @@
 #include "document/open_request.h"
 
 #include "base/tr.h"
+#include "io/project/playlist_file.h"
 #include "library/damaged_work.h"
 #include "library/earlier_work.h"
 #include "library/open_match.h"
@@ -53,6 +54,9 @@ public:
         } else if (resolved.matches.size() > 1 || std::ranges::any_of(resolved.matches, isSeasonArchive)) {
             for (const ListedMatch& match : resolved.matches)
                 opened_.season.push_back({match.name, match.paths});
+            for (const QString& path : request_.paths)
+                if (std::optional<Playlist> playlist = readPackedPlaylist(path))
+                    opened_.playlists.push_back(std::move(*playlist));
         } else if (resolved.matches.empty()) {
             openVideos();
             seekDamagedWork();
@@ -154,7 +158,7 @@ private:
             if (match.tracking && (!work.tracking || trackingDigest(*work.tracking) != trackingDigest(*match.tracking)))
                 return false;
             opened_.lackedEvents = match.events;
-            removeRepeats(opened_.lackedEvents, work.events);
+            removeRepeatsOfVersion(opened_.lackedEvents, work.events);
             // Places may lie the other way round without the tracking, and detections can be made again.
             std::erase_if(opened_.lackedEvents, [&](const Event& event) {
                 return bool(work.tracking) != bool(match.tracking) || isUnreviewed(event);

@@ -25,6 +25,7 @@ struct Opened {
     QStringList videos; ///< still to be attached
     QStringList notes;
     std::vector<LibraryEntry> season;
+    std::vector<Playlist> playlists;       ///< across the matches of `season`, where that is a pack
     std::optional<InputFile> unknownTable; ///< the files can be read once its columns are mapped
 
     bool isEarlierWork = false; ///< files led to a project

@@ -188,6 +188,13 @@ PlaylistKey Playlists::add(const QString& text, Playlist playlist, bool acrossMa
     return {.id = playlist.id};
 }
 
+void Playlists::receive(const Playlist& playlist) {
+    if (findInClub(playlist.id) || attempt([&] { addClubPlaylist(workspace_.library().club(), playlist); }))
+        emit workspace_.offered(tr("These matches came with the playlist “%1”.").arg(playlist.name),
+                                {{tr("Play it"), [this, id = playlist.id] { emit showRequested({.id = id}, 0); }}},
+                                true);
+}
+
 void Playlists::keep(const PlaylistKey& key) {
     if (!isKept(key) && find(key))
         workspace_.document().undoStack().push(new AddCommand(*this, tr("Keep playlist"), offered_, true));

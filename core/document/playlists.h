@@ -37,6 +37,8 @@ public:
     bool isKept(const PlaylistKey& key);
 
     PlaylistKey add(const QString& text, Playlist playlist, bool acrossMatches);
+    /// Keeps a playlist across matches that came in a pack, unless the club has it already, and offers to show it.
+    void receive(const Playlist& playlist);
     void keep(const PlaylistKey& key);
     void remove(const PlaylistKey& key);
     /// In a playlist across matches, new clips that name no match get the open one. A project's

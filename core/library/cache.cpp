@@ -3,6 +3,8 @@
 #include "analysis/tactics/speed_bands.h"
 #include "base/fingerprint.h"
 #include "io/read/input/find_files.h"
+#include "library/code_mappings.h"
+#include "library/import_tags.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -11,10 +13,16 @@
 namespace rondo {
 namespace {
 
+/// What a timeline's codes count as is the club's say, so that goes into its results too.
+bool mayBeTimeline(const QString& path) {
+    return path.endsWith(".xml", Qt::CaseInsensitive);
+}
+
 QString stateOfFile(const QString& path) {
     const QFileInfo file(path);
     // Some readers take the match's id from the file's name.
-    const QString state = file.fileName() + ' ' + fingerprintOf(path);
+    const QString state = file.fileName() + ' ' + fingerprintOf(path) +
+                          (mayBeTimeline(path) && isSportscodeFile(path) ? clubCodesState() : QString());
     return file.size() <= wholeFingerprintBytes
                ? state
                : state + ' ' + QString::number(file.metadataChangeTime().toMSecsSinceEpoch());
@@ -31,6 +39,8 @@ QByteArray fileStamp(const QStringList& files, const QString& settings) {
                 return {};
             facts += name.toUtf8() + ' ' + QByteArray::number(file.size()) + ' ' + QByteArray::number(changed) + ' ' +
                      QByteArray::number(file.lastModified().toMSecsSinceEpoch());
+            if (mayBeTimeline(name))
+                facts += clubCodesState().toUtf8();
         }
     }
     return digestOf(facts).toLatin1();

@@ -1,8 +1,12 @@
 #include "library/code_mappings.h"
 
+#include "base/error.h"
+#include "base/fingerprint.h"
 #include "library/club_store.h"
+#include "library/usual_layout.h"
 #include "match/names.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -99,6 +103,26 @@ void applyMappings(Match& match, const CodeMappings& mappings) {
         }
     }
     recodeImportedSpans(match.events, match.codes, match.sportscode);
+}
+
+void applyClubCodes(Match& match) {
+    if (std::ranges::none_of(match.events, isImportedSpan))
+        return;
+    adoptUsualLayout(match);
+    try {
+        applyMappings(match, importedCodesOf(match, ClubStore()).remembered);
+    } catch (const Error& error) {
+        match.warnings.push_back({error.message()});
+    }
+    match.orderEvents();
+}
+
+QString clubCodesState() {
+    try {
+        return digestOf(usualLayoutText() + QJsonDocument(ClubStore().read(mappingsKey).toObject()).toJson());
+    } catch (const Error& error) {
+        return error.message();
+    }
 }
 
 } // namespace rondo

@@ -32,4 +32,10 @@ void rememberMappings(ClubStore& club, const CodeMappings& mappings, const Match
 /// The instant of a tag is taken to lie two thirds into the usual length of its code's tags.
 void applyMappings(Match& match, const CodeMappings& mappings);
 
+/// Gives the imported spans of a match that has just been read the meanings that the club's usual layout and its
+/// remembered mappings give their codes. Where those cannot be read, the match gets a warning.
+void applyClubCodes(Match& match);
+/// Changes whenever the result of applyClubCodes() may. Never throws.
+QString clubCodesState();
+
 } // namespace rondo

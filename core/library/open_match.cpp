@@ -7,6 +7,7 @@
 #include "detect/auto_detect.h"
 #include "io/project/project_file.h"
 #include "io/read/input/find_files.h"
+#include "library/code_mappings.h"
 #include "library/open_detected.h"
 #include "match/identity.h"
 
@@ -33,6 +34,7 @@ Match openMatch(const QStringList& paths, const ReadOptions& options, const Prog
         Match match = readMatch(paths, options, progress);
         if (match.title.isEmpty())
             match.title = titleFromPaths(paths);
+        applyClubCodes(match);
         return match;
     }
     if (paths.size() > 1)

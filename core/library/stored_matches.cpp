@@ -4,41 +4,16 @@
 #include "base/files.h"
 #include "base/fingerprint.h"
 #include "base/tr.h"
-#include "io/project/stored_json.h"
+#include "library/usual_layout.h"
 #include "library/working_copy.h"
 #include "match/identity.h"
-#include "match/live_clock.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace rondo {
 namespace {
-
-/// The club's usual pad, followed by the codes and labels that came with the files.
-void adoptUsualLayout(Match& match) {
-    const QJsonObject stored = QJsonDocument::fromJson(QSettings().value("labelling/layout").toByteArray()).object();
-    if (stored.isEmpty())
-        return;
-    const CodeLayout imported = std::exchange(match.codes, layoutFromStored(stored));
-    const CodeLayout builtIn = isLiveMatch(match) ? CodeLayout::quick() : CodeLayout::standard();
-    for (const Code& code : imported.codes) {
-        if (code.name.isEmpty() || std::ranges::count(builtIn.codes, code) > 0)
-            continue;
-        const auto known = std::ranges::find(match.codes.codes, code.name, &Code::name);
-        if (known == match.codes.codes.end())
-            match.codes.codes.push_back(code);
-        else if (code.colour)
-            known->colour = code.colour;
-    }
-    for (const LabelGroup& group : imported.groups)
-        if (std::ranges::count(match.codes.groups, group.name, &LabelGroup::name) == 0 &&
-            std::ranges::count(builtIn.groups, group) == 0)
-            match.codes.groups.push_back(group);
-}
 
 StoredMatch writeLocked(const QString& path, const MatchPtr& match, IfExists ifExists, const Progress& progress) {
     auto lock = std::make_shared<ProjectLock>(path);
@@ -151,10 +126,6 @@ QString unnamedProjectFolder() {
 
 bool isUnnamedProject(const QString& path) {
     return !path.isEmpty() && QFileInfo(path).dir() == QDir(unnamedProjectFolder());
-}
-
-void setLayoutForNewMatches(const CodeLayout& layout) {
-    QSettings().setValue("labelling/layout", QJsonDocument(storedJson(layout)).toJson(QJsonDocument::Compact));
 }
 
 } // namespace rondo

@@ -59,6 +59,4 @@ QString nameTagOf(const QString& text);
 QString unnamedProjectFolder();
 bool isUnnamedProject(const QString& path);
 
-void setLayoutForNewMatches(const CodeLayout& layout);
-
 } // namespace rondo

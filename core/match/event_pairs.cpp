@@ -54,4 +54,10 @@ void EventPairs::pair(Micros reach, const Rule& rule) {
     }
 }
 
+void EventPairs::pairMoved() {
+    pair(10 * oneSecond, [](const Event& a, const Event& b) {
+        return a.confirmed() && b.confirmed() && sameKind(a, b) && a.playerKey() == b.playerKey();
+    });
+}
+
 } // namespace rondo

@@ -25,6 +25,9 @@ public:
     /// Pairs those that have no partner yet, `rule` accepts, and lie within `reach`, now or before alignment. The
     /// nearest in time pair first.
     void pair(Micros reach, const Rule& rule);
+    /// The last round: pairs a person's events of one kind, team and player that lie up to ten seconds apart. Each
+    /// list lacks the other's, so they are more likely one event that was moved, or timed otherwise, than two.
+    void pairMoved();
     /// Of the incoming event at `index`; null where it has none.
     const Event* partnerOf(std::size_t index) const { return partners_[index]; }
 

@@ -10,5 +10,8 @@ namespace rondo {
 /// A repeat has the same source and is the sameOccurrence(), by its time now or its time before alignment. Each known
 /// event stands for one repeat at most, so two quick passes by one player stay two.
 std::size_t removeRepeats(std::vector<Event>& incoming, const std::vector<Event>& known);
+/// The same for two files or projects. Where most of the shorter list lies at the very instants of the other, they are
+/// two versions of one piece of work, and a label that was moved between them is a repeat too.
+std::size_t removeRepeatsOfVersion(std::vector<Event>& incoming, const std::vector<Event>& known);
 
 } // namespace rondo

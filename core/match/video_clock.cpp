@@ -1,7 +1,9 @@
 #include "match/video_clock.h"
 
 #include "base/tr.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace rondo {
 VideoClock::VideoClock(const Match& match) {
@@ -55,6 +57,43 @@ QStringList VideoClock::caveats() const {
         caveats << (followsVideo() ? Tr::tr("Periods that are not synced follow the end of the video.")
                                    : Tr::tr("No video is synced, so times count through the periods with no break."));
     return caveats;
+}
+
+QString guessedTagClockNote() {
+    return Tr::tr("The Sportscode tags are on their video's clock, which is taken to start at kick-off and to have no "
+                  "break. They move to their exact places once you have synced the video.");
+}
+
+void placeTagsByVideo(Match& match) {
+    const auto isSynced = [&](const Period& period) {
+        return period.number() == shootOutPeriod || std::ranges::any_of(match.videos, [&](const VideoSource& video) {
+                   return video.angle == 0 && video.sync.covers(period.number());
+               });
+    };
+    if (match.tagClock.points.empty() || !std::ranges::all_of(match.periods, isSynced))
+        return;
+    Match unsynced;
+    unsynced.periods = match.periods;
+    unsynced.tracking = match.tracking;
+    if (VideoClock(unsynced).sync() != match.tagClock) // the timeline marks its own kick-offs
+        return;
+    const VideoSync guess = std::exchange(match.tagClock, {});
+    const VideoClock clock(match);
+    for (Event& tag : match.events) {
+        const std::optional<Micros> video = guess.toVideo(tag.at);
+        if (!video || tag.source != Source::Labelled || tag.providerId.isEmpty() || !tag.goesByCode())
+            continue;
+        const Moment before = std::exchange(tag.at, clock.toMatch(*video));
+        // The last period may have been lengthened for this tag. It grows again below, as far as it must.
+        if (Stretch& last = match.periods.back().span;
+            before.period == last.period && tag.endTime.value_or(before.time) + 1 >= last.end)
+            last.end = last.begin + 1;
+        if (tag.endTime)
+            *tag.endTime += tag.at.time - before.time;
+    }
+    std::erase(match.warnings, Warning{guessedTagClockNote()});
+    match.orderEvents();
+    match.coverContent();
 }
 
 } // namespace rondo

@@ -12,7 +12,7 @@ public:
     explicit VideoClock(const Match& match);
 
     Micros toVideo(Moment moment) const;
-    Moment toMatch(Micros video) const { return *sync_.toMatch(video); }
+    Moment toMatch(Micros video) const { return *sync_.toMatch(video, VideoSync::InCut::Nearest); }
     bool followsVideo() const { return videoFiles_ > 0; }
     /// What someone who lays the tags over a video needs to know.
     QStringList caveats() const;
@@ -26,5 +26,10 @@ private:
     int videoFiles_ = 0;
     bool periodsJoined_ = false;
 };
+
+/// Tells the user that imported tags were placed with the periods laid end to end.
+QString guessedTagClockNote();
+/// Moves the tags that were placed so to where the video shows them, once it is synced in every period.
+void placeTagsByVideo(Match& match);
 
 } // namespace rondo

@@ -4,7 +4,7 @@
 #include "base/tr.h"
 #include "io/project/layout_file.h"
 #include "library/code_mappings.h"
-#include "library/stored_matches.h"
+#include "library/usual_layout.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/label/button_form.h"

@@ -3,6 +3,7 @@
 #include "analysis/measure.h"
 #include "analysis/tactics/moments.h"
 #include "document/chosen_matches.h"
+#include "document/playlists.h"
 #include "io/write/export_match.h"
 #include "library/import_tags.h"
 #include "library/read_their_work.h"
@@ -136,6 +137,8 @@ void MatchFiles::finish(const OpenRequest& request, const Opened& result) {
         if (std::ranges::none_of(result.season,
                                  [](const LibraryEntry& entry) { return isPacked(entry.paths.front()); }))
             emit workspace_.noticed(tr("%n match(es) added to your library", nullptr, int(result.season.size())));
+        for (const Playlist& playlist : result.playlists)
+            Playlists::of(workspace_).receive(playlist);
         return;
     }
     if (!result.damagedProject.isEmpty() && !result.stored.match)

@@ -21,6 +21,15 @@ bool endsDiffer(const std::optional<Micros>& a, const std::optional<Micros>& b) 
     return !a || std::abs(*a - *b) > occurrenceReach;
 }
 
+/// A provider's event that one of us has aligned has not been moved.
+bool timesDiffer(const Event& a, const Event& b) {
+    for (const Micros first : {a.at.time, a.originalTime.value_or(a.at.time)})
+        for (const Micros second : {b.at.time, b.originalTime.value_or(b.at.time)})
+            if (std::abs(first - second) <= occurrenceReach)
+                return false;
+    return true;
+}
+
 /// Lays their event over mine, field by field. What they leave open stays as I have it.
 struct FieldMerge {
     const Event& shown;
@@ -72,6 +81,12 @@ struct FieldMerge {
     void takeAll() {
         if (!sameKind(shown, theirs)) {
             retypeEvent(merged, theirs.type, theirs.code);
+            contradicts = true;
+        }
+        if (timesDiffer(shown, theirs)) {
+            merged.at = theirs.at;
+            if (merged.endTime)
+                *merged.endTime += theirs.at.time - shown.at.time;
             contradicts = true;
         }
         take(&Event::team);
@@ -142,6 +157,7 @@ EventPairs pairWithMine(const CountedMatch& mine, const TheirWork& theirs) {
     // Several players may have a club's code at one time, so only the very same instant is a correction of it.
     pairs.pair(oneSecond / 1000,
                [&](const Event& my, const Event& their) { return sameKind(my, their) && my.team == their.team; });
+    pairs.pairMoved();
     return pairs;
 }
 
@@ -223,6 +239,8 @@ QString describeForMerge(const Event& event, const MatchSetup& match, const std:
     const auto placeText = [](Point place) {
         return QStringLiteral("(%L1 m; %L2 m)").arg(std::lround(place.x)).arg(std::lround(place.y));
     };
+    if (other && timesDiffer(*other, event))
+        parts << Tr::tr("At %1").arg(match.formatMoment(event.at, 0));
     if (other && event.place.known() && placesDiffer(other->place, event.place))
         parts << Tr::tr("At %1").arg(placeText(event.place));
     if (other && event.endPlace.known() && placesDiffer(other->endPlace, event.endPlace))

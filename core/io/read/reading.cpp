@@ -125,7 +125,7 @@ void Reading::addEvents(std::vector<Event> events, Ends ends) {
         for (const Warning& warning : fitEventsToClock(events, match))
             warn(warning.text, warning.at);
     }
-    removeRepeats(events, match.events);
+    removeRepeatsOfVersion(events, match.events);
     for (const Warning& warning : fitEventsToBall(events, match))
         warn(warning.text, warning.at);
     match.events.insert(match.events.end(), std::move_iterator(events.begin()), std::move_iterator(events.end()));

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/fingerprint.h"
 #include "base/tr.h"
+#include "io/project/playlist_file.h"
 #include "io/project/project_file.h"
 #include "match/camera.h"
 #include "match/match_day.h"
@@ -13,6 +14,7 @@
 
 #include <QDir>
 #include <QTemporaryDir>
+#include <QUuid>
 
 namespace rondo {
 namespace {
@@ -112,6 +114,25 @@ VideoSource cutPart(const CountedPtr& match, const VideoSource& video, Stretch s
             .camera = cameraOfPart(*video.camera, frameStart, frameStart + span.duration())};
 }
 
+/// Leaves the facts of the match, and takes out what the club wrote about anything but `clips`.
+void removeOtherRemarks(Match& match, const std::vector<Clip>& clips) {
+    const auto isShown = [&](const Event& event) {
+        return std::ranges::any_of(clips, [&](const Clip& clip) {
+            return !clip.isSlide() && (clip.event == event.id || clip.span.contains(event.at));
+        });
+    };
+    std::erase_if(match.events, [&](const Event& event) {
+        return event.type == EventType::Other && event.source == Source::Labelled && !isShown(event);
+    });
+    for (Event& event : match.events)
+        if (!isShown(event))
+            event.note.clear();
+    match.reportNotes.clear();
+    match.savedFilters = {};
+    match.sportscode.file.clear();
+    match.sportscode.instances.clear();
+}
+
 void packClipsOfMatch(const CountedPtr& match, const Playlist& playlist, const QDir& folder, const Progress& progress) {
     const QString project = packedProjectPath(folder, *match);
     const std::map<std::size_t, Stretches> parts = partsShowing(playlist.clips, *match);
@@ -123,6 +144,7 @@ void packClipsOfMatch(const CountedPtr& match, const Playlist& playlist, const Q
     packed.sources.clear();
     packed.clockIsFootage = false;
     packed.playlists = {playlist};
+    removeOtherRemarks(packed, playlist.clips);
     Micros done = 0;
     for (const auto& [source, spans] : parts) {
         for (const Stretch& span : spans) {
@@ -178,6 +200,9 @@ void packPlaylist(const Playlist& playlist, const ClipMatches& matches, const QS
                 clip.match = clip.matchTitle = QString();
             packClipsOfMatch(match, {playlist.name, clips}, draft, progress.part(before, done));
         }
+        if (clipsByMatch.size() > 1)
+            writePackedPlaylist(draft.path(),
+                                {playlist.name, playlist.clips, QUuid::createUuid().toString(QUuid::Id128)});
     });
 }
 

@@ -10,7 +10,8 @@ namespace rondo {
 void packMatch(const Match& match, const QString& folder, const Progress& progress = {});
 
 /// A project for each match of `playlist`, with its events and tracks, its share of the clips, and only those parts of
-/// its video, with 3 s before and after to trim into. A slide goes with the clip after it.
+/// its video, with 3 s before and after to trim into. A slide goes with the clip after it. Notes and the
+/// club's own codes go along only within the clips. With several matches, the whole playlist lies beside them.
 void packPlaylist(const Playlist& playlist, const ClipMatches& matches, const QString& folder,
                   const Progress& progress = {});
 

@@ -1,6 +1,7 @@
 #include "media/sync/sync_points.h"
 
 #include "match/live_clock.h"
+#include "match/video_clock.h"
 #include "media/sync/footage_clock.h"
 #include "media/sync/recordings.h"
 
@@ -97,7 +98,8 @@ void markKickOff(Match& match, std::size_t source, int period, Micros video) {
 void setSyncPoint(Match& match, std::size_t source, SyncPoint point) {
     if (!setsClock(match, source)) {
         match.videos[source].sync.add(point);
-        return shareSync(match.videos, source);
+        shareSync(match.videos, source);
+        return placeTagsByVideo(match);
     }
     KickOffs kickOffs = kickOffsOf(match);
     kickOffs[point.match.period] = footageStart(match, source) + point.video - point.match.time;

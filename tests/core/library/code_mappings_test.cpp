@@ -1,6 +1,9 @@
+#include "base/files.h"
 #include "io/read/events/sportscode.h"
+#include "library/cache.h"
 #include "library/club_store.h"
 #include "library/code_mappings.h"
+#include "library/open_match.h"
 #include "match/counted_match.h"
 #include "tests/support/test.h"
 
@@ -63,6 +66,27 @@ private slots:
         recodeEvent(away.events[0], goal, {.name = goal.name}, away.sportscode);
         away.events[0].team = Team::None;
         QVERIFY(away.events[0] == asImported[0]);
+    }
+
+    void theCommandLineCountsAsTheWindowDoes() {
+        const QString tags = scratchFile("tags.xml", "<file><ALL_INSTANCES><instance><ID>1</ID><start>10</start>"
+                                                     "<end>19</end><code>Tor</code></instance></ALL_INSTANCES></file>");
+        const auto exportedGoals = [&] {
+            const QString out = scratchPath("events.csv");
+            runCli({"export", tags, "--out", out});
+            return readFile(out, 1 << 20).count("goal");
+        };
+        QCOMPARE(exportedGoals(), 0);
+        const QByteArray key = contentKey({tags});
+        // The tests run under another name than the programs, and so have another data folder.
+        for (const QString& folder :
+             {ClubStore::defaultFolder(), qEnvironmentVariable("XDG_DATA_HOME") + "/rondo/rondo/club"}) {
+            ClubStore club(folder);
+            rememberMappings(club, {{"Tor", {EventType::Shot, Outcome::Goal}, Team::Away}}, Match());
+        }
+        QCOMPARE(exportedGoals(), 1);
+        QVERIFY(CountedMatch(openMatch({tags})).score.goals == std::to_array({0, 1}));
+        QVERIFY(contentKey({tags}) != key);
     }
 };
 

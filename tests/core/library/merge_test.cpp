@@ -3,6 +3,7 @@
 #include "edit/merge/agreement.h"
 #include "edit/merge/merge_plan.h"
 #include "io/project/project_file.h"
+#include "library/open_match.h"
 #include "library/read_their_work.h"
 #include "match/counted_match.h"
 #include "match/identity.h"
@@ -148,6 +149,35 @@ private slots:
         QVERIFY(result.events[8].isGoal());
         QCOMPARE(result.events.size(), mine.events.size() + 1);
         QCOMPARE(planFor(result, theirs, form).differences.size(), 0U);
+    }
+
+    void aTagThatTheyMovedIsAConflictAndCountsOnce() {
+        const Match mine = taggedMatch();
+        Match moved = mine;
+        moved.events[2].at.time += 4 * oneSecond;
+        const Event shot = moved.events[2];
+        moved.orderEvents();
+        MergePlan plan = planMerge(mine, {.form = TheirWork::Form::Project, .match = moved});
+        QCOMPARE(plan.differences.size(), 1U);
+        QCOMPARE(plan.count(Kind::Conflict), 1);
+        plan.differences[0].choice = Difference::Choice::Theirs;
+        Match merged = mine;
+        applyMerge(plan, merged);
+        QCOMPARE(merged.events.size(), mine.events.size());
+        QVERIFY(merged.findEvent(shot.id)->at == shot.at);
+    }
+
+    void twoExportsWithAMovedLabelCountItOnce() {
+        const auto shotsIn = [](const QByteArray& first, const QByteArray& second) {
+            const QByteArray header = "period,time,type,team,player\n";
+            const Match match =
+                openMatch({scratchFile("a.csv", header + first), scratchFile("b.csv", header + second)});
+            return std::ranges::count(match.events, EventType::Shot, &Event::type);
+        };
+        const QByteArray passes = "1,5,pass,home,7\n1,8,pass,home,8\n";
+        QCOMPARE(shotsIn(passes + "1,10,shot,home,9\n", passes + "1,13,shot,home,9\n"), 1);
+        QCOMPARE(shotsIn(passes + "1,10,shot,home,9\n", passes + "1,10,shot,home,9\n1,13,shot,home,9\n"), 2);
+        QCOMPARE(shotsIn(passes + "1,10,shot,home,9\n", "1,13,shot,home,9\n1,20,pass,away,4\n"), 2);
     }
 
     void reviewsCarryOverAndUnreviewedDetectionsDoNot() {

@@ -207,8 +207,7 @@ QStringList placeTags(std::vector<Event>& tags, Match& match) {
     if (!VideoClock(match).followsVideo()) {
         const std::optional<VideoSync> byTags = syncByKickOffTags(tags, match);
         if (!byTags && !match.periods.empty())
-            notes << Tr::tr("The Sportscode tags are on their video's clock, which is taken to start at kick-off and "
-                            "to have no break. To place them exactly, sync the video first and then import them.");
+            notes << guessedTagClockNote();
         match.tagClock = byTags.value_or(VideoClock(match).sync());
     }
     const VideoClock clock(match);

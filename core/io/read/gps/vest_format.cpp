@@ -2,6 +2,7 @@
 
 #include "base/statistics.h"
 #include "base/tr.h"
+#include "io/read/gps/bench.h"
 #include "io/read/gps/pitch_fit.h"
 #include "io/read/gps/vest_movement.h"
 #include "io/read/gps/vest_table.h"
@@ -179,12 +180,18 @@ void readVests(const InputFiles& files, const ColumnMapping* mapping, Reading& r
     reading.unitIsCertain = true;
     const Micros step = std::max(oneSecond / 25, std::ranges::min_element(vests, {}, &Vest::step)->step);
     reading.frameRate = 1 / toSeconds(step);
+    QStringList benched;
     for (const auto& [period, span] : spansOfVests(vests)) {
         // No period's own clock starts this late, so such seconds count from midnight.
         const bool startsLate = span.begin > oneSecond * 3 * 3600;
         const bool restarts = hasWallClock || wasCut || startsLate || (mapping && mapping->startAtZero);
+        for (const Vest* vest : leaveOutBench(vests, span, fit, reading.match.pitch))
+            benched << (vest->name.isEmpty() ? vest->number : vest->name);
         addVestFrames(vests, span, restarts ? span.begin : 0, step, fit, reading);
     }
+    benched.removeDuplicates();
+    if (!benched.isEmpty())
+        reading.warn(Tr::tr("Time on the bench or beside the pitch is left out for: %1.").arg(benched.join(", ")));
 }
 
 Format vestFormat() {

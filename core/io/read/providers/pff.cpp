@@ -66,7 +66,8 @@ void notePffRoster(const InputFile& file, Reading& reading) {
 
 void readPffRoster(const InputFile& file, const QString& id, Reading& reading) {
     const QJsonArray entries = isPffRosterTable(file) ? pffRowsOf(file, id, reading) : readJson(file).toArray();
-    for (const QJsonValue& entry : entries)
+    const auto started = [](const QJsonValue& entry) { return entry["started"].toVariant().toBool(); };
+    for (const QJsonValue& entry : playersFirst(entries, started))
         reading.addPlayer(
             rosterEntry({reading.teamById(jsonText(entry["team"]["id"])), shirtNumber(jsonText(entry["shirtNumber"]))},
                         jsonText(entry["player"]["nickname"]), jsonText(entry["positionGroupType"]),

@@ -67,6 +67,7 @@ QJsonObject pffRosterEntryOf(const Row& row) {
     return {{"player", dictionaryIn(row, "player")},
             {"team", dictionaryIn(row, "team")},
             {"positionGroupType", row.text(row.header.column("positiongrouptype"))},
+            {"started", row.text(row.header.column("started"))},
             {"shirtNumber", row.text(row.header.column("shirtnumber"))}};
 }
 

@@ -63,6 +63,12 @@ void setPeriodFrames(Reading& reading, double period, double first, double last)
         facts.lastFrame = last;
 }
 
+std::vector<QJsonValue> playersFirst(const QJsonArray& squad, const std::function<bool(const QJsonValue&)>& played) {
+    std::vector<QJsonValue> players(squad.begin(), squad.end());
+    std::stable_partition(players.begin(), players.end(), played);
+    return players;
+}
+
 PlayerKey keyInShirt(Team team, std::string_view shirt) {
     const bool known = !meansMissing(shirt) && !shirt.starts_with('-') && team != Team::None;
     return {team, known ? shirtNumber(toText(shirt)) : QString()};

@@ -4,6 +4,8 @@
 #include "io/read/reading.h"
 #include "io/read/tracking/frame_batch.h"
 
+#include <QJsonArray>
+
 #include <atomic>
 
 // What the readers of providers' files share.
@@ -27,6 +29,8 @@ void setFrameRate(Reading& reading, double rate);
 /// Takes a period's frame numbers, unless they are missing or both 0, which stands for a period not played.
 void setPeriodFrames(Reading& reading, double period, double first, double last);
 
+/// For frames that name players by shirt: `squad` with those first who `played`, as the first in a shirt keeps it.
+std::vector<QJsonValue> playersFirst(const QJsonArray& squad, const std::function<bool(const QJsonValue&)>& played);
 /// The person with this shirt number; unidentified where it is missing or negative.
 PlayerKey keyInShirt(Team team, std::string_view shirt);
 FrameBatch::Person personInShirt(FrameBatch& batch, Team team, std::string_view shirt);

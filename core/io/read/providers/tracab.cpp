@@ -28,10 +28,11 @@ void readTracabTeams(const QJsonValue& root, Reading& reading) {
     const auto idOf = [](const QJsonValue& owner, const QString& stem) {
         return jsonText(owner[stem + "ID"]) + jsonText(owner[stem + "Id"]);
     };
+    const auto played = [](const QJsonValue& player) { return jsonNumber(player["StartFrameCount"]) > 0; };
     for (const Team team : {Team::Home, Team::Away}) {
         const QJsonValue side = root[team == Team::Home ? "HomeTeam" : "AwayTeam"];
         reading.addTeam(team, {.name = unescapedName(jsonText(side["LongName"])), .providerId = idOf(side, "Team")});
-        for (const QJsonValue& player : side["Players"].toArray())
+        for (const QJsonValue& player : playersFirst(side["Players"].toArray(), played))
             reading.addPlayer(rosterEntry({team, shirtNumber(jsonText(player["JerseyNo"]))},
                                           fullName(jsonText(player["FirstName"]), jsonText(player["LastName"])),
                                           jsonText(player["StartingPosition"]), idOf(player, "Player")));

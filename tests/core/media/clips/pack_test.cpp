@@ -1,5 +1,7 @@
 #include "base/fingerprint.h"
+#include "io/project/playlist_file.h"
 #include "io/project/project_file.h"
+#include "library/resolve.h"
 #include "media/pack/pack.h"
 #include "media/video/frame_reader.h"
 #include "tests/support/test.h"
@@ -67,6 +69,35 @@ private slots:
         for (const double seconds : {10.0, 11.01, 14.9, 19.05, 22.03, 22.05, 25.5})
             QCOMPARE(numberAt(packed, seconds), numberAt(match_, seconds));
         QCOMPARE(numberAt(packed, 17), -1);
+    }
+
+    void aPackedPlaylistTellsNothingOfTheRestOfTheMatch() {
+        match_.videos.clear();
+        match_.reportNotes = "Sell the keeper";
+        match_.events = {{.at = {1, 11'500'000}, .type = EventType::Pass, .note = "Well seen"},
+                         {.at = {1, 40 * oneSecond}, .type = EventType::Pass, .note = "Lazy"},
+                         {.at = {1, 50 * oneSecond}, .code = "Not tracking back"}};
+        match_.orderEvents();
+        const QString folder = scratchPath("pack");
+        packPlaylist(match_.playlists[0], ClipMatches::only(countMatch(match_)), folder);
+        const Match packed = openedElsewhere(folder);
+        QCOMPARE(packed.events.size(), 2U);
+        QCOMPARE(packed.events[0].note + packed.events[1].note + packed.reportNotes, "Well seen");
+    }
+
+    void aPlaylistOfSeveralMatchesKeepsItsOrder() {
+        match_.videos.clear();
+        Playlist playlist{"Corners"};
+        for (const char* id : {"new:2", "new:1", "new:2"})
+            playlist.clips.push_back({.span = {1, 0, Micros(playlist.clips.size() + 1) * oneSecond}, .match = id});
+        const ClipMatches matches{.open = [&](const Clip& clip, const Progress&) {
+            match_.id = clip.match;
+            return countMatch(match_);
+        }};
+        const QString folder = scratchPath("pack");
+        packPlaylist(playlist, matches, folder);
+        QVERIFY(readPackedPlaylist(folder).value().clips == playlist.clips);
+        QCOMPARE(resolvePaths({folder}).matches.size(), 2U);
     }
 
     void aMissingVideoLeavesNoFolder() {

@@ -1,3 +1,4 @@
+#include "io/read/events/sportscode.h"
 #include "io/read/read_match.h"
 #include "match/counted_match.h"
 #include "media/sync/attach.h"
@@ -40,6 +41,31 @@ class SyncingTest : public QObject {
     }
 
 private slots:
+    void tagsLieAlikeWhetherTheyComeBeforeTheSyncOrAfter() {
+        const InputFile tags = InputFile::inMemory(
+            "tags.xml", "<file><ALL_INSTANCES><instance><ID>1</ID><start>70</start><end>75</end><code>Press</code>"
+                        "</instance><instance><ID>2</ID><start>250</start><end>255</end><code>Press</code></instance>"
+                        "</ALL_INSTANCES></file>");
+        const auto sync = [](Match& match) {
+            attachVideos(match, {file("match.mp4", 6)});
+            markKickOff(match, 0, 1, minute / 2);
+            markKickOff(match, 0, 2, 4 * minute);
+        };
+        const auto import = [&](Match& match) {
+            addSportscodeTags(tags, match);
+            match.orderEvents();
+            match.coverContent();
+        };
+        Match before = shortSimulation(0);
+        Match after = before;
+        import(before);
+        sync(before);
+        sync(after);
+        import(after);
+        QVERIFY(before.events == after.events);
+        QVERIFY(before.periods == after.periods);
+    }
+
     void theKickOffIsFoundAfterALongWait() {
         for (const double noise : {0.0, 1.0}) {
             Match match = shortSimulation(noise);

@@ -59,6 +59,14 @@ private slots:
         VERIFY_NEAR(match.tracks(1)->find(match.roster[1].key)->at(0).x, -2, 0.01);
     }
 
+    void aSharedShirtGoesToTheOneWhoPlayed() {
+        const Match match = readSampleEdited("pff/roster.json", "[{",
+                                             R"([{"player":{"id":"h30","nickname":"Reserve"},"shirtNumber":"9",)"
+                                             R"("started":false,"team":{"id":"1"}},{)");
+        QCOMPARE(match.findPlayer({Team::Home, "9"})->name, "Striker North");
+        QCOMPARE(match.findPlayer({Team::Home, "h30"})->name, "Reserve");
+    }
+
     void filesOfTwoMatchesAreNotJoined() {
         const auto refusal = [](const char* file, const char* before, const char* after) {
             return errorOf([&] { readSampleEdited(file, before, after); });

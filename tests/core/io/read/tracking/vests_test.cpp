@@ -84,6 +84,38 @@ private slots:
         }
     }
 
+    void theBenchCountsInNeitherMinutesNorDistance() {
+        const auto squadOf = [](int starters) {
+            InputFiles files;
+            for (int player = 1; player <= starters + 2; ++player) {
+                const auto placeAt = [&](double time) {
+                    // Number 1 makes way for the first substitute after ten minutes. The second only warms up.
+                    const bool isOff = player == 1              ? time >= 600
+                                       : player == starters + 1 ? time < 600
+                                                                : player > starters;
+                    return isOff ? Point{20 * std::sin(time / 8), -35} : onCircle(time + 2 * player);
+                };
+                files.push_back(InputFile::inMemory(QString("cup_%1.csv").arg(player), vestRows(0, 900, 1, placeAt)));
+            }
+            return readMatchFiles(files, {.corners = parseCorners(Ground().corners())});
+        };
+        const auto minutesOf = [](const Match& match, const QString& number) {
+            const PeriodTracks& tracks = *match.tracks(1);
+            const PlayerTrack* track = tracks.find({Team::Home, number});
+            int seconds = 0;
+            for (std::size_t frame = 0; track && frame < tracks.frameCount(); ++frame)
+                seconds += int(track->at(frame).known());
+            return qRound(seconds / 60.0);
+        };
+        const Match match = squadOf(10);
+        for (const auto& [number, minutes] : {std::pair{"1", 10}, {"2", 15}, {"11", 5}, {"12", 0}})
+            QCOMPARE(minutesOf(match, number), minutes);
+        QVERIFY(match.findPlayer({Team::Home, "12"}));
+        VERIFY_CONTAINS(warningsOf(match), "bench");
+        // Twenty on the pitch are a training session, in which all running counts.
+        QCOMPARE(minutesOf(squadOf(20), "22"), 15);
+    }
+
     void wrongCornersAreRefused() {
         VERIFY_CONTAINS(errorOf([] { parseCorners("48,11 48,11.001"); }), "four pairs");
         VERIFY_CONTAINS(errorOf([] { parseCorners("48,11 48,11.001 48.0006,11.0014 48.0006,11.0004"); }), "rectangle");
