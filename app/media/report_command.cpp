@@ -8,7 +8,6 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "library/club_playlists.h"
-#include "media/video/video_file.h"
 #include "ui/report/pdf/report.h"
 #include "ui/report/pdf/season/set_report.h"
 
@@ -36,6 +35,8 @@ ReportOptions reportOptionsOf(const Arguments& arguments) {
 }
 
 void tellWhatIsMissing(const PagedReport& report, std::atomic<bool>& reminded) {
+    for (const QString& missing : report.missingStills())
+        warn(missing);
     if (const QString missing = report.missingLetters(); !missing.isEmpty())
         warn(missing);
     if (!report.missingCredit().isEmpty() && !reminded.exchange(true))
@@ -109,9 +110,6 @@ void writeReports(const Arguments& arguments, const Progress& progress) {
             !match->date.isEmpty() && !match->teams[0].name.isEmpty() && !match->teams[1].name.isEmpty();
         report.writePdf(isNamed && turn.rename ? turn.rename(report.fileName()) : turn.outPath,
                         turn.progress.part(0.7, 1));
-        for (const VideoSource& video : match->videos)
-            if (const QString cause = whyUnusable(video); !cause.isEmpty())
-                warn(Tr::tr("%1. The report takes no stills from it.").arg(cause));
         tellWhatIsMissing(report, reminded);
     });
 }

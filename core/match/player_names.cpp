@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 
+#include <algorithm>
+
 namespace rondo {
 
 QString markText(const MatchSetup& match, const PlayerKey& player) {
@@ -27,7 +29,13 @@ QString shortPlayerName(const MatchSetup& match, const PlayerKey& player) {
     if (words[first].size() == 1 && first > 1) // "i", "y" and "e" join two surnames
         --first;
     const QString surname = words.mid(first).join(' ');
-    return player.number.size() <= 2 ? player.number + ' ' + surname : surname;
+    if (player.number.size() <= 2)
+        return player.number + ' ' + surname;
+    // With no shirt number, only the first name tells two teammates of one surname apart.
+    const bool hasNamesake = std::ranges::any_of(match.roster, [&](const Player& other) {
+        return other.key.team == player.team && other.key != player && other.name.endsWith(' ' + surname);
+    });
+    return hasNamesake ? words.front() + ' ' + surname : surname;
 }
 
 QString calledName(const MatchSetup& match, const PlayerKey& player) {

@@ -223,7 +223,8 @@ void ReportPage::preview() {
                               if (const auto* ofSet = dynamic_cast<const SetReport*>(report.get()))
                                   setForm_->setPlaylist(ofSet->playlist());
                               status_->setText(QStringList{tr("Pages: %1.").arg(report->pageCount()),
-                                                           report->missingCredit(), report->missingLetters()}
+                                                           report->missingStills().value(0), report->missingCredit(),
+                                                           report->missingLetters()}
                                                    .join(' ')
                                                    .simplified());
                               preview_->setReport(std::move(report));

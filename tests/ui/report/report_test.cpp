@@ -54,6 +54,26 @@ private slots:
         QVERIFY2(!pictureList().contains("image "), "everything is drawn as vectors");
     }
 
+    void aMissingVideoIsNamedWhereItWouldGiveStills() {
+        Match match = demo_;
+        match.videos = {{.path = test::scratchPath("gone.mp4"), .duration = oneSecond}};
+        const CountedPtr counted = countMatch(match);
+        VERIFY_CONTAINS(Report(counted, {.sections = {ReportSection::Moments}}).missingStills().join(' '), "gone.mp4");
+        QVERIFY(Report(counted, {.isBrief = true}).missingStills().isEmpty());
+    }
+
+    void playersWithNoShirtAreToldApartAndListedByPosition() {
+        Match match;
+        match.roster = {{{Team::Home, "1001"}, "C. Sánchez", "STZ"}, {{Team::Home, "1002"}, "D. Sánchez", "IVL"}};
+        match.events = {test::eventAt(5, EventType::Pass, "1001"), test::eventAt(9, EventType::Pass, "1002")};
+        match.orderEvents();
+        match.coverContent();
+        QCOMPARE(calledName(match, {Team::Home, "1001"}), "C. Sánchez");
+        const QStringList pages = pagesOf(match, {.sections = {ReportSection::Models, ReportSection::PlayerPages}});
+        QCOMPARE(pages.size(), 3);
+        VERIFY_CONTAINS(pages[1], "D. Sánchez Home · Defender");
+    }
+
     void trackingAloneIsDetectedAndSaysSo() {
         Match match = demo_;
         match.events.clear();

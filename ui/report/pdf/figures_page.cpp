@@ -7,8 +7,8 @@
 namespace rondo::report {
 namespace {
 
-constexpr double comparedRowHeight = 38;
-constexpr std::size_t figureColumns = 3;
+constexpr double comparedRowHeight = 33;
+constexpr std::size_t figureColumns = 2; // with three, long titles are cut short
 
 struct GroupBlock {
     QString title;
@@ -19,7 +19,7 @@ struct GroupBlock {
 
 using GroupColumn = std::vector<GroupBlock>;
 
-/// Pours the groups into columns that are `height` high, as far as three of them go. Returns those, and leaves the
+/// Pours the groups into columns that are `height` high, as far as a page goes. Returns those, and leaves the
 /// rest.
 std::vector<GroupColumn> pourGroups(std::deque<GroupBlock>& groups, double height) {
     std::vector<GroupColumn> columns(1);
@@ -40,17 +40,12 @@ std::vector<GroupColumn> pourGroups(std::deque<GroupBlock>& groups, double heigh
 }
 
 void addGroupBlocks(PageFlow& flow, const Subject& subject, const Figures& figures) {
-    constexpr std::size_t longestGroup = 10;
     std::deque<GroupBlock> groups;
     for (const FigureGroup group : allFigureGroups()) {
         Figures own = figures;
         std::erase_if(own, [group](Figure figure) { return figure->group != group; });
-        const std::size_t parts = (own.size() + longestGroup - 1) / longestGroup;
-        for (std::size_t part = 0; part < parts; ++part)
-            groups.push_back(
-                {groupTitle(group), comparedFigures(subject.facts(), subject.figures,
-                                                    {own.begin() + std::ptrdiff_t(part * own.size() / parts),
-                                                     own.begin() + std::ptrdiff_t((part + 1) * own.size() / parts)})});
+        if (!own.empty())
+            groups.push_back({groupTitle(group), comparedFigures(subject.facts(), subject.figures, own)});
     }
     while (!groups.empty()) {
         flow.reserve(groups.front().height());
@@ -79,39 +74,29 @@ void addGroupBlocks(PageFlow& flow, const Subject& subject, const Figures& figur
     }
 }
 
-/// In two columns.
 void addDefinitions(PageFlow& flow, const Figures& figures) {
-    constexpr double textLine = 16;
-    const TextStyle style = mutedStyle(12);
-    std::deque<QStringList> entries;
-    qsizetype left = 0;
-    for (const Figure figure : figures)
-        left += entries
-                    .emplace_back(wrappedLines(Tr::tr("%1: %2").arg(figure.title(), figure.definition()), style,
-                                               flow.halfWidth()))
-                    .size();
-    constexpr qsizetype leastLines = 8;
-    flow.addHeading(Tr::tr("Definitions"), {}, textLine * leastLines);
-    while (!entries.empty()) {
-        flow.reserve(textLine * double(std::max(leastLines, entries.front().size())));
-        const qsizetype perColumn = std::min(qsizetype(flow.room() / textLine), left / 2 + entries.front().size() + 2);
-        std::array<QStringList, 2> columns;
-        for (QStringList& column : columns) {
-            for (; !entries.empty() && column.size() + entries.front().size() <= perColumn; entries.pop_front())
-                column += entries.front();
-            left -= column.size();
-        }
-        flow.add(textLine * double(std::max(columns[0].size(), columns[1].size())),
-                 [=](Canvas& canvas, const QRectF& area) {
-                     for (std::size_t side = 0; side < 2; ++side) {
-                         QRectF line = halfOf(area, side);
-                         line.setHeight(textLine);
-                         for (const QString& text : columns[side]) {
-                             paintText(canvas.painter, line, text, style);
-                             line.translate(0, textLine);
-                         }
-                     }
-                 });
+    constexpr double textLine = 17;
+    constexpr double entryGap = 3;
+    constexpr double termWidth = 270;
+    const TextStyle term{13, Palette::light().text, QFont::DemiBold};
+    const TextStyle style = mutedStyle(13);
+    flow.addHeading(Tr::tr("Definitions"), {}, 8 * textLine);
+    for (const Figure figure : figures) {
+        const std::array columns{wrappedLines(figure.title(), term, termWidth - 12),
+                                 wrappedLines(figure.definition(), style, flow.width() - termWidth)};
+        const double height = textLine * double(std::max(columns[0].size(), columns[1].size())) + entryGap;
+        const auto paint = [=](Canvas& canvas, const QRectF& area) {
+            for (std::size_t side = 0; side < columns.size(); ++side) {
+                QRectF line = area.adjusted(double(side) * termWidth, 0, 0, 0);
+                line.setHeight(textLine);
+                for (const QString& text : columns[side]) {
+                    paintText(canvas.painter, line, text, side == 0 ? term : style);
+                    line.translate(0, textLine);
+                }
+            }
+        };
+        // The first stays with the heading.
+        figure == figures.front() ? flow.add(height, paint) : flow.addListRow(height, paint);
     }
 }
 
@@ -134,7 +119,11 @@ void addTeamFigures(PageFlow& flow, const Subject& subject) {
         }
     });
     addGroupBlocks(flow, subject, figures);
-    addDefinitions(flow, figures);
+    Figures byGroup;
+    for (const FigureGroup group : allFigureGroups())
+        std::ranges::copy_if(figures, std::back_inserter(byGroup),
+                             [group](Figure figure) { return figure->group == group; });
+    addDefinitions(flow, byGroup);
 }
 
 } // namespace rondo::report

@@ -84,11 +84,12 @@ void PageFlow::balance(Page& before, Page& page) const {
     const double half = body_.height() / 2;
     const double filled = page.blocks.back().area.bottom() - body_.top();
     const double end = before.blocks.back().area.bottom();
+    const double gap = page.blocks.front().section.isEmpty() ? sectionGap : 0; // above a section's title
     // The split that leaves the emptier of the two pages fullest.
     auto split = before.blocks.end();
     double best = filled;
     for (auto block = before.blocks.begin() + 1; block != before.blocks.end() && filled < half; ++block) {
-        const double after = filled + end - block->area.top() + sectionGap;
+        const double after = filled + end - block->area.top() + gap;
         const double emptier = std::min(after, block[-1].area.bottom() - body_.top());
         if (block->mayStartPage && after <= body_.height() && emptier > best) {
             best = emptier;
@@ -99,7 +100,7 @@ void PageFlow::balance(Page& before, Page& page) const {
         return;
     const double top = split->area.top();
     for (Block& block : page.blocks)
-        block.area.translate(0, end - top + sectionGap);
+        block.area.translate(0, end - top + gap);
     for (Block& block : std::span(split, before.blocks.end()))
         block.area.translate(0, body_.top() - top);
     page.blocks.insert(page.blocks.begin(), split, before.blocks.end());
@@ -127,6 +128,11 @@ void PageFlow::add(double height, Block::Painter paint) {
     pages_.back().blocks.push_back({{body_.left(), y_, width(), height}, std::move(paint), section_});
     y_ += height;
     followsTitle_ = false;
+}
+
+void PageFlow::addListRow(double height, Block::Painter paint) {
+    add(height, std::move(paint));
+    pages_.back().blocks.back().mayStartPage = true;
 }
 
 void PageFlow::addHeading(const QString& title, const QString& remark, double following) {

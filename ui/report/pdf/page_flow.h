@@ -32,7 +32,7 @@ struct Block {
     QRectF area;
     Painter paint;
     QString section;           ///< the title of the one that it goes on with; empty for that title itself
-    bool mayStartPage = false; ///< a title, or a heading that does not follow one
+    bool mayStartPage = false; ///< a title, a heading that does not follow one, or a list's row
 };
 
 struct Page {
@@ -50,7 +50,7 @@ public:
     /// What is left of this page.
     double room() const { return body_.bottom() - y_; }
     std::size_t pageCount() const { return pages_.size(); }
-    /// Where a page would be left mostly empty, it takes over the last headings of the one before.
+    /// Where a page would be left mostly empty, it takes over the last headings or rows of the one before.
     std::vector<Page> pages() const;
 
     /// Starts a page with a block that runs from edge to edge along its top.
@@ -64,6 +64,8 @@ public:
     bool reserve(double height);
     void skip(double height) { y_ += height; }
     void add(double height, Block::Painter paint);
+    /// One of a long list, which may go on over the page from any row.
+    void addListRow(double height, Block::Painter paint);
     /// Stays with the `following` height.
     void addHeading(const QString& title, const QString& remark, double following);
     void addParagraph(const QString& text, const TextStyle& style);

@@ -25,6 +25,8 @@ public:
     QString missingCredit() const;
     /// Names a team, player or note with letters that no installed font has; empty where there is none.
     QString missingLetters() const;
+    /// A sentence for each video that the stills would have come from, had it been usable.
+    const QStringList& missingStills() const { return frame_.missingStills; }
 
 protected:
     /// What stands round the pages' content.
@@ -33,9 +35,10 @@ protected:
         QString title; ///< whom it is about
         QString head;  ///< at the top of each page
         QString fileName;
-        QStringList smallPrint;            ///< at the foot of each page
-        QStringList dataCredits;           ///< as the matches store them
-        QStringList texts;                 ///< from the data or the user, whose letters a font may lack
+        QStringList smallPrint;  ///< at the foot of each page
+        QStringList dataCredits; ///< as the matches store them
+        QStringList texts;       ///< from the data or the user, whose letters a font may lack
+        QStringList missingStills;
         const MatchFacts* facts = nullptr; ///< that the blocks paint; it must last as long as the report
         bool opensWithBanner = true;       ///< then page one has no head
     };

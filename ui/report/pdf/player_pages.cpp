@@ -7,6 +7,18 @@
 namespace rondo::report {
 namespace {
 
+/// By shirt number. Those who go by a provider's id follow, from the goalkeeper to the forwards.
+std::vector<PlayerKey> playersInOrder(const Subject& subject) {
+    std::vector<PlayerKey> players;
+    for (const auto& [player, tally] : subject.figures.players)
+        players.push_back(player);
+    std::ranges::stable_sort(players, {}, [&](const PlayerKey& player) {
+        const Player* known = player.number.size() > 2 ? subject.match().findPlayer(player) : nullptr;
+        return std::pair(player.team, known ? positionOf(*known) : Position::Unknown);
+    });
+    return players;
+}
+
 /// The best of each column is set in the team's colour. Where `withBars`, amounts get a bar as well.
 Table playerTable(const Subject& subject, Team team, const Figures& figures, double nameWidth, bool withBars) {
     Table table{{{Tr::tr("Player"), nameWidth, Qt::AlignLeft}}};
@@ -20,9 +32,10 @@ Table playerTable(const Subject& subject, Team team, const Figures& figures, dou
                 best[figure] = std::fmax(best[figure], tally.value(figure));
         }
     }
-    for (const auto& [player, tally] : subject.figures.players) {
+    for (const PlayerKey& player : playersInOrder(subject)) {
         if (player.team != team)
             continue;
+        const Tally& tally = subject.figures.players.at(player);
         Table::Row row{{{subject.match().playerName(player)}}, subject.colours.of(team)};
         if (row.cells[0].text == player.number || mutedStyle().widthOf(row.cells[0].text) > (withBars ? 130 : 220))
             row.cells[0].text = calledName(subject.match(), player);
@@ -184,10 +197,11 @@ void addPlayerPage(PageFlow& flow, const Subject& subject, const PlayerKey& play
     const QString name = match.playerName(player);
     flow.startOwnPage(name == player.number ? match.teamName(player.team) + ' ' + name : name);
     const Player* known = match.findPlayer(player);
-    const QString position = known && !known->position.isEmpty() ? " · " + known->position : QString();
+    const Position line = known ? positionOf(*known) : Position::Unknown;
+    const QString position = line == Position::Unknown ? QString() : " · " + titleOf(line);
     flow.addParagraph(match.teamName(player.team) + position, {19, subject.colours.of(player.team), QFont::Bold});
     flow.skip(8);
-    const bool keeps = known && positionOf(*known) == Position::Goalkeeper;
+    const bool keeps = line == Position::Goalkeeper;
     addFigureTiles(flow, keeps ? keeperTiles(subject, player) : outfieldTiles(subject.figures.players.at(player)));
     const std::vector<PlayerPlot> plots = keeps ? keeperPlots(subject, player) : plotsOf(subject, player);
     for (std::size_t first = 0; first < plots.size(); first += 2) {
@@ -229,13 +243,11 @@ void addPlayerTables(PageFlow& flow, const Subject& subject) {
 }
 
 void addPlayerPages(PageFlow& flow, const Subject& subject) {
-    const std::size_t before = flow.pageCount();
     // Fragments of tracks that a tracker could not join would each get an empty page.
-    for (const auto& [player, tally] : subject.figures.players)
-        if (tally.value(Figure::Minutes) >= 5 || !eventsOf(subject.events(), player).empty())
+    for (const PlayerKey& player : playersInOrder(subject))
+        if (subject.figures.players.at(player).value(Figure::Minutes) >= 5 ||
+            !eventsOf(subject.events(), player).empty())
             addPlayerPage(flow, subject, player);
-    if (flow.pageCount() > before)
-        flow.turnPage();
 }
 
 } // namespace rondo::report

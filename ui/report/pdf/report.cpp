@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/tr.h"
 #include "match/match_day.h"
+#include "media/video/video_file.h"
 #include "ui/report/pdf/front_page.h"
 
 namespace rondo {
@@ -26,6 +27,10 @@ Report::Report(const CountedPtr& match, const ReportOptions& options, const Prog
                 .opensWithBanner = options.isBrief || options.sections.contains(ReportSection::Summary)};
     for (const Player& player : match->roster)
         frame.texts << player.name;
+    if (!options.isBrief && options.sections.contains(ReportSection::Moments))
+        for (const VideoSource& video : match->videos)
+            if (const QString cause = whyUnusable(video); !cause.isEmpty())
+                frame.missingStills << Tr::tr("%1. The report takes no stills from it.").arg(cause);
     PageFlow flow = begin(options, std::move(frame));
     if (options.isBrief)
         addBrief(flow, subject_);

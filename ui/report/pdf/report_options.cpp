@@ -23,8 +23,8 @@ std::span<const Named<ReportSection>> allNamed() {
         {ReportSection::Players, "players", QT_TRANSLATE_NOOP("Names", "Players")},
         {ReportSection::Load, "load", QT_TRANSLATE_NOOP("Names", "Load")},
         {ReportSection::TeamFigures, "figures", QT_TRANSLATE_NOOP("Names", "Team figures")},
-        {ReportSection::PlayerPages, "player_pages", QT_TRANSLATE_NOOP("Names", "A page per player")},
         {ReportSection::Models, "models", QT_TRANSLATE_NOOP("Names", "Data and models")},
+        {ReportSection::PlayerPages, "player_pages", QT_TRANSLATE_NOOP("Names", "A page per player")},
     };
     return names;
 }

@@ -23,8 +23,8 @@ enum class ReportSection : std::uint8_t {
     Players,
     Load,
     TeamFigures,
-    PlayerPages,
-    Models
+    Models,
+    PlayerPages ///< last, so that its pages can be taken off and handed out
 };
 
 template <>

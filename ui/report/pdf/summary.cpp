@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t mostKeyFigures = 12;
 
 /// What stood out most, but for the result and the red cards, which are in the banner.
-QString storyOf(const Subject& subject) {
+QStringList storyOf(const Subject& subject) {
     constexpr qsizetype mostSentences = 4;
     QStringList sentences;
     for (const Remark& remark : overviewOf(subject.facts(), {}, subject.figures))
@@ -23,7 +23,25 @@ QString storyOf(const Subject& subject) {
     if (subject.hasXg() && unrated > 0)
         sentences << (unrated == 1 ? Tr::tr("One shot has no place, and so no xG.")
                                    : Tr::tr("%1 shots have no place, and so no xG.").arg(unrated));
-    return sentences.join(' ');
+    return sentences;
+}
+
+/// Each sentence stands by itself and names its team, so they read as a list and not as a paragraph.
+void addStory(PageFlow& flow, const QStringList& sentences) {
+    constexpr double indent = 22;
+    constexpr double storyLine = 28;
+    const TextStyle style{19, Palette::light().text, QFont::Medium};
+    for (const QString& sentence : sentences) {
+        const QStringList lines = wrappedLines(sentence, style, flow.width() - indent);
+        flow.add(storyLine * double(lines.size()), [=](Canvas& canvas, const QRectF& area) {
+            QRectF line(area.left(), area.top(), area.width(), storyLine);
+            paintText(canvas.painter, line, QStringLiteral("•"), mutedStyle(19));
+            for (const QString& text : lines) {
+                paintText(canvas.painter, line.adjusted(indent, 0, 0, 0), text, style);
+                line.translate(0, storyLine);
+            }
+        });
+    }
 }
 
 std::vector<ComparedRow> keyRows(const Subject& subject) {
@@ -60,7 +78,7 @@ void paintFiguresAndShots(Canvas& canvas, const QRectF& area, const Subject& sub
 void addPageOne(PageFlow& flow, const Subject& subject) {
     addBanner(flow, subject);
     flow.skip(26);
-    flow.addParagraph(storyOf(subject), {19, Palette::light().text, QFont::Medium});
+    addStory(flow, storyOf(subject));
     flow.addParagraph(subject.unreviewedNote(), {15, Palette::light().warning, QFont::Medium});
     if (subject.events().empty())
         flow.addParagraph(Tr::tr("This match has no events."), bodyStyle());
@@ -68,7 +86,7 @@ void addPageOne(PageFlow& flow, const Subject& subject) {
     constexpr double leastRace = 200;
     const std::vector<ComparedRow> rows = keyRows(subject);
     if (!rows.empty()) {
-        const double height = subject.hasXg() ? std::clamp(flow.room() - headingHeight - leastRace, 560.0, 630.0)
+        const double height = subject.hasXg() ? std::clamp(flow.room() - headingHeight - leastRace, 520.0, 630.0)
                                               : headingHeight + 52 * double(rows.size());
         flow.add(height, [&subject, rows](Canvas& canvas, const QRectF& area) {
             paintFiguresAndShots(canvas, area, subject, rows);
