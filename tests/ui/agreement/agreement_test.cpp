@@ -268,7 +268,7 @@ private slots:
             QVERIFY2(onBoard.contains(figure.title()), figure->key);
             QCOMPARE(onBoard.at(figure.title()), text);
             VERIFY_CONTAINS(inPdf, text + ' ' + figure.title() + ' ');
-            VERIFY_CONTAINS(inPdf, figure.title() + ": " + figure.definition().section(' ', 0, 2));
+            VERIFY_CONTAINS(inPdf, figure.title() + " " + figure.definition().section(' ', 0, 2));
         }
     }
 

@@ -1,5 +1,7 @@
+#include "io/project/playlist_file.h"
 #include "io/project/project_file.h"
 #include "io/write/export_match.h"
+#include "library/club_playlists.h"
 #include "match/event_list.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
@@ -9,6 +11,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QMenu>
 #include <QPushButton>
 #include <QTableWidget>
@@ -71,6 +74,30 @@ private slots:
         pressOk(driver);
         driver.workspace.document().undoStack().undo();
         QVERIFY(driver.stated().events == threeShots().events);
+    }
+
+    void aPackBringsItsPlaylistAcrossMatchesOnce() {
+        const QDir pack(scratchPath("pack"));
+        QDir().mkpath(pack.path());
+        Playlist playlist{.name = "Corners", .id = "packed"};
+        for (const QString id : {"new:2", "new:1"}) {
+            Match match = threeShots();
+            match.id = id;
+            writeProject(pack.filePath(id.right(1) + ".rondo"), match);
+            playlist.clips.push_back({.span = {1, 0, oneSecond}, .match = id});
+        }
+        writePackedPlaylist(pack.path(), playlist);
+
+        WindowDriver driver;
+        driver.drop({pack.path()});
+        VERIFY_CONTAINS(driver.message(), "Corners");
+        driver.drop({pack.path()});
+        ClubStore& club = driver.workspace.library().club();
+        QVERIFY(readClubPlaylists(club).playlists == std::vector{playlist});
+        driver.click("Play it");
+        driver.settle();
+        QVERIFY(driver.shown<QWidget>("Back").isEnabled());
+        removeClubPlaylist(club, playlist.id);
     }
 
     void aPastedSquadIsThereForTheNextMatch() {
