@@ -1,11 +1,14 @@
 """Time every command of rondo-cli but `get`, then run the benchmark programs in build/bench.
 
-A command runs on a small input (3 minutes of play), a full match, and ten times that; a season has 38 or 380 small
-matches, or for season-full 380 full ones. Each row gives the quickest of up to three whole processes, with the input in the page cache:
+A command runs on a small input (3 minutes of play), a full match, and ten times that. A season has 38 or 380 small
+matches, and season-full has 38 full ones. Each row gives the quickest of up to three whole processes, with the input in
+the page cache:
   x base   the time over that of md5sum on the same input, in the same run: one thread that only looks at each byte
   growth   time and memory over those for a tenth of the input
+  x other  with --against, the time over that of the other program, where it can do the same
 
 NAMEs choose rows by how their names start, and sizes: `./run bench detect export full`, `./run bench bench_video`.
+"commands" stands for all rows but the programs.
 RONDO_FULL_MATCH may name a folder that shared/tools/full-match has already filled.
 Inputs are kept in build/bench/inputs; remove that folder to have them made afresh.
 """
@@ -16,20 +19,22 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import bench_inputs as inputs
 
 SIZES = ("small", "full", "tenfold")
-ENOUGH_SECONDS = 3.0  # a row that has taken this long is not repeated
+SECONDS = dict(zip(SIZES, (1, 10, 100)))
+ENOUGH_SECONDS = 1.0  # a row that has taken this long is not repeated
 
 
 @dataclass(frozen=True)
 class Case:
     name: str
-    call: str  # {in} stands for the input and {out} for an empty folder
+    call: str  # {in} stands for the input, {out} for an empty folder and {seconds} for 1, 10 or 100 by the size
     input: Callable[[str], Path] | None
     sizes: tuple[str, ...] = SIZES
     warm: bool = False  # time the second call on the same {out}
@@ -46,48 +51,101 @@ def season_of(size: str) -> Path:
     return inputs.season(380 if size == "tenfold" else 38)
 
 
-def cases() -> Iterator[Case]:
+def of_one_size(name: str, call: str, make: Callable[[], Path], size: str = "full") -> Case:
+    return Case(name, call, lambda _: make(), (size,))
+
+
+def reading_cases() -> Iterator[Case]:
     yield Case("start", "--version", None, ("small",))
+    yield Case("start-media", "report --help", None, ("small",))
     yield Case("info-plain", "info {in}", inputs.tracking)
+    yield Case("info-club-names", "info {in}", inputs.typed_tracking)
     if inputs.FULL_MATCH_TOOL.exists():
         for name in ("metrica", "tracab", "sportec", "secondspectrum"):
-            yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.full_match() / name, ("full",))
-    yield Case("info-gps", "info {in}", inputs.vests, SIZES[:2])
+            yield of_one_size(f"info-{name}", "info {in}", lambda name=name: inputs.full_match() / name)
+    yield Case("info-gps", "info {in}", inputs.vests)
     for name in ("pff-csv", "secondspectrum-api"):
-        yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.other_layout(name), ("full",))
-    if inputs.SHARED.exists():
-        for name in inputs.EVENT_SAMPLES:
-            yield Case(f"info-{name}", "info {in}", lambda _, name=name: inputs.event_sample(name), ("full",))
-        yield Case("season-wyscout", "stats {in} --by team --out {out}/table.csv", lambda _: inputs.wyscout_season(),
-                   ("tenfold",))
-    yield Case("import", "import {in} --out {out}/match.rondo", inputs.tracking)
-    yield Case("reopen", "info {in}", inputs.project)
-    yield Case("convert", "convert {in} --out {out}/tracking.csv", inputs.project)
-    yield Case("detect", "detect {in} --out {out}/events.csv", inputs.tracking)
-    yield Case("align", "align {in} --out {out}/events.csv", inputs.labelled)
-    yield Case("evaluate", "evaluate {in}", inputs.labelled)
-    yield Case("train", "train {in} --out {out}/model", inputs.labelled)
-    yield Case("train-classic", "train {in} --method classic --out {out}/model", inputs.labelled)
-    for name in ("csv", "sportscode", "json", "spadl", "cdf"):
-        yield Case(f"export-{name}", f"export {{in}} --format {name} --out {{out}}/events", inputs.project)
-    yield Case("xg-predict", "xg predict {in} --out {out}/shots.csv", inputs.tracking)
-    yield Case("xg-train", "xg train {in} --out {out}/model", lambda _: inputs.shots(), ("full",))
-    yield Case("xg-evaluate", "xg evaluate {in}", lambda _: inputs.shots(), ("full",))
-    yield Case("stats", "stats {in} --by player --out {out}/players.csv", inputs.tracking)
-    yield Case("report", "report {in} --out {out}/report.pdf", inputs.tracking)
-    yield Case("report-brief", "report {in} --brief --out {out}/brief.pdf", inputs.tracking)
-    yield Case("space", "space {in} --at 1:60 --team home --out {out}/space.csv", inputs.tracking)
+        yield Case(f"info-{name}", "info {in}", partial(inputs.other_layout, name), SIZES[:2])
+    for name in inputs.EVENT_SAMPLES if inputs.SHARED.exists() else ():
+        yield of_one_size(f"info-{name}", "info {in}", partial(inputs.event_sample, name))
+
+
+def match_cases() -> Iterator[Case]:
+    calls_by_input: dict[Callable[[str], Path], dict[str, str]] = {
+        inputs.tracking: {
+            "import": "import {in} --out {out}/match.rondo",
+            "detect": "detect {in} --out {out}/events.csv",
+            "xg-predict": "xg predict {in} --out {out}/shots.csv",
+            "stats": "stats {in} --by player --out {out}/players.csv",
+            "report": "report {in} --out {out}/report.pdf",
+        },
+        inputs.labelled: {
+            "align": "align {in} --out {out}/events.csv",
+            "evaluate": "evaluate {in}",
+            "train": "train {in} --out {out}/model",
+            "train-classic": "train {in} --method classic --out {out}/model",
+        },
+        inputs.project: {
+            "reopen": "info {in}",
+            "convert": "convert {in} --out {out}/tracking.csv",
+            **{f"export-{name}": f"export {{in}} --format {name} --out {{out}}/events"
+               for name in ("csv", "sportscode", "json", "spadl", "cdf")},
+            "export-tactics": "export {in} --source measured --out {out}/tactics.xml",
+            "xg-open": "xg predict {in} --model open --out {out}/shots.csv",
+            "stats-filtered": "stats {in} --phase counter_attack --min-threat 0.01 --out {out}/teams.csv",
+            "report-brief": "report {in} --brief --out {out}/brief.pdf",
+            "space": "space {in} --at 1:60 --out {out}/space.csv",
+            "space-picture": "space {in} --at 1:60 --out {out}/space.png",
+            "salvage": "import {in} --salvage --out {out}/match.rondo",
+            "pack": "pack {in} --out {out}/packed",
+        },
+        inputs.colleagues: {
+            "merge": "merge {in}/mine.rondo {in}/theirs.csv --out {out}/both.rondo",
+            "merge-sportscode": "merge {in}/mine.rondo {in}/theirs.xml --out {out}/both.rondo",
+            "agree": "agree {in}/mine.rondo {in}/theirs.csv",
+        },
+    }
+    for make, calls in calls_by_input.items():
+        yield from (Case(name, call, make) for name, call in calls.items())
+    yield of_one_size("xg-train", "xg train {in} --out {out}/model", inputs.shots)
+    yield of_one_size("xg-evaluate", "xg evaluate {in}", inputs.shots)
+
+
+def video_cases() -> Iterator[Case]:
     yield Case("demo", "demo --out {out}", None, ("small",))
-    yield Case("frame", "frame {in} --at 300 --out {out}/frame.png", lambda _: inputs.demo() / "demo.mp4", ("small",))
-    yield Case("clips-layers", "clips {in}/demo.rondo --type shot --view pitch --layers pitch_control,unit_lines "
-               "--out {out}/reel.mp4", lambda _: inputs.demo(), ("small",))
-    yield Case("clips", "clips {in}/demo.rondo --type shot --out {out}/reel.mp4", lambda _: inputs.demo(), ("small",))
-    for command in ("detect", "report", "xg predict"):
+    yield Case("import-video", "import {in} --out {out}/match.rondo", inputs.recording)
+    one_clip = "clips {in}/demo.rondo --type pass --period 1 --restart-itself --set-piece kick_off --lead 0 --lag 3"
+    for name, call in {
+        "frame": "frame {in}/demo.mp4 --at 100 --out {out}/frame.png",
+        "pack-video": "pack {in}/demo.rondo --out {out}/packed",
+        "clips": "clips {in}/demo.rondo --type shot --out {out}/reel.mp4",
+        "clips-layers": one_clip + " --view both --layers pitch_control,unit_lines --out {out}/reel.mp4",
+        "clips-page": one_clip + " --phone --split page --out {out}/page",
+    }.items():
+        yield of_one_size(name, call, inputs.demo, "small")
+    if inputs.SHARED.exists():
+        yield Case("locate", "locate {in}/video.mp4 --marks {in}/marks.csv --marked-at 0 --pixels {in}/pixels.csv "
+                   "--at {seconds} --out {out}/places.csv", lambda _: inputs.marked_video(), SIZES[:2])
+
+
+def season_cases() -> Iterator[Case]:
+    for command in ("detect", "xg predict"):
         yield Case(f"season-{command.split()[0]}", command + " {in} --out {out}/", season_of, SIZES[1:])
-    yield Case("season-full-report", "report {in} --out {out}/", lambda _: inputs.season(380, "full"), ("tenfold",))
+    yield Case("season-up-to-date", "detect {in} --out {out}/", season_of, SIZES[1:], warm=True)
+    yield Case("season-report", "report {in} --out {out}/", season_of, ("full",))
+    yield of_one_size("season-full-report", "report {in} --out {out}/", lambda: inputs.season(38, "full"))
     yield Case("season-stats", "stats {in} --out {out}/teams.csv", season_of, SIZES[1:])
     yield Case("season-stats-cached", "stats {in} --out {out}/teams.csv", season_of, SIZES[1:], warm=True)
-    yield Case("season-up-to-date", "detect {in} --out {out}/", season_of, SIZES[1:], warm=True)
+    for name, call in {
+        "season-wyscout": "stats {in} --by team --out {out}/table.csv",
+        "season-opposition": "report {in} --kind opposition --team Arsenal --last 5 --out {out}/report.pdf",
+        "season-threat": "threat train {in} --out {out}/model",
+    }.items() if inputs.SHARED.exists() else ():
+        yield of_one_size(name, call, inputs.wyscout_season, "tenfold")
+
+
+def cases() -> list[Case]:
+    return [*reading_cases(), *match_cases(), *video_cases(), *season_cases()]
 
 
 def cost_of(command: Sequence[str | Path]) -> Cost:
@@ -114,25 +172,30 @@ def baseline(path: Path | None) -> Cost:
     return quickest(lambda: cost_of(["md5sum", *files]))
 
 
-def run_case(case: Case, path: Path | None) -> Cost:
+def run_case(program: Path, case: Case, path: Path | None, size: str) -> Cost:
     with tempfile.TemporaryDirectory(dir=inputs.INPUTS.parent) as out:
-        cold_cache = ["env", f"XDG_CACHE_HOME={Path(out).resolve() / '.cache'}"]
-        command = [*cold_cache, inputs.CLI, *(word.format_map({"in": path, "out": out}) for word in case.call.split())]
+        home = [f"XDG_{kind}_HOME={Path(out).resolve() / '.home'}" for kind in ("CACHE", "CONFIG", "DATA")]
+        words = (word.format_map({"in": path, "out": out, "seconds": SECONDS[size]}) for word in case.call.split())
+        command = ["env", *home, program, *words]
         if case.warm:
             cost_of(command)
         return cost_of(command)
 
 
-def print_rows(case: Case, sizes: list[str]) -> None:
+def print_rows(case: Case, sizes: list[str], other: Path | None) -> None:
     costs: dict[str, Cost] = {}
     for size in sizes:
         path = case.input(size) if case.input else None
         base = baseline(path)
-        cost = costs[size] = quickest(lambda: run_case(case, path))
+        cost = costs[size] = quickest(partial(run_case, inputs.CLI, case, path, size))
         tenth = costs.get("full") if size == "tenfold" else None
         growth = f"{cost.seconds / tenth.seconds:.1f}, {cost.megabytes / tenth.megabytes:.1f}" if tenth else ""
+        against = ""
+        if other:
+            with suppress(subprocess.CalledProcessError):
+                against = f"{cost.seconds / quickest(partial(run_case, other, case, path, size)).seconds:9.2f}"
         print(f"{case.name:24}{size:8}{cost.seconds:9.3f}{cost.cpu_seconds:9.2f}{cost.megabytes:9.0f}"
-              f"{cost.seconds / base.seconds:9.1f}{growth:>12}", flush=True)
+              f"{cost.seconds / base.seconds:9.1f}{growth:>12}{against}", flush=True)
 
 
 def main() -> int:
@@ -141,7 +204,11 @@ def main() -> int:
     parser = argparse.ArgumentParser("./run bench", description=__doc__, epilog="names: " + " ".join([*SIZES, *known]),
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="NAME")
-    names: list[str] = parser.parse_args().names
+    parser.add_argument("--against", type=Path, metavar="PROGRAM", help="the rondo-cli of another release")
+    arguments = parser.parse_args()
+    names: list[str] = arguments.names
+    if "commands" in names:
+        names = [*(name for name in names if name != "commands"), *(case.name for case in cases())]
     sizes = [name for name in names if name in SIZES] or SIZES
     starts = tuple(name for name in names if name not in SIZES) or ("",)
     for start in starts:
@@ -149,11 +216,12 @@ def main() -> int:
             parser.error(f"nothing is named {start}")
 
     failed: list[str] = []
-    print(f"{'command':24}{'input':8}{'time s':>9}{'CPU s':>9}{'peak MB':>9}{'x base':>9}{'growth':>12}", flush=True)
+    print(f"{'command':24}{'input':8}{'time s':>9}{'CPU s':>9}{'peak MB':>9}{'x base':>9}{'growth':>12}"
+          f"{'x other' if arguments.against else '':>9}", flush=True)
     for case in cases():
         try:
             if case.name.startswith(starts):
-                print_rows(case, [size for size in case.sizes if size in sizes])
+                print_rows(case, [size for size in case.sizes if size in sizes], arguments.against)
         except subprocess.CalledProcessError as error:
             print(f"{case.name}: {error.stderr or error}", flush=True)
             failed.append(case.name)
@@ -162,8 +230,9 @@ def main() -> int:
             print(f"\n== {program.name}", flush=True)
             settings = {"RONDO_FULL_MATCH": str(inputs.full_match()), "QT_QPA_PLATFORM": "offscreen"}
             if inputs.SHARED.exists():
+                settings["RONDO_SHARED"] = str(inputs.SHARED)
                 settings["RONDO_WYSCOUT"] = str(inputs.SHARED / "data" / "wyscout")
-            if subprocess.run([program], env=os.environ | settings, check=False).returncode:
+            if subprocess.run([program, "--benchmark_min_time=0.1"], env=os.environ | settings, check=False).returncode:
                 failed.append(program.name)
     if failed:
         print("Failed:", *failed)

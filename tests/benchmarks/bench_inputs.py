@@ -20,6 +20,8 @@ EVENT_SAMPLES = {
     "wyscout-v3": "events-wyscout/wyscout_events_v3.json.xz",
     "ma3-json": "events-ma3/statsperform_event_ma3.json.xz",
     "ma3-xml": "events-ma3/statsperform_event_ma3.xml.xz",
+    "opta-f24": "events-opta/opta_f24.xml",
+    "dfl-events": "events-sportec",
 }
 
 
@@ -80,6 +82,17 @@ def tracking(size: str) -> Path:
     return made(f"{size}-tracking", lambda folder: write_tracking(folder / "tracking.csv", size)) / "tracking.csv"
 
 
+def typed_tracking(size: str) -> Path:
+    """The same as a spreadsheet saves it: in Windows-1252, with the clubs' names for home and away."""
+    def make(folder: Path) -> None:
+        home, away = (f",{club},".encode("cp1252") for club in ("Münster", "Köln"))
+        with open(tracking(size), "rb") as source, open(folder / "tracking.csv", "wb") as out:
+            while rows := source.read(1 << 24) + source.readline():
+                out.write(rows.replace(b",home,", home).replace(b",away,", away))
+
+    return made(f"{size}-typed", make) / "tracking.csv"
+
+
 def vests(size: str) -> Path:
     """The home team in degrees at about 10 Hz, a file for each player, with 15 minutes between the halves."""
     def make(folder: Path) -> None:
@@ -100,16 +113,17 @@ def vests(size: str) -> Path:
     return made(f"{size}-vests", make)
 
 
-def other_layout(name: str) -> Path:
-    """The sample of that name, with its frames repeated to the number that a match has."""
+def other_layout(name: str, size: str) -> Path:
+    """The sample of that name, with its frames repeated to the number that three minutes or a match have."""
     def make(folder: Path) -> None:
         shutil.copytree(ROOT / "tests/fixtures/samples" / name, folder, dirs_exist_ok=True)
         path = next(folder.glob("*.jsonl"))
         frame = json.loads(path.read_text().splitlines()[0])
         clock = "gameClock" if "gameClock" in frame else "periodElapsedTime"
-        path.write_text("".join(json.dumps(frame | {clock: index / 25}) + "\n" for index in range(142_500)))
+        count = 25 * SMALL_SECONDS if size == "small" else 142_500
+        path.write_text("".join(json.dumps(frame | {clock: index / 25}) + "\n" for index in range(count)))
 
-    return made(name, make)
+    return made(f"{size}-{name}", make)
 
 
 def labelled(size: str) -> Path:
@@ -134,6 +148,20 @@ def project(size: str) -> Path:
     return folder / "match.rondo"
 
 
+def colleagues(size: str) -> Path:
+    """A project, and a colleague's version of its events, each 0.2 s later, as CSV and as Sportscode XML."""
+    def make(folder: Path) -> None:
+        shutil.copy(project(size), folder / "mine.rondo")
+        with open(labelled(size) / "gold.csv", newline="") as source, open(folder / "theirs.csv", "w", newline="") as out:
+            events = csv.DictReader(source)
+            writer = csv.DictWriter(out, events.fieldnames or [])
+            writer.writeheader()
+            writer.writerows(event | {"time": f"{float(event['time']) + 0.2:.3f}", "end_time": ""} for event in events)
+        rondo("export", folder / "theirs.csv", "--out", folder / "theirs.xml")
+
+    return made(f"{size}-colleagues", make)
+
+
 def season(matches: int, size: str = "small") -> Path:
     """A folder for each of so many matches."""
     def make(folder: Path) -> None:
@@ -147,6 +175,8 @@ def season(matches: int, size: str = "small") -> Path:
 def event_sample(name: str) -> Path:
     """A provider's events of one real match, unpacked."""
     packed = SHARED / "data/formats" / EVENT_SAMPLES[name]
+    if packed.suffix != ".xz":
+        return packed
 
     def make(folder: Path) -> None:
         (folder / packed.stem).write_bytes(lzma.decompress(packed.read_bytes()))
@@ -161,6 +191,32 @@ def wyscout_season() -> Path:
 
 def demo() -> Path:
     return made("demo", lambda folder: rondo("demo", "--out", folder))
+
+
+def ffmpeg(*arguments: str | Path) -> None:
+    subprocess.run(["ffmpeg", "-v", "error", *arguments], check=True)
+
+
+def recording(size: str) -> Path:
+    """A video of tiny pictures that lasts as long as the tracking of that size."""
+    def make(folder: Path) -> None:
+        ffmpeg("-f", "lavfi", "-i", "testsrc=s=96x54:d=60", "-pix_fmt", "yuv420p", folder / "minute.mp4")
+        minutes = {"small": SMALL_SECONDS // 60, "full": 95, "tenfold": 950}[size]
+        ffmpeg("-stream_loop", str(minutes - 1), "-i", folder / "minute.mp4", "-c", "copy", folder / "video.mp4")
+
+    return made(f"{size}-recording", make) / "video.mp4"
+
+
+def marked_video() -> Path:
+    """Ten seconds of a real match at 3072x1728, twice over, with its marks, which are also the pixels to locate."""
+    def make(folder: Path) -> None:
+        source = SHARED / "data/video"
+        ffmpeg("-stream_loop", "1", "-i", source / "wide-camera.mp4", "-c", "copy", folder / "video.mp4")
+        marks = (source / "wide-camera-marks.csv").read_text()
+        (folder / "marks.csv").write_text(marks)
+        (folder / "pixels.csv").write_text("".join(",".join(row.split(",")[:2]) + "\n" for row in marks.splitlines()))
+
+    return made("marked-video", make)
 
 
 def shots() -> Path:

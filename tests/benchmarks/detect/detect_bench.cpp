@@ -42,7 +42,7 @@ void scoreMatch(benchmark::State& state) {
         scoreEvents(gold, gold.events);
 }
 
-BENCHMARK(trainClassic)->Arg(1)->Arg(10)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(trainClassic)->Arg(1)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(detectClassic)->Iterations(3)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(alignMatch)->Iterations(3)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(scoreMatch)->Unit(benchmark::kMillisecond);

@@ -1,5 +1,6 @@
 // Stepping and playback on 1080p H.264 with keyframes 10 s apart, against OpenCV's own seek-and-read.
 #include "media/camera/calibrate.h"
+#include "media/camera/find_people.h"
 #include "media/camera/follow.h"
 #include "media/video/frame_feed.h"
 #include "tests/benchmarks/video/bench_video.h"
@@ -10,6 +11,7 @@
 #include <opencv2/videoio.hpp>
 
 #include <QCoreApplication>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <chrono>
 #include <ctime>
@@ -81,6 +83,7 @@ void stepThrough(benchmark::State& state) {
 
 /// Argument: the picture's width. Every frame is decoded and made ready to draw.
 void playThrough(benchmark::State& state) {
+    benchVideo();
     for ([[maybe_unused]] auto iteration : state) {
         FrameFeed feed(benchVideo());
         feed.setWidthNeeded(int(state.range(0)));
@@ -172,6 +175,36 @@ void playAnyCamera(benchmark::State& state) {
     }
 }
 
+/// Looks for the players in a picture of 1080p.
+void findPlayers(benchmark::State& state) {
+    const CameraPose pose = test::cameraAt({-30, 0}, 1.1);
+    const QImage picture = test::filmPitch(pose, {1920, 1080});
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(findPeople(picture, CameraView(pose, {}, picture.rect())));
+}
+
+/// Argument: the minutes recorded so far. Takes in the last seconds of a recording that grows, against reading it all.
+void followRecording(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QString minute = test::NumberedVideo{1500}.writeTo(folder.filePath("minute.mp4"));
+    const QString path = folder.filePath("live.ts");
+    QProcess::execute("ffmpeg", {"-v", "error", "-stream_loop", QString::number(state.range(0) - 1), "-i", minute, "-c",
+                                 "copy", path});
+    QFile file(path);
+    constexpr qint64 late = 188 * 100; // bytes: whole packets
+    if (!file.open(QIODevice::ReadWrite) || !file.seek(file.size() - late))
+        return state.SkipWithError("ffmpeg failed");
+    const QByteArray rest = file.readAll();
+    file.resize(file.size() - late);
+    FrameIndexPtr index;
+    state.counters["whole_cpu_ms"] = 1000 * cpuSecondsOf([&] { index = indexVideo(path); });
+    file.write(rest);
+    file.close();
+    for ([[maybe_unused]] auto iteration : state)
+        if (indexMore(*index, false)->frameCount() <= index->frameCount())
+            return state.SkipWithError("it has not grown");
+}
+
 void once(benchmark::internal::Benchmark* run) {
     run->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 }
@@ -187,13 +220,15 @@ BENCHMARK(scrubThrough)->Apply(once);
 BENCHMARK(playThrough)->ArgName("width")->Arg(960)->Arg(1920)->Apply(once);
 BENCHMARK(playAnyCamera)->ArgName("kind")->DenseRange(0, 2)->Apply(once);
 BENCHMARK(followCamera)->Apply(once);
+BENCHMARK(followRecording)->ArgName("minutes")->Arg(3)->Arg(90)->Arg(900)->Apply(once);
+BENCHMARK(findPlayers)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
 BENCHMARK(calibrateFrame)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
 
 int main(int argc, char** argv) {
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(cache.path()));
     const QCoreApplication application(argc, argv);
     benchmark::Initialize(&argc, argv);
-    benchVideo();
-    seekAndReadMs();
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }

@@ -3,92 +3,23 @@
 // On a busy machine, set RONDO_BENCH_THREAD_TIME to have both count only that thread's processor time.
 #include "base/random.h"
 #include "detect/detector.h"
-#include "io/project/project_file.h"
-#include "match/identity.h"
 #include "simulate/simulate.h"
+#include "tests/benchmarks/window/desk.h"
 #include "ui/label/labeller.h"
 #include "ui/match/timeline/timeline.h"
-#include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 #include <QPainter>
 #include <QTableView>
 #include <QTemporaryDir>
-#include <benchmark/benchmark.h>
-
-#include <ctime>
 
 namespace {
 
 using namespace rondo;
-
-double millisecondsOn(clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
-}
-
-double nowMs() {
-    static const bool isOfThread = qEnvironmentVariableIsSet("RONDO_BENCH_THREAD_TIME");
-    return millisecondsOn(isOfThread ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC);
-}
-
-const QString& projectPath() {
-    static const QTemporaryDir folder;
-    static const QString path = [] {
-        Match match = simulateMatch({});
-        const std::size_t simulated = match.events.size();
-        for (std::size_t index = 0; match.events.size() < 5000; ++index) {
-            const Event& event = match.events[index % simulated];
-            match.events.push_back(
-                {.at = event.at + oneSecond / 2, .type = EventType::Touch, .team = event.team, .player = event.player});
-        }
-        match.orderEvents();
-        match.coverContent();
-        assignIds(match);
-        writeProject(folder.filePath("full.rondo"), match);
-        return folder.filePath("full.rondo");
-    }();
-    return path;
-}
-
-struct Desk {
-    Workspace workspace;
-    MainWindow window{workspace};
-
-    Desk() {
-        window.resize(1920, 1080);
-        window.show();
-        QApplication::processEvents();
-    }
-
-    /// Runs the event loop until no job is left, and returns its longest stall in milliseconds.
-    double settle() {
-        double lastTick = nowMs();
-        double longest = 0;
-        QEventLoop loop;
-        QTimer ticker;
-        QObject::connect(&ticker, &QTimer::timeout, [&] {
-            longest = std::max(longest, nowMs() - lastTick);
-            lastTick = nowMs();
-            if (workspace.jobs().idle())
-                loop.quit();
-        });
-        ticker.start(1);
-        loop.exec();
-        return longest;
-    }
-
-    double open(Page page = Page::Match) {
-        emit workspace.openRequested({projectPath()});
-        const double stall = settle();
-        window.showPage(page);
-        settle();
-        return stall;
-    }
-};
+using namespace rondo::bench;
 
 using Step = std::function<void(Desk&, int frame)>;
 
@@ -103,9 +34,7 @@ void frames(benchmark::State& state, Page page, const Step& step) {
         QApplication::processEvents(); // and are painted
         times.push_back(nowMs() - start);
     }
-    std::ranges::sort(times);
-    state.counters["p95_ms"] = times[times.size() * 95 / 100];
-    state.counters["stall_ms"] = times.back();
+    reportStalls(state, std::move(times));
 }
 
 void play(Desk& desk, int /*frame*/) {
@@ -230,14 +159,6 @@ void showLibrary(benchmark::State& state, Page page) {
             state.counters["rows"] = std::max<double>(state.counters["rows"], table->model()->rowCount());
 }
 
-template <class... Arguments>
-void add(const QString& name, int rounds, Arguments... arguments) {
-    benchmark::RegisterBenchmark(qPrintable(name), arguments...)
-        ->Iterations(rounds)
-        ->Unit(benchmark::kMillisecond)
-        ->UseRealTime();
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -247,6 +168,7 @@ int main(int argc, char** argv) {
         qputenv(name, QFile::encodeName(home.path()));
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("rondo");
+    QLoggingCategory::setFilterRules("default.warning=false"); // about what the offscreen platform lacks
     applyChosenTheme();
 
     add("firstWindow", 1, firstWindow);
@@ -262,8 +184,10 @@ int main(int argc, char** argv) {
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);
+    addFeatures();
     for (const Page page : {Page::Library, Page::Analysis, Page::Shots})
         add("library/" + pageTitle(page), 1, showLibrary, page);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
+    closeFeatures();
 }
