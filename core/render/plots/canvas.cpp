@@ -47,7 +47,10 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, TextSt
     QString line = text.simplified();
     if (!style.rightToLeft)
         line.replace(rightToLeftWords, QStringLiteral("\u200e\\1\u200e")); // between left-to-right marks
-    if (const double width = style.widthOf(line); width > box.width()) {
+    // Measuring costs as much as painting, and no Latin letter is much wider than it is high.
+    const bool surelyFits = double(line.size()) * (style.size + std::max(0.0, style.spacing)) <= box.width() &&
+                            std::ranges::all_of(line, [](QChar letter) { return letter.unicode() < 0x250; });
+    if (const double width = surelyFits ? 0 : style.widthOf(line); width > box.width()) {
         style.size = std::floor(style.size * std::max(0.8, box.width() / width));
         line = QFontMetricsF(style.fontFor(line)).elidedText(line, Qt::ElideRight, box.width() + 1);
     }

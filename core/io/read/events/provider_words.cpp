@@ -2,14 +2,17 @@
 
 #include "match/complete_events.h"
 
-#include <QRegularExpression>
-
 namespace rondo {
 
 QString sentenceCase(const QString& name) {
-    static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
-    const QString words = QString(name).replace(wordStart, " ").toLower();
-    return words.left(1).toUpper() + words.mid(1);
+    QString words;
+    words.reserve(name.size() + 4);
+    for (qsizetype index = 0; index < name.size(); ++index) {
+        if (index > 0 && name[index - 1].isLower() && name[index].isUpper())
+            words += ' ';
+        words += index == 0 ? name[index].toUpper() : name[index].toLower();
+    }
+    return words;
 }
 
 void addLabel(Event& event, const QString& group, const QString& text) {

@@ -101,11 +101,12 @@ QString columnKey(const QString& title) {
     return key.endsWith('_') ? key.chopped(1) : key;
 }
 
-std::optional<TableHeader> findHeader(const InputFile& file, const std::function<bool(const TableHeader&)>& accepts) {
+namespace {
+
+/// Each of the first lines as a header, once for each delimiter that it holds.
+std::vector<TableHeader> possibleHeaders(std::string_view head) {
     constexpr int mostTitleLines = 40;
-    if (file.looksLikeXml() || file.firstCharacter() == '{')
-        return std::nullopt;
-    const std::string_view head = file.head();
+    std::vector<TableHeader> headers;
     std::size_t start = 0;
     for (int line = 0; line < mostTitleLines && start < head.size(); ++line) {
         const std::size_t end = std::min(head.find('\n', start), head.size() - 1) + 1;
@@ -127,12 +128,31 @@ std::optional<TableHeader> findHeader(const InputFile& file, const std::function
                 continue;
             }
             takeUnits(head, header);
-            if (accepts(header)) {
-                surveyRows(head.substr(std::size_t(header.bodyOffset)), header);
-                return header;
-            }
+            headers.push_back(std::move(header));
         }
         start = end;
+    }
+    return headers;
+}
+
+} // namespace
+
+std::optional<TableHeader> findHeader(const InputFile& file, const std::function<bool(const TableHeader&)>& accepts) {
+    if (file.looksLikeXml() || file.firstCharacter() == '{')
+        return std::nullopt;
+    // One format after the other asks this of the same file.
+    thread_local std::string lastHead;
+    thread_local std::vector<TableHeader> lastHeaders;
+    const std::string_view head = file.head();
+    if (head != lastHead) {
+        lastHeaders = possibleHeaders(head);
+        lastHead = head;
+    }
+    for (TableHeader& header : std::vector(lastHeaders)) { // a copy, since `accepts` may look at another file
+        if (accepts(header)) {
+            surveyRows(head.substr(std::size_t(header.bodyOffset)), header);
+            return header;
+        }
     }
     return std::nullopt;
 }

@@ -43,7 +43,7 @@ private:
     /// Takes a row as programs write it, and returns where the next starts; else null.
     const char* scanRow(const char* at, FrameBatch& batch) {
         const char delimiter = header_.delimiter;
-        if (momentText_.empty() || !startsWith(at, momentText_)) {
+        if (!repeatsMoment(at)) {
             const char* next = at;
             double period = 0;
             double seconds = 0;
@@ -55,11 +55,11 @@ private:
             lastPeriod_.clear();
         }
         at += momentText_.size();
-        const bool isBall = startsWith(at, "ball");
-        if ((!isBall && !startsWith(at, "home") && !startsWith(at, "away")) || at[4] != delimiter)
+        const std::string_view team = scanTeam(at);
+        const bool isBall = team.size() == 4 && startsWith(at, "ball");
+        if (team.empty())
             return nullptr;
-        const std::string_view team(at, 4);
-        const char* const number = at += 5;
+        const char* const number = at += team.size() + 1;
         while (*at != delimiter && *at > ' ')
             ++at;
         const std::array names{team, std::string_view(number, at)};
@@ -91,6 +91,26 @@ private:
         if (status != BallStatus::Unknown)
             batch.setStatus(status);
         return at + 1;
+    }
+
+    /// The cell at `at`, if it is a side, the ball or a club's name, as programs write them; else empty.
+    std::string_view scanTeam(const char* at) const {
+        if ((startsWith(at, "home") || startsWith(at, "away") || startsWith(at, "ball")) && at[4] == header_.delimiter)
+            return {at, 4};
+        const char* end = at;
+        while (*end != header_.delimiter && *end != '\n')
+            ++end;
+        const std::string_view name(at, end);
+        return *end != '\n' && trimmed(name) == name && !equalsIgnoringCase(name, "ball") ? name : std::string_view();
+    }
+
+    /// Most rows repeat the period and time of the one before.
+    bool repeatsMoment(const char* at) const {
+        const std::size_t size = momentText_.size();
+        if (size < 8 || size > 16)
+            return size > 0 && startsWith(at, momentText_);
+        const char* const known = momentText_.data();
+        return std::memcmp(at, known, 8) == 0 && std::memcmp(at + size - 8, known + size - 8, 8) == 0;
     }
 
     /// `text` is part of a Block, whose padding makes it safe to compare past its end.

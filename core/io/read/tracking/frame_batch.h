@@ -79,8 +79,9 @@ public:
     /// where people recur in the same order.
     template <class MakeKey>
     Person person(std::string_view group, std::string_view id, const MakeKey& makeKey) {
-        if (latest_ < names_.size())
-            if (const Name& expected = names_[names_[latest_].follower]; expected.id == id && expected.group == group)
+        if (latest_ < people_.size()) // and so not a name whose key was refused
+            if (const Name& expected = names_[names_[latest_].follower];
+                isSame(expected.id, id) && isSame(expected.group, group))
                 return latest_ = names_[latest_].follower;
         if (!find(group, id))
             people_.push_back(makeKey());
@@ -96,6 +97,18 @@ private:
         std::string id;
         Person follower = 0;
     };
+
+    /// For a few letters, which are compared sooner than a call of memcmp is made.
+    static bool isSame(std::string_view known, std::string_view text) {
+        if (known.size() != text.size())
+            return false;
+        if (text.size() > 4)
+            return known == text;
+        for (std::size_t index = 0; index < text.size(); ++index)
+            if (known[index] != text[index])
+                return false;
+        return true;
+    }
 
     /// Makes that person the last one looked up. It returns false where they are not known yet.
     bool find(std::string_view group, std::string_view id);
