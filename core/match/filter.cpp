@@ -128,7 +128,7 @@ QStringList describe(const Filter& filter, const MatchSetup& match) {
     if (filter.minThreat)
         phrases << Tr::tr("Threat from %L1").arg(*filter.minThreat);
     list(filter.directions, title);
-    list(filter.labels, codeTitle);
+    list(filter.labels, qOverload<const QString&>(codeTitle));
     if (filter.minLength)
         phrases << Tr::tr("At least %L1 m").arg(*filter.minLength);
     if (filter.maxLength)

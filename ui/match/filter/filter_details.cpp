@@ -194,7 +194,8 @@ void FilterDetails::refreshChips(const FilterOffer& offer) {
     const std::set directions{Direction::Forward, Direction::Sideways, Direction::Backward};
     show(directions_,
          choicesOf(workspace_, &Filter::directions, ofShots ? std::set<Direction>() : directions, titleOf<Direction>));
-    show(labels_, choicesOf(workspace_, &Filter::labels, words.labelsFor(filter), codeTitle));
+    show(labels_,
+         choicesOf(workspace_, &Filter::labels, words.labelsFor(filter), qOverload<const QString&>(codeTitle)));
 }
 
 void FilterDetails::refreshReceivers(const FilterOffer& offer) {
