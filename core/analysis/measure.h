@@ -17,4 +17,7 @@ CountedPtr measured(const CountedPtr& match, const Progress& progress = {});
 /// The same whether or not it isMeasured(), for when ThreatModel::inUse() has changed.
 CountedPtr measuredAnew(const CountedPtr& match, const Progress& progress = {});
 
+/// As measured(countMatch(stated)), with no copy of its events.
+CountedPtr countAndMeasure(Match stated, const Progress& progress = {});
+
 } // namespace rondo

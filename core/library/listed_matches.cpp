@@ -6,6 +6,7 @@
 #include "io/read/statsbomb/statsbomb_shots.h"
 #include "io/read/wyscout/wyscout_season.h"
 #include "library/cache.h"
+#include "library/index/packing.h"
 #include "library/open_detected.h"
 #include "library/season_archive.h"
 
@@ -73,7 +74,8 @@ QString contentMark(const Match& match) {
     for (const Event& event : match.events) {
         if (event.source != Source::Provider || event.providerId.isEmpty())
             continue;
-        sum += qHashMulti(0, event.providerId, qint64(event.originalTime.value_or(event.at.time)));
+        sum += qHash(qint64(event.originalTime.value_or(event.at.time)),
+                     std::hash<std::u16string_view>()(viewOf(event.providerId)));
         ++count;
     }
     return count == 0 ? QString() : QString::number(count) + ' ' + QString::number(sum);

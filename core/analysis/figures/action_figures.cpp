@@ -77,11 +77,14 @@ void duelShare(Terms& terms) {
 
 /// Whether `player` is a goalkeeper of whom it is known when they played.
 bool keepsGoal(const MatchFacts& facts, const Player& player) {
+    const auto hasEvent = [&](const PlayerKey& key) {
+        return std::ranges::any_of(facts.events(), [&](const Event* event) { return event->playerKey() == key; });
+    };
     // Without minutes, the only goalkeeper who has an event is taken to have played throughout.
     return player.goalkeeper && (facts.timeOnPitch().contains(player.key) ||
                                  std::ranges::none_of(facts.match().roster, [&](const Player& other) {
                                      return other.goalkeeper && other.key.team == player.key.team &&
-                                            other.key != player.key && !eventsOf(facts.events(), other.key).empty();
+                                            other.key != player.key && hasEvent(other.key);
                                  }));
 }
 

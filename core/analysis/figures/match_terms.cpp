@@ -62,33 +62,55 @@ private:
         }
     }
 
+    /// The cases of one player are added up first, and then go into each figure at once.
     void addGroup(const TeamTerms::Group& group, std::span<const TeamTerms::Part> parts, std::size_t firstCase,
                   std::size_t firstNumber) {
-        const bool isOfEvent = When{group.when}.isOfEvent();
-        const Passing least = When{group.when}.leastPassing();
         const bool isOfPlayer = group.whom >= Whom::Kind::Player;
+        const bool tellsPlayersApart = isOfPlayer && (ofPlayers_ || !filter_.players.empty());
+        const std::uint16_t* const whoms = terms_.whoms.data() + firstCase;
         TermSum* const firstRow = &sums_[group.whom == Whom::Kind::Everyone ? 0 : width_];
-        const std::size_t rowStep = ofPlayers_ ? width_ : 0;
-        for (std::size_t index = 0; index < group.cases; ++index) {
-            const std::uint32_t when = terms_.whens[firstCase + index];
-            const std::size_t player = terms_.whoms[firstCase + index];
-            if (!(isOfEvent ? passing_[when] >= least : When{group.when, when}.holdsFor(filter_)) ||
-                (isOfPlayer && !isChosen_[player]))
-                continue;
-            const double* const numbers = terms_.numbers.data() + firstNumber + index * group.numbers;
-            const auto number = [numbers](std::uint16_t code) { return code < 2 ? code : numbers[code - 2]; };
-            TermSum* const row = firstRow + player * rowStep;
-            for (const TeamTerms::Part& part : parts) {
-                TermSum& sum = row[part.figure];
-                if (part.step == Step::Doubt) {
-                    sum.hasDoubt = true;
-                    continue;
+        for (std::size_t begin = 0, end = 0; begin < group.cases; begin = end) {
+            const std::size_t player = whoms[begin];
+            end = group.raises || tellsPlayersApart ? begin + 1 : group.cases;
+            while (!group.raises && end < group.cases && whoms[end] == player)
+                ++end;
+            if ((!isOfPlayer || isChosen_[player]) &&
+                addUpCases(group, std::span(terms_.whens).subspan(firstCase + begin, end - begin),
+                           terms_.numbers.data() + firstNumber + begin * group.numbers))
+                addTotals(parts, firstRow + (ofPlayers_ ? player * width_ : 0));
+        }
+    }
+
+    /// Fills `totals_`. False where none of the cases counts.
+    bool addUpCases(const TeamTerms::Group& group, std::span<const std::uint32_t> whens, const double* numbers) {
+        const When kind{group.when};
+        const Passing least = kind.leastPassing();
+        totals_.assign(2U + group.numbers, 0);
+        std::size_t count = 0;
+        if (kind.isOfEvent() && group.numbers == 0) {
+            for (const std::uint32_t when : whens)
+                count += passing_[when] >= least;
+        } else {
+            for (const std::uint32_t when : whens) {
+                if (kind.isOfEvent() ? passing_[when] >= least : When{group.when, when}.holdsFor(filter_)) {
+                    ++count;
+                    for (std::size_t index = 0; index < group.numbers; ++index)
+                        totals_[2 + index] += numbers[index];
                 }
-                sum.value =
-                    part.step == Step::Raise ? std::max(sum.value, number(part.value)) : sum.value + number(part.value);
-                sum.base += number(part.base);
-                sum.hasTerm = true;
+                numbers += group.numbers;
             }
+        }
+        totals_[1] = double(count);
+        return count > 0;
+    }
+
+    void addTotals(std::span<const TeamTerms::Part> parts, TermSum* row) const {
+        for (const TeamTerms::Part& part : parts) {
+            TermSum& sum = row[part.figure];
+            const double value = totals_[part.value];
+            sum.value = part.step == Step::Raise ? std::max(sum.value, value) : sum.value + value;
+            sum.base += totals_[part.base];
+            (part.step == Step::Doubt ? sum.hasDoubt : sum.hasTerm) = true;
         }
     }
 
@@ -100,6 +122,7 @@ private:
     const bool ofPlayers_;
     std::vector<TermSum> sums_; ///< a row for everyone, and then the others
     std::vector<Amount> amounts_;
+    std::vector<double> totals_;         ///< of some cases, by the codes of TeamTerms::Part
     std::vector<std::uint8_t> isChosen_; ///< by the player's place
     std::vector<std::size_t> known_;     ///< the figures that anyone may have
 };

@@ -27,12 +27,13 @@ struct TeamTerms {
         std::uint16_t numbers; ///< of each case
         When::Kind when;
         Whom::Kind whom;
+        bool raises; ///< some part is a Step::Raise
     };
 
     std::vector<Group> groups; ///< each takes the next of the following four
     std::vector<Part> parts;
     std::vector<std::uint32_t> whens; ///< When::value of each case
-    std::vector<std::uint16_t> whoms; ///< its place in `players`
+    std::vector<std::uint16_t> whoms; ///< its place in `players`, in order within a group
     std::vector<double> numbers;
     std::vector<QString> players;     ///< their numbers; the first is empty
     std::vector<RecordedNeeds> needs; ///< of the counted events, and then of each Source

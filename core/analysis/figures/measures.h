@@ -30,8 +30,7 @@ inline void count(Terms& terms, const EventList& events, auto rule) {
 
 /// `rule` is asked only about the team's events of `type`.
 inline void count(Terms& terms, EventType type, auto rule) {
-    count(terms, terms.events,
-          [&](const Event& event, const EventFacts& facts) { return event.type == type && rule(event, facts); });
+    count(terms, terms.eventsOf(type), rule);
 }
 
 template <EventType type>
@@ -66,9 +65,9 @@ inline void sum(Terms& terms, double EventFacts::*fact, auto rule) {
 /// The complete ones out of the passes with a known outcome for which `rule` holds.
 inline void accuracy(Terms& terms, auto rule) {
     share(
-        terms, terms.events,
+        terms, terms.eventsOf(EventType::Pass),
         [&](const Event& pass, const EventFacts& facts) {
-            return pass.type == EventType::Pass && pass.outcome != Outcome::Unknown && rule(pass, facts);
+            return pass.outcome != Outcome::Unknown && rule(pass, facts);
         },
         [](const Event& pass, const EventFacts&) { return pass.outcome == Outcome::Complete; });
 }

@@ -5,6 +5,8 @@
 #include <QHash>
 
 #include <algorithm>
+#include <numeric>
+#include <unordered_map>
 
 namespace rondo {
 namespace {
@@ -16,6 +18,7 @@ public:
     TermRecorder(const MatchFacts& matchFacts, Team side)
         : Terms(matchFacts, side), ownCases_(match().events.size() + match().moments.size(), none) {
         cases_.reserve(2 * (events.size() + moments.size()));
+        otherCases_.reserve(512);
         terms_.reserve(8 * (events.size() + moments.size()));
     }
 
@@ -65,15 +68,26 @@ private:
 
     struct OpenGroup {
         TeamTerms::Group group;
+        std::size_t firstPart;
+    };
+
+    /// Where a case belongs, and where its numbers begin.
+    struct Placed {
+        std::uint32_t group;
+        std::uint32_t firstNumber;
+    };
+
+    struct Grouping {
+        std::vector<OpenGroup> groups;
         std::vector<TeamTerms::Part> parts;
-        std::vector<std::uint32_t> cases;
         std::vector<double> numbers;
+        std::vector<Placed> cases;
     };
 
     std::uint16_t placeOfPlayer(QStringView number) {
         if (number.isEmpty())
             return 0;
-        std::uint16_t& place = places_[number];
+        std::uint16_t& place = places_[{number.utf16(), std::size_t(number.size())}];
         if (place == 0) {
             place = std::uint16_t(players_.size());
             players_.push_back(number.toString());
@@ -124,7 +138,7 @@ private:
         terms_.push_back({amount, std::exchange(own.lastTerm, std::uint32_t(terms_.size())), figure_, step});
     }
 
-    std::vector<OpenGroup> grouped() const;
+    Grouping grouped() const;
 
     std::uint16_t figure_ = 0;
     Step step_ = Step::Add;
@@ -136,70 +150,86 @@ private:
     quint64 lastKey_ = ~0ULL;
     std::uint32_t lastCase_ = 0;
     std::vector<QString> players_{QString()};
-    QHash<QStringView, std::uint16_t> places_; ///< its keys point into the match
+    std::unordered_map<std::u16string_view, std::uint16_t> places_; ///< its keys point into the match
 };
 
-std::vector<TermRecorder::OpenGroup> TermRecorder::grouped() const {
-    std::vector<OpenGroup> groups;
-    QMultiHash<quint64, std::size_t> byDigest;
+TermRecorder::Grouping TermRecorder::grouped() const {
+    Grouping all;
+    all.cases.reserve(cases_.size());
+    QHash<quint64, std::uint32_t> byDigest; // from 1; where two groups share a digest, the later one takes it over
+    byDigest.reserve(256);
     std::vector<TeamTerms::Part> parts;
-    std::vector<double> numbers;
-    const auto codeOf = [&](double number) {
-        if (number == 0 || number == 1)
-            return std::uint16_t(number);
-        const auto found = std::ranges::find_if(
-            numbers, [&](double other) { return other == number || (std::isnan(other) && std::isnan(number)); });
-        const auto code = std::uint16_t(2 + (found - numbers.begin()));
-        if (found == numbers.end())
-            numbers.push_back(number);
-        return code;
-    };
-    for (std::uint32_t index = 0; index < cases_.size(); ++index) {
-        const Case& own = cases_[index];
+    for (const Case& own : cases_) {
+        const auto firstNumber = std::ssize(all.numbers);
+        const auto codeOf = [&](double number) {
+            if (number == 0 || number == 1)
+                return std::uint16_t(number);
+            const auto found = std::find_if(all.numbers.begin() + firstNumber, all.numbers.end(), [&](double other) {
+                return other == number || (std::isnan(other) && std::isnan(number));
+            });
+            const auto code = std::uint16_t(2 + (found - all.numbers.begin()) - firstNumber);
+            if (found == all.numbers.end())
+                all.numbers.push_back(number);
+            return code;
+        };
         parts.clear();
-        numbers.clear();
-        quint64 digest = 0;
+        quint64 digest = quint64(own.when.kind) * 4 + quint64(own.whom);
         for (std::uint32_t next = own.lastTerm; next != none; next = terms_[next].previous) {
             const Term& term = terms_[next];
             const TeamTerms::Part part{term.figure, codeOf(term.amount.value), codeOf(term.amount.base), term.step};
             parts.push_back(part);
-            digest = (digest * 1009 + part.figure) * 31 + part.value;
+            digest = ((digest * 1009 + part.figure) * 31 + part.value) * 31 + part.base;
         }
-        auto [same, end] = std::as_const(byDigest).equal_range(digest);
-        same = std::find_if(same, end, [&](std::size_t place) {
-            const OpenGroup& other = groups[place];
-            return other.group.when == own.when.kind && other.group.whom == own.whom && other.parts == parts;
-        });
-        const std::size_t place = same == end ? groups.size() : *same;
-        if (place == groups.size()) {
-            byDigest.insert(digest, place);
-            groups.push_back(
-                {{0, std::uint16_t(parts.size()), std::uint16_t(numbers.size()), own.when.kind, own.whom}, parts});
+        const auto isLike = [&](const OpenGroup& open) {
+            return open.group.when == own.when.kind && open.group.whom == own.whom &&
+                   std::ranges::equal(parts, std::span(all.parts).subspan(open.firstPart, open.group.parts));
+        };
+        std::uint32_t& number = byDigest[digest];
+        if (number == 0 || !isLike(all.groups[number - 1])) {
+            all.groups.push_back(
+                {{0, std::uint16_t(parts.size()), std::uint16_t(std::ssize(all.numbers) - firstNumber), own.when.kind,
+                  own.whom, std::ranges::count(parts, Step::Raise, &TeamTerms::Part::step) > 0},
+                 all.parts.size()});
+            all.parts.insert(all.parts.end(), parts.begin(), parts.end());
+            number = std::uint32_t(all.groups.size());
         }
-        OpenGroup& group = groups[place];
-        ++group.group.cases;
-        group.cases.push_back(index);
-        group.numbers.insert(group.numbers.end(), numbers.begin(), numbers.end());
+        ++all.groups[number - 1].group.cases;
+        all.cases.push_back({number - 1, std::uint32_t(firstNumber)});
     }
-    return groups;
+    return all;
+}
+
+/// Sorts `order` by `keyOf`, which is below `keys`, and keeps the order of equals.
+void sortByCounting(std::vector<std::uint32_t>& order, std::size_t keys, auto keyOf) {
+    std::vector<std::uint32_t> starts(keys + 1);
+    for (const std::uint32_t index : order)
+        ++starts[keyOf(index) + 1U];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const std::uint32_t index : std::vector(order))
+        order[starts[keyOf(index)]++] = index;
 }
 
 TeamTerms TermRecorder::packed() const {
-    TeamTerms result{.players = players_, .team = team};
-    result.whens.reserve(cases_.size());
-    result.whoms.reserve(cases_.size());
-    for (const OpenGroup& open : grouped()) {
+    const Grouping all = grouped();
+    std::vector<std::uint32_t> order(cases_.size());
+    std::iota(order.begin(), order.end(), 0);
+    sortByCounting(order, players_.size(), [&](std::uint32_t index) { return cases_[index].player; });
+    sortByCounting(order, all.groups.size(), [&](std::uint32_t index) { return all.cases[index].group; });
+
+    TeamTerms result{.parts = all.parts, .players = players_, .team = team};
+    result.groups.reserve(all.groups.size());
+    result.whens.reserve(order.size());
+    result.whoms.reserve(order.size());
+    result.numbers.reserve(all.numbers.size());
+    for (const OpenGroup& open : all.groups)
         result.groups.push_back(open.group);
-        result.parts.insert(result.parts.end(), open.parts.begin(), open.parts.end());
-        result.numbers.insert(result.numbers.end(), open.numbers.begin(), open.numbers.end());
-        for (const std::uint32_t index : open.cases) {
-            result.whens.push_back(cases_[index].when.value);
-            result.whoms.push_back(cases_[index].player);
-        }
+    for (const std::uint32_t index : order) {
+        const Placed& placed = all.cases[index];
+        result.whens.push_back(cases_[index].when.value);
+        result.whoms.push_back(cases_[index].player);
+        std::copy_n(all.numbers.begin() + placed.firstNumber, result.groups[placed.group].numbers,
+                    std::back_inserter(result.numbers));
     }
-    result.groups.shrink_to_fit();
-    result.parts.shrink_to_fit();
-    result.numbers.shrink_to_fit();
     return result;
 }
 

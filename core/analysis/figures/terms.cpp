@@ -53,6 +53,8 @@ Terms::Terms(const MatchFacts& matchFacts, Team side)
     for (const Event& event : match().events)
         if (event.team != Team::None && event.at.period != shootOutPeriod)
             (event.team == team ? events : opponents).push_back(&event);
+    for (const Event* event : events)
+        byType_[std::size_t(event->type)].push_back(event);
     for (const Event& moment : match().moments)
         if (moment.team == team)
             moments.push_back(&moment);

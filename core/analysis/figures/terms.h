@@ -90,6 +90,8 @@ public:
     virtual ~Terms() = default;
 
     const CountedMatch& match() const { return facts.match(); }
+    /// Those of `events`.
+    const EventList& eventsOf(EventType type) const { return byType_[std::size_t(type)]; }
     When passes(const Event& event) const { return {When::Kind::Event, placeOf(event)}; }
     When passesForAnyone(const Event& event) const { return {When::Kind::AnyonesEvent, placeOf(event)}; }
     /// When each phase of the measured match began.
@@ -121,6 +123,7 @@ protected:
 
 private:
     std::vector<bool> counts_;
+    std::array<EventList, std::size_t(EventType::Other) + 1> byType_;
     std::vector<std::pair<const PhaseSpan*, When>> phases_;
     std::vector<std::pair<const ShapeSample*, When>> shapes_;
 };

@@ -45,10 +45,10 @@ void addContests(const Stretches& contests, Measured& measures) {
 
 } // namespace
 
-void measureTactics(const CountedMatch& match, const SpeedBands& bands, Measured& measures, const Progress& progress) {
+void measureTactics(const CountedMatch& match, const Possessions& possessions, const SpeedBands& bands,
+                    Measured& measures, const Progress& progress) {
     const PositionSource source(match);
     const Visibility visibility(match);
-    const Possessions possessions = possessionsOf(match);
     Tactics tactics{.bands = bands};
     for (const Period& period : match.periods) {
         const int number = period.number();
@@ -67,6 +67,7 @@ void measureTactics(const CountedMatch& match, const SpeedBands& bands, Measured
         attacks[index] = measureAttack({match, possessions.all[index], source, visibility}, hasMarkedCounters);
     };
     parallelFor(attacks.size(), measureOne, progress.part(0.1, 0.4));
+    measures.moments.reserve(match.counted.size() / 2);
     for (AttackMeasures& attack : attacks) {
         std::ranges::copy(attack.phases, std::back_inserter(measures.phases));
         std::ranges::move(attack.moments, std::back_inserter(measures.moments));

@@ -1,7 +1,6 @@
 #include "analysis/threat/match_threat.h"
 
 #include "analysis/tactics/moments.h"
-#include "analysis/tactics/possessions.h"
 #include "match/action_kinds.h"
 
 #include <algorithm>
@@ -20,7 +19,7 @@ bool isCarry(const Event& event) {
 
 } // namespace
 
-std::vector<Event> impliedCarries(const CountedMatch& match) {
+std::vector<Event> impliedCarries(const CountedMatch& match, const Possessions& possessions) {
     EventList listed;
     std::ranges::copy_if(match.counted, std::back_inserter(listed), [](const Event* event) { return isCarry(*event); });
     const auto isListed = [&](const PlayerKey& player, Moment begin, Moment end) {
@@ -29,7 +28,7 @@ std::vector<Event> impliedCarries(const CountedMatch& match) {
                            [&](const Event* carry) { return carry->playerKey() == player; });
     };
     std::vector<Event> carries;
-    const Possessions possessions = possessionsOf(match);
+    carries.reserve(match.counted.size() / 4);
     for (const Possession& possession : possessions.all) {
         for (const Spell& spell : possession.spells) {
             for (const Hold& hold : spell.holds) {
@@ -55,7 +54,8 @@ bool movesBallOn(const Event& event) {
            (event.type == EventType::Pass ? event.outcome == Outcome::Complete : isCarry(event));
 }
 
-void measureThreat(const CountedMatch& match, const ThreatModel& model, Measured& measures) {
+void measureThreat(const CountedMatch& match, const Possessions& possessions, const ThreatModel& model,
+                   Measured& measures) {
     const auto rate = [&](const Event& event) {
         const int sign = match.attackSign(event.team, event.at.period);
         measures.threat[event.id] =
@@ -65,7 +65,7 @@ void measureThreat(const CountedMatch& match, const ThreatModel& model, Measured
     for (const Event& event : match.events)
         if (movesBallOn(event))
             rate(event);
-    for (Event& carry : impliedCarries(match))
+    for (Event& carry : impliedCarries(match, possessions))
         rate(measures.moments.emplace_back(std::move(carry)));
 }
 

@@ -82,7 +82,7 @@ std::vector<ThreatStep> threatSteps(const CountedMatch& match) {
     for (const Event* event : match.counted)
         if (isOnBall(*event) && isUnreviewed(*event))
             periods.erase(event->at.period);
-    const std::vector<Event> carries = impliedCarries(match);
+    const std::vector<Event> carries = impliedCarries(match, possessionsOf(match));
     EventList events = pointersTo(carries);
     events.insert(events.end(), match.counted.begin(), match.counted.end());
     std::ranges::stable_sort(events, {}, &Event::at);

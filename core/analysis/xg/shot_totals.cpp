@@ -10,8 +10,12 @@ namespace {
 
 class TotalsTable {
 public:
-    ShotTotals& entry(const QString& key, const QString& player, const QString& team, bool scoreIsKnown) {
-        ShotTotals& totals = entries_.try_emplace(key, ShotTotals{player, team}).first->second;
+    using Key = std::pair<QString, QString>; ///< of the team and the player
+
+    /// `named` makes the entry where `key` is new.
+    ShotTotals& entry(const Key& key, bool scoreIsKnown, const auto& named) {
+        auto found = entries_.find(key);
+        ShotTotals& totals = (found == entries_.end() ? entries_.emplace(key, named()).first : found)->second;
         if (scoreIsKnown && std::isnan(totals.goals))
             totals.goals = 0;
         return totals;
@@ -27,7 +31,7 @@ public:
     }
 
 private:
-    std::map<QString, ShotTotals> entries_;
+    std::map<Key, ShotTotals> entries_;
 };
 
 void addShot(ShotTotals& totals, const Shot& shot, ShotIndex index) {
@@ -64,10 +68,13 @@ MatchShots filteredShots(MatchShots match, const Filter& filter) {
 
 QString creditLine(std::span<const MatchShots> matches, const QString& modelCredit) {
     QString line = xgCredit(matches, modelCredit);
+    QStringList credits;
     for (const MatchShots& match : matches)
-        for (const QString& credit : translatedCredits(match.match.credits))
-            if (!line.contains(credit))
-                line += ' ' + credit;
+        credits += match.match.credits;
+    credits.removeDuplicates();
+    for (const QString& credit : translatedCredits(credits))
+        if (!line.contains(credit))
+            line += ' ' + credit;
     return line.trimmed();
 }
 
@@ -75,9 +82,11 @@ std::vector<ShotTotals> totalsByTeam(std::span<const MatchShots> matches, const 
     TotalsTable table;
     for (std::size_t index = 0; index < matches.size(); ++index) {
         const MatchShots& match = matches[index];
+        std::array<ShotTotals*, 3> entries{}; // by Team
         const auto entryOf = [&](Team team) -> ShotTotals& {
-            return table.entry(keys.team(index, team), {}, teamTitle(match.match, team, matches.size() > 1),
-                               match.scoreIsKnown);
+            const auto named = [&] { return ShotTotals{{}, teamTitle(match.match, team, matches.size() > 1)}; };
+            ShotTotals*& entry = entries[std::size_t(team)];
+            return *(entry = entry ? entry : &table.entry({keys.team(index, team), {}}, match.scoreIsKnown, named));
         };
         for (const Team team : {Team::Home, Team::Away})
             if (match.teamIsChosen[std::size_t(team)] && (!match.shots.empty() || !match.isWhole))
@@ -95,9 +104,11 @@ std::vector<ShotTotals> totalsByPlayer(std::span<const MatchShots> matches, cons
         const MatchShots& match = matches[index];
         for (std::size_t shot = 0; shot < match.shots.size(); ++shot) {
             const PlayerKey player = match.shots[shot].event.playerKey();
-            const QString key = keys.team(index, player.team) + '\n' + keys.player(index, player);
-            addShot(table.entry(key, personOf(match.match, player),
-                                teamTitle(match.match, player.team, matches.size() > 1), match.scoreIsKnown),
+            const auto named = [&] {
+                return ShotTotals{personOf(match.match, player),
+                                  teamTitle(match.match, player.team, matches.size() > 1)};
+            };
+            addShot(table.entry({keys.team(index, player.team), keys.player(index, player)}, match.scoreIsKnown, named),
                     match.shots[shot], {index, shot});
         }
     }

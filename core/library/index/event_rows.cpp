@@ -1,11 +1,13 @@
 #include "library/index/event_rows.h"
 
+#include "library/index/packing.h"
 #include "match/filter_words.h"
 
 #include <QHash>
 
 #include <bit>
 #include <cstring>
+#include <unordered_map>
 
 namespace rondo {
 namespace {
@@ -24,6 +26,7 @@ struct EventRow {
     Place receiver;
     Place action;
     Place setting;
+    std::uint8_t minute; ///< MatchSetup::minuteAt()
 };
 
 /// Whether 16 bits name every place in its tables, as they do for all but the largest matches.
@@ -41,9 +44,12 @@ public:
         rows.labels.resize(1);
         rows.actions.resize(1);
         rows.settings.resize(1);
+        numbers_.reserve(2048);
+        actions_.reserve(256);
+        settings_.reserve(512);
     }
 
-    EventRow<Place> rowOf(const Event& event) {
+    EventRow<Place> rowOf(const Event& event, const MatchSetup& match) {
         const EventContext& context = event.context;
         const EventRows::Action action{
             word(event.code), labelList(event.labels), event.type,     event.team, event.source,
@@ -64,7 +70,8 @@ public:
                 Place(word(event.player)),
                 Place(word(event.receiver)),
                 Place(placed(actions_[{halves[0], halves[1]}], action, rows_.actions)),
-                Place(placed(settings_[std::bit_cast<quint64>(setting)], setting, rows_.settings))};
+                Place(placed(settings_[std::bit_cast<quint64>(setting)], setting, rows_.settings)),
+                std::uint8_t(match.minuteAt(event.at))};
     }
 
 private:
@@ -81,36 +88,26 @@ private:
         return std::isnan(value) ? 0 : Place(placed(numbers_[std::bit_cast<quint64>(value)], value, rows_.numbers));
     }
 
-    std::uint32_t word(const QString& text) { return text.isEmpty() ? 0 : placed(words_[text], text, rows_.words); }
+    std::uint32_t word(const QString& text) {
+        return text.isEmpty() ? 0 : placed(words_[viewOf(text)], text, rows_.words);
+    }
 
     std::uint32_t labelList(const std::vector<Label>& list) {
         if (list.empty())
             return 0;
         key_.clear();
         for (const Label& label : list)
-            key_ << word(label.group) << word(label.text);
+            key_ += {char32_t(word(label.group)), char32_t(word(label.text))};
         return placed(labels_[key_], list, rows_.labels);
     }
 
     EventRows& rows_;
     QHash<quint64, std::uint32_t> numbers_;
-    QHash<QString, std::uint32_t> words_;
-    QHash<QList<std::uint32_t>, std::uint32_t> labels_;
+    std::unordered_map<std::u16string_view, std::uint32_t> words_; ///< its keys point into the match
+    std::unordered_map<std::u32string, std::uint32_t> labels_;
     QHash<std::pair<quint64, quint64>, std::uint32_t> actions_;
     QHash<quint64, std::uint32_t> settings_;
-    QList<std::uint32_t> key_;
-};
-
-/// Which of an event's texts are filled in. They take longest, so a scan has only those that its filter reads.
-struct WantedWords {
-    bool player = true;
-    bool receiver = true;
-    bool code = true;
-    bool labels = true;
-
-    static WantedWords by(const Filter& filter) {
-        return {!filter.players.empty(), !filter.receivers.empty(), !filter.codes.empty(), !filter.labels.empty()};
-    }
+    std::u32string key_; ///< the places of a list's words
 };
 
 /// Makes one Event into that of each row in turn.
@@ -118,9 +115,8 @@ class RowReader {
 public:
     explicit RowReader(const EventRows& rows) : rows_(rows) {}
 
-    const Event& event() const { return event_; }
-
-    void readNumbers(const auto& row) {
+    /// Its texts are left as they were, since they take longest.
+    const Event& withNumbers(const auto& row) {
         const EventRows::Action& action = rows_.actions[row.action];
         const EventRows::Setting& setting = rows_.settings[row.setting];
         event_.id = row.id;
@@ -141,56 +137,107 @@ public:
         event_.context.state = setting.state;
         event_.context.withBall = setting.withBall;
         event_.context.withoutBall = setting.withoutBall;
+        return event_;
     }
 
-    void readWords(const auto& row, WantedWords wanted) {
-        const EventRows::Action& action = rows_.actions[row.action];
-        if (wanted.player)
-            event_.player = rows_.words[row.player];
-        if (wanted.receiver)
-            event_.receiver = rows_.words[row.receiver];
-        if (wanted.code)
-            event_.code = rows_.words[action.code];
-        if (wanted.labels && action.labels != labelsShown_) {
-            // The lists are lent out by turns, since copying one costs more than all the rest.
-            if (labels_.empty())
-                labels_ = rows_.labels;
-            event_.labels.swap(labels_[labelsShown_]);
-            labelsShown_ = action.labels;
-            event_.labels.swap(labels_[labelsShown_]);
-        }
+    const Event& withPlayers(const auto& row) {
+        event_.player = rows_.words[row.player];
+        event_.receiver = rows_.words[row.receiver];
+        return withNumbers(row);
+    }
+
+    const Event& whole(const auto& row) {
+        event_.code = rows_.words[rows_.actions[row.action].code];
+        event_.labels = rows_.labels[rows_.actions[row.action].labels];
+        return withPlayers(row);
     }
 
 private:
     const EventRows& rows_;
     Event event_;
-    std::vector<std::vector<Label>> labels_;
-    std::uint32_t labelsShown_ = 0;
 };
 
-/// Calls `visit` with each row whose kind `isOffered`, its place, and a reader with all of it that `filter` reads.
-template <class Place>
-void scanRowsOf(const EventRows& rows, const Filter& filter, std::array<bool, 3> isOffered, const auto& visit) {
-    const WantedWords wanted = WantedWords::by(filter);
-    RowReader reader(rows);
-    EventRow<Place> row{};
-    for (std::size_t place = 0; place < rows.kinds.size(); ++place) {
-        if (!isOffered[std::size_t(rows.kinds[place])])
-            continue;
-        std::memcpy(&row, rows.rows.constData() + place * sizeof row, sizeof row);
-        reader.readNumbers(row);
-        reader.readWords(row, wanted);
-        visit(row, place, reader);
-    }
-}
+/// Some criteria of a filter that give the same verdict on all rows with one key, and so are asked once for each.
+class SharedVerdicts {
+public:
+    SharedVerdicts(Filter criteria, std::size_t keys)
+        : criteria_(std::move(criteria)), verdicts_(keys, criteria_ == Filter() ? Verdict::Passes : Verdict::Unknown) {}
 
-void scanRows(const EventRows& rows, const Filter& filter, bool withMoments, const auto& visit) {
-    const std::array isOffered{true, filter.source.has_value(), withMoments};
-    if (isNarrow(rows))
-        scanRowsOf<std::uint16_t>(rows, filter, isOffered, visit);
-    else
-        scanRowsOf<std::uint32_t>(rows, filter, isOffered, visit);
-}
+    bool pass(std::size_t key, const MatchSetup& match, const auto& event) {
+        Verdict& verdict = verdicts_[key];
+        if (verdict == Verdict::Unknown)
+            verdict = criteria_.accepts(event(), match) ? Verdict::Passes : Verdict::Fails;
+        return verdict == Verdict::Passes;
+    }
+
+private:
+    enum class Verdict : std::uint8_t { Unknown, Passes, Fails };
+
+    Filter criteria_;
+    std::vector<Verdict> verdicts_;
+};
+
+/// Goes through the rows with a filter. An event must meet each criterion, so those that many rows answer alike are
+/// taken out and asked first.
+class RowScan {
+public:
+    RowScan(const EventRows& rows, const Filter& filter, const MatchSetup& match)
+        : rows_(rows), match_(match), reader_(rows), rest_(filter), takesUncounted_(filter.source.has_value()),
+          byAction_({.types = std::exchange(rest_.types, {}),
+                     .codes = std::exchange(rest_.codes, {}),
+                     .outcomes = std::exchange(rest_.outcomes, {}),
+                     .labels = std::exchange(rest_.labels, {}),
+                     .source = std::exchange(rest_.source, {})},
+                    rows.actions.size()),
+          bySetting_({.periods = std::exchange(rest_.periods, {}),
+                      .states = std::exchange(rest_.states, {}),
+                      .moveEnds = std::exchange(rest_.moveEnds, {}),
+                      .phases = std::exchange(rest_.phases, {})},
+                     rows.settings.size()),
+          byMinute_(
+              {.firstMinute = std::exchange(rest_.firstMinute, {}), .lastMinute = std::exchange(rest_.lastMinute, {})},
+              256) {}
+
+    /// The criteria that are left for the caller to ask of each row.
+    const Filter& rest() const { return rest_; }
+    /// All that those read of a row.
+    const Event& forRest(const auto& row) {
+        return rest_.players.empty() && rest_.receivers.empty() ? reader_.withNumbers(row) : reader_.withPlayers(row);
+    }
+    const Event& whole(const auto& row) { return reader_.whole(row); }
+
+    /// Calls `visit` with each row that meets the other criteria, and its place.
+    void forEach(bool withMoments, const auto& visit) {
+        isNarrow(rows_) ? forEachOf<std::uint16_t>(withMoments, visit) : forEachOf<std::uint32_t>(withMoments, visit);
+    }
+
+private:
+    template <class Place>
+    void forEachOf(bool withMoments, const auto& visit) {
+        const std::array isOffered{true, takesUncounted_, withMoments}; // by RowKind
+        const char* const first = rows_.rows.constData();
+        EventRow<Place> row{};
+        const auto numbers = [&]() -> const Event& { return reader_.withNumbers(row); };
+        const auto all = [&]() -> const Event& { return reader_.whole(row); };
+        for (std::size_t place = 0; place < rows_.kinds.size(); ++place) {
+            if (!isOffered[std::size_t(rows_.kinds[place])])
+                continue;
+            std::memcpy(&row, first + place * sizeof row, sizeof row);
+            if (byMinute_.pass(row.minute, match_, numbers) && bySetting_.pass(row.setting, match_, numbers) &&
+                byAction_.pass(row.action, match_, all))
+                visit(row, place);
+        }
+    }
+
+    const EventRows& rows_;
+    const MatchSetup& match_;
+    RowReader reader_;
+    Filter rest_;
+    bool takesUncounted_;
+    SharedVerdicts byAction_;
+    SharedVerdicts bySetting_;
+    SharedVerdicts byMinute_;
+};
 
 template <class Place>
 void fillRows(EventRows& rows, const CountedMatch& match) {
@@ -201,7 +248,7 @@ void fillRows(EventRows& rows, const CountedMatch& match) {
     RowMaker<Place> maker(rows);
     char* const first = rows.rows.data();
     const auto add = [&](const Event& event, RowKind kind) {
-        const EventRow<Place> row = maker.rowOf(event);
+        const EventRow<Place> row = maker.rowOf(event, match);
         std::memcpy(first + rows.kinds.size() * sizeof row, &row, sizeof row);
         rows.kinds.push_back(kind);
     };
@@ -224,18 +271,19 @@ EventRows::EventRows(const CountedMatch& match) {
 
 void EventRows::forEach(const Filter& filter, const MatchSetup& match,
                         const std::function<void(const Event&)>& visit) const {
-    scanRows(*this, filter, asksForMoments(filter), [&](const auto& row, std::size_t, RowReader& reader) {
-        if (filter.accepts(reader.event(), match)) {
-            reader.readWords(row, {});
-            visit(reader.event());
-        }
+    RowScan scan(*this, filter, match);
+    scan.forEach(asksForMoments(filter), [&](const auto& row, std::size_t) {
+        if (scan.rest().accepts(scan.forRest(row), match))
+            visit(scan.whole(row));
     });
 }
 
 int EventRows::count(const Filter& filter, const MatchSetup& match) const {
+    RowScan scan(*this, filter, match);
+    const bool asksNoMore = scan.rest() == Filter();
     int found = 0;
-    scanRows(*this, filter, asksForMoments(filter), [&](const auto&, std::size_t, const RowReader& reader) {
-        found += filter.accepts(reader.event(), match);
+    scan.forEach(asksForMoments(filter), [&](const auto& row, std::size_t) {
+        found += asksNoMore || scan.rest().accepts(scan.forRest(row), match);
     });
     return found;
 }
@@ -247,9 +295,11 @@ std::vector<Passing> EventRows::passing(const Filter& filter, const MatchSetup& 
                                [](Kind kind) { return kind == Kind::Uncounted ? Passing::No : Passing::Yes; });
         return passing;
     }
-    const PassingTest test(filter);
-    scanRows(*this, filter, true, [&](const auto&, std::size_t place, const RowReader& reader) {
-        passing[place] = test(reader.event(), match, kinds[place] != Kind::Uncounted);
+    RowScan scan(*this, filter, match);
+    const bool asksNoMore = scan.rest() == Filter{.team = filter.team};
+    const PassingTest test(scan.rest());
+    scan.forEach(true, [&](const auto& row, std::size_t place) {
+        passing[place] = asksNoMore ? Passing::Yes : test(scan.forRest(row), match, true);
     });
     return passing;
 }

@@ -1,3 +1,4 @@
+#include "analysis/measure.h"
 #include "base/fingerprint.h"
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
@@ -70,7 +71,7 @@ IndexPtr indexMatches(const IndexSource& source, const Progress& progress) {
     const auto keep = [&](Match match, const QString& /*gender*/, const Progress& ofMatch) {
         // A match with video is read from its project each time, since that finds a video that has moved.
         QByteArray whole = match.tracking || !match.videos.empty() ? QByteArray() : packMatch(match);
-        return recordOf(*opener->analyse(countMatch(std::move(match)), ofMatch), std::move(whole));
+        return recordOf(*opener->analyse(countAndMeasure(std::move(match), ofMatch), ofMatch), std::move(whole));
     };
     const Keeping keeping{.kind = "index",
                           .reading = key,

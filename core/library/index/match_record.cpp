@@ -18,6 +18,13 @@ void packFields(auto& pack, LeadUp& leadUp) {
     pack(supply, lastAction, passFrom, passTo, sincePass, sinceLastAction, passArrived, groundGained);
 }
 
+void packFields(auto& pack, Shot& shot) {
+    auto& [place, players, setPiece, bodyPart, technique, playPattern, role, aerialWon, firstTime, oneOnOne,
+           underPressure, leadUp] = shot.situation;
+    pack(place, players, setPiece, bodyPart, technique, playPattern, role, aerialWon, firstTime, oneOnOne,
+         underPressure, leadUp, shot.event, shot.event.context, shot.xg, shot.xgIsProviders);
+}
+
 void packFields(auto& pack, MatchSetup& setup) {
     pack(setup.id, setup.title, setup.competition, setup.date, setup.providerId, setup.formats, setup.credits,
          setup.simulated, setup.pitch, setup.roster, setup.periods, setup.warnings, setup.reportCredit);
@@ -44,40 +51,12 @@ void packFields(auto& pack, MatchRecord& record) {
     pack(record.mark, record.events, record.terms[0], record.terms[1], record.shots);
 }
 
-namespace {
-
-/// Each shot takes its place and its players along, so that it needs no tracks.
-QByteArray packShots(const MatchAnalysis& analysis) {
-    const CountedMatch& match = analysis.match();
-    Packer pack;
-    pack(analysis.shots.shots.size(), analysis.shots.ownGoals.size());
-    for (const Shot& shot : analysis.shots.shots)
-        pack(withFreezeFrame(match, *match.findEvent(shot.event.id)), shot.event.context, shot.xg, shot.xgIsProviders,
-             shot.situation.leadUp);
-    for (const Event& ownGoal : analysis.shots.ownGoals)
-        pack(ownGoal, ownGoal.context);
-    return pack.bytes();
-}
-
-} // namespace
-
 MatchShots MatchRecord::unpackShots() const {
     MatchShots result{.match = summary.setup, .score = summary.score, .scoreIsKnown = summary.scoreIsKnown};
-    const Match match{summary.setup};
     Unpacker unpack(shots);
-    std::size_t shotCount = 0;
-    std::size_t ownGoalCount = 0;
-    unpack(shotCount, ownGoalCount);
-    result.shots.resize(shotCount);
-    result.ownGoals.resize(ownGoalCount);
-    for (Shot& shot : result.shots) {
-        Event event;
-        unpack(event, event.context);
-        shot = shotOf(match, event);
-        unpack(shot.xg, shot.xgIsProviders, shot.situation.leadUp);
-    }
+    unpack(result.shots, result.ownGoals);
     for (Event& ownGoal : result.ownGoals)
-        unpack(ownGoal, ownGoal.context);
+        unpack(ownGoal.context);
     return result;
 }
 
@@ -107,7 +86,11 @@ RecordPtr recordOf(const MatchAnalysis& analysis, QByteArray whole) {
     record->words = FilterWords(match);
     record->events = EventRows(match);
     record->terms = termsOf(analysis.facts);
-    record->shots = packShots(analysis);
+    Packer shots;
+    shots(analysis.shots.shots, analysis.shots.ownGoals);
+    for (const Event& ownGoal : analysis.shots.ownGoals)
+        shots(ownGoal.context);
+    record->shots = shots.bytes();
     record->whole = std::move(whole);
     return record;
 }

@@ -3,7 +3,6 @@
 #include "io/project/stored_json.h"
 #include "io/text/event_fields.h"
 
-#include <QHashFunctions>
 #include <QJsonDocument>
 
 #include <zstd.h>
@@ -18,8 +17,8 @@ void packFields(auto& pack, ShotDetails& shot) {
 void Packer::put(const QString& text) {
     if (text.isEmpty())
         return put(std::uint32_t(0));
-    auto& [known, number] = texts_[qHash(text, 0) % texts_.size()];
-    if (known == text)
+    auto& [known, number] = texts_[std::hash<std::u16string_view>()(viewOf(text)) % texts_.size()];
+    if (viewOf(known) == viewOf(text))
         return put(number);
     known = text;
     number = ++textCount_;
@@ -79,8 +78,16 @@ void Unpacker::take(Event& event) {
 }
 
 QByteArray packMatch(const Match& match) {
+    // The standard codes would be most of the JSON, and are what its reader takes where there are none.
+    MatchSetup setup = match;
+    const bool hasStandardCodes = setup.codes == CodeLayout::standard();
+    if (hasStandardCodes)
+        setup.codes = {};
+    QJsonObject json = storedJson(setup);
+    if (hasStandardCodes)
+        json.remove(u"codes");
     Packer pack;
-    pack(QJsonDocument(storedJson(static_cast<const MatchSetup&>(match))).toJson(QJsonDocument::Compact), match.events);
+    pack(QJsonDocument(json).toJson(QJsonDocument::Compact), match.events);
     const QByteArrayView plain = pack.view();
     QByteArray small(qsizetype(ZSTD_compressBound(plain.size())), Qt::Uninitialized);
     const std::size_t size = ZSTD_compress(small.data(), small.size(), plain.data(), plain.size(), 1);

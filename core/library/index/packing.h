@@ -4,11 +4,17 @@
 
 #include <algorithm>
 #include <cstring>
+#include <string_view>
 
 // The bytes that the index keeps. Only the build that wrote them reads them, and the store checks their digest first,
 // so they follow the layout of memory and are trusted. A type that is not plain data has a packFields().
 
 namespace rondo {
+
+/// For std::hash, which is quicker than qHash() for a short text.
+inline std::u16string_view viewOf(const QString& text) {
+    return {QStringView(text).utf16(), std::size_t(text.size())};
+}
 
 template <class Value>
 concept PackedList = requires(Value list) {

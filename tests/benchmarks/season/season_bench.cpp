@@ -35,7 +35,7 @@ void threatOfAMatch(benchmark::State& state) {
     const CountedPtr match = englandIndex()->open(englandIndex()->matches().at(0)->setup.id);
     for ([[maybe_unused]] auto run : state) {
         Measured measures;
-        measureThreat(*match, *ThreatModel::load(), measures);
+        measureThreat(*match, possessionsOf(*match), *ThreatModel::load(), measures);
     }
 }
 

@@ -67,7 +67,8 @@ std::vector<ScannedFile> scanFiles(const QStringList& paths, Scope scope, const 
     };
     const auto queue = [&](const InputFile& file) {
         waiting.push_back(file);
-        if (waiting.size() == filesAtOnce)
+        // The first batches are small, so that an archive of another format is left at once.
+        if (waiting.size() == std::min(filesAtOnce, scanned.size() + 1))
             scanWaiting();
     };
     const QStringList files = filesBelow(paths);

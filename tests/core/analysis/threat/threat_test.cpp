@@ -11,6 +11,11 @@ using namespace rondo::test;
 
 class ThreatTest : public QObject {
     Q_OBJECT
+
+    static std::vector<Event> carriesIn(const CountedMatch& match) {
+        return impliedCarries(match, possessionsOf(match));
+    }
+
     const Pitch pitch_{};
 
 private slots:
@@ -68,7 +73,7 @@ private slots:
 
     void aListedCarryIsNotCountedTwice() {
         Match match = smallMatch();
-        QCOMPARE(impliedCarries(CountedMatch(match)).size(), 1U);
+        QCOMPARE(carriesIn(CountedMatch(match)).size(), 1U);
         match.events.push_back({.at = {1, oneSecond},
                                 .team = Team::Home,
                                 .player = "6",
@@ -76,7 +81,7 @@ private slots:
                                 .endPlace = {0, 10},
                                 .code = "Carry"});
         match.orderEvents();
-        QVERIFY(impliedCarries(CountedMatch(match)).empty());
+        QVERIFY(carriesIn(CountedMatch(match)).empty());
     }
 
     void unreviewedDetectionsTeachNothing() {
