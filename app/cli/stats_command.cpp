@@ -27,7 +27,7 @@ void tellCredits(const MatchSet& set, const std::vector<SeasonRow>& table) {
         credits.removeIf([&](const QString& credit) { return modelCredit.contains(credit); });
         credits << modelCredit;
     };
-    addModel(Figure::Xg, xgCredit(shotsOf(set), set.index->xgModel()->credit()));
+    addModel(Figure::Xg, xgCredit(shotsToCredit(set), set.index->xgModel()->credit()));
     addModel(figureWithKey("xt"), ThreatModel::inUse()->credit());
     credits.removeDuplicates();
     for (const QString& credit : credits)

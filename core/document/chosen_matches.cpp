@@ -131,7 +131,8 @@ void ChosenMatches::startIndexing() {
 void ChosenMatches::finishIndexing(const IndexPtr& index) {
     State& state = *state_;
     state.isRunning = false;
-    startIndexing();
+    const bool isNew = std::exchange(state.stored, index) != index;
+    startIndexing(); // it starts from this index, or it would load a second one
 
     // A project that was replaced is no longer watched. Other files are looked at when the window comes to the front.
     QStringList projects;
@@ -144,7 +145,6 @@ void ChosenMatches::finishIndexing(const IndexPtr& index) {
     if (!projects.isEmpty())
         state.projects.addPaths(projects);
 
-    const bool isNew = std::exchange(state.stored, index) != index;
     if (isNew)
         state.shown.reset();
     // A team that has been joined to another, or taken out of the library, has no key any more.

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "library/index/index_content.h"
-#include "library/index/packing.h"
 
 namespace rondo {
 namespace {
@@ -54,7 +53,7 @@ void MatchIndex::Content::arrange() {
 AnalysisPtr MatchIndex::Content::analysisOf(const IndexedMatch& match, const Progress& progress, bool keeps) const {
     const IndexEntry& entry = IndexEntry::of(match);
     if (!entry.open)
-        return opener->analysis(entry.record, entry.paths, progress, keeps);
+        return opener->analysis(entry, progress, keeps);
     const std::scoped_lock lock(entry.open->mutex);
     if (!entry.open->analysis)
         entry.open->analysis = opener->analyse(entry.open->match, progress);
@@ -109,7 +108,7 @@ QString MatchIndex::ownTeam() const {
 
 CountedPtr MatchIndex::open(const QString& id, const Progress& progress) const {
     const IndexEntry& entry = entryWithId(*this, id);
-    return entry.open ? entry.open->match : content_->opener->open(entry.record, entry.paths, progress);
+    return entry.open ? entry.open->match : content_->opener->open(entry, progress);
 }
 
 AnalysisPtr MatchIndex::analysis(const QString& id, const Progress& progress) const {
@@ -120,7 +119,7 @@ Match MatchIndex::unpacked(const QString& id) const {
     const IndexEntry& entry = entryWithId(*this, id);
     if (!entry.isInArchive)
         throw Error(Tr::tr("That match is not in your library."));
-    return unpackMatch(entry.record->whole);
+    return content_->opener->read(entry, {});
 }
 
 XgModelPtr MatchIndex::xgModel() const {

@@ -110,7 +110,7 @@ private:
     std::shared_ptr<const Content> content_;
 };
 
-/// Each match counts once, by the rule of countingForms(). What was read before comes from an SQLite file in the user's
+/// Each match counts once, by the rule of formsOf(). What was read before comes from an SQLite file in the user's
 /// cache folder, which may be deleted at any time; a match is read again only when its files or a model have changed.
 /// Uses all cores, goes on past a broken match, and throws Error only where the xG model cannot be read.
 IndexPtr indexMatches(const IndexSource& source, const Progress& progress = {});

@@ -73,7 +73,7 @@ void forEachMatch(const MatchSet& set, const std::function<void(std::size_t, con
 
 /// Adds up the figures of each team or player under the members' filters; a player who changed teams has a row with
 /// each. The rows are in order of team and player, or of date and match. A team that the filter leaves out has none.
-/// Where the filter asks for no more than a team, no match is opened.
+/// No match is opened.
 std::vector<SeasonRow> tableOf(const MatchSet& set, SeasonRows rows, const Progress& progress = {});
 
 /// How many events and moments pass the filter in each member. No match is opened.
@@ -84,8 +84,11 @@ std::vector<int> countEvents(const MatchSet& set, const Progress& progress = {})
 void forEachEvent(const MatchSet& set, const std::function<void(std::size_t, const Event&)>& visit,
                   const Progress& progress = {});
 
-/// The rated shots of each member, whatever its filter asks for but their source.
+/// The rated shots of each member, whatever its filter asks for but their source. No match is opened.
 std::vector<MatchShots> shotsOf(const MatchSet& set, const Progress& progress = {});
+
+/// For xgCredit(): the same, or at once a match with no shots where the model has rated them all.
+std::vector<MatchShots> shotsToCredit(const MatchSet& set);
 
 /// What the members hold for a filter to choose from. The open match counts as it is, measured or not.
 FilterWords filterWordsOf(const MatchSet& set);

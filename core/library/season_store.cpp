@@ -1,6 +1,7 @@
 #include "library/season_store.h"
 
 #include "base/fingerprint.h"
+#include "base/parallel.h"
 #include "io/project/database.h"
 #include "library/index/packing.h"
 
@@ -25,7 +26,7 @@ QString thisBuild() {
 }
 
 QString digestOfRecord(const StoredRecord& record) {
-    return digestOf(record.facts) + digestOf(record.events) + digestOf(record.whole);
+    return digestOf(record.facts) + digestOf(record.events);
 }
 
 void makeSeasonTables(const Database& database) {
@@ -34,14 +35,16 @@ void makeSeasonTables(const Database& database) {
          {"PRAGMA page_size = 65536", "PRAGMA auto_vacuum = FULL", "PRAGMA synchronous = OFF",
           "CREATE TABLE IF NOT EXISTS sources (place TEXT PRIMARY KEY, build TEXT, stamp BLOB, facts BLOB, digest "
           "TEXT)",
-          "CREATE TABLE IF NOT EXISTS matches (place TEXT, number INTEGER, id TEXT, date TEXT, competition TEXT, "
-          "home TEXT, away TEXT, digest TEXT, facts BLOB, events BLOB, whole BLOB, PRIMARY KEY (place, number))"})
+          "CREATE TABLE IF NOT EXISTS records (place TEXT, number INTEGER, id TEXT, date TEXT, competition TEXT, "
+          "home TEXT, away TEXT, digest TEXT, facts BLOB, events BLOB, PRIMARY KEY (place, number))",
+          "CREATE TABLE IF NOT EXISTS wholes (digest TEXT, place TEXT, bytes BLOB, PRIMARY KEY (digest, place))"})
         database.run(statement);
 }
 
 void forgetSource(const Database& database, const QString& place) {
     database.run("DELETE FROM sources WHERE place = ?", {place});
-    database.run("DELETE FROM matches WHERE place = ?", {place});
+    database.run("DELETE FROM records WHERE place = ?", {place});
+    database.run("DELETE FROM wholes WHERE place = ?", {place});
 }
 
 } // namespace
@@ -90,19 +93,29 @@ std::optional<SourceRecord> SeasonStore::read(const QStringList& paths, const Re
         const QByteArray facts = head.value(1).toByteArray();
         Unpacker{facts}(source.key.content, source.isProject, changed, source.failures, count);
         source.changed = QDateTime::fromMSecsSinceEpoch(changed);
-        QSqlQuery row =
-            database.run("SELECT facts, events, whole, digest FROM matches WHERE place = ? ORDER BY number", {place});
-        while (database.next(row)) {
-            const StoredRecord stored{row.value(0).toByteArray(), row.value(1).toByteArray(),
-                                      row.value(2).toByteArray()};
-            if (digestOfRecord(stored) != row.value(3).toString())
-                return;
-            source.matches.push_back(restore(stored));
-        }
-        if (source.matches.size() == count)
+        std::vector<std::pair<StoredRecord, QString>> rows; // with their digests
+        for (QSqlQuery row =
+                 database.run("SELECT facts, events, digest FROM records WHERE place = ? ORDER BY number", {place});
+             database.next(row);)
+            rows.push_back({{row.value(0).toByteArray(), row.value(1).toByteArray()}, row.value(2).toString()});
+        source.matches.resize(rows.size());
+        parallelFor(rows.size(), [&](std::size_t index) {
+            if (const auto [stored, digest] = std::move(rows[index]); digestOfRecord(stored) == digest)
+                source.matches[index] = restore(stored);
+        });
+        if (rows.size() == count && std::ranges::count(source.matches, KeptPtr()) == 0)
             found = std::move(source);
     });
     return found;
+}
+
+QByteArray SeasonStore::readWhole(const QString& digest) {
+    QByteArray whole;
+    attempt([&](const Database& database) {
+        if (QSqlQuery row = database.run("SELECT bytes FROM wholes WHERE digest = ?", {digest}); database.next(row))
+            whole = row.value(0).toByteArray();
+    });
+    return digestOf(whole) == digest ? whole : QByteArray();
 }
 
 void SeasonStore::write(const SourceRecord& source) {
@@ -115,16 +128,20 @@ void SeasonStore::write(const SourceRecord& source) {
             forgetSource(database, place);
             database.run("INSERT INTO sources VALUES (?, ?, ?, ?, ?)",
                          {place, thisBuild(), source.key.stamp, facts.bytes(), digestOf(facts.bytes())});
-            QSqlQuery insert = database.prepare("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            QSqlQuery insert = database.prepare("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            QSqlQuery insertWhole = database.prepare("INSERT OR REPLACE INTO wholes VALUES (?, ?, ?)");
             int number = 0;
             for (const KeptPtr& record : source.matches) {
                 const MatchSetup& setup = record->setup();
                 const StoredRecord stored = record->stored();
-                database.run(insert,
-                             {place, number++, setup.id, setup.date, setup.competition, setup.teams[0].name,
-                              setup.teams[1].name, digestOfRecord(stored), stored.facts, stored.events, stored.whole});
+                database.run(insert, {place, number++, setup.id, setup.date, setup.competition, setup.teams[0].name,
+                                      setup.teams[1].name, digestOfRecord(stored), stored.facts, stored.events});
+                if (!stored.whole.isEmpty())
+                    database.run(insertWhole, {digestOf(stored.whole), place, stored.whole});
             }
         });
+        for (const KeptPtr& record : source.matches)
+            record->wasStored();
     });
 }
 

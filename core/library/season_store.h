@@ -13,7 +13,7 @@ class Database;
 struct StoredRecord {
     QByteArray facts;
     QByteArray events;
-    QByteArray whole;
+    QByteArray whole; ///< it is not read back with the others; see SeasonStore::readWhole()
 };
 
 /// What is kept of one match of a season. It depends on no other match.
@@ -23,6 +23,8 @@ struct KeptMatch {
     virtual ~KeptMatch() = default;
     virtual const MatchSetup& setup() const = 0;
     virtual StoredRecord stored() const = 0;
+    /// Says that the store has it, so that its `whole` need not stay in memory.
+    virtual void wasStored() const {}
 };
 
 using KeptPtr = std::shared_ptr<const KeptMatch>;
@@ -50,6 +52,8 @@ public:
     const QString& path() const { return path_; }
 
     std::optional<SourceRecord> read(const QStringList& paths, const Restorer& restore);
+    /// The StoredRecord::whole that has this digestOf(); empty where there is none.
+    QByteArray readWhole(const QString& digest);
     void write(const SourceRecord& source);
     /// Stores a new stamp for content that has not changed.
     void restamp(const SourceRecord& source);

@@ -9,6 +9,8 @@
 
 namespace rondo {
 
+struct IndexEntry;
+
 /// Opens the matches of an index, and keeps the last ones within a limit of memory. Usable from any thread.
 class MatchOpener {
 public:
@@ -18,10 +20,11 @@ public:
     XgModelPtr xgModel();
     AnalysisPtr analyse(const CountedPtr& match, const Progress& progress);
 
-    /// `paths` are where the record's match is listed.
-    CountedPtr open(const RecordPtr& record, const QStringList& paths, const Progress& progress);
+    /// The match as its files or its project state it, detected where the reading says so. Nothing is kept.
+    Match read(const IndexEntry& entry, const Progress& progress);
+    CountedPtr open(const IndexEntry& entry, const Progress& progress);
     /// Without `keeps` the result displaces no other, as suits a pass through more matches than could be kept.
-    AnalysisPtr analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress, bool keeps);
+    AnalysisPtr analysis(const IndexEntry& entry, const Progress& progress, bool keeps);
 
 private:
     struct Kept {
@@ -30,7 +33,7 @@ private:
         AnalysisPtr analysis; ///< may be null
     };
 
-    CountedPtr read(const MatchRecord& record, const QStringList& paths, const Progress& progress) const;
+    QByteArray wholeFromArchive(const IndexEntry& entry, const Progress& progress);
     Kept find(const RecordPtr& record);
     void keep(Kept kept);
 
@@ -40,6 +43,9 @@ private:
     std::mutex mutex_;
     XgModelPtr xgModel_;
     std::list<Kept> kept_; ///< the latest first
+    std::mutex archivesMutex_;
+    /// Each packMatch() by its id, of the archives that had to be read again since the store has lost them.
+    QHash<QStringList, QHash<QString, QByteArray>> fromArchives_;
 };
 
 /// The open match, whose analysis and record are worked out when they are first needed.

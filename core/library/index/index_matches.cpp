@@ -73,7 +73,7 @@ IndexPtr indexMatches(const IndexSource& source, const Progress& progress) {
         QByteArray whole = match.tracking || !match.videos.empty() ? QByteArray() : packMatch(match);
         return recordOf(*opener->analyse(countAndMeasure(std::move(match), ofMatch), ofMatch), std::move(whole));
     };
-    const Keeping keeping{.kind = "index",
+    const Keeping keeping{.kind = indexKind,
                           .reading = key,
                           .keep = keep,
                           .restore = recordFromStored,

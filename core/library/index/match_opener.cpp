@@ -1,6 +1,8 @@
+#include "analysis/measure.h"
 #include "base/tr.h"
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
+#include "library/listed_matches.h"
 #include "library/open_detected.h"
 
 namespace rondo {
@@ -56,31 +58,52 @@ void MatchOpener::keep(Kept kept) {
     dropped.splice(dropped.end(), kept_, firstTooMany, kept_.end());
 }
 
-CountedPtr MatchOpener::read(const MatchRecord& record, const QStringList& paths, const Progress& progress) const {
-    if (!record.whole.isEmpty())
-        return countMatch(unpackMatch(record.whole));
-    Match match = openDetected(paths, reading_, progress);
-    if (match.id != record.summary.setup.id)
-        throw Error::inFile(paths.front(), Tr::tr("this now holds another match"));
-    return countMatch(std::move(match));
+QByteArray MatchOpener::wholeFromArchive(const IndexEntry& entry, const Progress& progress) {
+    const std::scoped_lock lock(archivesMutex_);
+    QHash<QString, QByteArray>& wholes = fromArchives_[entry.paths];
+    if (!wholes.contains(entry.setup.id)) {
+        std::mutex mutex;
+        const auto keepPacked = [&](const Match& match, std::size_t /*place*/, const QString& /*gender*/) {
+            const QByteArray whole = packMatch(match);
+            const std::scoped_lock inserting(mutex);
+            wholes.insert(match.id, whole);
+        };
+        readListed(entry.paths, reading_, false, keepPacked, progress);
+    }
+    return wholes.value(entry.setup.id);
 }
 
-CountedPtr MatchOpener::open(const RecordPtr& record, const QStringList& paths, const Progress& progress) {
-    if (CountedPtr known = find(record).match)
+Match MatchOpener::read(const IndexEntry& entry, const Progress& progress) {
+    const MatchRecord& record = *entry.record;
+    QByteArray whole = record.keptWhole();
+    if (whole.isEmpty() && !record.wholeDigest.isEmpty())
+        whole = SeasonStore(indexKind).readWhole(record.wholeDigest);
+    if (whole.isEmpty() && entry.isInArchive)
+        whole = wholeFromArchive(entry, progress);
+    if (!whole.isEmpty())
+        return unpackMatch(whole);
+    if (!entry.isInArchive)
+        if (Match match = openDetected(entry.paths, reading_, progress); match.id == entry.setup.id)
+            return match;
+    throw Error::inFile(entry.paths.front(), Tr::tr("this now holds another match"));
+}
+
+CountedPtr MatchOpener::open(const IndexEntry& entry, const Progress& progress) {
+    if (CountedPtr known = find(entry.record).match)
         return known;
-    CountedPtr match = read(*record, paths, progress);
-    keep({record, match});
+    CountedPtr match = countMatch(read(entry, progress));
+    keep({entry.record, match});
     return match;
 }
 
-AnalysisPtr MatchOpener::analysis(const RecordPtr& record, const QStringList& paths, const Progress& progress,
-                                  bool keeps) {
-    const Kept known = find(record);
+AnalysisPtr MatchOpener::analysis(const IndexEntry& entry, const Progress& progress, bool keeps) {
+    const Kept known = find(entry.record);
     if (known.analysis)
         return known.analysis;
-    AnalysisPtr analysis = analyse(known.match ? known.match : read(*record, paths, progress), progress);
+    AnalysisPtr analysis =
+        analyse(known.match ? known.match : countAndMeasure(read(entry, progress), progress.silent()), progress);
     if (keeps)
-        keep({record, analysis->facts.snapshot(), analysis});
+        keep({entry.record, analysis->facts.snapshot(), analysis});
     return analysis;
 }
 

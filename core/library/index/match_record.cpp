@@ -1,5 +1,7 @@
 #include "library/index/match_record.h"
 
+#include "analysis/xg/match_xg.h"
+#include "base/fingerprint.h"
 #include "library/index/packing.h"
 #include "library/listed_matches.h"
 
@@ -48,15 +50,47 @@ void packFields(auto& pack, MatchRecord& record) {
     FilterWords& words = record.words;
     pack(words.types, words.clubCodes, words.providerCodes, words.momentCodes, words.outcomes, words.labels,
          words.setPieces, words.phases, words.periods, words.hasThreat, words.hasDetections);
-    pack(record.mark, record.events, record.terms[0], record.terms[1], record.shots);
+    pack(record.mark, record.events, record.terms[0], record.terms[1], record.shots, record.shotsOfAllSources,
+         record.hasProvidersXg, record.wholeDigest);
 }
 
-MatchShots MatchRecord::unpackShots() const {
+namespace {
+
+QByteArray packShots(const MatchShots& shots) {
+    Packer pack;
+    pack(shots.shots, shots.ownGoals);
+    for (const Event& ownGoal : shots.ownGoals)
+        pack(ownGoal.context);
+    return pack.bytes();
+}
+
+void keepShots(const MatchAnalysis& analysis, MatchRecord& record) {
+    const auto keep = [&](const MatchShots& shots) {
+        record.hasProvidersXg |= std::ranges::any_of(shots.shots, &Shot::xgIsProviders);
+        return packShots(shots);
+    };
+    record.shots = keep(analysis.shots);
+    const CountedMatch& match = analysis.match();
+    EventList all;
+    for (const Event& event : match.events)
+        if ((event.type == EventType::Shot || event.type == EventType::OwnGoal) && event.at.period != shootOutPeriod)
+            all.push_back(&event);
+    if (all.size() != analysis.shots.shots.size() + analysis.shots.ownGoals.size())
+        record.shotsOfAllSources = keep(ratedShots(match, all, *analysis.xgModel));
+}
+
+} // namespace
+
+MatchShots MatchRecord::unpackShots(std::optional<Source> source) const {
     MatchShots result{.match = summary.setup, .score = summary.score, .scoreIsKnown = summary.scoreIsKnown};
-    Unpacker unpack(shots);
+    Unpacker unpack(source && !shotsOfAllSources.isEmpty() ? shotsOfAllSources : shots);
     unpack(result.shots, result.ownGoals);
     for (Event& ownGoal : result.ownGoals)
         unpack(ownGoal.context);
+    if (const Filter ofSource{.source = source}; source) {
+        std::erase_if(result.shots, [&](const Shot& shot) { return !ofSource.accepts(shot.event, summary.setup); });
+        std::erase_if(result.ownGoals, [&](const Event& goal) { return !ofSource.accepts(goal, summary.setup); });
+    }
     return result;
 }
 
@@ -86,26 +120,32 @@ RecordPtr recordOf(const MatchAnalysis& analysis, QByteArray whole) {
     record->words = FilterWords(match);
     record->events = EventRows(match);
     record->terms = termsOf(analysis.facts);
-    Packer shots;
-    shots(analysis.shots.shots, analysis.shots.ownGoals);
-    for (const Event& ownGoal : analysis.shots.ownGoals)
-        shots(ownGoal.context);
-    record->shots = shots.bytes();
-    record->whole = std::move(whole);
+    keepShots(analysis, *record);
+    record->wholeDigest = whole.isEmpty() ? QString() : digestOf(whole);
+    record->keepWhole(std::move(whole));
     return record;
 }
 
 StoredRecord MatchRecord::stored() const {
     Packer pack;
     pack(*this);
-    return {pack.bytes(), events.rows, whole};
+    return {pack.bytes(), events.rows, keptWhole()};
+}
+
+QByteArray MatchRecord::keptWhole() const {
+    const std::scoped_lock lock(mutex_);
+    return whole_;
+}
+
+void MatchRecord::keepWhole(QByteArray whole) const {
+    const std::scoped_lock lock(mutex_);
+    whole_ = std::move(whole);
 }
 
 RecordPtr recordFromStored(const StoredRecord& stored) {
     auto record = std::make_shared<MatchRecord>();
     Unpacker(stored.facts)(*record);
     record->events.rows = stored.events;
-    record->whole = stored.whole;
     return record;
 }
 

@@ -152,19 +152,26 @@ std::vector<MatchShots> shotsOf(const MatchSet& set, const Progress& progress) {
     std::vector<MatchShots> shots(set.members.size());
     const auto take = [&](std::size_t index, const SetMember& member) {
         const IndexEntry& entry = IndexEntry::of(*member.match);
-        if (entry.open || member.filter.source) {
+        if (entry.open) {
             const AnalysisPtr analysis = analysisIn(set, entry, progress.silent());
             const CountedMatch& match = analysis->match();
             shots[index] = member.filter.source ? ratedShots(match, Filter{.source = member.filter.source}.apply(match),
                                                              *analysis->xgModel)
                                                 : analysis->shots;
         } else {
-            shots[index] = entry.record->unpackShots();
+            shots[index] = entry.record->unpackShots(member.filter.source);
         }
         shots[index].paths = entry.isInArchive ? QStringList() : entry.paths;
     };
     forEachMember(set, take, progress);
     return shots;
+}
+
+std::vector<MatchShots> shotsToCredit(const MatchSet& set) {
+    const bool hasProvidersXg = std::ranges::any_of(set.members, [&](const SetMember& member) {
+        return set.index->content().recordOf(*member.match, {})->hasProvidersXg;
+    });
+    return hasProvidersXg ? shotsOf(set) : std::vector<MatchShots>(set.members.empty() ? 0 : 1);
 }
 
 FilterWords filterWordsOf(const MatchSet& set) {

@@ -166,6 +166,13 @@ private slots:
             const std::vector<Shot> shots = shotsOf(chooseMatches(index, {.matches = {match->setup.id}})).at(0).shots;
             QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::situation, &Shot::situation));
             QVERIFY(std::ranges::equal(shots, analysis->shots.shots, {}, &Shot::xg, &Shot::xg));
+            for (const Source from : {Source::Detected, Source::Provider}) {
+                const Filter filter{.source = from};
+                const CountedMatch& counted = analysis->match();
+                QVERIFY(std::ranges::equal(shotsOf(chooseMatches(index, {.matches = {counted.id}}, filter)).at(0).shots,
+                                           ratedShots(counted, filter.apply(counted), *analysis->xgModel).shots, {},
+                                           &Shot::xg, &Shot::xg));
+            }
         }
     }
 
@@ -219,10 +226,10 @@ private slots:
 
         std::mt19937 random(2);
         for (int round = 0; round < 8; ++round) {
-            QByteArray bytes = readFile(SeasonStore("index").path(), 64 << 20);
+            QByteArray bytes = readFile(SeasonStore(indexKind).path(), 64 << 20);
             for (int hit = 0; hit < 200; ++hit)
                 bytes[qsizetype(random() % (round == 0 ? 100 : std::size_t(bytes.size())))] = char(random());
-            writeFile(SeasonStore("index").path(), bytes);
+            writeFile(SeasonStore(indexKind).path(), bytes);
             const MatchSet set =
                 chooseMatches(indexMatches({source}), {}, {.setPieces = {SetPiece::Corner}, .restartItself = true});
             QCOMPARE(countEvents(set), std::vector{4});

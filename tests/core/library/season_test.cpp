@@ -1,4 +1,5 @@
 #include "io/project/project_file.h"
+#include "library/index/match_record.h"
 #include "library/match_set.h"
 #include "library/shot_collection.h"
 #include "match/identity.h"
@@ -6,6 +7,7 @@
 #include "tests/core/analysis/xg/made_up_shots.h"
 
 #include <QDateTime>
+#include <QFile>
 
 using namespace rondo;
 using namespace rondo::test;
@@ -104,6 +106,21 @@ private slots:
         const SeasonSource source{{{"Season", {archive}}}};
         QCOMPARE(allOf(source).members.size(), 3U);
         QCOMPARE(seasonShots(source).matches.size(), 3U);
+    }
+
+    void matchesOpenAlsoAfterTheCacheIsDeleted() {
+        const QString archive = scratchPath("season.tar");
+        QCOMPARE(runProgram("tar", {"-cf", archive, "-C", writeShotSeason(scratchPath("season"), 3), "."}).exitCode, 0);
+        const SeasonSource source{{{"Season", {archive}}, stored(round("a"))}};
+        const IndexPtr before = indexMatches({source});
+        const IndexPtr after = indexMatches({source});
+        QCOMPARE(before->matches().size(), 4U);
+        std::vector<CountedPtr> opened;
+        for (const IndexedMatch* match : before->matches())
+            opened.push_back(before->open(match->setup.id));
+        QVERIFY(QFile::remove(SeasonStore(indexKind).path()));
+        for (const CountedPtr& match : opened)
+            QVERIFY(!match->events.empty() && after->open(match->id)->events == match->events);
     }
 
     void aMatchIsReadAgainOnlyWhenItOrAModelChanges() {

@@ -14,7 +14,7 @@ QString creditsOfSet(const MatchSet& set) {
     for (const SetMember& member : set.members)
         credits += member.match->setup.credits;
     credits.removeDuplicates();
-    QString line = modelCredits(shotsOf(set), *set.index->xgModel(), true);
+    QString line = modelCredits(shotsToCredit(set), *set.index->xgModel(), true);
     for (const QString& credit : translatedCredits(credits))
         if (!line.contains(credit))
             line += ' ' + credit;

@@ -81,6 +81,10 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
 
     connect(notes_, &QPushButton::clicked, this, &ShotsPage::showNotes);
     connect(&workspace.matches(), &ChosenMatches::setChanged, lazy_, &LazyRefresh::request);
+    connect(&workspace.matches(), &ChosenMatches::indexChanged, this, [this] {
+        if (!shots_)
+            lazy_->request();
+    });
     connect(tables_, &ShotTables::watchRequested, this, &ShotsPage::watch);
     connect(detail_, &ShotDetail::watchRequested, this, [this](ShotIndex shot) { watch({shot}); });
     connect(&workspace, &Workspace::selectionChanged, this, &ShotsPage::followWorkspace);
@@ -179,6 +183,9 @@ void ShotsPage::showNothing(const QString& title, const QString& advice) {
 }
 
 void ShotsPage::showShots(const ShownShotsPtr& shots) {
+    if (shots->matches.empty() && workspace_.matches().isIndexing() && !workspace_.library().entries().empty())
+        return showNothing(tr("Reading the library…"),
+                           tr("Each match is read once. The top bar shows how far that is."));
     if (shots->matches.empty() && !shots->ofSet)
         return showNothing(tr("No match is open"), tr("Open a match, or add a folder of them on the Library page."));
     if (shots->matches.empty())
