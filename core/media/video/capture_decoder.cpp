@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/tr.h"
+#include "media/video/capture_module.h"
 #include "media/video/container.h"
 #include "media/video/frame_decoder.h"
 
@@ -16,12 +17,21 @@ constexpr std::size_t seekRunUp = 16;
 /// Undecodable packets in a row that are stepped over.
 constexpr int damageTolerance = 50;
 
-/// See media/capture/new_capture.cpp.
+QString captureModule() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/rondo/rondo-capture");
+}
+
+/// See media/capture/new_capture.cpp. Null where it cannot be loaded.
+auto captureMaker() {
+    static const auto make =
+        reinterpret_cast<cv::VideoCapture* (*)()>(QLibrary::resolve(captureModule(), "rondoNewCapture"));
+    return make;
+}
+
 std::unique_ptr<cv::VideoCapture> newCapture() {
-    const QString module = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/rondo/rondo-capture");
-    static const auto make = reinterpret_cast<cv::VideoCapture* (*)()>(QLibrary::resolve(module, "rondoNewCapture"));
+    const auto make = captureMaker();
     if (!make)
-        throw Error::inFile(module, Tr::tr("this part of Rondo cannot be loaded; install Rondo again"));
+        throw Error::inFile(captureModule(), Tr::tr("this part of Rondo cannot be loaded; install Rondo again"));
     return std::unique_ptr<cv::VideoCapture>(make());
 }
 
@@ -177,6 +187,10 @@ void CaptureDecoder::fail(std::size_t frame) {
 }
 
 } // namespace
+
+void loadCaptureModule() {
+    captureMaker();
+}
 
 std::unique_ptr<FrameDecoder> makeCaptureDecoder(const FrameIndexPtr& index) {
     return std::make_unique<CaptureDecoder>(index);

@@ -5,6 +5,7 @@
 #include "library/clips_in_library.h"
 #include "media/clips/export_clips.h"
 #include "media/clips/follow_players.h"
+#include "media/video/capture_module.h"
 #include "media/video/frame_reader.h"
 #include "simulate/simulate.h"
 #include "tests/benchmarks/video/bench_video.h"
@@ -117,6 +118,7 @@ void clipFromAnotherMatch(benchmark::State& state) {
     writeProject(project, match);
     const ClipMatches matches = clipMatchesIn(indexMatches({{{{"match", {project}}}}}));
     const Clip clip{.span = {1, oneSecond, 2 * oneSecond}, .match = match.id};
+    loadCaptureModule(); // as the window does at a playlist's first clip
     double opening = 0;
     double decoding = 0;
     for ([[maybe_unused]] auto iteration : state) {

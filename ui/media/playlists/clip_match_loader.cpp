@@ -3,6 +3,9 @@
 #include "document/chosen_matches.h"
 #include "document/workspace.h"
 #include "library/clips_in_library.h"
+#include "media/video/capture_module.h"
+
+#include <QThreadPool>
 
 namespace rondo {
 
@@ -34,6 +37,9 @@ ClipMatchLoader::Found ClipMatchLoader::find(const Clip& clip) {
     if (isOpen(clip))
         return {workspace_.snapshot()};
     const auto known = std::ranges::find(entries_, clip.match, &Entry::id);
+    // A later clip may be the first with video, and must not wait for the reader.
+    if (entries_.empty() && std::ranges::any_of(workspace_.matches().index()->matches(), &IndexedMatch::hasVideo))
+        QThreadPool::globalInstance()->start(loadCaptureModule);
     if (known == entries_.end())
         entries_.push_front({clip.match});
     else
