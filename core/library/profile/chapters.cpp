@@ -1,5 +1,6 @@
 #include "library/profile/chapters.h"
 
+#include "analysis/tactics/tactics.h"
 #include "match/clip_matches.h"
 #include "match/counter_mark.h"
 #include "match/goals.h"
@@ -90,6 +91,12 @@ constexpr ChapterRule chapterRules[] = {
 } // namespace
 
 std::optional<AttackOrigin> attackOriginOf(const MatchFacts& facts, const Event& shot) {
+    // A delivery keeps its second balls, although each begins a move, so that this agrees with the tables of set
+    // pieces.
+    for (const SetPieceFacts& delivery : tacticsOf(facts.match()).setPieces)
+        if (shot.setPiece == SetPiece::None && std::ranges::count(delivery.shots, shot.id) > 0)
+            return kindOf(*facts.match().findEvent(delivery.moment)) == MomentKind::Corner ? AttackOrigin::Corner
+                                                                                           : AttackOrigin::FreeKick;
     switch (shot.moveStart.value_or(shot.setPiece)) {
     case SetPiece::Penalty: return AttackOrigin::Penalty;
     case SetPiece::Corner: return AttackOrigin::Corner;

@@ -1,6 +1,7 @@
 #include "library/profile/team_profile.h"
 
 #include "analysis/figures/starting_shape.h"
+#include "analysis/tactics/roles.h"
 #include "library/profile/chapters.h"
 #include "match/player_names.h"
 
@@ -58,34 +59,62 @@ void addAttack(AttackProfile& profile, const IndexedMatch& indexed, const MatchF
     }
 }
 
-/// Gives each role of `name` to whoever filled it most often, and of equals latest, with no player in two.
+/// The roles of the formation `name`, each at its mean place and with no player.
+std::vector<UsualLineUp::Place> meanRoles(const std::vector<std::optional<Formation>>& shapes, const QString& name) {
+    std::vector<UsualLineUp::Place> places;
+    int count = 0;
+    for (const std::optional<Formation>& shape : shapes) {
+        // A side that is a player short can go by the same name.
+        if (!shape || shape->name != name || (!places.empty() && shape->places.size() != places.size()))
+            continue;
+        places.resize(shape->places.size(), {.place = {0, 0}});
+        ++count;
+        for (std::size_t role = 0; role < places.size(); ++role) {
+            places[role].role = shape->places[role].role;
+            places[role].place = places[role].place + (shape->places[role].place - places[role].place) / count;
+        }
+    }
+    return places;
+}
+
+/// Who in `shape` came nearest to each of `roles`, of which it has as many. The goalkeeper is the first of both.
+std::vector<PlayerKey> playersInRoles(const Formation& shape, const std::vector<UsualLineUp::Place>& roles) {
+    const auto outfield = [](const auto& all) {
+        std::vector<Point> places;
+        for (std::size_t index = 1; index < all.size(); ++index)
+            places.push_back(all[index].place);
+        return standardised(std::move(places));
+    };
+    std::vector<PlayerKey> players{shape.places.front().player};
+    for (const long player : fitRoles(outfield(roles), outfield(shape.places)).playerOfRole)
+        players.push_back(shape.places[std::size_t(player) + 1].player);
+    return players;
+}
+
+/// Gives each role of `name` to whoever filled it most often, and of equals latest, with no player in two. A match in
+/// another formation counts for the nearest roles, or the eleven of a few matches would stand for all.
 std::vector<UsualLineUp::Place> usualPlaces(const MatchSet& set, const std::vector<std::optional<Formation>>& shapes,
                                             const QString& name) {
     struct Claim {
         std::pair<int, std::size_t> timesAndLatest;
         UsualLineUp::Place place;
     };
-    std::vector<UsualLineUp::Place> places;
+    std::vector<UsualLineUp::Place> places = meanRoles(shapes, name);
     std::map<std::pair<std::size_t, QString>, Claim> claims; // by role and player
-    int count = 0;
     for (std::size_t member = 0; member < shapes.size(); ++member) {
-        // A side that is a player short can go by the same name.
-        if (!shapes[member] || shapes[member]->name != name ||
-            (!places.empty() && shapes[member]->places.size() != places.size()))
+        if (!shapes[member] || shapes[member]->places.size() != places.size())
             continue;
+        const Formation& shape = *shapes[member];
         const IndexedMatch& match = *set.members[member].match;
-        places.resize(shapes[member]->places.size(), {.place = {0, 0}});
-        ++count;
+        const std::vector<PlayerKey> nearest = playersInRoles(shape, places);
         for (std::size_t role = 0; role < places.size(); ++role) {
-            const FormationPlace& filled = shapes[member]->places[role];
-            places[role].role = filled.role;
-            places[role].place = places[role].place + (filled.place - places[role].place) / count;
-            if (filled.player.number.isEmpty())
+            const PlayerKey& player = shape.name == name ? shape.places[role].player : nearest[role];
+            if (player.number.isEmpty())
                 continue;
-            const QString key = match.playerKey(filled.player);
+            const QString key = match.playerKey(player);
             Claim& claim = claims[{role, key}];
             claim = {{claim.timesAndLatest.first + 1, member},
-                     {.playerKey = key, .name = calledName(match.setup, filled.player)}};
+                     {.playerKey = key, .name = calledName(match.setup, player)}};
         }
     }
     std::vector<std::pair<std::size_t, Claim>> ranked;

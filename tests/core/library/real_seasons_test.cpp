@@ -1,3 +1,4 @@
+#include "library/profile/team_profile.h"
 #include "tests/support/table_text.h"
 #include "tests/support/test.h"
 
@@ -52,6 +53,24 @@ private slots:
         for (const TableRow& player : players)
             conceded += player.at("team_name") == teams[0].at("team_name") ? player.at("goals_conceded").toInt() : 0;
         QCOMPARE(conceded, teams[0].at("goals_against").toInt());
+    }
+
+    void liverpoolsLastFiveShowTheirRegularsAndAgreeOnCorners() {
+        REQUIRE_SHARED_DATA();
+        const IndexPtr index = indexMatches({{matchesOfInput({sharedPath("data/wyscout/England.tar.xz")})}});
+        const QString liverpool = std::ranges::find(index->teams(), QString("Liverpool"), &IndexedTeam::name)->key;
+        const TeamProfile profile = profileOf(chooseMatches(index, {.team = liverpool, .last = 5}));
+        QStringList names;
+        for (const UsualLineUp::Place& place : profile.lineUp.places)
+            names << place.name;
+        // Each of them started at least three of the five.
+        for (const char* regular : {"Karius", "Alexander-Arnold", "Lovren", "van Dijk", "Robertson", "Henderson",
+                                    "Wijnaldum", "Salah", "Firmino", "Mané"})
+            VERIFY_CONTAINS(names.join(", "), QString(regular));
+        int cornersWithGoal = 0;
+        for (const auto& [delivery, count] : profile.own.deliveries)
+            cornersWithGoal += count.withGoal;
+        QCOMPARE(profile.own.origins.at(AttackOrigin::Corner).goals, cornersWithGoal);
     }
 };
 
