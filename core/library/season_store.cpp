@@ -56,19 +56,20 @@ SeasonStore::SeasonStore(const QString& kind)
 SeasonStore::~SeasonStore() = default;
 
 void SeasonStore::attempt(const std::function<void(const Database&)>& work) {
-    if (hasFailed_)
-        return;
-    try {
-        if (!database_) {
-            QDir().mkpath(QFileInfo(path()).path());
-            database_ = std::make_unique<Database>(path(), path());
-            makeSeasonTables(*database_);
+    // The second time, a damaged file has been replaced.
+    for (int time = 0; time < 2 && !hasFailed_; ++time) {
+        try {
+            if (!database_) {
+                QDir().mkpath(QFileInfo(path()).path());
+                database_ = std::make_unique<Database>(path(), path());
+                makeSeasonTables(*database_);
+            }
+            return work(*database_);
+        } catch (const DamagedProject&) {
+            clear();
+        } catch (const Error&) {
+            hasFailed_ = true;
         }
-        work(*database_);
-    } catch (const DamagedProject&) {
-        clear();
-    } catch (const Error&) {
-        hasFailed_ = true;
     }
 }
 
