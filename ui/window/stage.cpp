@@ -165,8 +165,10 @@ void Stage::showSyncPanel() {
 
 void Stage::showReviewIfWanted() {
     const Match& match = workspace_.match();
-    panels_->setTabVisible(ReviewTab, match.tracking || std::ranges::find(match.events, Source::Detected,
-                                                                          &Event::source) != match.events.end());
+    const bool isWanted =
+        match.tracking || std::ranges::find(match.events, Source::Detected, &Event::source) != match.events.end();
+    if (panels_->isTabVisible(ReviewTab) != isWanted) // else each edit would have all of the panel painted again
+        panels_->setTabVisible(ReviewTab, isWanted);
 }
 
 /// Without a video the pitch has the room to itself; without tracks it leaves most to the video, except on
