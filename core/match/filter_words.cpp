@@ -2,8 +2,6 @@
 
 #include "match/counted_match.h"
 
-#include <unordered_set>
-
 namespace rondo {
 namespace {
 
@@ -12,14 +10,32 @@ struct Likeness {
     quint64 values = 0; ///< a byte for each enum; inverted with a label, which may be empty
     QStringView code;
     QStringView label;
+};
 
-    bool operator==(const Likeness&) const = default;
-    struct Hash {
-        std::size_t operator()(const Likeness& like) const {
-            return like.values + (like.code.empty() ? 0 : qHash(like.code)) +
-                   (like.label.empty() ? 0 : 31 * qHash(like.label));
-        }
-    };
+/// Remembers recent ones, each in the slot that it hashes to. What it has forgotten merely counts as new again.
+class RecentLikenesses {
+public:
+    /// Returns whether it is new.
+    bool add(const Likeness& like) {
+        const auto sign = [](QStringView text) {
+            return text.empty() ? 0 : quint64(text.size()) << 14 ^ text.front().unicode() << 7 ^ text.back().unicode();
+        };
+        // Measured moments share their strings, so most need no comparing.
+        const auto isSame = [](QStringView a, QStringView b) {
+            return a.size() == b.size() && (a.data() == b.data() || a == b);
+        };
+        constexpr quint64 mixer = 0x9E3779B97F4A7C15;
+        const quint64 hash = ((like.values * mixer + sign(like.code)) * mixer + sign(like.label)) * mixer;
+        std::optional<Likeness>& slot = slots_[hash >> (64 - slotBits)];
+        if (slot && slot->values == like.values && isSame(slot->code, like.code) && isSame(slot->label, like.label))
+            return false;
+        slot = like;
+        return true;
+    }
+
+private:
+    static constexpr int slotBits = 11;
+    std::vector<std::optional<Likeness>> slots_ = std::vector<std::optional<Likeness>>(1 << slotBits);
 };
 
 /// A filter gives measured moments only when it names them, so until then their values would find nothing.
@@ -38,16 +54,16 @@ std::set<Value> ofChosenKinds(const std::set<std::pair<FilterWords::Kind, Value>
 
 FilterWords::FilterWords(const CountedMatch& match) {
     // This runs at each edit, and nearly every event is like an earlier one in all that is kept of it.
-    std::unordered_set<Likeness, Likeness::Hash> seen;
+    RecentLikenesses seen;
     const auto isLikeEarlier = [&](const Event& event) {
         Likeness like{event.context.threat.has_value(), event.goesByCode() ? QStringView(event.code) : QStringView()};
         for (const int part : {int(event.type), int(event.source), int(event.outcome), int(event.setPiece),
                                int(event.moveStart.value_or(event.setPiece)), int(event.context.withBall),
                                int(event.context.withoutBall)})
             like.values = like.values << 8 | quint64(part);
-        bool isNew = event.labels.empty() && seen.insert(like).second;
+        bool isNew = event.labels.empty() && seen.add(like);
         for (const Label& label : event.labels)
-            isNew |= seen.insert({~like.values, like.code, label.text}).second;
+            isNew |= seen.add({~like.values, like.code, label.text});
         return !isNew;
     };
     const auto addEvent = [&](const Event& event) {

@@ -27,19 +27,20 @@ public:
     }
 
     void show(const Choice& choice) {
-        label_ = choice.text.simplified();
-        colour_ = choice.colour;
-        setText(withoutMnemonic(label_));
         setDescription(this, choice.description.isEmpty() ? choice.text : choice.description);
         setChecked(choice.chosen);
+        const QString label = choice.text.simplified();
+        if (label == label_ && choice.colour == colour_)
+            return; // as after nearly every edit
+        label_ = label;
+        colour_ = choice.colour;
+        // Shirt numbers are narrow, so that a whole team fits in one line.
+        width_ = label_.size() <= 2 ? numberWidth : QFontMetrics(labelFont()).horizontalAdvance(label_) + 15;
+        setText(withoutMnemonic(label_));
         update();
     }
 
-    /// Shirt numbers are narrow, so that a whole team fits in one line.
-    QSize sizeHint() const override {
-        const int width = label_.size() <= 2 ? 19 : QFontMetrics(labelFont()).horizontalAdvance(label_) + 15;
-        return {std::min(width, widestChip), chipHeight};
-    }
+    QSize sizeHint() const override { return {std::min(width_, widestChip), chipHeight}; }
 
 protected:
     void nextCheckState() override {}
@@ -69,8 +70,11 @@ protected:
 private:
     QFont labelFont() const { return rondoFont(label_.size() <= 2 ? 11 : 12, QFont::Medium); }
 
+    static constexpr int numberWidth = 19;
+
     QString label_;
     QColor colour_;
+    int width_ = numberWidth;
 };
 
 ChipRow::ChipRow(int mostLines, QWidget* parent) : QWidget(parent), mostLines_(mostLines), rest_(new Chip(this)) {
