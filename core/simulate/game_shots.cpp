@@ -73,8 +73,9 @@ void Game::shoot(Footballer& player, SetPiece setPiece) {
     const double side = random_.chance(0.5) ? 1 : -1;
     double speed = shotSpeed.at(random_.uniform()) * (ball_.z > headHeight ? 0.6 : 1);
     speed = std::max(speed, 0.8 * length);
-    if (settings_.scrappy && random_.chance(0.08)) // scuffed or lobbed
-        speed = std::max(6.0, 0.6 * speed);
+    // In Metrica's games 2 and 3, about half of the shots that miss are slower than that: scuffed, glanced or lobbed.
+    if (settings_.scrappy && random_.chance(fate == Fate::Missed ? 0.5 : 0.15))
+        speed = std::max({6.0, 0.4 * length, speed * random_.uniform(0.45, 0.8)});
     Point target = goal;
     double height = random_.uniform(0.1, random_.chance(0.6) ? 0.8 : 2.1);
     if (fate == Fate::Goal) {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/model_file.h"
 #include "base/tr.h"
+#include "detect/touch/shot_training.h"
 #include "detect/touch/targets.h"
 #include "detect/touch/training_data.h"
 
@@ -23,8 +24,11 @@ PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& prog
         match.weight = simulatedWeight;
         matches.push_back(std::move(match));
     }
-    return PossessionModel(
-        std::make_shared<possession::Classifiers>(trainClassifiers(matches, plan, progress.part(0.1, 1))));
+    auto classifiers =
+        std::make_shared<possession::Classifiers>(trainClassifiers(matches, plan, progress.part(0.1, 0.6)));
+    matches.clear();
+    trainShotClassifiers(*classifiers, progress.part(0.6, 1));
+    return PossessionModel(classifiers);
 }
 
 std::vector<Event> crossValidatedEvents(const GoldMatch& real, int folds, const Progress& progress) {

@@ -6,7 +6,8 @@
 namespace rondo {
 
 /// Trains as the built-in model was: on `real`, which must be fully labelled, on copies of it as other trackers
-/// would have recorded it, and on simulated matches. Only the stretches of its gold are trained on.
+/// would have recorded it, and on simulated matches. Shots and scorers are learned from simulated ones alone. Only the
+/// stretches of its gold are trained on.
 PossessionModel buildPossessionModel(const GoldMatch& real, const Progress& progress = {});
 
 /// Cuts the gold into `folds` long blocks, and detects in each with a model that was built without it.

@@ -1,5 +1,7 @@
 #include "detect/touch/candidates.h"
 
+#include "base/statistics.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -221,6 +223,24 @@ std::vector<Candidate> proposeTouches(const TrackedPlay& play) {
     candidates.insert(candidates.end(), approaches.begin(), approaches.end());
     sortByTime(candidates);
     return candidates;
+}
+
+double usualReach(const TrackedPlay& play, const std::vector<Candidate>& candidates) {
+    constexpr double oneTouch = 0.5; // s: candidates this close together share a kink, and only the nearest counts
+    constexpr std::size_t fewestKinks = 3;
+    constexpr double opticalReach = 0.6;
+    std::vector<double> gaps;
+    double lastTime = -INFINITY;
+    for (const Candidate& candidate : candidates) {
+        if (!(distance(play.ball[candidate.in].before, play.ball[candidate.out].after) > strongKink))
+            continue;
+        if (candidate.time - lastTime > oneTouch) {
+            gaps.push_back(candidate.distance);
+            lastTime = candidate.time;
+        }
+        gaps.back() = std::min(gaps.back(), candidate.distance);
+    }
+    return gaps.size() < fewestKinks ? opticalReach : median(std::move(gaps));
 }
 
 } // namespace rondo::possession

@@ -19,6 +19,12 @@ struct Candidate {
 /// proposes generously, since a touch that is missed here is never found. The candidates point into `play`.
 std::vector<Candidate> proposeTouches(const TrackedPlay& play);
 
+/// Returns how far this source usually puts the ball from a player who touches it: near 0 where the ball's path was
+/// drawn from event labels, 0.6 m in optical tracking, over 1 m from broadcast pictures.
+double usualReach(const TrackedPlay& play, const std::vector<Candidate>& candidates);
+
+constexpr double strongKink = 4; ///< m/s: more than a tracker's noise, and less than most passes
+
 /// Returns the size of the change of the ball's velocity at a sample in m/s, or NaN beside a gap.
 inline double kinkOf(const BallSample& sample) {
     return distance(sample.before, sample.after);

@@ -2,8 +2,10 @@
 
 #include "detect/touch/dead_ball.h"
 #include "detect/touch/live_play.h"
+#include "detect/touch/shots.h"
 #include "detect/touch/spell_features.h"
 #include "detect/touch/touch_features.h"
+#include "learn/calibration.h"
 
 #include <algorithm>
 
@@ -42,6 +44,30 @@ std::vector<ClassifiedSpell> classifyChanged(const Classifiers& classifiers, con
         std::copy_n(&kicks[row * kickClasses], kickClasses, classified[changed[row]].kicks.begin());
     }
     return classified;
+}
+
+/// Whether both classifiers find that `spell` holds nothing. They need be less sure where its touches are doubtful, as
+/// are those of a third player who is near a duel.
+bool isEmptySpell(const ClassifiedSpell& spell) {
+    constexpr double sureTouch = 1; // log-odds
+    return std::min(spell.chanceOf(Gain::None), spell.chanceOf(Kick::None)) >=
+           (spell.bestScore() < sureTouch ? 0.4 : 0.68);
+}
+
+/// Gives `spell` a chance of a shot between its own and `chance`, and shares out the rest as before.
+void weighInShot(ClassifiedSpell& spell, double chance) {
+    // The spell's trees see less of a shot, but they alone have learned from real play and from a club's labels.
+    constexpr double spellsSay = 0.3;
+    constexpr double leastDoubt = 0.03;
+    double& shot = spell.kicks[std::size_t(Kick::Shot)];
+    // Whether there was a kick at all is in `chance` already.
+    const double ofKicks = std::clamp(shot / (1 - spell.chanceOf(Kick::None) + 1e-6), leastDoubt, 1 - leastDoubt);
+    const double joint = sigmoid(std::lerp(logit(std::min(chance, 0.999)), logit(ofKicks), spellsSay));
+    spell.kicks[std::size_t(Kick::Pass)] += std::max(0.0, shot - joint);
+    const double others = spell.chanceOf(Kick::None) + spell.chanceOf(Kick::Pass) + spell.chanceOf(Kick::Clearance);
+    for (double& kick : spell.kicks)
+        kick *= (1 - joint) / (others + 1e-9);
+    shot = joint;
 }
 
 /// Scores the candidates that the first scoring left any chance a second time. `rows` has a row for each candidate.
@@ -85,14 +111,25 @@ std::vector<Stoppage> decodeStoppages(const Classifiers& classifiers, const Trac
 std::vector<ClassifiedSpell> classifySpells(const Classifiers& classifiers, const TrackedPlay& play,
                                             const std::vector<Candidate>& candidates,
                                             const std::vector<Stoppage>& stoppages) {
-    constexpr double surelyEmpty = 0.68; // the chance from which both classifiers must find nothing
-    std::vector<const Candidate*> kept;
+    constexpr double likelyShot = 0.4; // the chance from which a shot counts as a touch, however doubtful that seemed
+    const DecodedPlay decoded(play, candidates, stoppages);
+    const std::vector<Shot> shots = findShots(classifiers.shot, decoded);
+    std::vector<const Candidate*> likely;
+    for (const Shot& shot : shots)
+        if (shot.chance > likelyShot)
+            likely.push_back(shot.touch);
     const std::vector<ClassifiedSpell> all =
-        classifyChanged(classifiers, play, liveSpells(play, chooseTouches(candidates), stoppages), {});
+        classifyChanged(classifiers, play, liveSpells(play, withShots(decoded.touches, likely), stoppages, likely), {});
+    std::vector<const Candidate*> kept;
     for (const ClassifiedSpell& spell : all)
-        if (std::min(spell.chanceOf(Gain::None), spell.chanceOf(Kick::None)) < surelyEmpty)
+        if (!isEmptySpell(spell) || std::ranges::find(likely, &spell.last()) != likely.end())
             kept.insert(kept.end(), spell.touches.begin(), spell.touches.end());
-    return classifyChanged(classifiers, play, liveSpells(play, kept, stoppages), all);
+    std::vector<ClassifiedSpell> spells =
+        classifyChanged(classifiers, play, liveSpells(play, kept, stoppages, likely), all);
+    for (ClassifiedSpell& spell : spells)
+        if (isInShootingRange(play, spell.last()))
+            weighInShot(spell, shotChanceOf(spell.last(), shots));
+    return spells;
 }
 
 } // namespace rondo::possession

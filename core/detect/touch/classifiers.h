@@ -17,6 +17,8 @@ struct Classifiers {
     BoostedTrees context; ///< the same again, knowing the scores of its neighbours
     BoostedTrees restart; ///< whether a spell's kick restarts play
     BoostedTrees dead;    ///< whether the ball is dead in a second
+    BoostedTrees scorer;  ///< whether a candidate scored the goal that follows
+    BoostedTrees shot;    ///< whether a candidate is a shot
     BoostedTrees gain;    ///< how a spell of live play begins
     BoostedTrees kick;    ///< how it ends
 };
@@ -33,12 +35,14 @@ struct ClassifiedSpell : Spell {
     double chanceOf(Kick kick) const { return kicks[std::size_t(kick)]; }
 };
 
-/// Classifies the spells and seconds of scored candidates, and decodes the stoppages from both.
+/// Classifies the spells and seconds of scored candidates, and decodes the stoppages from both. Goals have no scorers
+/// yet.
 std::vector<Stoppage> decodeStoppages(const Classifiers& classifiers, const TrackedPlay& play,
                                       const std::vector<Candidate>& candidates);
 
-/// Groups the scored candidates of live play into spells and classifies them. A spell that neither gains nor plays the
-/// ball is dropped, and its neighbours are classified anew. The spells point into `candidates` and `stoppages`.
+/// Finds the shots among the scored candidates of live play, groups all into spells and classifies those. A spell that
+/// neither gains nor plays the ball is dropped, and its neighbours are classified anew. The spells point into
+/// `candidates` and `stoppages`.
 std::vector<ClassifiedSpell> classifySpells(const Classifiers& classifiers, const TrackedPlay& play,
                                             const std::vector<Candidate>& candidates,
                                             const std::vector<Stoppage>& stoppages);

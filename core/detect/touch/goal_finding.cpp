@@ -2,10 +2,9 @@
 
 #include "detect/touch/feature_rows.h"
 #include "detect/touch/restarts.h"
-#include "learn/calibration.h"
+#include "detect/touch/scorers.h"
 
 #include <algorithm>
-#include <map>
 
 // All scores are logarithms of odds or of chances.
 namespace rondo::possession {
@@ -134,80 +133,6 @@ double timingScore(const StoppageEvidence& evidence, const std::vector<Stoppage>
     return score;
 }
 
-/// Scores that the ball flew straight from `touch` into the goal, but for a slight deflection.
-double flightScore(const TrackedPlay& play, const Candidate& touch, const Entry& entry) {
-    const BallPath& ball = play.ball;
-    const double length = distance(touch.place, entry.place);
-    double aside = 0;
-    double back = 0; // the most that the ball moved away from the goal, as after a save
-    double unseen = 0;
-    double nearest = length;
-    double time = touch.time;
-    for (std::size_t index = touch.out; index < ball.size() && ball[index].time <= entry.time; ++index) {
-        const BallSample& sample = ball[index];
-        aside = std::max(aside, distanceToSegment(sample.place, touch.place, entry.place));
-        nearest = std::min(nearest, distance(sample.place, entry.place));
-        back = std::max(back, distance(sample.place, entry.place) - nearest);
-        unseen += std::max(0.0, sample.time - time - 1.5 * ball.interval());
-        time = sample.time;
-    }
-    constexpr double slowestGoal = 7; // m/s on average; few go in more slowly
-    const double delay = std::max(0.0, entry.time - touch.time - 0.3 - length / slowestGoal);
-    return -1.5 * std::max(0.0, aside - 0.7 - 0.05 * length) - 2.5 * std::max(0.0, back - 0.5) - unseen - 2 * delay;
-}
-
-/// Scores that nobody else played the ball at `touch`, and nobody after it. A defender who only deflects a shot does
-/// not count.
-double lastTouchScore(const Candidate& touch, std::span<const Candidate> touches, int end) {
-    constexpr double sameTouch = 0.07;      // s
-    constexpr double deflectedShare = 0.25; // of the goals with a defender or goalkeeper in the way
-    double score = 0;
-    for (const Candidate& later : touches) {
-        const bool deflects = touch.player->sign == end && later.player->sign != end;
-        if (later.time > touch.time + sameTouch)
-            score += std::log(1 - sigmoid(later.score) * (deflects ? 1 - deflectedShare : 0.97));
-        else if (later.time > touch.time - sameTouch && later.player != touch.player)
-            score += std::log(1 - 0.9 * sigmoid(later.score));
-    }
-    return score;
-}
-
-/// Weighs every candidate since the stoppage `before`, which may be null, as the touch that scored, and the chance that
-/// it was not seen at all.
-Goal withScorer(const TrackedPlay& play, const std::vector<Candidate>& candidates, const Entry& entry,
-                const Stoppage* before) {
-    constexpr double longestFlight = 4.5; // s
-    // About one goal in thirty is an own goal. A touch's score already counts about half of that against it.
-    constexpr double ownGoalScore = -1.7;
-    const double earliest = before ? before->resume : -INFINITY;
-    const Candidate* restart = before ? before->kick : nullptr;
-    const std::span<const Candidate> touches =
-        candidatesDuring(candidates, std::max(earliest, entry.time - longestFlight), entry.time);
-    Goal goal{entry.end(), entry.place};
-    double bestScore = entry.unseenTouchScore;
-    double total = std::exp(bestScore);
-    std::map<const TrackedPlayer*, double> chances;
-    for (const Candidate& touch : touches) {
-        if (touch.time == earliest && &touch != restart)
-            continue;
-        const double length = distance(touch.place, entry.place);
-        const double prior = touch.player->sign == goal.end
-                                 ? -std::max(0.0, length - 28) / 6
-                                 : ownGoalScore - 2 * flag(touch.player->keeper) - std::max(0.0, length - 12) / 3;
-        const double touchScore = &touch == restart ? 0 : std::log(sigmoid(touch.score) + 0.003);
-        const double score =
-            prior + touchScore + flightScore(play, touch, entry) + lastTouchScore(touch, touches, goal.end);
-        total += std::exp(score);
-        chances[touch.player] += std::exp(score);
-        if (score > bestScore) {
-            bestScore = score;
-            goal.touch = &touch;
-        }
-    }
-    goal.scorerChance = goal.touch ? chances[goal.touch->player] / total : 0;
-    return goal;
-}
-
 /// With no kick-off to tell, a ball between the posts may have been over the bar, unless it was seen to stay in the
 /// net. In a clip it is a goal all the same, since clips end on goals and periods seldom do.
 bool showsGoalByItself(const TrackedPlay& play, const Entry& entry) {
@@ -277,10 +202,10 @@ void findGoal(const TrackedPlay& play, const std::vector<Candidate>& candidates,
     const double liveSince = stoppages.empty() ? play.start() - 1 : stoppages.back().resume;
     last.stop = std::min(entry->time, last.resume);
     last.place = entry->place;
-    last.goal = withScorer(play, candidates, *entry, stoppages.empty() ? nullptr : &stoppages.back());
-    last.goal->scorerChance /= odds;
-    if (interrupted && last.goal->touch && interrupted->stop < last.goal->touch->time - quickestRestart)
-        stoppages.push_back(endedByGoal(play, *interrupted, *last.goal->touch, liveSince));
+    last.goal = Goal{entry->end(), entry->place, 1 / odds, entry->unseenTouchScore};
+    const Candidate* scorer = scorerByRules(play, candidates, last, stoppages.empty() ? nullptr : &stoppages.back());
+    if (interrupted && scorer && interrupted->stop < scorer->time - quickestRestart)
+        stoppages.push_back(endedByGoal(play, *interrupted, *scorer, liveSince));
     stoppages.push_back(last);
 }
 

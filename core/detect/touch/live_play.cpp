@@ -5,9 +5,10 @@
 namespace rondo::possession {
 
 std::vector<Spell> liveSpells(const TrackedPlay& play, const std::vector<const Candidate*>& touches,
-                              const std::vector<Stoppage>& stoppages) {
+                              const std::vector<Stoppage>& stoppages, const std::vector<const Candidate*>& shots) {
     constexpr double secondTouch = 1.5; // s: the taker may not play the ball again, so within this they only seem to
     constexpr double stopError = 0.1;   // s
+    constexpr double sameShot = 0.6;    // s
     std::vector<Spell> spells;
     const Stoppage* before = nullptr;
     auto touch = touches.begin();
@@ -28,7 +29,12 @@ std::vector<Spell> liveSpells(const TrackedPlay& play, const std::vector<const C
         }
         if (scorer && scorer != kick)
             live.push_back(scorer);
-        std::vector<Spell> found = spellsOf(play, live, {.restart = kick, .scorer = scorer, .stop = stoppage.stop});
+        PlayBounds bounds{.kicks = {kick, scorer}, .stop = stoppage.stop};
+        // A shot just before the scorer's touch is the same shot, and must not split their spell.
+        for (const Candidate* shot : shots)
+            if (shot->time > from && shot->time < to - (scorer ? sameShot : 0))
+                bounds.kicks.push_back(shot);
+        std::vector<Spell> found = spellsOf(play, live, bounds);
         for (Spell& spell : found) {
             spell.restart = &spell.last() == kick ? before->restart : SetPiece::None;
             spell.stoppage = &stoppage;

@@ -6,6 +6,8 @@
 #include "detect/touch/built_in.h"
 #include "detect/touch/dead_ball.h"
 #include "detect/touch/naming.h"
+#include "detect/touch/scorers.h"
+#include "detect/touch/shot_features.h"
 #include "detect/touch/spell_features.h"
 #include "detect/touch/touch_features.h"
 #include "learn/stored_numbers.h"
@@ -22,19 +24,21 @@ struct StoredClassifier {
     std::size_t outputs;
 };
 
-constexpr std::array<StoredClassifier, 6> storedClassifiers{{
+constexpr std::array<StoredClassifier, 8> storedClassifiers{{
     {"touch", &Classifiers::touch, possession::touchColumns, 1},
     {"context", &Classifiers::context, possession::contextColumns, 1},
     {"gain", &Classifiers::gain, possession::spellColumns, possession::gainClasses},
     {"kick", &Classifiers::kick, possession::spellColumns, possession::kickClasses},
     {"restart", &Classifiers::restart, possession::spellColumns, 1},
     {"dead", &Classifiers::dead, possession::deadBallColumns, 1},
+    {"shot", &Classifiers::shot, possession::shotColumns, 1},
+    {"scorer", &Classifiers::scorer, possession::scorerColumns, 1},
 }};
 
 constexpr int featureVersion = 2;
 
-/// Version 1 had fewer columns for spells, which its trees still find in their places. It had no classifier of dead
-/// time, so it is given the built-in one.
+/// Version 1 had fewer columns for spells, which its trees still find in their places. It had no classifiers of dead
+/// time, shots and scorers, so it is given the built-in ones.
 QCborMap fromVersion1(QCborMap stored) {
     for (const QLatin1String key : {QLatin1String("gain"), QLatin1String("kick"), QLatin1String("restart")}) {
         QCborMap trees = stored.value(key).toMap();
@@ -42,7 +46,10 @@ QCborMap fromVersion1(QCborMap stored) {
         trees[QLatin1String("columns")] = qint64(possession::spellColumns);
         stored[key] = trees;
     }
-    stored[QLatin1String("dead")] = PossessionModel::builtIn().classifiers().dead.toCbor();
+    const Classifiers& builtIn = PossessionModel::builtIn().classifiers();
+    stored[QLatin1String("dead")] = builtIn.dead.toCbor();
+    stored[QLatin1String("shot")] = builtIn.shot.toCbor();
+    stored[QLatin1String("scorer")] = builtIn.scorer.toCbor();
     stored[QLatin1String("features")] = 2;
     return stored;
 }
@@ -62,7 +69,8 @@ PossessionResult PossessionModel::detect(const Match& match, double threshold, c
         const possession::TrackedPlay play(match, periods[index], periods[index].span());
         const std::vector<possession::Candidate> candidates = scoreTouches(*classifiers_, play);
         progress.checkpoint();
-        const std::vector<possession::Stoppage> stoppages = decodeStoppages(*classifiers_, play, candidates);
+        std::vector<possession::Stoppage> stoppages = decodeStoppages(*classifiers_, play, candidates);
+        nameScorers(classifiers_->scorer, play, candidates, stoppages);
         parts[index] =
             nameEvents(play, classifySpells(*classifiers_, play, candidates, stoppages), stoppages, threshold);
     };

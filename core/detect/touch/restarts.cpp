@@ -169,7 +169,7 @@ KindScores stopScores(const TrackedPlay& play, const Stoppage& stoppage, double 
     const double netScore = std::ranges::any_of(way, inNet) ? 2.5 : 0;
     const double stayedIn = (1 - overTouchline) * (1 - overGoalLine);
     // Nine kick-offs in ten come after 50 s, and nine corners and goal kicks in ten within 35 s.
-    const double waitScore = std::clamp((stoppage.resume - stoppage.stop - 42) / 6, -2.0, 2.5);
+    const double waitScore = std::clamp((stoppage.resume - stoppage.stop - 42) / 6, -2.0, 2.5 + 1.5 * inGoal);
     // A goal that is disallowed leads to a free kick at that end, often after a long wait.
     const double disallowed = shortOfGoalLine(place) < 30 ? 2 * inGoal * overNearerGoalLine : 0;
     return {.freeKick = std::log((2 * anyway + stayedIn) * (anyway + 3 * stoppedHere) + disallowed),
@@ -236,6 +236,13 @@ KindScores unseenKickScores(const TrackedPlay& play, double time, Point place) {
 
 void nameRestart(const TrackedPlay& play, Stoppage& stoppage, double earliest) {
     const Point place = restartPlace(play, stoppage);
+    // A recording may start just after the opening kick-off, when the ball has left the spot and players have crossed
+    // the halfway line. A clip may open with any restart, but seldom near the centre.
+    constexpr double openingRange = 12; // m
+    if (stoppage.resume < play.kickOff + 1 && place.length() < openingRange) {
+        stoppage.restart = SetPiece::KickOff;
+        return;
+    }
     const KindScores stop = stopScores(play, stoppage, earliest, place);
     const auto [unseenScore, unseenKind] = unseenKickScores(play, stoppage.resume, place).bestWith(stop);
     stoppage.restart = unseenKind;

@@ -115,9 +115,12 @@ std::vector<const Candidate*> chooseTouches(const std::vector<Candidate>& candid
 
 std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Candidate*>& touches,
                             const PlayBounds& bounds) {
+    const auto isKick = [&](const Candidate* touch) {
+        return std::ranges::find(bounds.kicks, touch) != bounds.kicks.end();
+    };
     std::vector<Spell> spells;
     for (const Candidate* touch : touches) {
-        if (spells.empty() || &spells.back().player() != touch->player || &spells.back().last() == bounds.restart ||
+        if (spells.empty() || &spells.back().player() != touch->player || isKick(&spells.back().last()) ||
             breaksSpell(play, spells.back().last(), *touch))
             spells.emplace_back();
         spells.back().touches.push_back(touch);
@@ -125,9 +128,8 @@ std::vector<Spell> spellsOf(const TrackedPlay& play, const std::vector<const Can
     for (Spell& spell : spells) {
         // Doubtful touches at either end would move the times of events that surer ones place well.
         const double surest = spell.bestScore();
-        std::erase_if(spell.touches, [&](const Candidate* touch) {
-            return touch->score < std::min(0.0, surest) && touch != bounds.scorer;
-        });
+        std::erase_if(spell.touches,
+                      [&](const Candidate* touch) { return touch->score < std::min(0.0, surest) && !isKick(touch); });
     }
     for (std::size_t index = 0; index < spells.size(); ++index)
         spells[index].flight = followBall(

@@ -36,9 +36,8 @@ struct Spell {
 
 /// What is known of the play between two stoppages.
 struct PlayBounds {
-    const Candidate* restart = nullptr; ///< a spell of its own
-    const Candidate* scorer = nullptr;  ///< kept however doubtful it is
-    double stop = INFINITY;             ///< no flight is followed much past this time
+    std::vector<const Candidate*> kicks; ///< each ends its spell, and is kept however doubtful it is
+    double stop = INFINITY;              ///< no flight is followed much past this time
 };
 
 /// Groups `touches`, which are in order of time, into spells, and follows the ball after each. No spell is empty.

@@ -6,8 +6,11 @@ namespace rondo::possession {
 
 /// The ball's going into a goal.
 struct Goal {
-    int end = 1;                      ///< 1 for the goal at +x
-    Point place;                      ///< on the goal line
+    int end = 1;                 ///< 1 for the goal at +x
+    Point place;                 ///< on the goal line
+    double timeChance = 0;       ///< that it went in at the stoppage's start, and not at some other time
+    double unseenTouchScore = 0; ///< the logarithm of the chance that the touch which sent it in was not seen
+    // These two are set by nameScorers().
     const Candidate* touch = nullptr; ///< that most likely sent it in; null where that was not seen
     double scorerChance = 0;          ///< that it was the player of `touch`
 };

@@ -1,35 +1,11 @@
 #include "detect/touch/touch_features.h"
 
-#include "base/statistics.h"
-
 #include <algorithm>
 
 // touch_columns.h says what each feature means. The small numbers that are added to divisors keep a ratio bounded for a
 // ball or a player at rest.
 namespace rondo::possession {
 namespace {
-
-constexpr double strongKink = 4; // m/s: more than a tracker's noise, and less than most passes
-
-/// Returns how far this source usually puts the ball from a player who touches it: near 0 where the ball's path was
-/// drawn from event labels, 0.6 m in optical tracking, over 1 m from broadcast pictures.
-double usualReach(const TrackedPlay& play, const std::vector<Candidate>& candidates) {
-    constexpr double oneTouch = 0.5; // s: candidates this close together share a kink, and only the nearest counts
-    constexpr std::size_t fewestKinks = 3;
-    constexpr double opticalReach = 0.6;
-    std::vector<double> gaps;
-    double lastTime = -INFINITY;
-    for (const Candidate& candidate : candidates) {
-        if (!(distance(play.ball[candidate.in].before, play.ball[candidate.out].after) > strongKink))
-            continue;
-        if (candidate.time - lastTime > oneTouch) {
-            gaps.push_back(candidate.distance);
-            lastTime = candidate.time;
-        }
-        gaps.back() = std::min(gaps.back(), candidate.distance);
-    }
-    return gaps.size() < fewestKinks ? opticalReach : median(std::move(gaps));
-}
 
 Point placeOnIncoming(const BallPath& ball, const Candidate& candidate) {
     const BallSample& in = ball[candidate.in];

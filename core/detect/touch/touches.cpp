@@ -1,6 +1,7 @@
 #include "detect/touch/touches.h"
 
 #include "detect/touch/classifiers.h"
+#include "detect/touch/scorers.h"
 #include "learn/calibration.h"
 
 namespace rondo {
@@ -31,7 +32,8 @@ std::vector<Touch> findTouches(const Match& match, const Stretch& window, const 
             touch.last = candidate == &spell.last();
         }
     }
-    const std::vector<possession::Stoppage> stoppages = decodeStoppages(model.classifiers(), play, candidates);
+    std::vector<possession::Stoppage> stoppages = decodeStoppages(model.classifiers(), play, candidates);
+    nameScorers(model.classifiers().scorer, play, candidates, stoppages);
     for (const possession::ClassifiedSpell& spell : classifySpells(model.classifiers(), play, candidates, stoppages)) {
         Touch& gain = touches[std::size_t(&spell.first() - candidates.data())];
         gain.reception = spell.chanceOf(possession::Gain::Reception);

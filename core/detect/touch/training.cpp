@@ -255,6 +255,14 @@ std::vector<possession::WeightedMatch> usableMatches(const std::vector<GoldMatch
     return usable;
 }
 
+/// No club labels the thousands of shots and goals that these trees need. Its labels still have their say on shots,
+/// through the trees that name kicks.
+PossessionModel withShotTreesOf(const PossessionModel& source, possession::Classifiers classifiers) {
+    classifiers.shot = source.classifiers().shot;
+    classifiers.scorer = source.classifiers().scorer;
+    return PossessionModel(std::make_shared<possession::Classifiers>(std::move(classifiers)));
+}
+
 } // namespace
 
 PossessionModel PossessionModel::train(const std::vector<GoldMatch>& matches, const PossessionTraining& options,
@@ -266,14 +274,13 @@ PossessionModel PossessionModel::train(const std::vector<GoldMatch>& matches, co
     const std::vector<possession::WeightedMatch> simulated =
         possession::simulatedMatches(minutes, options.seed, progress.part(0, 0.1));
     all.insert(all.end(), simulated.begin(), simulated.end());
-    return PossessionModel(std::make_shared<possession::Classifiers>(
-        trainClassifiers(all, {options.seed, options.rounds}, progress.part(0.1, 1))));
+    return withShotTreesOf(builtIn(), trainClassifiers(all, {options.seed, options.rounds}, progress.part(0.1, 1)));
 }
 
 PossessionModel PossessionModel::adapted(const std::vector<GoldMatch>& matches, std::uint64_t seed,
                                          const Progress& progress) const {
-    return PossessionModel(std::make_shared<possession::Classifiers>(trainClassifiers(
-        usableMatches(matches, 1), {.seed = seed, .rounds = 30, .base = classifiers_.get()}, progress)));
+    return withShotTreesOf(*this, trainClassifiers(usableMatches(matches, 1),
+                                                   {.seed = seed, .rounds = 30, .base = classifiers_.get()}, progress));
 }
 
 } // namespace rondo

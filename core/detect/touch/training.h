@@ -21,7 +21,8 @@ struct TrainingPlan {
     const Classifiers* base = nullptr; ///< where given, its trees are kept and a few cautious ones are added
 };
 
-/// Trains the classifiers in turn, each on the scores of those before it. Throws Error where there is nothing to learn.
+/// Trains all classifiers but those of shots and scorers in turn, each on the scores of those before it. Throws Error
+/// where there is nothing to learn.
 Classifiers trainClassifiers(const std::vector<WeightedMatch>& matches, const TrainingPlan& plan,
                              const Progress& progress);
 

@@ -117,14 +117,25 @@ std::vector<WeightedMatch> simulatedMatches(int minutes, std::uint64_t seed, con
 }
 
 std::vector<WeightedMatch> rebuiltMatches(const GoldMatch& real, std::uint64_t seed, const Progress& progress) {
-    std::vector<WeightedMatch> matches(16);
+    constexpr std::size_t otherTrackers = 2 * trackingKinds;
+    constexpr std::size_t slowCopies = 4;
+    std::vector<WeightedMatch> matches(otherTrackers + slowCopies);
     const auto rebuild = [&](std::size_t index) {
         Random random(seed * 200'003 + index);
-        const TrackingKind kind = trackingKindFor(index, random);
+        TrackingKind kind = trackingKindFor(index, random);
+        // In slow data, what shows of a duel depends on when the samples fall, so each copy has them at other times.
+        if (index >= otherTrackers)
+            kind = {BallModel::Drawn,
+                    {.rate = 2.5,
+                     .noise = 0,
+                     .lateStart = 0.08 * double(index - otherTrackers + 1),
+                     .height = false,
+                     .status = false,
+                     .deadBall = DeadBall::Absent}};
         matches[index].match =
             std::make_shared<const Match>(withRebuiltBall(*real.match, kind.ballModel, kind.tracker, seed + index));
         matches[index].gold = real.gold;
-        matches[index].weight = 0.5;
+        matches[index].weight = index < otherTrackers ? 0.5 : 1;
     };
     parallelFor(matches.size(), rebuild, progress);
     return matches;

@@ -87,6 +87,18 @@ private slots:
         VERIFY_AT_LEAST(reported("last-row", passes).recall(), 0.9);
     }
 
+    /// The recording begins some seconds late, with the ball 9 m from the spot and players across the halfway line.
+    void aHalfOpensWithAKickOff() {
+        REQUIRE_SHARED_DATA();
+        QCOMPARE(builtInEvents(labelled("metrica-half")).at(0).setPiece, SetPiece::KickOff);
+    }
+
+    void findsNoShotInPlayThatHasNone() {
+        REQUIRE_SHARED_DATA();
+        for (const char* name : {"metrica-25hz", "metrica-game2"})
+            QCOMPARE(std::ranges::count(builtInEvents(labelled(name)), EventType::Shot, &Event::type), 0);
+    }
+
     void agreesWithTheDflOnAnOpticalClip() {
         REQUIRE_SHARED_DATA();
         QByteArray plain = "period,time,team,player,x,y\n";

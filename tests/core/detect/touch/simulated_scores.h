@@ -9,7 +9,7 @@ namespace rondo::test {
 /// A full match with real rates of everything, recorded by the kind of tracker `index` gives. No training uses these
 /// seeds.
 inline Match freshMatch(std::size_t index, int minutes = 96) {
-    Random random(9'000'000 + index);
+    Random random(11'000'000 + index);
     SimulationSettings settings;
     settings.seed = random.bits();
     settings.periodLength = minutes * 30 * oneSecond;

@@ -135,9 +135,9 @@ private slots:
             qInfo("%s: %s", qPrintable(name), qPrintable(scores.text()));
         const SimulatedScores& all = groups["all"];
         VERIFY_AT_LEAST(double(all.goals.rightScores) / all.goals.matches, 0.85);
-        VERIFY_AT_LEAST(double(all.goals.named) / all.goals.goals, 0.75);
-        VERIFY_AT_LEAST(all.events.at(EventType::Shot).f1(), 0.8);
-        VERIFY_AT_LEAST(all.events.at(EventType::Clearance).f1(), 0.5);
+        VERIFY_AT_LEAST(double(all.goals.named) / all.goals.goals, 0.88);
+        VERIFY_AT_LEAST(all.events.at(EventType::Shot).f1(), 0.82);
+        VERIFY_AT_LEAST(all.events.at(EventType::Clearance).f1(), 0.6);
     }
 };
 
