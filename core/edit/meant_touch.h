@@ -13,6 +13,9 @@ struct KeyPress {
 
     /// The touches that it can mean lie within this of `at`.
     Micros reach() const;
+    /// How likely it is that the key comes `late` seconds of play after the touch that it means, up to a factor. People
+    /// are more often very late than early.
+    double timingOf(double late) const;
 };
 
 /// A player whom a key may mean, with the touch of theirs that suits it best.
