@@ -38,7 +38,7 @@ std::optional<std::size_t> departureFromCentre(const PeriodTracks& tracks, std::
 bool waitsUntil(const PeriodTracks& tracks, const Pitch& pitch, Micros time) {
     constexpr Micros longestKickAbout = 10 * oneSecond;
     const Stretch before{tracks.period, tracks.times.front(), time};
-    return inPlayStretches(tracks, pitch).within(Stretches({before})).duration() <
+    return inPlayStretches(tracks, pitch, time).within(Stretches({before})).duration() <
            std::min(longestKickAbout, before.duration() / 2);
 }
 

@@ -63,7 +63,7 @@ def reading_cases() -> Iterator[Case]:
     if inputs.FULL_MATCH_TOOL.exists():
         for name in ("metrica", "tracab", "sportec", "secondspectrum"):
             yield of_one_size(f"info-{name}", "info {in}", lambda name=name: inputs.full_match() / name)
-    yield Case("info-gps", "info {in}", inputs.vests)
+    yield Case("info-gps", "info {in}", inputs.vests, SIZES[:2])  # tenfold is past the limit of 12 hours
     for name in ("pff-csv", "secondspectrum-api"):
         yield Case(f"info-{name}", "info {in}", partial(inputs.other_layout, name), SIZES[:2])
     for name in inputs.EVENT_SAMPLES if inputs.SHARED.exists() else ():

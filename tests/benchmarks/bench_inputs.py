@@ -94,7 +94,7 @@ def typed_tracking(size: str) -> Path:
 
 
 def vests(size: str) -> Path:
-    """The home team in degrees at about 10 Hz, a file for each player, with a break between the halves."""
+    """The home team in degrees at about 10 Hz, a file for each player, with 15 minutes between the halves."""
     def make(folder: Path) -> None:
         rows: dict[str, list[str]] = {}
         with open(tracking(size)) as source:
@@ -102,7 +102,7 @@ def vests(size: str) -> Path:
             for period, time, rests in frames_of(source):
                 if round(time * 25) % 5 not in (0, 2):
                     continue
-                seconds = 1_714_575_600 + (int(period) - 1) * (32_000 if size == "tenfold" else 3800) + time
+                seconds = 1_714_575_600 + (int(period) - 1) * 3800 + time
                 for team, player, x, y, *_ in (rest.rstrip().split(",") for rest in rests):
                     if team == "home" and x:
                         place = f"{48 + float(y) / 111_190:.7f},{11 + float(x) / 74_625:.7f}"

@@ -1,5 +1,6 @@
 #include "io/read/complete/track_checks.h"
 
+#include "base/parallel.h"
 #include "base/tr.h"
 #include "io/read/complete/sides.h"
 #include "match/ball_seen.h"
@@ -15,6 +16,10 @@ struct FaultCount {
     void note(const PeriodTracks& period, std::size_t frame) {
         if (count++ == 0)
             first = {period.period, period.times[frame]};
+    }
+    void add(const FaultCount& later) {
+        first = count == 0 ? later.first : first;
+        count += later.count;
     }
 };
 
@@ -71,7 +76,7 @@ bool fitsPitch(const Tracking& tracking, const Pitch& pitch) {
     return seen < 20 || (outside < 0.3 * seen && atCentre < 0.9 * seen);
 }
 
-void warnOfCrowds(const PeriodTracks& period, MatchSetup& match) {
+void warnOfCrowds(const PeriodTracks& period, const MatchSetup& match, std::vector<Warning>& warnings) {
     constexpr int side = 11;
     const std::size_t step = std::max(sampleStep(period, 20'000), std::size_t(period.frameCount() > 1000 ? 5 : 1));
     for (const Team team : {Team::Home, Team::Away}) {
@@ -82,10 +87,29 @@ void warnOfCrowds(const PeriodTracks& period, MatchSetup& match) {
                     counts[index] += match.pitch.contains(track.at(index * step));
         const auto crowded = std::ranges::find_if(counts, [](int count) { return count > side; });
         if (crowded != counts.end())
-            match.warnings.push_back(
-                {Tr::tr("%1 has more than 11 players on the pitch.").arg(match.teamName(team)),
-                 Moment{period.period, period.times[std::size_t(crowded - counts.begin()) * step]}});
+            warnings.push_back({Tr::tr("%1 has more than 11 players on the pitch.").arg(match.teamName(team)),
+                                Moment{period.period, period.times[std::size_t(crowded - counts.begin()) * step]}});
     }
+}
+
+struct PeriodFaults {
+    FaultCount outliers;
+    FaultCount gaps;
+    std::vector<Warning> warnings;
+};
+
+PeriodFaults checkPeriod(PeriodTracks& period, const MatchSetup& match, bool fits) {
+    PeriodFaults faults;
+    if (fits)
+        dropBallOutliers(period, match.pitch, faults.outliers);
+    const Micros longestStep = std::max(oneSecond, 3 * period.frameInterval());
+    for (std::size_t frame = 0; frame + 1 < period.frameCount(); ++frame)
+        if (period.times[frame + 1] - period.times[frame] > longestStep)
+            faults.gaps.note(period, frame);
+    warnOfCrowds(period, match, faults.warnings);
+    if (!seesBall(period))
+        faults.warnings.push_back({Tr::tr("The ball is never seen in this period."), period.span().start()});
+    return faults;
 }
 
 } // namespace
@@ -95,18 +119,15 @@ void checkTracks(Tracking& tracking, MatchSetup& match, bool unitIsCertain) {
     if (!fits)
         match.warnings.push_back({Tr::tr("The positions do not look like metres from the centre spot. A column mapping "
                                          "can set their unit and origin.")});
+    std::vector<PeriodFaults> faults(tracking.periods.size());
+    parallelFor(faults.size(),
+                [&](std::size_t index) { faults[index] = checkPeriod(tracking.periods[index], match, fits); });
     FaultCount outliers;
     FaultCount gaps;
-    for (PeriodTracks& period : tracking.periods) {
-        if (fits)
-            dropBallOutliers(period, match.pitch, outliers);
-        const Micros longestStep = std::max(oneSecond, 3 * period.frameInterval());
-        for (std::size_t frame = 0; frame + 1 < period.frameCount(); ++frame)
-            if (period.times[frame + 1] - period.times[frame] > longestStep)
-                gaps.note(period, frame);
-        warnOfCrowds(period, match);
-        if (!seesBall(period))
-            match.warnings.push_back({Tr::tr("The ball is never seen in this period."), period.span().start()});
+    for (const PeriodFaults& period : faults) {
+        outliers.add(period.outliers);
+        gaps.add(period.gaps);
+        match.warnings.insert(match.warnings.end(), period.warnings.begin(), period.warnings.end());
     }
     if (outliers.count > 0)
         match.warnings.push_back(

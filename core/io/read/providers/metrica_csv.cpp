@@ -115,9 +115,12 @@ private:
 
     void add(FrameBatch& batch) const {
         batch.addFrame({checkedPeriod(values_[0]), checkedTime(values_[1] / rate_)});
+        // Copies, since the compiler cannot know that adding a sample leaves the members alone.
+        const Pitch pitch = pitch_;
+        const double* const values = values_.data();
         for (const PlaceColumn& column : columns_) {
-            const double x = (values_[column.x] - 0.5) * pitch_.length;
-            const double y = (0.5 - values_[column.x + 1]) * pitch_.width;
+            const double x = (values[column.x] - 0.5) * pitch.length;
+            const double y = (0.5 - values[column.x + 1]) * pitch.width;
             if (column.person)
                 batch.add(*column.person, x, y);
             else
