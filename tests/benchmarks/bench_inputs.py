@@ -152,7 +152,8 @@ def colleagues(size: str) -> Path:
     """A project, and a colleague's version of its events, each 0.2 s later, as CSV and as Sportscode XML."""
     def make(folder: Path) -> None:
         shutil.copy(project(size), folder / "mine.rondo")
-        with open(labelled(size) / "gold.csv", newline="") as source, open(folder / "theirs.csv", "w", newline="") as out:
+        gold = labelled(size) / "gold.csv"
+        with open(gold, newline="") as source, open(folder / "theirs.csv", "w", newline="") as out:
             events = csv.DictReader(source)
             writer = csv.DictWriter(out, events.fieldnames or [])
             writer.writeheader()

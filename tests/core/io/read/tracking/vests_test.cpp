@@ -205,7 +205,9 @@ private slots:
         for (const int period : {1, 2}) {
             const PeriodTracks& tracks = *match.tracks(period);
             QCOMPARE_LE(std::abs(toSeconds(tracks.span().duration()) - 1500), 45);
-            QCOMPARE_LT(distance(tracks.find({Team::Home, "11"})->at(0), {5, -40}), 1);
+            const Point post = Point{-40, -20} * (period == 1 ? 1 : -1);
+            QCOMPARE_LT(std::abs(distance(tracks.find({Team::Home, "1"})->at(tracks.frameCount() / 2), post) - 9), 1);
+            QVERIFY(!tracks.find({Team::Home, "11"})); // on the bench throughout
         }
         const Match training = readMatchFiles(squad(false));
         QCOMPARE(training.periods.size(), 1U);
