@@ -7,13 +7,16 @@
 #include <QHash>
 
 #include <atomic>
+#include <deque>
 
 namespace rondo {
 namespace {
 
 class Pooler {
 public:
-    explicit Pooler(PooledMatch& pool) : pool_(pool), match_(std::make_shared<CountedMatch>(Match())) {
+    Pooler(PooledMatch& pool, std::size_t events) : pool_(pool), match_(std::make_shared<CountedMatch>(Match())) {
+        match_->events.reserve(events);
+        pool.origins.reserve(events);
         const IndexedTeam* team = pool.set.index->findTeam(pool.set.choice.team);
         match_->teams = {TeamInfo{team ? team->name : Tr::tr("Home teams")},
                          TeamInfo{team ? Tr::tr("Opponents") : Tr::tr("Away teams")}};
@@ -107,7 +110,7 @@ std::vector<Clip> PooledMatch::clips(const EventList& events, const Progress& pr
 }
 
 PooledPtr poolEvents(const MatchSet& set, const std::function<bool(const Event&)>& wanted, const Progress& progress) {
-    std::vector<std::vector<Event>> found(set.members.size());
+    std::vector<std::deque<Event>> found(set.members.size());
     std::atomic<std::size_t> count = 0;
     std::atomic<bool> hasShots = false;
     const auto keep = [&](std::size_t member, const Event& event) {
@@ -119,7 +122,7 @@ PooledPtr poolEvents(const MatchSet& set, const std::function<bool(const Event&)
     };
     forEachEvent(set, keep, progress);
     auto pool = std::make_shared<PooledMatch>(PooledMatch{.set = set, .isTooLarge = count > PooledMatch::mostEvents});
-    Pooler pooler(*pool);
+    Pooler pooler(*pool, pool->isTooLarge ? 0 : count.load());
     if (!pool->isTooLarge) {
         const std::vector<MatchShots> shots = hasShots ? shotsOf(set, progress.silent()) : std::vector<MatchShots>();
         for (int period = 1; period < shootOutPeriod; ++period)
@@ -128,6 +131,7 @@ PooledPtr poolEvents(const MatchSet& set, const std::function<bool(const Event&)
                     if (event.at.period == period)
                         pooler.add(member, std::move(event), hasShots ? &shots[member] : nullptr);
     }
+    found.clear();
     pool->analysis = pooler.finish();
     return pool;
 }

@@ -158,19 +158,24 @@ void SeasonStore::restamp(const SourceRecord& source) {
 }
 
 void SeasonStore::prune() {
-    attempt([](const Database& database) {
+    bool isOfOtherBuild = false;
+    attempt([&](const Database& database) {
         QStringList gone;
-        for (QSqlQuery row = database.run("SELECT place, build FROM sources"); database.next(row);)
-            if (const QString place = row.value(0).toString();
-                row.value(1).toString() != thisBuild() || !QFileInfo::exists(place.section('\n', 0, 0)))
+        for (QSqlQuery row = database.run("SELECT place, build FROM sources"); database.next(row);) {
+            isOfOtherBuild |= row.value(1).toString() != thisBuild();
+            if (const QString place = row.value(0).toString(); !QFileInfo::exists(place.section('\n', 0, 0)))
                 gone << place;
-        if (gone.isEmpty())
+        }
+        if (gone.isEmpty() || isOfOtherBuild)
             return;
         database.transaction([&] {
             for (const QString& place : gone)
                 forgetSource(database, place);
         });
     });
+    // Its tables may be others, which no query would empty.
+    if (isOfOtherBuild)
+        clear();
 }
 
 } // namespace rondo

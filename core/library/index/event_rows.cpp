@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <bit>
+#include <cfloat>
 #include <cstring>
 #include <unordered_map>
 
@@ -19,14 +20,22 @@ template <class Place>
 struct EventRow {
     Micros time;
     EventId id;
-    float threat;                ///< NaN for none
-    std::array<Place, 4> places; ///< in `numbers`: x and y of the start, then of the end
-    Place confidence;            ///< in `numbers`; 0 for none
-    Place player;                ///< in `words`, as is the next
-    Place receiver;
+    struct Details {
+        float threat;                ///< NaN for none
+        std::array<Place, 4> places; ///< in `numbers`: x and y of the start, then of the end
+        Place confidence;            ///< in `numbers`; 0 for none
+        Place receiver;              ///< in `words`
+    };
+    union {
+        Details details;
+        /// For an event whose places are a track's, and which has no other details. Most of a tracked match's are such.
+        std::array<float, 4> tracked;
+    };
+    Place player; ///< in `words`
     Place action;
     Place setting;
     std::uint8_t minute; ///< MatchSetup::minuteAt()
+    bool isTracked;
 };
 
 /// Whether 16 bits name every place in its tables, as they do for all but the largest matches.
@@ -62,16 +71,25 @@ public:
                                          context.withBall,
                                          context.withoutBall};
         const auto halves = std::bit_cast<std::array<quint64, 2>>(action);
-        return {event.at.time,
-                event.id,
-                context.threat.value_or(NAN),
-                {number(event.place.x), number(event.place.y), number(event.endPlace.x), number(event.endPlace.y)},
-                number(event.confidence.value_or(unknownValue)),
-                Place(word(event.player)),
-                Place(word(event.receiver)),
-                Place(placed(actions_[{halves[0], halves[1]}], action, rows_.actions)),
-                Place(placed(settings_[std::bit_cast<quint64>(setting)], setting, rows_.settings)),
-                std::uint8_t(match.minuteAt(event.at))};
+        EventRow<Place> row{};
+        row.time = event.at.time;
+        row.id = event.id;
+        row.player = Place(word(event.player));
+        row.action = Place(placed(actions_[{halves[0], halves[1]}], action, rows_.actions));
+        row.setting = Place(placed(settings_[std::bit_cast<quint64>(setting)], setting, rows_.settings));
+        row.minute = std::uint8_t(match.minuteAt(event.at));
+        const std::array places{event.place.x, event.place.y, event.endPlace.x, event.endPlace.y};
+        const auto isFloat = [](double value) { return std::abs(value) < FLT_MAX && float(value) == value; };
+        row.isTracked =
+            !context.threat && !event.confidence && event.receiver.isEmpty() && std::ranges::all_of(places, isFloat);
+        if (row.isTracked)
+            row.tracked = {float(places[0]), float(places[1]), float(places[2]), float(places[3])};
+        else
+            row.details = {context.threat.value_or(NAN),
+                           {number(places[0]), number(places[1]), number(places[2]), number(places[3])},
+                           number(event.confidence.value_or(unknownValue)),
+                           Place(word(event.receiver))};
+        return row;
     }
 
 private:
@@ -129,10 +147,18 @@ public:
         event_.setPiece = action.setPiece;
         event_.cross = action.cross != 0;
         event_.moveStart = setting.hasMoveStart ? std::optional(setting.moveStart) : std::nullopt;
-        event_.place = {rows_.numbers[row.places[0]], rows_.numbers[row.places[1]]};
-        event_.endPlace = {rows_.numbers[row.places[2]], rows_.numbers[row.places[3]]};
-        event_.confidence = row.confidence == 0 ? std::nullopt : std::optional(rows_.numbers[row.confidence]);
-        event_.context.threat = std::isnan(row.threat) ? std::nullopt : std::optional(row.threat);
+        if (row.isTracked) {
+            event_.place = {row.tracked[0], row.tracked[1]};
+            event_.endPlace = {row.tracked[2], row.tracked[3]};
+            event_.confidence.reset();
+            event_.context.threat.reset();
+        } else {
+            const auto& [threat, places, confidence, receiver] = row.details;
+            event_.place = {rows_.numbers[places[0]], rows_.numbers[places[1]]};
+            event_.endPlace = {rows_.numbers[places[2]], rows_.numbers[places[3]]};
+            event_.confidence = confidence == 0 ? std::nullopt : std::optional(rows_.numbers[confidence]);
+            event_.context.threat = std::isnan(threat) ? std::nullopt : std::optional(threat);
+        }
         event_.context.moveEnd = setting.moveEnd;
         event_.context.state = setting.state;
         event_.context.withBall = setting.withBall;
@@ -142,7 +168,7 @@ public:
 
     const Event& withPlayers(const auto& row) {
         event_.player = rows_.words[row.player];
-        event_.receiver = rows_.words[row.receiver];
+        event_.receiver = rows_.words[row.isTracked ? 0 : row.details.receiver];
         return withNumbers(row);
     }
 
@@ -177,6 +203,12 @@ private:
     std::vector<Verdict> verdicts_;
 };
 
+enum class WhichMoments : std::uint8_t { None, InFigures, All };
+
+WhichMoments momentsGivenBy(const Filter& filter) {
+    return asksForMoments(filter) ? WhichMoments::All : WhichMoments::None;
+}
+
 /// Goes through the rows with a filter. An event must meet each criterion, so those that many rows answer alike are
 /// taken out and asked first.
 class RowScan {
@@ -207,14 +239,15 @@ public:
     const Event& whole(const auto& row) { return reader_.whole(row); }
 
     /// Calls `visit` with each row that meets the other criteria, and its place.
-    void forEach(bool withMoments, const auto& visit) {
-        isNarrow(rows_) ? forEachOf<std::uint16_t>(withMoments, visit) : forEachOf<std::uint32_t>(withMoments, visit);
+    void forEach(WhichMoments moments, const auto& visit) {
+        isNarrow(rows_) ? forEachOf<std::uint16_t>(moments, visit) : forEachOf<std::uint32_t>(moments, visit);
     }
 
 private:
     template <class Place>
-    void forEachOf(bool withMoments, const auto& visit) {
-        const std::array isOffered{true, takesUncounted_, withMoments}; // by RowKind
+    void forEachOf(WhichMoments moments, const auto& visit) {
+        const std::array isOffered{true, takesUncounted_, moments >= WhichMoments::InFigures,
+                                   moments == WhichMoments::All}; // by RowKind
         const char* const first = rows_.rows.constData();
         EventRow<Place> row{};
         const auto numbers = [&]() -> const Event& { return reader_.withNumbers(row); };
@@ -269,10 +302,18 @@ EventRows::EventRows(const CountedMatch& match) {
         fillRows<std::uint32_t>(*this, match);
 }
 
+void EventRows::markMomentsInFigures(const TeamTerms& terms) {
+    auto next = terms.whens.begin();
+    for (const TeamTerms::Group& group : terms.groups)
+        for (const auto end = next + group.cases; next != end; ++next)
+            if (When{group.when}.isOfEvent() && kinds[*next] == Kind::Moment)
+                kinds[*next] = Kind::MomentInFigures;
+}
+
 void EventRows::forEach(const Filter& filter, const MatchSetup& match,
                         const std::function<void(const Event&)>& visit) const {
     RowScan scan(*this, filter, match);
-    scan.forEach(asksForMoments(filter), [&](const auto& row, std::size_t) {
+    scan.forEach(momentsGivenBy(filter), [&](const auto& row, std::size_t) {
         if (scan.rest().accepts(scan.forRest(row), match))
             visit(scan.whole(row));
     });
@@ -282,7 +323,7 @@ int EventRows::count(const Filter& filter, const MatchSetup& match) const {
     RowScan scan(*this, filter, match);
     const bool asksNoMore = scan.rest() == Filter();
     int found = 0;
-    scan.forEach(asksForMoments(filter), [&](const auto& row, std::size_t) {
+    scan.forEach(momentsGivenBy(filter), [&](const auto& row, std::size_t) {
         found += asksNoMore || scan.rest().accepts(scan.forRest(row), match);
     });
     return found;
@@ -298,7 +339,7 @@ std::vector<Passing> EventRows::passing(const Filter& filter, const MatchSetup& 
     RowScan scan(*this, filter, match);
     const bool asksNoMore = scan.rest() == Filter{.team = filter.team};
     const PassingTest test(scan.rest());
-    scan.forEach(true, [&](const auto& row, std::size_t place) {
+    scan.forEach(WhichMoments::InFigures, [&](const auto& row, std::size_t place) {
         passing[place] = asksNoMore ? Passing::Yes : test(scan.forRest(row), match, true);
     });
     return passing;

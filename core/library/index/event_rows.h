@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/figures/terms.h"
+#include "analysis/figures/match_terms.h"
 
 #include <functional>
 
@@ -9,7 +9,7 @@ namespace rondo {
 /// All that a Filter asks of a match's events and moments, in 40 bytes for each where an Event takes 500, so that
 /// millions of them stay in memory.
 struct EventRows {
-    enum class Kind : std::uint8_t { Counted, Uncounted, Moment };
+    enum class Kind : std::uint8_t { Counted, Uncounted, MomentInFigures, Moment };
 
     /// What an event is. A match has few different ones, as of the next.
     struct Action {
@@ -45,12 +45,14 @@ struct EventRows {
 
     EventRows() = default;
     explicit EventRows(const CountedMatch& match);
+    /// Most moments, such as the sprints, are in no term, and passing() need not test them.
+    void markMomentsInFigures(const TeamTerms& terms);
 
     /// Calls `visit` with each event, and then each moment, that Filter::apply() would give. What it gets lasts only
     /// for that call, and has no end time, note, provider's id, shot details or move.
     void forEach(const Filter& filter, const MatchSetup& match, const std::function<void(const Event&)>& visit) const;
     int count(const Filter& filter, const MatchSetup& match) const;
-    /// Of each event and then each moment, for TeamTerms.
+    /// Of each event and then each moment, for the TeamTerms that were marked.
     std::vector<Passing> passing(const Filter& filter, const MatchSetup& match) const;
 };
 

@@ -8,8 +8,8 @@
 namespace rondo {
 namespace {
 
-/// Beside the latest: enough for a team's season, or for three matches with tracking at 25 Hz.
-constexpr std::size_t keptBytes = 100 << 20;
+/// Beside the latest: enough for twenty matches with events, or for two with tracking at 25 Hz.
+constexpr std::size_t keptBytes = 64 << 20;
 
 std::size_t bytesOfMatch(const CountedMatch& match) {
     constexpr std::size_t bytesOfEvent = 900; // with its texts and facts

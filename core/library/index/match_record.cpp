@@ -120,6 +120,8 @@ RecordPtr recordOf(const MatchAnalysis& analysis, QByteArray whole) {
     record->words = FilterWords(match);
     record->events = EventRows(match);
     record->terms = termsOf(analysis.facts);
+    for (const TeamTerms& terms : record->terms)
+        record->events.markMomentsInFigures(terms);
     keepShots(analysis, *record);
     record->wholeDigest = whole.isEmpty() ? QString() : digestOf(whole);
     record->keepWhole(std::move(whole));

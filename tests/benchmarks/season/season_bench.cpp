@@ -31,6 +31,17 @@ void setReport(benchmark::State& state, SetReportKind kind, int last) {
             .writePdf(folder.filePath("report.pdf"));
 }
 
+void playerReport(benchmark::State& state) {
+    const IndexPtr& index = englandIndex();
+    const QTemporaryDir folder;
+    std::vector<SeasonRow> players = tableOf(chooseMatches(index, {}), SeasonRows::Players);
+    std::ranges::sort(players, std::greater(), [](const SeasonRow& row) { return row.tally.value(Figure::Passes); });
+    std::size_t round = 0;
+    for ([[maybe_unused]] auto run : state)
+        SetReport(chooseMatches(index, {.players = {players.at(round++).playerKey}}), SetReportKind::Season, {})
+            .writePdf(folder.filePath("report.pdf"));
+}
+
 void threatOfAMatch(benchmark::State& state) {
     const CountedPtr match = englandIndex()->open(englandIndex()->matches().at(0)->setup.id);
     for ([[maybe_unused]] auto run : state) {
@@ -54,6 +65,7 @@ void inCpuMilliseconds(benchmark::internal::Benchmark* row) {
 
 BENCHMARK_CAPTURE(setReport, oppositionLastFive, SetReportKind::Opposition, 5)->Apply(inCpuMilliseconds);
 BENCHMARK_CAPTURE(setReport, wholeSeason, SetReportKind::Season, 0)->Apply(inCpuMilliseconds);
+BENCHMARK(playerReport)->Apply(inCpuMilliseconds);
 BENCHMARK(threatOfAMatch)->Apply(inCpuMilliseconds);
 BENCHMARK(trainThreatOnASeason)->Apply(inCpuMilliseconds);
 
