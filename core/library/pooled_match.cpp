@@ -7,7 +7,7 @@
 #include <QHash>
 
 #include <atomic>
-#include <deque>
+#include <numeric>
 
 namespace rondo {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 class Pooler {
 public:
     Pooler(PooledMatch& pool, std::size_t events) : pool_(pool), match_(std::make_shared<CountedMatch>(Match())) {
-        match_->events.reserve(events);
+        match_->events.resize(events);
         pool.origins.reserve(events);
         const IndexedTeam* team = pool.set.index->findTeam(pool.set.choice.team);
         match_->teams = {TeamInfo{team ? team->name : Tr::tr("Home teams")},
@@ -25,8 +25,12 @@ public:
             match_->periods.push_back({{period, 0, Micros(pool.set.members.size()) * spacing}});
     }
 
-    /// Takes the events of each member in turn, within each period in turn. `shots` are that member's.
-    void add(std::size_t place, Event event, const MatchShots* shots) {
+    /// To be filled with the events of each member in turn, within each period in turn.
+    std::span<Event> events() { return match_->events; }
+
+    /// Makes the next of those the pool's own. `shots` are its member's.
+    void takeNext(std::size_t place, const MatchShots* shots) {
+        Event& event = match_->events[pool_.origins.size()];
         const SetMember& member = pool_.set.members[place];
         const MatchSetup& from = member.match->setup;
         pool_.origins.push_back({place, event.id, event.at});
@@ -48,7 +52,6 @@ public:
                 xg_[event.id] = shot->xg;
             }
         }
-        match_->events.push_back(std::move(event));
     }
 
     AnalysisPtr finish() {
@@ -110,28 +113,36 @@ std::vector<Clip> PooledMatch::clips(const EventList& events, const Progress& pr
 }
 
 PooledPtr poolEvents(const MatchSet& set, const std::function<bool(const Event&)>& wanted, const Progress& progress) {
-    std::vector<std::deque<Event>> found(set.members.size());
-    std::atomic<std::size_t> count = 0;
+    // The events are counted first, so that each can go straight to its place and none is held twice.
+    const std::size_t members = set.members.size();
+    const auto forEachWanted = [&](const auto& visit, const Progress& part) {
+        const auto offer = [&](std::size_t member, const Event& event) {
+            if (event.at.period >= 1 && event.at.period < shootOutPeriod && (!wanted || wanted(event)))
+                visit(std::size_t(event.at.period - 1) * members + member, event);
+        };
+        forEachEvent(set, offer, part);
+    };
+    std::vector<std::size_t> counts((shootOutPeriod - 1) * members); // by period, and then member
     std::atomic<bool> hasShots = false;
-    const auto keep = [&](std::size_t member, const Event& event) {
-        if (event.at.period >= shootOutPeriod || (wanted && !wanted(event)) || ++count > PooledMatch::mostEvents)
-            return;
-        found[member].push_back(event);
+    const auto count = [&](std::size_t list, const Event& event) {
+        ++counts[list];
         if (event.type == EventType::Shot)
             hasShots = true;
     };
-    forEachEvent(set, keep, progress);
-    auto pool = std::make_shared<PooledMatch>(PooledMatch{.set = set, .isTooLarge = count > PooledMatch::mostEvents});
-    Pooler pooler(*pool, pool->isTooLarge ? 0 : count.load());
+    forEachWanted(count, progress.part(0, 0.5));
+    const std::size_t total = std::reduce(counts.begin(), counts.end());
+    auto pool = std::make_shared<PooledMatch>(PooledMatch{.set = set, .isTooLarge = total > PooledMatch::mostEvents});
+    Pooler pooler(*pool, pool->isTooLarge ? 0 : total);
     if (!pool->isTooLarge) {
+        std::vector<std::size_t> next(counts.size());
+        std::exclusive_scan(counts.begin(), counts.end(), next.begin(), std::size_t(0));
+        forEachWanted([&](std::size_t list, const Event& event) { pooler.events()[next[list]++] = event; },
+                      progress.part(0.5, 1));
         const std::vector<MatchShots> shots = hasShots ? shotsOf(set, progress.silent()) : std::vector<MatchShots>();
-        for (int period = 1; period < shootOutPeriod; ++period)
-            for (std::size_t member = 0; member < found.size(); ++member)
-                for (Event& event : found[member])
-                    if (event.at.period == period)
-                        pooler.add(member, std::move(event), hasShots ? &shots[member] : nullptr);
+        for (std::size_t list = 0; list < counts.size(); ++list)
+            for (std::size_t left = counts[list]; left > 0; --left)
+                pooler.takeNext(list % members, hasShots ? &shots[list % members] : nullptr);
     }
-    found.clear();
     pool->analysis = pooler.finish();
     return pool;
 }
