@@ -33,7 +33,14 @@ QStringList visitEach(std::size_t count, const std::function<void(std::size_t)>&
             causes[index] = error.message();
         }
     };
-    parallelFor(count, attempt, progress);
+    // In batches, since a core that has become free joins in only as one begins.
+    constexpr std::size_t batch = 48;
+    for (std::size_t first = 0; first < count; first += batch) {
+        const std::size_t end = std::min(count, first + batch);
+        parallelFor(
+            end - first, [&](std::size_t index) { attempt(first + index); },
+            progress.part(double(first) / double(count), double(end) / double(count)));
+    }
     std::erase(causes, QString());
     return {causes.begin(), causes.end()};
 }

@@ -95,13 +95,18 @@ public:
         return true;
     }
 
-    void read(const std::vector<SourceRecord*>& stale, const Progress& progress) {
+    void read(std::vector<SourceRecord*> stale, const Progress& progress) {
         if (keeping_.prepare)
             keeping_.prepare();
         store_.prune();
-        std::vector<double> weights;
-        for (const SourceRecord* source : stale)
-            weights.push_back(weightOfSource(source->paths));
+        // The largest come first, so that small ones keep the other cores busy while the last of those is unpacked.
+        std::vector<std::pair<double, SourceRecord*>> bySize;
+        for (SourceRecord* source : stale)
+            bySize.emplace_back(weightOfSource(source->paths), source);
+        std::ranges::stable_sort(bySize, std::greater(), &std::pair<double, SourceRecord*>::first);
+        std::vector<double> weights(stale.size());
+        for (std::size_t index = 0; index < stale.size(); ++index)
+            std::tie(weights[index], stale[index]) = bySize[index];
         SharedProgress shared(progress, std::move(weights));
         std::mutex mutex;
         std::vector<const SourceRecord*> finished;
@@ -172,7 +177,7 @@ std::vector<WalkedSource> walkSeason(const SeasonSource& source, const Keeping& 
         progress.report(0.05 * double(index) / double(sources.size()));
     }
     if (!stale.empty())
-        walk.read(stale, progress.part(0.05, 1));
+        walk.read(std::move(stale), progress.part(0.05, 1));
     return sources;
 }
 
