@@ -3674,10 +3674,6 @@ Vollständig: %3</translation>
         <translation>die Datei überschreitet das Limit von %1 Codes</translation>
     </message>
     <message>
-        <source>The Sportscode tags are on their video&apos;s clock, which is taken to start at kick-off and to have no break. To place them exactly, sync the video first and then import them.</source>
-        <translation>Die Sportscode-Tags folgen der Uhr ihres Videos; es wird angenommen, dass sie beim Anstoß beginnt und keine Pause hat. Um sie genau zu platzieren, synchronisieren Sie erst das Video und importieren Sie sie dann.</translation>
-    </message>
-    <message>
         <source>this is no Sportscode timeline: it has no ALL_INSTANCES</source>
         <translation>dies ist keine Sportscode-Timeline: ALL_INSTANCES fehlt</translation>
     </message>
@@ -8844,6 +8840,18 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>The library holds a small league.</source>
         <translation>Die Bibliothek enthält eine kleine Liga.</translation>
     </message>
+    <message>
+        <source>this playlist is damaged</source>
+        <translation>diese Playlist ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Time on the bench or beside the pitch is left out for: %1.</source>
+        <translation>Die Zeit auf der Bank oder neben dem Platz bleibt unberücksichtigt für: %1.</translation>
+    </message>
+    <message>
+        <source>The Sportscode tags are on their video&apos;s clock, which is taken to start at kick-off and to have no break. They move to their exact places once you have synced the video.</source>
+        <translation>Die Sportscode-Tags folgen der Uhr ihres Videos; Rondo nimmt an, dass sie beim Anstoß beginnt und keine Pause hat. Sie rücken an ihre genauen Stellen, sobald Sie das Video synchronisiert haben.</translation>
+    </message>
 </context>
 <context>
     <name>Traits</name>
@@ -12894,6 +12902,14 @@ Precision %2, Recall %3, F1 %4</translation>
         <source>There is nothing to play.</source>
         <translation>Es gibt nichts abzuspielen.</translation>
     </message>
+    <message>
+        <source>These matches came with the playlist “%1”.</source>
+        <translation>Diese Spiele kamen mit der Playlist „%1“.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Abspielen</translation>
+    </message>
 </context>
 <context>
     <name>rondo::PlotView</name>
@@ -13997,6 +14013,14 @@ Wählen Sie auf der Seite „Modelle“ ein anderes xG-Modell.</translation>
     <message>
         <source>The lines end below the totals, since one attack can score only once.</source>
         <translation>Die Linien enden unter den Summen, da ein Angriff nur ein Tor bringen kann.</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Each match is read once. The top bar shows how far that is.</source>
+        <translation>Jedes Spiel wird einmal gelesen. Die obere Leiste zeigt, wie weit das ist.</translation>
     </message>
 </context>
 <context>

@@ -3674,10 +3674,6 @@ Texto completo: %3</translation>
         <translation>el archivo supera el límite de %1 códigos</translation>
     </message>
     <message>
-        <source>The Sportscode tags are on their video&apos;s clock, which is taken to start at kick-off and to have no break. To place them exactly, sync the video first and then import them.</source>
-        <translation>Las marcas de Sportscode siguen el reloj de su vídeo, que se supone que empieza en el saque inicial y no tiene descanso. Para situarlas con exactitud, sincroniza primero el vídeo e impórtalas después.</translation>
-    </message>
-    <message>
         <source>this is no Sportscode timeline: it has no ALL_INSTANCES</source>
         <translation>esto no es una línea de tiempo de Sportscode: no tiene ALL_INSTANCES</translation>
     </message>
@@ -8844,6 +8840,18 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>The library holds a small league.</source>
         <translation>La biblioteca contiene una pequeña liga.</translation>
     </message>
+    <message>
+        <source>this playlist is damaged</source>
+        <translation>esta lista de reproducción está dañada</translation>
+    </message>
+    <message>
+        <source>Time on the bench or beside the pitch is left out for: %1.</source>
+        <translation>No se cuenta el tiempo en el banquillo o fuera del campo de: %1.</translation>
+    </message>
+    <message>
+        <source>The Sportscode tags are on their video&apos;s clock, which is taken to start at kick-off and to have no break. They move to their exact places once you have synced the video.</source>
+        <translation>Las etiquetas de Sportscode siguen el reloj de su vídeo, que se supone que empieza en el saque inicial y no tiene descanso. Pasarán a su lugar exacto cuando sincronices el vídeo.</translation>
+    </message>
 </context>
 <context>
     <name>Traits</name>
@@ -12894,6 +12902,14 @@ Precisión %2, recall %3, F1 %4</translation>
         <source>There is nothing to play.</source>
         <translation>No hay nada que reproducir.</translation>
     </message>
+    <message>
+        <source>These matches came with the playlist “%1”.</source>
+        <translation>Estos partidos venían con la lista «%1».</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Reproducirla</translation>
+    </message>
 </context>
 <context>
     <name>rondo::PlotView</name>
@@ -13997,6 +14013,14 @@ Elige otro modelo de xG en la página «Modelos».</translation>
     <message>
         <source>The lines end below the totals, since one attack can score only once.</source>
         <translation>Las líneas acaban bajo los totales: un ataque solo puede dar un gol.</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Leyendo la biblioteca…</translation>
+    </message>
+    <message>
+        <source>Each match is read once. The top bar shows how far that is.</source>
+        <translation>Cada partido se lee una vez. La barra superior muestra cuánto falta.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,8 @@ rondo_library(ui/models
         ui/analysis ui/common ui/common/charts)
 rondo_library(ui/library USES core/document core/library core/render ui/common)
 rondo_library(ui/import
-    USES core/document core/edit core/io/opendata core/io/read core/library core/render ui/common ui/label)
+    USES core/document core/edit core/io/opendata core/io/read core/io/text core/library core/render ui/common
+        ui/label)
 rondo_library(ui/report/pdf
     USES core/analysis core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg core/detect
         core/detect/align core/library core/detect/evaluate core/media/camera core/media/video core/render)

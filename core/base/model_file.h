@@ -7,7 +7,7 @@ namespace rondo {
 
 /// The envelope of every stored model: CBOR, with a checksum so that damage is noticed before the content is used.
 struct ModelFile {
-    QString kind;    ///< what the model does: "detector" or "xg"
+    QString kind;    ///< what the model does: "detector", "xg" or "threat"
     int version = 0; ///< of `content`'s layout, counted per kind
     QCborMap content;
 };

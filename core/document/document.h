@@ -31,8 +31,7 @@ public:
     void setWriter(std::unique_ptr<ProjectWriter> writer);
 
     /// Makes `change`, which gets a copy of match(), one undo step, and stores it before returning. New events (id 0)
-    /// are numbered, and their ids returned. A change that
-    /// changes nothing is dropped.
+    /// are numbered, and their ids returned. A change that changes nothing is dropped.
     std::vector<EventId> edit(const QString& text, const Change& change, MergeId merge = {});
     /// Makes and stores a change that is nobody's edit and so no undo step, such as a recording that has grown.
     /// `change` gets a copy of stated(), and must leave the events alone.

@@ -146,6 +146,10 @@ QString Workspace::threatModelPath() const {
     return QSettings().value("models/threat").toString();
 }
 
+bool Workspace::hasChosenXgModel() const {
+    return QSettings().contains("models/xg");
+}
+
 void Workspace::setDetectorPath(const QString& path) {
     QSettings().setValue("models/detector", path);
     emit modelsChanged();

@@ -82,6 +82,8 @@ public:
     QString detectorPath() const;
     QString xgModelPath() const;
     QString threatModelPath() const;
+    /// Whether setXgModelPath() was ever called, also with the default model.
+    bool hasChosenXgModel() const;
     void setDetectorPath(const QString& path);
     void setXgModelPath(const QString& path);
     void setThreatModelPath(const QString& path);

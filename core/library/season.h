@@ -25,7 +25,7 @@ struct SeasonSource {
 
 /// What to keep of each match, as bytes for the cache.
 struct Extraction {
-    QString kind; ///< see Cache
+    QString kind; ///< see SeasonStore
     /// Called from any thread, on at most one match for each core.
     std::function<QByteArray(const CountedPtr&)> extract;
     QStringList files;           ///< such as a model, whose content decides the result
@@ -51,7 +51,7 @@ struct Season {
 /// matches. Where it finds none, the paths are given as one, so that reading them names the cause.
 std::vector<ListedMatch> matchesOfInput(const QStringList& paths, const Progress& progress = {});
 
-/// Each match counts once, by the rule of countingForms(). A match is read again only when the content of its files,
+/// Each match counts once, by the rule of formsOf(). A match is read again only when the content of its files,
 /// of the detector or of `extraction.files` has changed. Uses all cores, goes on past a broken match, and throws only
 /// Cancelled.
 Season readSeason(const SeasonSource& source, const Extraction& extraction, const Progress& progress = {});

@@ -127,7 +127,7 @@ void saveShare(Terms& terms) {
     });
 }
 
-constexpr FigureRule rows[] = {
+constexpr FigureRow rows[] = {
     {"xt", QT_TRANSLATE_NOOP("Figures", "Expected threat (xT)"), QT_TRANSLATE_NOOP("Figures", "xT"),
      QT_TRANSLATE_NOOP(
          "Figures",
@@ -186,7 +186,7 @@ constexpr FigureRule rows[] = {
 } // namespace
 } // namespace measures::of_actions
 
-std::span<const FigureRule> actionFigures() {
+std::span<const FigureRow> actionFigures() {
     return measures::of_actions::rows;
 }
 

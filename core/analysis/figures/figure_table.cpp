@@ -200,7 +200,7 @@ void highRecoveries(Terms& terms) {
           [](const Event&, const EventFacts& facts) { return !facts.fetchesDeadBall && facts.from.x > 0; });
 }
 
-constexpr FigureRule table[] = {
+constexpr FigureRow table[] = {
     {"matches", QT_TRANSLATE_NOOP("Figures", "Matches"), QT_TRANSLATE_NOOP("Figures", "Matches"),
      QT_TRANSLATE_NOOP("Figures", "Matches played."), Unit::Count, FigureGroup::Results, Rank::Key, Need::Nothing,
      Aggregation::Sum, matches},
@@ -321,19 +321,14 @@ consteval Figure rowWithKey(std::string_view key) {
 } // namespace
 } // namespace measures
 
-std::span<const FigureRule> figureRules() {
-    static const std::vector<FigureRule> rules = [] {
-        std::vector<FigureRule> all;
-        for (const std::span<const FigureRule> part :
-             {std::span<const FigureRule>(measures::table), actionFigures(), trackingFigures(), tacticalFigures()})
+std::span<const FigureRow> figureTable() {
+    static const std::vector<FigureRow> rows = [] {
+        std::vector<FigureRow> all;
+        for (const std::span<const FigureRow> part :
+             {std::span<const FigureRow>(measures::table), actionFigures(), trackingFigures(), tacticalFigures()})
             all.insert(all.end(), part.begin(), part.end());
         return all;
     }();
-    return rules;
-}
-
-std::span<const FigureRow> figureTable() {
-    static const std::vector<FigureRow> rows(figureRules().begin(), figureRules().end());
     return rows;
 }
 

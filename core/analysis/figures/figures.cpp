@@ -61,11 +61,6 @@ Figures matchFigures() {
     return figuresWhere([](Figure figure) { return figure->group != FigureGroup::Results; });
 }
 
-Figures keyFigures() {
-    return figuresWhere(
-        [](Figure figure) { return figure->group != FigureGroup::Results && figure->rank == Rank::Key; });
-}
-
 Figures figuresOf(FigureGroup group) {
     return figuresWhere([group](Figure figure) { return figure->group == group; });
 }

@@ -4,8 +4,9 @@
 
 #include <span>
 
-// The figures of teams and players. Each is one row of the table in figure_table.cpp, from which the Analysis page, the
-// report and `rondo-cli stats` take all that they show.
+// The figures of teams and players. Each is one row of the table in figure_table.cpp, or of a part of it in
+// action_, tactical_ or tracking_figures.cpp. The Analysis page, the report and `rondo-cli stats` take all that they
+// show from it.
 
 namespace rondo {
 
@@ -39,17 +40,7 @@ struct Amount {
     double base = 0; ///< for a Mean, the number of cases that `value` is the sum of
 };
 
-/// Whom a figure is measured for, and on what.
-struct FigureSubject {
-    const MatchFacts& facts;
-    const Filter& filter;
-    Team team = Team::None;
-    std::optional<PlayerKey> player; ///< nothing for the whole team
-    EventList events;                ///< the subject's own that pass the filter, without the shoot-out
-    EventList opponents;             ///< for a team: the other team's that pass the filter, whoever it names
-    EventList moments;               ///< the subject's own measured ones that pass the filter
-    EventList* behind = nullptr;     ///< where not null, receives the events that the amount comes from
-};
+class Terms;
 
 struct FigureRow {
     const char* key;        ///< in files; never changes
@@ -61,7 +52,7 @@ struct FigureRow {
     Rank rank;
     Needs needs;
     Aggregation aggregation;
-    Amount (*measure)(const FigureSubject&); ///< called only where the needs are met
+    void (*stateTerms)(Terms&); ///< see terms.h
 };
 
 /// Stands for a row of the table.
@@ -96,8 +87,6 @@ std::span<const FigureRow> figureTable();
 Figures allFigures();
 /// All but the results.
 Figures matchFigures();
-/// The key ones of matchFigures().
-Figures keyFigures();
 Figures figuresOf(FigureGroup group);
 /// The minutes played and then `figures`, as a table of players has them.
 Figures withMinutes(Figures figures);

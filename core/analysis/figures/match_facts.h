@@ -30,7 +30,7 @@ struct EventFacts {
     double bypassed = unknownValue;        ///< opponents whom a complete pass left behind the ball; needs tracking
 };
 
-/// One team's unbroken run of touches, the last of which is a shot.
+/// A team's touches in the move of a shot, up to and with the shot; see match/moves.h.
 struct ShotSequence {
     EventList events;
 

@@ -10,8 +10,8 @@ namespace {
 /// Gathers the events behind a figure of a team, or of one of its players.
 class EventFinder final : public Terms {
 public:
-    explicit EventFinder(const FigureSubject& subject)
-        : Terms(subject.facts, subject.team), filter_(subject.filter), test_(subject.filter), player_(subject.player) {}
+    EventFinder(const MatchFacts& matchFacts, const Filter& filter, Team side, const std::optional<PlayerKey>& player)
+        : Terms(matchFacts, side), filter_(filter), test_(filter), player_(player) {}
 
     void add(When when, Whom whom, Amount amount) override {
         isUnknown_ |= std::isnan(amount.value) && applies(when, whom);
@@ -95,13 +95,13 @@ Figures MatchFigures::forPlayers(const Figures& wanted) const {
 
 EventsBehind::EventsBehind(const MatchFacts& facts, const Filter& filter, Team team,
                            const std::optional<PlayerKey>& player)
-    : subject_{facts, filter, team, player} {}
+    : facts_(facts), filter_(filter), team_(team), player_(player) {}
 
 EventList EventsBehind::operator()(Figure figure) const {
-    if (!coversTeam(subject_.filter, subject_.team))
+    if (!coversTeam(filter_, team_))
         return {};
-    EventFinder finder(subject_);
-    figureRules()[figure.index()].stateTerms(finder);
+    EventFinder finder(facts_, filter_, team_, player_);
+    figureTable()[figure.index()].stateTerms(finder);
     EventList events = finder.found();
     std::ranges::sort(events, {}, [](const Event* event) { return std::pair(event->at, event); });
     events.erase(std::unique(events.begin(), events.end()), events.end());

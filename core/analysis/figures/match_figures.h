@@ -31,7 +31,10 @@ public:
     EventList operator()(Figure figure) const;
 
 private:
-    FigureSubject subject_;
+    const MatchFacts& facts_;
+    const Filter& filter_;
+    Team team_;
+    std::optional<PlayerKey> player_;
 };
 
 /// Five minutes of one period, or one minute of a short one. A period's last takes what is left.

@@ -44,8 +44,7 @@ public:
             sum.add(sums_[figure], rows_[figure].aggregation);
             amounts_[figure] = {sum.hasDoubt && !sum.hasTerm ? unknownValue : sum.value, sum.base};
         }
-        const std::span<const std::byte> bytes = std::as_bytes(std::span(amounts_));
-        tally.addPacked({bytes.data(), qsizetype(bytes.size())});
+        tally.add(amounts_);
     }
 
 private:

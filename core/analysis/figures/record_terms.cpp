@@ -22,7 +22,7 @@ public:
         terms_.reserve(8 * (events.size() + moments.size()));
     }
 
-    void record(std::size_t figure, const FigureRule& rule) {
+    void record(std::size_t figure, const FigureRow& rule) {
         figure_ = std::uint16_t(figure);
         step_ = rule.aggregation == Aggregation::Highest ? Step::Raise : Step::Add;
         isOfWholePlay_ = rule.needs.testFlag(Need::Possession);
@@ -30,7 +30,7 @@ public:
     }
 
     void recordWhoTookPart() {
-        figure_ = std::uint16_t(figureRules().size());
+        figure_ = std::uint16_t(figureTable().size());
         step_ = Step::Add;
         isOfWholePlay_ = false;
         for (const auto& [player, stretches] : facts.timeOnPitch())
@@ -245,8 +245,8 @@ std::array<TeamTerms, 2> termsOf(const MatchFacts& facts) {
         for (const std::array<RecordedNeeds, 2>& ofSource : needs)
             everMet |= ofSource[side].met;
         TermRecorder recorder(facts, Team(side));
-        for (std::size_t figure = 0; figure < figureRules().size(); ++figure)
-            if (const FigureRule& rule = figureRules()[figure]; (everMet & rule.needs) == rule.needs)
+        for (std::size_t figure = 0; figure < figureTable().size(); ++figure)
+            if (const FigureRow& rule = figureTable()[figure]; (everMet & rule.needs) == rule.needs)
                 recorder.record(figure, rule);
         recorder.recordWhoTookPart();
         terms[side] = recorder.packed();

@@ -229,7 +229,7 @@ void setPieceXg(Terms& terms) {
     });
 }
 
-constexpr FigureRule table[] = {
+constexpr FigureRow table[] = {
     {"time_in_control", QT_TRANSLATE_NOOP("Figures", "Time in control"), QT_TRANSLATE_NOOP("Figures", "In control"),
      QT_TRANSLATE_NOOP("Figures", "Share of the time in play with the ball under control."), Unit::Share,
      FigureGroup::Phases, Rank::Detail, Need::WholeTeam, Aggregation::Mean, timeInControl},
@@ -430,7 +430,7 @@ constexpr FigureRule table[] = {
 } // namespace
 } // namespace measures::tactical
 
-std::span<const FigureRule> tacticalFigures() {
+std::span<const FigureRow> tacticalFigures() {
     return measures::tactical::table;
 }
 

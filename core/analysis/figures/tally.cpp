@@ -1,7 +1,5 @@
 #include "analysis/figures/tally.h"
 
-#include <cstring>
-
 namespace rondo {
 
 void Tally::add(std::size_t index, const Entry& added) {
@@ -38,17 +36,11 @@ double Tally::per90(Figure figure) const {
     return minutes > 0 ? 90 * value(figure) / minutes : unknownValue;
 }
 
-// The bytes are an Amount for each figure.
-void Tally::addPacked(QByteArrayView bytes) {
-    const auto amountAt = [&](std::size_t index) {
-        Amount amount;
-        std::memcpy(&amount, bytes.data() + index * sizeof amount, sizeof amount);
-        return amount;
-    };
-    const double minutes = amountAt(Figure::Minutes.index()).value;
+void Tally::add(std::span<const Amount> match) {
+    const double minutes = match[Figure::Minutes.index()].value;
     for (std::size_t index = 0; index < entries_.size(); ++index)
-        if (const Amount amount = amountAt(index); !std::isnan(amount.value))
-            add(index, {amount, minutes});
+        if (!std::isnan(match[index].value))
+            add(index, {match[index], minutes});
 }
 
 } // namespace rondo

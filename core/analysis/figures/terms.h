@@ -131,18 +131,4 @@ private:
 /// For each of the match's events and then its moments, whether it counts.
 std::vector<bool> countingPlaces(const CountedMatch& match);
 
-/// A row of the figure table with the function that states its terms.
-struct FigureRule : FigureRow {
-    void (*stateTerms)(Terms&);
-
-    constexpr FigureRule(const char* rowKey, const char* rowTitle, const char* rowHeading, const char* rowDefinition,
-                         Unit rowUnit, FigureGroup rowGroup, Rank rowRank, Needs rowNeeds, Aggregation rowAggregation,
-                         void (*rule)(Terms&))
-        : FigureRow{rowKey, rowTitle, rowHeading, rowDefinition, rowUnit, rowGroup, rowRank, rowNeeds, rowAggregation},
-          stateTerms(rule) {}
-};
-
-/// In the order of figureTable().
-std::span<const FigureRule> figureRules();
-
 } // namespace rondo

@@ -103,7 +103,7 @@ void meanShape(Terms& terms) {
             terms.add(when, Whom::team(), {sample->*metres, 1});
 }
 
-constexpr FigureRule table[] = {
+constexpr FigureRow table[] = {
     {"distance", QT_TRANSLATE_NOOP("Figures", "Distance (km)"), QT_TRANSLATE_NOOP("Figures", "km"),
      QT_TRANSLATE_NOOP("Figures", "Distance covered. It is unknown for a player who is often out of view."),
      Unit::Kilometres, FigureGroup::Running, Rank::Key, Need::Tracking, Aggregation::Sum,
@@ -250,7 +250,7 @@ constexpr FigureRule table[] = {
 } // namespace
 } // namespace measures::tracked
 
-std::span<const FigureRule> trackingFigures() {
+std::span<const FigureRow> trackingFigures() {
     return measures::tracked::table;
 }
 

@@ -25,8 +25,6 @@ Ensemble::Member memberFromCbor(const QCborMap& stored) {
     return LogisticRegression::fromCbor(stored);
 }
 
-} // namespace
-
 std::vector<float> memberLogOdds(const Ensemble::Member& member, std::span<const float> inputs) {
     return std::visit(
         [&]<class Model>(const Model& model) {
@@ -37,6 +35,8 @@ std::vector<float> memberLogOdds(const Ensemble::Member& member, std::span<const
         },
         member);
 }
+
+} // namespace
 
 std::vector<float> Ensemble::logOdds(std::span<const float> rows) const {
     const std::vector<float> inputs = encoding.apply(rows);

@@ -26,6 +26,4 @@ struct Ensemble {
     static Ensemble fromCbor(const QCborMap& stored);
 };
 
-std::vector<float> memberLogOdds(const Ensemble::Member& member, std::span<const float> inputs);
-
 } // namespace rondo

@@ -5,7 +5,6 @@
 #include "ui/common/widgets.h"
 
 #include <QMenu>
-#include <QSettings>
 
 namespace rondo {
 namespace {
@@ -57,8 +56,7 @@ void XgTermsBar::setXgInView(bool inView) {
 
 void XgTermsBar::showWhileUnanswered() {
     const bool hasMatches = workspace_.hasMatch() || !workspace_.library().entries().empty();
-    // Workspace::setXgModelPath() stores its choice under this key, also where that is the default model.
-    setVisible(xgInView_ && hasMatches && !QSettings().contains("models/xg"));
+    setVisible(xgInView_ && hasMatches && !workspace_.hasChosenXgModel());
 }
 
 QMenu* builtInXgMenu(Workspace& workspace, QWidget* parent) {
