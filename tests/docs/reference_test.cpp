@@ -68,7 +68,7 @@ private slots:
     void everyLinkLeadsToAFile() {
         QFETCH(QString, path);
         QFETCH(QString, text);
-        for (const QString& target : captures("\\]\\(([^):#]+)[)#]", text))
+        for (const QString& target : captures("[^[]\\]\\(([^):#]+)[)#]", text))
             QVERIFY2(QFileInfo(path).dir().exists(target), qPrintable(target));
     }
 
