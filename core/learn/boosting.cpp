@@ -59,6 +59,8 @@ XgboostHandle boosterFor(const std::vector<DMatrixHandle>& matrices, const Boost
     set("nthread", "1");
     set("tree_method", "hist");
     set("objective", options.classes == 2 ? "binary:logistic" : "multi:softprob");
+    // Unused, as each row has its margin. Without it XGBoost 2 and later estimate one, and fail where all labels agree.
+    set("base_score", "0.5");
     if (options.classes > 2)
         set("num_class", QByteArray::number(options.classes));
     set("grow_policy", options.maxLeaves > 0 ? "lossguide" : "depthwise");

@@ -61,6 +61,16 @@ private slots:
                         "other features");
     }
 
+    void learnsFromLabelsThatAllAgree() {
+        for (const float label : {0.0F, 1.0F}) {
+            Samples samples;
+            for (int row = 0; row < 50; ++row)
+                samples.add(std::array{float(row)}, label);
+            const float margin = trainBoostedTrees(samples, {}, {.rounds = 3}).margins(samples.values).front();
+            QVERIFY(label > 0 ? margin > 3 : margin < -3);
+        }
+    }
+
     void heedsWeights() {
         Samples samples;
         samples.add(std::array{1.0f}, 1, 300);
