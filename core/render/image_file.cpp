@@ -2,18 +2,20 @@
 
 #include "base/draft.h"
 
+#include <QBuffer>
 #include <QImage>
 #include <QImageWriter>
 
 namespace rondo {
 
 void writeImage(Draft& file, const QImage& image, const char* format, int quality) {
-    QImageWriter writer(&file.device(), format);
+    // Through memory, since Qt's PNG writer leaks when its device fails.
+    QBuffer bytes;
+    QImageWriter writer(&bytes, format);
     writer.setQuality(quality);
-    if (writer.write(image))
-        return;
-    file.check(); // the disk's own complaint comes before whatever followed from it
-    file.fail(writer.errorString());
+    if (!writer.write(image))
+        file.fail(writer.errorString());
+    file.write(bytes.data());
 }
 
 void writeImage(const QString& path, const QImage& image, const char* format, int quality) {
