@@ -39,6 +39,28 @@ double heapMegabytes() {
 #endif
 }
 
+/// The offscreen platform warns of each menu and dialog, which would bury a failure.
+void dropPlatformWarnings() {
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("This plugin does not support"))
+                next(type, context, message);
+        });
+}
+
+/// A span that still runs on screen is stored as ended. All else must be the same.
+bool holdsTheWork(const Match& stored, Match shown) {
+    for (Event& event : shown.events) {
+        const Event* ended = stored.findEvent(event.id);
+        if (ended && ended->endTime && !event.endTime && event.type == EventType::Other) {
+            event.at = ended->at;
+            event.endTime = ended->endTime;
+        }
+    }
+    shown.orderEvents();
+    return sameMatch(stored, shown);
+}
+
 /// Does to the open project what a sync client or a tidy colleague might. `older` is an earlier state of it.
 void meddleWith(const QString& project, const QByteArray& older, Random& random) {
     switch (random.index(4)) {
@@ -74,6 +96,7 @@ class RandomWalkTest : public QObject {
 
 private slots:
     void initTestCase() {
+        dropPlatformWarnings();
         QVERIFY(mirror_.listen(QHostAddress::LocalHost));
         qputenv("RONDO_OPEN_DATA_MIRROR", "http://127.0.0.1:" + QByteArray::number(mirror_.serverPort()));
     }
@@ -169,7 +192,7 @@ private slots:
                     const QString path = user.workspace.document().path();
                     const MatchPtr last = user.workspace.document().stated();
                     user.workspace.closeMatch();
-                    QVERIFY(sameMatch(readProject(path), *last));
+                    QVERIFY(holdsTheWork(readProject(path), *last));
                     emit user.workspace.openRequested({path});
                 }
             }
@@ -209,7 +232,7 @@ private slots:
             user.press(Qt::Key_D, Qt::ControlModifier); // so that a job runs while the match closes
             const MatchPtr last = user.workspace.document().stated();
             user.workspace.closeMatch();
-            QVERIFY(sameMatch(readProject(path), *last));
+            QVERIFY(holdsTheWork(readProject(path), *last));
             user.settle();
             heap.push_back(heapMegabytes());
         }
