@@ -1,6 +1,7 @@
 #include "media/video/mp4_writer.h"
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/tr.h"
 #include "media/video/container.h"
 
@@ -34,6 +35,7 @@ struct Mp4Writer::Track {
     AvOwner<AVCodecContext, avcodec_free_context> encoder;
     AVStream* stream = nullptr;
     AvOwner<AVFrame, av_frame_free> frame{av_frame_alloc()};
+    AvOwner<AVPacket, av_packet_free> packet{av_packet_alloc()};
     std::int64_t written = 0; ///< pictures, or samples at the encoder's rate
 };
 
@@ -42,7 +44,6 @@ struct Mp4Writer::Output {
     Track pictures;
     Track sound;
     std::vector<Sample> unwritten; ///< less than one frame of the encoder's
-    AvOwner<AVPacket, av_packet_free> packet{av_packet_alloc()};
 };
 
 Mp4Writer::Mp4Writer(Draft& file, Mp4Settings settings, const Progress& progress)
@@ -64,17 +65,30 @@ void Mp4Writer::start(bool withSound) {
     check(av_opt_set(format->priv_data, "movflags", "+faststart", 0));
     if (settings_.isExportedClip)
         check(av_dict_set(&format->metadata, "comment", exportedClipComment.data(), 0));
-    addPictureTrack();
-    if (withSound)
-        addSoundTrack();
+    openPictureEncoder(output_->pictures, 0);
+    addStream(output_->pictures);
+    output_->pictures.stream->avg_frame_rate = output_->pictures.encoder->framerate;
+    if (withSound) {
+        openSoundEncoder(output_->sound);
+        addStream(output_->sound);
+    }
     check(avio_open(&format->pb, url, AVIO_FLAG_WRITE));
     check(avformat_write_header(format, nullptr));
 }
 
-void Mp4Writer::addPictureTrack() {
-    Track& track = output_->pictures;
+void Mp4Writer::startPictures() {
+    if (!output_)
+        start(false);
+    if (output_->pictures.written == 0 && output_->sound.encoder) {
+        encodeSound();
+        encode(output_->sound, writerOf(output_->sound), true);
+    }
+}
+
+void Mp4Writer::openPictureEncoder(Track& track, int threads) const {
     track.encoder.reset(avcodec_alloc_context3(avcodec_find_encoder_by_name("libx264")));
     AVCodecContext& encoder = *track.encoder;
+    encoder.thread_count = threads;
     encoder.width = settings_.size.width();
     encoder.height = settings_.size.height();
     encoder.pix_fmt = AV_PIX_FMT_YUV420P;
@@ -85,25 +99,26 @@ void Mp4Writer::addPictureTrack() {
     encoder.color_primaries = AVCOL_PRI_BT709;
     encoder.color_trc = AVCOL_TRC_BT709;
     // A fixed quantiser spares the encoder its look ahead, which is a third of its work at that preset.
-    openTrack(track, settings_.quick ? "preset=ultrafast:qp=27" : "preset=veryfast:crf=21");
-    track.stream->avg_frame_rate = encoder.framerate;
+    openEncoder(track, settings_.quick ? "preset=ultrafast:qp=27" : "preset=veryfast:crf=21");
 }
 
-void Mp4Writer::addSoundTrack() {
-    Track& track = output_->sound;
+void Mp4Writer::openSoundEncoder(Track& track) const {
     track.encoder.reset(avcodec_alloc_context3(avcodec_find_encoder_by_name("aac")));
     AVCodecContext& encoder = *track.encoder;
     encoder.sample_fmt = AV_SAMPLE_FMT_FLTP;
     encoder.sample_rate = settings_.quick ? sampleRate / quickSoundStep : sampleRate;
     encoder.time_base = {1, encoder.sample_rate};
     av_channel_layout_default(&encoder.ch_layout, settings_.quick ? 1 : 2);
-    openTrack(track, "aac_coder=fast");
+    openEncoder(track, "aac_coder=fast");
 }
 
-void Mp4Writer::openTrack(Track& track, const char* options) {
+void Mp4Writer::openEncoder(Track& track, const char* options) const {
     track.encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     check(av_set_options_string(track.encoder->priv_data, options, "=", ":"));
     check(avcodec_open2(track.encoder.get(), nullptr, nullptr));
+}
+
+void Mp4Writer::addStream(Track& track) {
     track.stream = avformat_new_stream(output_->format.get(), nullptr);
     track.stream->time_base = track.encoder->time_base;
     check(avcodec_parameters_from_context(track.stream->codecpar, track.encoder.get()));
@@ -146,7 +161,7 @@ void Mp4Writer::encodeSound() {
         }
     }
     frame.pts = std::exchange(track.written, track.written + frame.nb_samples);
-    encode(track);
+    encode(track, writerOf(track));
 }
 
 void Mp4Writer::addPicture(const QImage& picture) {
@@ -155,13 +170,38 @@ void Mp4Writer::addPicture(const QImage& picture) {
 }
 
 void Mp4Writer::addPicture(const YuvPicture& picture) {
-    if (!output_)
-        start(false);
-    Track& track = output_->pictures;
-    if (track.written == 0 && output_->sound.encoder) {
-        encodeSound();
-        encode(output_->sound, true);
+    startPictures();
+    encodePicture(output_->pictures, picture, writerOf(output_->pictures));
+}
+
+void Mp4Writer::addAllPictures(std::int64_t count, const std::vector<PictureSource>& sources,
+                               const Progress& progress) {
+    startPictures();
+    // A part begins where a keyframe is due anyway. Its packets wait in memory for the parts before it.
+    const std::int64_t partLength = std::int64_t(5) * output_->pictures.encoder->gop_size;
+    for (std::int64_t first = 0; first < count; first += partLength * std::ssize(sources)) {
+        progress.report(double(first) / double(count));
+
+        std::vector<std::vector<AvOwner<AVPacket, av_packet_free>>> parts(sources.size());
+        parallelFor(sources.size(), [&](std::size_t part) {
+            const auto keep = [&](AVPacket& packet) {
+                av_packet_move_ref(parts[part].emplace_back(av_packet_alloc()).get(), &packet);
+            };
+            Track track{.written = first + partLength * std::int64_t(part)};
+            const std::int64_t end = std::min(count, track.written + partLength);
+            openPictureEncoder(track, 1);
+            while (track.written < end)
+                encodePicture(track, sources[part](track.written), keep);
+            encode(track, keep, true);
+        });
+        const PacketSink write = writerOf(output_->pictures);
+        for (const auto& part : parts)
+            for (const auto& packet : part)
+                write(*packet);
     }
+}
+
+void Mp4Writer::encodePicture(Track& track, const YuvPicture& picture, const PacketSink& sink) const {
     AVFrame& frame = *track.frame;
     frame.width = track.encoder->width;
     frame.height = track.encoder->height;
@@ -170,31 +210,36 @@ void Mp4Writer::addPicture(const YuvPicture& picture) {
     check(av_image_fill_arrays(frame.data, frame.linesize, frame.buf[0]->data, AV_PIX_FMT_YUV420P, frame.width,
                                frame.height, 1));
     frame.pts = track.written++;
-    encode(track);
+    encode(track, sink);
 }
 
-void Mp4Writer::encode(Track& track, bool isEnd) {
+void Mp4Writer::encode(Track& track, const PacketSink& sink, bool isEnd) const {
     check(avcodec_send_frame(track.encoder.get(), isEnd ? nullptr : track.frame.get()));
     av_frame_unref(track.frame.get());
-    AVPacket* packet = output_->packet.get();
     for (;;) {
         progress_.checkpoint();
-        const int received = avcodec_receive_packet(track.encoder.get(), packet);
+        const int received = avcodec_receive_packet(track.encoder.get(), track.packet.get());
         if (received == AVERROR(EAGAIN) || received == AVERROR_EOF)
             return;
         check(received);
-        if (&track == &output_->pictures)
-            packet->duration = 1; // without it, the file would end where its last picture begins
-        packet->stream_index = track.stream->index;
-        av_packet_rescale_ts(packet, track.encoder->time_base, track.stream->time_base);
-        check(av_interleaved_write_frame(output_->format.get(), packet));
+        sink(*track.packet);
     }
+}
+
+Mp4Writer::PacketSink Mp4Writer::writerOf(const Track& track) {
+    return [this, &track](AVPacket& packet) {
+        if (&track == &output_->pictures)
+            packet.duration = 1; // without it, the file would end where its last picture begins
+        packet.stream_index = track.stream->index;
+        av_packet_rescale_ts(&packet, track.encoder->time_base, track.stream->time_base);
+        check(av_interleaved_write_frame(output_->format.get(), &packet));
+    };
 }
 
 void Mp4Writer::finish() {
     if (!output_)
         start(false);
-    encode(output_->pictures, true);
+    encode(output_->pictures, writerOf(output_->pictures), true);
     AVFormatContext& format = *output_->format;
     check(av_write_trailer(&format));
     check(format.pb->error);

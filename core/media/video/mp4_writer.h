@@ -9,6 +9,8 @@
 
 #include <memory>
 
+struct AVPacket;
+
 namespace rondo {
 
 struct Mp4Settings {
@@ -32,6 +34,11 @@ public:
     void addPicture(const QImage& picture);
     /// Of the settings' size and matrix.
     void addPicture(const YuvPicture& picture);
+    /// Gives the picture of an index. It must last until the next call.
+    using PictureSource = std::function<const YuvPicture&(std::int64_t index)>;
+    /// Adds all `count` pictures of a quick file, in place of addPicture(). Each source serves one thread with an
+    /// encoder of its own, since an encoder's threads mostly wait for each other on small pictures.
+    void addAllPictures(std::int64_t count, const std::vector<PictureSource>& sources, const Progress& progress);
     /// Writes what the encoders still hold, and ends the file.
     void finish();
 
@@ -39,13 +46,22 @@ private:
     struct Output;
     struct Track;
 
+    using PacketSink = std::function<void(AVPacket&)>;
+
     void start(bool withSound);
-    void addPictureTrack();
-    void addSoundTrack();
-    void openTrack(Track& track, const char* options);
+    /// Starts the file, or ends its sound.
+    void startPictures();
+    /// With `threads` of its own; 0 for as many as there are cores.
+    void openPictureEncoder(Track& track, int threads) const;
+    void openSoundEncoder(Track& track) const;
+    void openEncoder(Track& track, const char* options) const;
+    void addStream(Track& track);
     /// Encodes the track's frame, or for `isEnd` all that its encoder holds back.
-    void encode(Track& track, bool isEnd = false);
+    void encode(Track& track, const PacketSink& sink, bool isEnd = false) const;
+    void encodePicture(Track& track, const YuvPicture& picture, const PacketSink& sink) const;
     void encodeSound();
+    /// Writes packets into the stream of `track`.
+    PacketSink writerOf(const Track& track);
     /// Throws where `result` is one of libav's errors.
     void check(int result) const;
 

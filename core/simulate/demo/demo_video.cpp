@@ -11,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace rondo {
 namespace {
@@ -93,12 +94,12 @@ VideoSource renderDemoVideo(const Match& match, Draft& file, const Progress& pro
     VideoSource video = plannedVideo(match, file.path());
     Mp4Writer writer(file, {.size = StadiumCamera::pictureSize, .rate = demoRate, .quick = true}, progress);
     writeKickSounds(match, video, writer, progress);
-    StadiumCamera camera(match);
-    for (Micros time = 0; time < video.duration; time += demoFrame) {
-        progress.report(double(time) / double(video.duration));
-        const Moment moment = momentFilmedAt(video, time);
-        writer.addPicture(camera.filmForEncoder(*match.tracks(moment.period), moment.time));
-    }
+    const auto film = [&, camera = StadiumCamera(match)](std::int64_t frame) mutable -> const YuvPicture& {
+        const Moment moment = momentFilmedAt(video, frame * demoFrame);
+        return camera.filmForEncoder(*match.tracks(moment.period), moment.time);
+    };
+    // Each core gets a copy of the camera.
+    writer.addAllPictures(video.duration / demoFrame, {std::size_t(QThread::idealThreadCount()), film}, progress);
     writer.finish();
     video.camera = filmingCamera(match, video);
     video.fingerprint = fingerprintOf(file.location());
