@@ -4,8 +4,8 @@
 #include "base/tr.h"
 #include "detect/align/alignment.h"
 #include "io/project/project_file.h"
-#include "library/open_match.h"
-#include "library/resolve.h"
+#include "library/open/open_match.h"
+#include "library/open/resolve.h"
 
 #include <QFileInfo>
 

@@ -4,7 +4,7 @@
 #include "base/tr.h"
 #include "edit/merge/agreement.h"
 #include "edit/merge/merge_plan.h"
-#include "library/read_their_work.h"
+#include "library/tags/read_their_work.h"
 #include "match/identity.h"
 
 namespace rondo::cli {

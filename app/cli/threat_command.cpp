@@ -1,6 +1,6 @@
 #include "app/command/match_input.h"
 #include "base/tr.h"
-#include "library/threat_matches.h"
+#include "library/season/threat_matches.h"
 
 namespace rondo::cli {
 namespace {

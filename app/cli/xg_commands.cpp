@@ -6,7 +6,7 @@
 #include "base/parallel.h"
 #include "base/tr.h"
 #include "io/write/shots_csv.h"
-#include "library/shot_collection.h"
+#include "library/season/shot_collection.h"
 
 #include <QJsonDocument>
 

@@ -2,8 +2,8 @@
 
 #include "app/command/option_values.h"
 #include "base/tr.h"
-#include "library/open_match.h"
-#include "library/run_batch.h"
+#include "library/open/open_match.h"
+#include "library/season/run_batch.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

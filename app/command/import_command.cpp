@@ -5,7 +5,7 @@
 #include "base/tr.h"
 #include "io/project/project_file.h"
 #include "io/project/salvage.h"
-#include "library/open_match.h"
+#include "library/open/open_match.h"
 #include "match/identity.h"
 
 namespace rondo::cli {

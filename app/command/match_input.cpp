@@ -3,8 +3,8 @@
 #include "base/tr.h"
 #include "detect/auto_detect.h"
 #include "io/text/possible_values.h"
-#include "library/open_match.h"
-#include "library/stored_matches.h"
+#include "library/open/open_match.h"
+#include "library/projects/stored_matches.h"
 
 namespace rondo::cli {
 

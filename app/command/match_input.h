@@ -2,7 +2,7 @@
 
 #include "app/command/command.h"
 #include "io/read/read_match.h"
-#include "library/season.h"
+#include "library/season/season.h"
 #include "match/counted_match.h"
 
 namespace rondo::cli {

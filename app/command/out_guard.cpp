@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "io/project/project_file.h"
-#include "library/output_guard.h"
+#include "library/open/output_guard.h"
 
 #include <QFileInfo>
 

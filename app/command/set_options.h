@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command/command.h"
-#include "library/match_set.h"
+#include "library/sets/match_set.h"
 
 namespace rondo::cli {
 

@@ -1,8 +1,8 @@
 #include "app/command/speed_bands_option.h"
 
 #include "base/tr.h"
-#include "library/club_speed_bands.h"
-#include "library/club_store.h"
+#include "library/club/club_speed_bands.h"
+#include "library/club/club_store.h"
 
 namespace rondo::cli {
 

@@ -10,7 +10,7 @@
 #include "app/command/threat_model_option.h"
 #include "app/media/playlist_option.h"
 #include "base/tr.h"
-#include "library/clips_in_library.h"
+#include "library/sets/clips_in_library.h"
 #include "media/clips/export_clips.h"
 
 namespace rondo::cli {

@@ -3,7 +3,7 @@
 #include "app/command/media_commands.h"
 #include "app/media/playlist_option.h"
 #include "base/tr.h"
-#include "library/clips_in_library.h"
+#include "library/sets/clips_in_library.h"
 
 namespace rondo::cli {
 namespace {

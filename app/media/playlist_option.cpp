@@ -1,7 +1,7 @@
 #include "app/media/playlist_option.h"
 
 #include "base/tr.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 
 namespace rondo::cli {
 

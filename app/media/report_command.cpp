@@ -7,7 +7,7 @@
 #include "app/command/threat_model_option.h"
 #include "base/files.h"
 #include "base/tr.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "ui/report/pdf/report.h"
 #include "ui/report/pdf/season/set_report.h"
 

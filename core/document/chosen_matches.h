@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/match_set.h"
+#include "library/sets/match_set.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "library/season.h"
+#include "library/season/season.h"
 
 namespace rondo {
 

@@ -2,7 +2,7 @@
 
 #include "io/read/read_match.h"
 #include "library/library.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 
 namespace rondo {
 

@@ -3,7 +3,7 @@
 #include "base/changed_run.h"
 #include "base/error.h"
 #include "document/workspace.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "match/clip_matches.h"
 #include "media/sync/footage_clock.h"
 

@@ -1,7 +1,7 @@
 #include "document/rescue.h"
 
 #include "base/tr.h"
-#include "library/working_copy.h"
+#include "library/projects/working_copy.h"
 
 #include <QDir>
 

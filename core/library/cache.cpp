@@ -3,8 +3,8 @@
 #include "analysis/tactics/speed_bands.h"
 #include "base/fingerprint.h"
 #include "io/read/input/find_files.h"
-#include "library/code_mappings.h"
-#include "library/import_tags.h"
+#include "library/club/code_mappings.h"
+#include "library/tags/import_tags.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

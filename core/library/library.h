@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/club_store.h"
+#include "library/club/club_store.h"
 
 #include <QObject>
 #include <QStringList>

@@ -64,7 +64,7 @@ SimulationSettings demoSettings(Micros length) {
     const double realism =
         std::clamp((toSeconds(length) / 60 - liveliestMinutes) / (fullMinutes - liveliestMinutes), 0.0, 1.0);
     SimulationSettings settings;
-    settings.seed = 29;
+    settings.seed = 47;
     settings.periodLength = length / settings.periods;
     settings.stoppages = std::lerp(0.25, 1.0, realism);
     settings.attack = std::lerp(1.6, 1.0, realism);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/code_mappings.h"
+#include "library/club/code_mappings.h"
 #include "ui/common/form_dialog.h"
 
 class QTableWidget;

@@ -2,7 +2,8 @@
 
 #include "base/format.h"
 #include "base/tr.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
+#include "match/match_day.h"
 
 #include <QDate>
 #include <QFileInfo>
@@ -78,7 +79,7 @@ TableCell libraryCell(const LibraryRow& row, int column) {
     const bool isNameless = setup.teams[0].name.isEmpty() && setup.teams[1].name.isEmpty();
     const double reviewed = match.detections > 0 ? double(match.reviewed) / match.detections : unknownValue;
     switch (LibraryColumn(column)) {
-    case Date: return {setup.date.left(10)};
+    case Date: return {dayOf(setup)};
     case Competition: return {setup.simulated ? Tr::tr("Simulated") : setup.competition};
     case Home: return {isNameless ? setup.displayTitle() : setup.teamName(Team::Home)};
     case Score: return {match.scoreIsKnown ? formatScore(match.score.goals) : unknownText()};

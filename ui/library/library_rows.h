@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/library.h"
-#include "library/match_set.h"
+#include "library/sets/match_set.h"
 #include "ui/common/table_model.h"
 
 namespace rondo {

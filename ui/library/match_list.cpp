@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "document/chosen_matches.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 #include "ui/common/cell_table.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/widgets.h"

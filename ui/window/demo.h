@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/library.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 
 namespace rondo {
 

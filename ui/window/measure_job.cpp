@@ -3,7 +3,7 @@
 #include "analysis/measure.h"
 #include "base/error.h"
 #include "document/workspace.h"
-#include "library/club_speed_bands.h"
+#include "library/club/club_speed_bands.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/window/project_keeper.h"
 
-#include "library/damaged_work.h"
-#include "library/working_copy.h"
+#include "library/projects/damaged_work.h"
+#include "library/projects/working_copy.h"
 #include "ui/common/file_dialogs.h"
 
 #include <QDir>

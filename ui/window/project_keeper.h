@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "document/workspace.h"
-#include "library/club_speed_bands.h"
+#include "library/club/club_speed_bands.h"
 #include "ui/common/widgets.h"
 
 #include <QDoubleSpinBox>

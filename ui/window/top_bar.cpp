@@ -1,6 +1,6 @@
 #include "ui/window/top_bar.h"
 
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
 #include "ui/window/jobs_indicator.h"

@@ -2,13 +2,12 @@
 
 #include "analysis/tactics/roles.h"
 #include "match/positions.h"
+#include "match/starters.h"
 
 #include <algorithm>
 
 namespace rondo {
 namespace {
-
-constexpr std::size_t playersASide = 11;
 
 Position positionIn(const Match& match, const PlayerKey& key) {
     const Player* player = match.findPlayer(key);
@@ -73,26 +72,10 @@ std::optional<Formation> shapeFromEvents(const MatchFacts& facts, Team team, con
 
 } // namespace
 
-std::vector<PlayerKey> startersOf(const MatchFacts& facts, Team team) {
-    std::vector<std::pair<Moment, PlayerKey>> arrivals;
-    for (const auto& [player, stretches] : facts.timeOnPitch())
-        if (player.team == team && !stretches.empty())
-            arrivals.emplace_back(stretches.begin()->start(), player);
-    std::ranges::stable_sort(arrivals, {}, &std::pair<Moment, PlayerKey>::first);
-    std::vector<PlayerKey> starters;
-    for (const auto& [since, player] : arrivals)
-        starters.push_back(player);
-    for (const Event* event : arrivals.empty() ? eventsOf(facts.events(), team) : EventList())
-        if (!event->player.isEmpty() && std::ranges::count(starters, event->playerKey()) == 0)
-            starters.push_back(event->playerKey());
-    starters.resize(std::min(starters.size(), playersASide));
-    return starters;
-}
-
 std::optional<Formation> teamShapeOf(const MatchFacts& facts, Team team) {
     constexpr double keepersDepth = 6; // metres from the goal line at which the goalkeeper is drawn
     const CountedMatch& match = facts.match();
-    std::vector<PlayerKey> outfield = startersOf(facts, team);
+    std::vector<PlayerKey> outfield = startersOf(facts.match(), team);
     const auto found =
         std::ranges::find(outfield, Position::Goalkeeper, [&](const PlayerKey& key) { return positionIn(match, key); });
     const PlayerKey keeper = found == outfield.end() ? PlayerKey{team, {}} : *found;

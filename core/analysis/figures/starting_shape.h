@@ -10,7 +10,4 @@ namespace rondo {
 /// where they were on the ball, and its `seconds` are 0. Nothing where the data shows neither.
 std::optional<Formation> teamShapeOf(const MatchFacts& facts, Team team);
 
-/// Those on the pitch at the first kick-off. Where minutes are unknown, the first eleven who have an event.
-std::vector<PlayerKey> startersOf(const MatchFacts& facts, Team team);
-
 } // namespace rondo

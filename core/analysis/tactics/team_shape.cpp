@@ -24,6 +24,22 @@ std::vector<std::size_t> framesWithBall(const PeriodTracks& tracks, const Pitch&
     return frames;
 }
 
+/// From each whistle or goal to its restart. After an advantage the next touch is no restart, and play goes on.
+Stretches stoppagesOf(const CountedMatch& match) {
+    Stretches stoppages;
+    const Event* whistle = nullptr;
+    for (const Event* event : match.counted) {
+        if (isOnBall(*event)) {
+            if (whistle && event->setPiece != SetPiece::None && whistle->at.period == event->at.period)
+                stoppages.add({event->at.period, whistle->at.time, event->at.time});
+            whistle = nullptr;
+        }
+        if (!whistle && (stopsPlay(*event) || event->isGoal()))
+            whistle = event;
+    }
+    return stoppages;
+}
+
 std::optional<ShapeSample> shapeOf(const Positions& positions, Team team) {
     const std::optional<TeamUnits> units = unitsOf(positions, team);
     if (!units)
@@ -61,6 +77,7 @@ std::vector<ShapeSample> measureTeamShapes(const CountedMatch& match, const Posi
         const Micros until = endsPeriod ? match.findPeriod(moment.period)->span.end : (*next)->at.time;
         return until - last.at.time <= longestPause ? last.team : Team::None;
     };
+    const Stretches stoppages = stoppagesOf(match);
     std::vector<ShapeSample> shapes;
     for (const Period& period : match.periods) {
         const PeriodTracks* tracks = match.tracks(period.number());
@@ -72,6 +89,8 @@ std::vector<ShapeSample> measureTeamShapes(const CountedMatch& match, const Posi
             isOfVests ? framesInPlay(*tracks, match.pitch, oneSecond) : framesWithBall(*tracks, match.pitch);
         for (const std::size_t frame : frames) {
             const Moment moment{period.number(), tracks->times[frame]};
+            if (stoppages.contains(moment))
+                continue;
             Positions positions = source.at(moment);
             if (isOfVests)
                 std::erase_if(positions.players, [&](const MovingPlayer& player) {

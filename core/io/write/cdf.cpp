@@ -5,6 +5,7 @@
 #include "io/write/event_facts.h"
 #include "io/write/frame_blocks.h"
 #include "match/match_day.h"
+#include "match/starters.h"
 
 #include <QDate>
 #include <QDir>
@@ -22,27 +23,8 @@ QByteArray quotedJson(const QString& text) {
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
-/// As the line-up says; without one, by who is seen in the first two minutes, or else by the events.
-bool startsMatch(const Match& match, const Player& player) {
-    if (player.starts)
-        return *player.starts;
-    const PlayerKey& key = player.key;
-    const auto comesOn = [&](const Event& event) {
-        return event.type == EventType::Substitution && PlayerKey{event.team, event.receiver} == key;
-    };
-    if (match.tracking && !match.tracking->periods.empty()) {
-        const PeriodTracks& first = match.tracking->periods.front();
-        const PlayerTrack* track = first.find(key);
-        for (std::size_t frame = 0; track && frame <= first.frameAt(first.times[0] + 120 * oneSecond); ++frame)
-            if (track->at(frame).known())
-                return true;
-        return false;
-    }
-    return std::ranges::none_of(match.events, comesOn) &&
-           std::ranges::find(match.events, key, &Event::playerKey) != match.events.end();
-}
-
 QJsonObject cdfTeam(const Match& match, Team team) {
+    const std::vector<PlayerKey> starters = startersOf(match, team);
     QJsonArray players;
     for (const Player& player : match.roster) {
         if (player.key.team != team)
@@ -50,7 +32,7 @@ QJsonObject cdfTeam(const Match& match, Team team) {
         QJsonObject entry{{"id", playerIdOf(player.key, match)},
                           {"team_id", teamIdOf(team, match)},
                           {"jersey_number", player.key.number.toInt()},
-                          {"is_starter", startsMatch(match, player)}};
+                          {"is_starter", std::ranges::count(starters, player.key) > 0}};
         if (!player.name.isEmpty())
             entry["last_name"] = player.name;
         if (player.goalkeeper)

@@ -2,7 +2,7 @@
 
 #include "library/index/index_people.h"
 #include "library/index/match_record.h"
-#include "library/season_walk.h"
+#include "library/season/season_walk.h"
 
 #include <list>
 #include <mutex>

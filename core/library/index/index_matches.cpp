@@ -2,7 +2,7 @@
 #include "base/fingerprint.h"
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
-#include "library/listed_matches.h"
+#include "library/season/listed_matches.h"
 
 namespace rondo {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/match_index.h"
+#include "library/index/match_index.h"
 
 #include <QHash>
 

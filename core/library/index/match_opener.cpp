@@ -2,8 +2,8 @@
 #include "base/tr.h"
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
-#include "library/listed_matches.h"
-#include "library/open_detected.h"
+#include "library/open/open_detected.h"
+#include "library/season/listed_matches.h"
 
 namespace rondo {
 namespace {

@@ -3,7 +3,7 @@
 #include "analysis/xg/match_xg.h"
 #include "base/fingerprint.h"
 #include "library/index/packing.h"
-#include "library/listed_matches.h"
+#include "library/season/listed_matches.h"
 
 namespace rondo {
 

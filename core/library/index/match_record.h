@@ -2,8 +2,8 @@
 
 #include "analysis/figures/match_terms.h"
 #include "library/index/event_rows.h"
-#include "library/match_index.h"
-#include "library/season_store.h"
+#include "library/index/match_index.h"
+#include "library/season/season_store.h"
 #include "match/filter_words.h"
 
 #include <mutex>

@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 #include "library/index/index_content.h"
-#include "library/match_set.h"
+#include "library/sets/match_set.h"
 #include "match/clip_matches.h"
 #include "match/player_names.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/profile/team_profile.h"
-#include "library/standings.h"
+#include "library/sets/standings.h"
 
 namespace rondo {
 

@@ -3,7 +3,9 @@
 #include "analysis/figures/starting_shape.h"
 #include "analysis/tactics/roles.h"
 #include "library/profile/chapters.h"
+#include "match/pitch_zones.h"
 #include "match/player_names.h"
+#include "match/starters.h"
 
 #include <algorithm>
 #include <mutex>
@@ -21,7 +23,7 @@ void addOpenPlay(AttackProfile& profile, const MatchFacts& facts, const Event& e
         profile.threatByFlank[std::size_t(flank)] += *event.context.threat;
     }
     if (event.setPiece == SetPiece::GoalKick && own.to.known())
-        ++(own.to.x < -pitch.length / 6 ? profile.shortGoalKicks : profile.longGoalKicks);
+        ++(own.to.x < -finalThirdLine(pitch) ? profile.shortGoalKicks : profile.longGoalKicks);
     if (const auto origin = event.type == EventType::Shot ? attackOriginOf(facts, event) : std::nullopt) {
         ChanceCount& chances = profile.origins[*origin];
         ++chances.shots;
@@ -175,7 +177,7 @@ TeamProfile profileOf(const MatchSet& set, const Progress& progress) {
         shapes[place] = teamShapeOf(facts, member.side);
         shots[place].shots = analysis->shots.shots;
         const std::scoped_lock lock(mutex);
-        for (const PlayerKey& starter : startersOf(facts, member.side))
+        for (const PlayerKey& starter : startersOf(facts.match(), member.side))
             ++profile.lineUp.starts[member.match->playerKey(starter)];
         addAttack(profile.own, *member.match, facts, member.side);
         addAttack(profile.conceded, *member.match, facts, opponentOf(member.side));

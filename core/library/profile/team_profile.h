@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/tactics/moments.h"
-#include "library/match_set.h"
+#include "library/sets/match_set.h"
 
 // How one team plays over a set of matches, beyond what its figures say.
 

@@ -7,6 +7,8 @@
 
 namespace rondo {
 
+constexpr double personHeight = 1.75; // metres
+
 /// Between a painter's coordinates, in which a whole picture fills `picture`, and the picture units of match/camera.h.
 QPointF toPictureUnits(QPointF point, const QRectF& picture);
 QPointF fromPictureUnits(QPointF seen, const QRectF& picture);

@@ -8,7 +8,6 @@
 namespace rondo {
 namespace {
 
-constexpr double personHeight = 1.75; // metres
 constexpr double personWidth = 0.5;
 constexpr double smallestPerson = 10; // pixels tall
 constexpr double runOff = 0.5;        // metres beyond the lines, where a player may still stand

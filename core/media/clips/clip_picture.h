@@ -7,8 +7,6 @@
 // Where the points of drawings lie: in time, and in a painter's coordinates.
 namespace rondo {
 
-constexpr double personHeight = 1.8; // metres
-
 inline Point toPlace(QPointF at) {
     return {at.x(), at.y()};
 }

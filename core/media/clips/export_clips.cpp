@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/free_name.h"
 #include "base/tr.h"
 #include "match/player_names.h"
 #include "media/clips/clips_page.h"
@@ -57,10 +58,8 @@ std::vector<Reel> reelsPerPlayer(const ReelSources& sources, const ClipMatches& 
         const ClipOwner owner = ownerOf(clip, sources, matches);
         if (reelOfPlayer.try_emplace(owner.key, reels.size()).second) {
             const QString base = safeFileName(owner.key.isEmpty() ? Tr::tr("No player") : owner.name);
-            QString name = base;
-            for (int copy = 2; !taken.insert(name.toCaseFolded()).second; ++copy)
-                name = base + QString(" (%1)").arg(copy);
-            reels.push_back({folder.filePath(name + ".mp4")});
+            const auto isTaken = [&](const QString& name) { return !taken.insert(name.toCaseFolded()).second; };
+            reels.push_back({folder.filePath(freeName(base, ".mp4", isTaken))});
         }
         reels[reelOfPlayer.at(owner.key)].clips.push_back(clip);
     }

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/fingerprint.h"
+#include "base/free_name.h"
 #include "base/tr.h"
 #include "io/project/playlist_file.h"
 #include "io/project/project_file.h"
@@ -36,16 +37,8 @@ void writePack(const QString& folder, const std::function<void(const QDir&)>& fi
         throw Error::inFile(folder, Tr::tr("cannot make the folder"));
 }
 
-/// A path in `folder` for `name`, with a number before it where that is taken.
-QString freePath(const QDir& folder, const QString& name) {
-    QString path = folder.filePath(name);
-    for (int copy = 2; QFile::exists(path); ++copy)
-        path = folder.filePath(QString("%1 %2").arg(QString::number(copy), name));
-    return path;
-}
-
 QString packedProjectPath(const QDir& folder, const MatchSetup& match) {
-    return freePath(folder, safeFileName(datedTitle(match)) + ".rondo");
+    return freePath(folder.filePath(safeFileName(datedTitle(match))), ".rondo");
 }
 
 void copyVideo(const VideoSource& video, const QString& path, const Progress& progress) {
@@ -169,7 +162,9 @@ void packMatch(const Match& match, const QString& folder, const Progress& progre
         for (std::size_t index = 0; index < packed.videos.size(); ++index) {
             VideoSource& video = packed.videos[index];
             if (!copies.contains(video.path)) {
-                copies[video.path] = freePath(draft, QFileInfo(video.path).fileName());
+                const QFileInfo file(video.path);
+                copies[video.path] = freePath(draft.filePath(file.completeBaseName()),
+                                              file.fileName().mid(file.completeBaseName().size()));
                 copyVideo(video, copies[video.path], progress.part(double(index) / steps, double(index + 1) / steps));
             }
             video.path = copies[video.path];

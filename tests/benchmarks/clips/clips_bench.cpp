@@ -2,9 +2,10 @@
 // RONDO_BENCH_VIDEO names a recording to use in place of the made one.
 #include "document/playlists.h"
 #include "document/workspace.h"
-#include "library/clips_in_library.h"
+#include "library/sets/clips_in_library.h"
 #include "media/clips/export_clips.h"
 #include "media/clips/follow_players.h"
+#include "media/pack/pack.h"
 #include "media/video/capture_module.h"
 #include "media/video/frame_reader.h"
 #include "simulate/simulate.h"
@@ -129,6 +130,19 @@ void clipFromAnotherMatch(benchmark::State& state) {
     state.counters = {{"match_cpu_ms", 1000 * opening}, {"picture_cpu_ms", 1000 * decoding}};
 }
 
+/// Argument: the number of clips of a second, all over the recording, in a full match with tracking.
+void packAPlaylist(benchmark::State& state) {
+    const CountedPtr match = countMatch(filmedMatch(oneSecond * 60 * 45));
+    Playlist playlist{"Packed"};
+    for (std::int64_t clip = 0; clip < state.range(0); ++clip) {
+        const Micros begin = (recording()->duration() - oneSecond) * clip / state.range(0);
+        playlist.clips.push_back({{1, begin, begin + oneSecond}});
+    }
+    const QTemporaryDir folder;
+    for ([[maybe_unused]] auto iteration : state)
+        packPlaylist(playlist, ClipMatches::only(match), folder.filePath("packed"));
+}
+
 /// Argument: the number of clips. One is trimmed, which includes the write to disk.
 void editAcrossMatches(benchmark::State& state) {
     Workspace workspace;
@@ -149,6 +163,7 @@ void oneRun(benchmark::internal::Benchmark* run) {
 BENCHMARK(reel)->ArgName("overlays")->DenseRange(0, 2)->Apply(oneRun);
 BENCHMARK(followInThePicture)->Apply(oneRun);
 BENCHMARK(clipFromAnotherMatch)->Apply(oneRun);
+BENCHMARK(packAPlaylist)->ArgName("clips")->Arg(1)->Arg(10)->Arg(100)->Apply(oneRun);
 BENCHMARK(editAcrossMatches)->ArgName("clips")->Arg(100)->Arg(1100)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 int main(int argc, char** argv) {

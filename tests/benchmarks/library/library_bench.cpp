@@ -2,9 +2,9 @@
 // tracking. No match is a copy of another. `peak_mb` is the most memory that the process had during a row.
 #include "base/parallel.h"
 #include "io/project/project_file.h"
-#include "library/pooled_match.h"
-#include "library/shown_shots.h"
-#include "library/standings.h"
+#include "library/sets/pooled_match.h"
+#include "library/sets/shown_shots.h"
+#include "library/sets/standings.h"
 #include "simulate/simulate.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 // Expected threat and the reports over many matches, on Wyscout's England below $RONDO_SHARED.
 #include "analysis/threat/match_threat.h"
-#include "library/match_set.h"
-#include "library/threat_matches.h"
+#include "library/season/threat_matches.h"
+#include "library/sets/match_set.h"
 #include "ui/report/pdf/season/set_report.h"
 
 #include <QGuiApplication>

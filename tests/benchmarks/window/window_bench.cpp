@@ -3,10 +3,16 @@
 // On a busy machine, set RONDO_BENCH_THREAD_TIME to have both count only that thread's processor time.
 #include "base/random.h"
 #include "detect/detector.h"
+#include "io/project/project_file.h"
+#include "match/identity.h"
+#include "match/live_clock.h"
+#include "media/sync/attach.h"
 #include "simulate/simulate.h"
+#include "tests/benchmarks/video/bench_video.h"
 #include "tests/benchmarks/window/desk.h"
 #include "ui/label/labeller.h"
 #include "ui/match/timeline/timeline.h"
+#include "ui/media/video/video_pane.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
@@ -15,6 +21,7 @@
 #include <QPainter>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QThread>
 
 namespace {
 
@@ -140,6 +147,57 @@ void playWhileTraining(benchmark::State& state) {
     }
 }
 
+/// Plays 1080p video for four seconds. `cores` is the processor time over that.
+void playCameras(benchmark::State& state, bool sideBySide) {
+    Match match = matchFromVideos({benchVideo()->info.path});
+    match.videos.push_back(match.videos.front());
+    match.videos.back().angle = 1;
+    Desk desk;
+    desk.workspace.setMatch(std::move(match));
+    desk.window.showPage(Page::Label);
+    desk.settle();
+    for (VideoPane* pane : desk.window.findChildren<VideoPane*>())
+        pane->setSideBySide(sideBySide);
+    constexpr int seconds = 4;
+    for ([[maybe_unused]] auto round : state) {
+        const std::clock_t before = std::clock();
+        desk.workspace.playhead().play();
+        desk.workspace.jobs().start(
+            {}, &desk.window, [](const Progress&) { QThread::sleep(seconds); }, [] {});
+        state.counters["stall_ms"] = desk.settle();
+        state.counters["cores"] = double(std::clock() - before) / CLOCKS_PER_SEC / seconds;
+    }
+}
+
+/// A press of a code, with its write to the disk, while the clock runs in a live match that has `tags` already.
+void tagLive(benchmark::State& state, int tags) {
+    constexpr Micros played = oneSecond * 60 * 40;
+    Match match = makeLiveMatch();
+    startClock(match, timeOfDay() - played);
+    makeRoomOnClock(match, timeOfDay());
+    for (int tag = 0; tag < tags; ++tag)
+        match.events.push_back({.id = tag + 1, .at = {1, played * tag / tags}, .type = EventType::Pass});
+    assignIds(match);
+    const QTemporaryDir folder;
+    writeProject(folder.filePath("live.rondo"), match);
+    Desk desk;
+    emit desk.workspace.openRequested({folder.filePath("live.rondo")});
+    desk.settle();
+    desk.window.showPage(Page::Label);
+    desk.settle();
+    std::vector<double> times;
+    for ([[maybe_unused]] auto round : state) {
+        const double start = nowMs();
+        desk.window.findChild<Labeller*>()->press({.type = EventType::Foul});
+        QApplication::processEvents(); // the views catch up
+        QApplication::processEvents(); // and are painted
+        times.push_back(nowMs() - start);
+        desk.workspace.document().undoStack().undo();
+        desk.settle();
+    }
+    reportStalls(state, std::move(times));
+}
+
 /// From the start of the window until `page` shows all of Wyscout's 1,255 matches, which were indexed before.
 void showLibrary(benchmark::State& state, Page page) {
     const QString folder = qEnvironmentVariable("RONDO_WYSCOUT");
@@ -184,6 +242,10 @@ int main(int argc, char** argv) {
     for (const Page page : {Page::Analysis, Page::Shots, Page::Report, Page::Models})
         add("firstShow/" + pageTitle(page), 1, firstShow, page);
     add("playWhileTraining", 1, playWhileTraining);
+    add("cameras/one", 1, playCameras, false);
+    add("cameras/two", 1, playCameras, true);
+    for (const int tags : {50, 1500, 15'000})
+        add(QString("tagLive/%1").arg(tags), 20, tagLive, tags);
     addFeatures();
     for (const Page page : {Page::Library, Page::Analysis, Page::Shots})
         add("library/" + pageTitle(page), 1, showLibrary, page);

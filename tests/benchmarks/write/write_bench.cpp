@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
-#include "library/run_batch.h"
+#include "library/season/run_batch.h"
 #include "simulate/simulate.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 // All but networkEpoch read data/statsbomb/shots.tar.xz below $RONDO_SHARED.
 #include "analysis/xg/match_xg.h"
 #include "analysis/xg/xg_study.h"
-#include "library/shot_collection.h"
+#include "library/season/shot_collection.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
 #include "detect/align/alignment.h"
 #include "detect/assessment.h"
-#include "library/open_match.h"
+#include "library/open/open_match.h"
 #include "match/counted_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"

@@ -2,7 +2,7 @@
 #include "detect/evaluate/gold.h"
 #include "io/write/events_csv.h"
 #include "io/write/tracking_csv.h"
-#include "library/open_match.h"
+#include "library/open/open_match.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #include "base/random.h"
 #include "document/open_request.h"
 #include "document/workspace.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 #include "match/swap_tracks.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "document/document.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"
 

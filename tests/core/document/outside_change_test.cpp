@@ -1,8 +1,8 @@
 #include "base/files.h"
 #include "document/open_request.h"
 #include "document/workspace.h"
-#include "library/earlier_work.h"
-#include "library/working_copy.h"
+#include "library/projects/earlier_work.h"
+#include "library/projects/working_copy.h"
 #include "tests/support/sample_match.h"
 #include "tests/support/test.h"
 

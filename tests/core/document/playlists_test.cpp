@@ -1,6 +1,6 @@
 #include "document/playlists.h"
 #include "document/workspace.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "media/sync/footage_clock.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "library/run_batch.h"
+#include "library/season/run_batch.h"
 #include "tests/core/library/season_folder.h"
 
 #include <QDir>

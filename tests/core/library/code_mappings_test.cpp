@@ -1,9 +1,9 @@
 #include "base/files.h"
 #include "io/read/events/sportscode.h"
 #include "library/cache.h"
-#include "library/club_store.h"
-#include "library/code_mappings.h"
-#include "library/open_match.h"
+#include "library/club/club_store.h"
+#include "library/club/code_mappings.h"
+#include "library/open/open_match.h"
 #include "match/counted_match.h"
 #include "tests/support/test.h"
 

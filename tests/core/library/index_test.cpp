@@ -2,8 +2,9 @@
 #include "library/index/index_content.h"
 #include "library/index/packing.h"
 #include "library/library.h"
-#include "library/pooled_match.h"
-#include "library/standings.h"
+#include "library/open/open_detected.h"
+#include "library/sets/pooled_match.h"
+#include "library/sets/standings.h"
 #include "simulate/simulate.h"
 #include "tests/core/library/small_league.h"
 
@@ -129,7 +130,7 @@ private slots:
         const IndexPtr index = indexMatches({source}); // from its file
         Analyses analyses;
         for (const IndexedMatch* match : index->matches())
-            analyses[match] = analyse(openCounted(match->paths, {}, {}));
+            analyses[match] = analyse(countMatch(openDetected(match->paths, {})));
         std::mt19937 random(1);
         std::set<Figure> aboveZero; // under some filter
         for (int round = 0; round < 150; ++round) {

@@ -1,4 +1,4 @@
-#include "library/resolve.h"
+#include "library/open/resolve.h"
 #include "tests/core/library/season_folder.h"
 #include <QDir>
 #include <map>

@@ -1,8 +1,9 @@
 #include "base/files.h"
 #include "io/project/project_file.h"
 #include "io/project/project_writer.h"
-#include "library/open_match.h"
-#include "library/resolve.h"
+#include "library/open/open_detected.h"
+#include "library/open/open_match.h"
+#include "library/open/resolve.h"
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
@@ -70,7 +71,7 @@ private slots:
         const auto occurrences = [&] {
             const std::vector<ListedMatch> matches = resolvePaths({folder}).matches;
             QStringList lines{QString("%1 match").arg(matches.size())};
-            const CountedPtr match = openCounted(matches.at(0).paths, {}, {});
+            const CountedPtr match = countMatch(openDetected(matches.at(0).paths, {}));
             for (const Event* event : match->counted)
                 lines << QString("%1 %2 %3")
                              .arg(match->formatMoment(event->at, 2), kindTitle(*event), keyOf(event->outcome));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/project/project_file.h"
-#include "library/resolve.h"
+#include "library/open/resolve.h"
 #include "match/identity.h"
 #include "tests/support/test.h"
 

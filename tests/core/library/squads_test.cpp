@@ -1,7 +1,7 @@
 #include "analysis/figures/time_on_pitch.h"
 #include "base/files.h"
 #include "io/read/tables/squad_table.h"
-#include "library/squads.h"
+#include "library/club/squads.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 #include "document/chosen_matches.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "tests/core/media/clips/filmed_season.h"
 #include "tests/ui/media/video_desk.h"
 #include "ui/media/playlists/playlist_page.h"

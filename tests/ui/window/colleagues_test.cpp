@@ -1,11 +1,12 @@
 #include "io/project/playlist_file.h"
 #include "io/project/project_file.h"
 #include "io/write/export_match.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "match/event_list.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
 #include "tests/support/menus.h"
+#include "tests/support/sample_match.h"
 #include "tests/ui/window/window_driver.h"
 
 #include <QClipboard>
@@ -128,6 +129,18 @@ private slots:
         pressOk(driver);
         QCOMPARE(driver.match().teamName(Team::Home), "Reds & Co");
         QVERIFY(driver.match().roster == pasted);
+    }
+
+    void startersThatTheTrackingShowsAreTickedButNotStored() {
+        WindowDriver driver;
+        driver.workspace.setMatch(simulatedMinutes(1));
+        driver.press(Qt::Key_T, Qt::ControlModifier);
+        const auto& roster = driver.shown<QTableWidget>("Home");
+        for (int row = 0; row < 11; ++row)
+            QCOMPARE(roster.item(row, 3)->checkState(), Qt::Checked);
+        pressOk(driver);
+        QVERIFY(std::ranges::none_of(driver.match().roster,
+                                     [](const Player& player) { return player.starts.has_value(); }));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/fingerprint.h"
-#include "library/stored_matches.h"
+#include "library/projects/stored_matches.h"
 #include "media/sync/attach.h"
 #include "tests/support/controls.h"
 #include "tests/support/sample_match.h"

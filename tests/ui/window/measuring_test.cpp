@@ -2,7 +2,7 @@
 #include "analysis/tactics/moments.h"
 #include "analysis/tactics/tactics.h"
 #include "base/files.h"
-#include "library/club_speed_bands.h"
+#include "library/club/club_speed_bands.h"
 #include "match/filter_words.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"

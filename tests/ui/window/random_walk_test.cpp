@@ -4,7 +4,7 @@
 #include "io/write/events_csv.h"
 #include "io/write/export_match.h"
 #include "io/write/tracking_csv.h"
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "match/clip_matches.h"
 #include "match/identity.h"
 #include "simulate/demo/demo_video.h"

@@ -1,6 +1,6 @@
 #include "ui/analysis/figures/findings.h"
 
-#include "library/pooled_match.h"
+#include "library/sets/pooled_match.h"
 #include "render/plots/pitch_plots.h"
 #include "ui/analysis/sets/set_tab.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/standings.h"
+#include "library/sets/standings.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // The tabs that show a set's events as if they were of one match.
 
 #include "base/tr.h"
-#include "library/pooled_match.h"
+#include "library/sets/pooled_match.h"
 #include "render/plots/season_panels.h"
 #include "ui/analysis/figures/findings_tab.h"
 #include "ui/analysis/figures/plot_view.h"

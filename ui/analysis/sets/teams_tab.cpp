@@ -1,6 +1,6 @@
 #include "base/format.h"
 #include "base/tr.h"
-#include "library/standings.h"
+#include "library/sets/standings.h"
 #include "render/palette.h"
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/sets/set_tab.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "library/shown_shots.h"
+#include "library/sets/shown_shots.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/shown_shots.h"
+#include "library/sets/shown_shots.h"
 
 #include <QTabWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/import/merge/merge_dialog.h"
 
-#include "library/read_their_work.h"
+#include "library/tags/read_their_work.h"
 #include "ui/common/cell_table.h"
 #include "ui/common/widgets.h"
 #include "ui/label/code_mapping_dialog.h"

@@ -2,8 +2,9 @@
 
 #include "base/error.h"
 #include "io/read/tables/squad_table.h"
-#include "library/squads.h"
+#include "library/club/squads.h"
 #include "match/positions.h"
+#include "match/starters.h"
 #include "ui/common/colour_button.h"
 #include "ui/common/tables.h"
 #include "ui/common/widgets.h"
@@ -35,6 +36,11 @@ QComboBox& positionBox(const QTableWidget& roster, int row) {
     return *static_cast<QComboBox*>(roster.cellWidget(row, RosterPosition));
 }
 
+/// Tags alone do not: they name only those who happened to be tagged.
+bool showsStarters(const Match& match) {
+    return match.tracking || std::ranges::count(match.events, Source::Provider, &Event::source) > 0;
+}
+
 int startersIn(const QTableWidget& roster) {
     int count = 0;
     for (int row = 0; row < roster.rowCount(); ++row)
@@ -55,9 +61,17 @@ TeamForm::TeamForm(Workspace& workspace, Team team, Attempt attempt)
     name_->setPlaceholderText(titleOf(team));
     for (const int column : {RosterNumber, RosterPosition, RosterStarts})
         roster_->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-    for (const Player& player : workspace.match().roster)
-        if (player.key.team == team)
-            addRow(player);
+    const std::vector<PlayerKey> starters =
+        showsStarters(workspace.match()) ? startersOf(workspace.match(), team) : std::vector<PlayerKey>();
+    for (Player player : workspace.match().roster) {
+        if (player.key.team != team)
+            continue;
+        if (!player.starts && std::ranges::count(starters, player.key) > 0) {
+            player.starts = true;
+            ticksFromData_.insert(player.key);
+        }
+        addRow(player);
+    }
     countStarters();
     connect(roster_, &QTableWidget::itemChanged, this, [this] {
         isChanged_ = true;
@@ -187,7 +201,11 @@ TeamInfo TeamForm::info() const {
 }
 
 std::vector<Player> TeamForm::players(std::map<PlayerKey, QString>& newNumbers) const {
-    const bool hasLineUp = startersIn(*roster_) > 0;
+    std::set<PlayerKey> ticked;
+    for (int row = 0; row < roster_->rowCount(); ++row)
+        if (roster_->item(row, RosterStarts)->checkState() == Qt::Checked)
+            ticked.insert(rows_[std::size_t(row)].key);
+    const bool hasLineUp = !ticked.empty() && ticked != ticksFromData_;
     std::vector<Player> players = rows_;
     std::set<QString> numbers;
     for (int row = 0; row < roster_->rowCount(); ++row) {

@@ -47,7 +47,8 @@ private:
     ColourButton* colour_;
     QTableWidget* roster_;
     QLabel* starters_;
-    std::vector<Player> rows_; ///< as they were added
+    std::vector<Player> rows_;          ///< as they were added
+    std::set<PlayerKey> ticksFromData_; ///< which are no line-up of the user's while they stay as they are
     bool isChanged_ = false;
 };
 

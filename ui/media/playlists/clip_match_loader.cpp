@@ -2,7 +2,7 @@
 
 #include "document/chosen_matches.h"
 #include "document/workspace.h"
-#include "library/clips_in_library.h"
+#include "library/sets/clips_in_library.h"
 #include "media/video/capture_module.h"
 
 #include <QThreadPool>

@@ -1,6 +1,7 @@
 #include "ui/media/playlists/export_clips_dialog.h"
 
 #include "base/files.h"
+#include "base/free_name.h"
 #include "media/pack/pack.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
@@ -21,11 +22,7 @@ constexpr int packRow = int(ClipGrouping::WebPage) + 1;
 
 /// A new folder inside `parent`, so that files named by Rondo replace none of the user's.
 QString freshFolder(const QString& parent, const QString& name) {
-    const QString base = QDir(parent).filePath(safeFileName(name));
-    QString path = base;
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = base + QString(" (%1)").arg(copy);
-    return path;
+    return freePath(QDir(parent).filePath(safeFileName(name)));
 }
 
 } // namespace

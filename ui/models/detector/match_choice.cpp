@@ -1,8 +1,8 @@
 #include "ui/models/detector/match_choice.h"
 
 #include "document/chosen_matches.h"
-#include "library/open_match.h"
-#include "library/resolve.h"
+#include "library/open/open_match.h"
+#include "library/open/resolve.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/lazy_refresh.h"
 #include "ui/common/tables.h"

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "document/library_season.h"
-#include "library/threat_matches.h"
+#include "library/season/threat_matches.h"
 #include "render/threat_painter.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "library/shot_collection.h"
+#include "library/season/shot_collection.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "match/positions.h"
 #include "match/qualifiers.h"
+#include "match/starters.h"
 #include "ui/report/pdf/sections.h"
 #include "ui/report/pdf/table.h"
 
@@ -20,8 +21,6 @@ struct Appearance {
 };
 
 std::vector<Appearance> appearancesOf(const Subject& subject, Team team) {
-    // A broadcast camera may take minutes to show a goalkeeper.
-    constexpr Micros longestUnseen = oneSecond * 60 * 5;
     const CountedMatch& match = subject.match();
     const EventList changes = eventsOf(eventsOf(subject.events(), team), EventType::Substitution);
     const auto& onPitch = subject.facts().timeOnPitch();
@@ -33,6 +32,7 @@ std::vector<Appearance> appearancesOf(const Subject& subject, Team team) {
             last = std::max(last, Moment{stretch.period, stretch.end});
         }
     }
+    const std::vector<PlayerKey> starters = startersOf(match, team);
     std::vector<Appearance> appearances;
     for (const Player& player : match.roster) {
         Appearance appearance{player.key, positionOf(player)};
@@ -50,9 +50,8 @@ std::vector<Appearance> appearancesOf(const Subject& subject, Team team) {
             if (change->player == player.key.number)
                 appearance.off = change->at;
         }
-        appearance.starts = player.starts.value_or(!appearance.on);
-        const bool tookPart =
-            player.starts.value_or(false) || appearance.on || subject.figures.players.contains(player.key);
+        appearance.starts = std::ranges::count(starters, player.key) > 0;
+        const bool tookPart = appearance.starts || appearance.on || subject.figures.players.contains(player.key);
         if (player.key.team == team && !player.key.number.isEmpty() && tookPart)
             appearances.push_back(appearance);
     }

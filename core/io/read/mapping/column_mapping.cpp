@@ -68,9 +68,10 @@ std::optional<ColumnMapping::Side> ColumnMapping::sideOf(const QString& group) c
     const auto word = [](const QString& pattern) {
         return QRegularExpression("(?<!\\p{L})(" + pattern + ")", QRegularExpression::CaseInsensitiveOption);
     };
-    static const std::array patterns{word("home|^h\\d*$"), word("away|guest|visit|^a\\d*$"),
-                                     word("(foot)?ball(?!\\p{L})(?!.*\\p{L}{2})"),
-                                     word("referee|official|ref(?!\\p{L})")};
+    static const std::array patterns{word("home|^h\\d*$|^(heim|local)$"),
+                                     word("away|guest|visit|^a\\d*$|^(gast|auswärts)$"),
+                                     word("(foot)?ball(?!\\p{L})(?!.*\\p{L}{2})|^bal[oó]n$"),
+                                     word("referee|official|schiedsrichter|[aá]rbitro|ref(?!\\p{L})")};
     for (std::size_t side = 0; side < patterns.size(); ++side)
         if (patterns[side].match(group).hasMatch())
             return Side(side);

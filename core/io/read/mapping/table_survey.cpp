@@ -79,7 +79,8 @@ bool guessDegrees(const InputFile& file, const TableHeader& header, ColumnMappin
 
 void guessClock(const InputFile& file, const TableHeader& header, ColumnMapping& mapping) {
     if (mapping.time.isEmpty())
-        mapping.time = titleLike(header, {"time(_?(s|sec|seconds|ms))?", "t|seconds|(game|match)_?(clock|time)",
+        mapping.time = titleLike(header, {"(time|zeit|tiempo)(_?(s|sec|seconds|ms))?",
+                                          "t|seconds|sekunden|segundos|spielzeit|(game|match)_?(clock|time)",
                                           "timestamp(_.*)?|.*_(time|ms)|clock"});
     if (mapping.time.isEmpty()) {
         mapping.time = titleLike(header, {"frame(_?(id|idx|no|num|number|count))?"});
@@ -188,15 +189,17 @@ ColumnMapping guessMapping(const InputFile& file, const TableHeader& header) {
         return titleLike(header, {"((pos|position|loc|location|coord|pitch)_?)?" + letter +
                                   "(_?(m|cm|mm|pos|position|coord|loc))?"});
     };
-    ColumnMapping mapping{.period = titleLike(header, {"period(_?(id|no|number))?|half|phase|game_?section"}),
-                          .status = titleLike(header, {"ball_?(status|state)|(is_)?a?live|in_?play|ball_in_play"})};
+    ColumnMapping mapping{
+        .period = titleLike(header, {"period(_?(id|no|number))?|half|phase|game_?section|halbzeit|periodo|parte"}),
+        .status = titleLike(header, {"ball_?(status|state)|(is_)?a?live|in_?play|ball_in_play"})};
     // A vest's accelerometer has columns for x and y too.
     if (axis("x").isEmpty() && std::ranges::none_of(header.titles, namesLatitude) && !placeColumnsOf(header).empty()) {
         mapping.shape = ColumnMapping::Shape::Wide;
     } else {
-        mapping.team = titleLike(
-            header, {"team_?(role|side)|side|home_?away", "team|club", "(team|club)_?(name|id)|group(_name)?"});
-        mapping.player = titleLike(header, {"(shirt|jersey)(_?(no|num|number))?|number", "player|player_?(num|number)",
+        mapping.team = titleLike(header, {"team_?(role|side)|side|home_?away", "team|club|mannschaft|verein|equipo",
+                                          "(team|club)_?(name|id)|group(_name)?"});
+        mapping.player = titleLike(header, {"(shirt|jersey)(_?(no|num|number))?|number|(trikot|rücken)?nummer|dorsal",
+                                            "player|player_?(num|number)|spieler(in)?|jugadora?",
                                             "(player|entity|object|person|track)_?(id|name)|id|name"});
         mapping.x = axis("x");
         mapping.y = axis("y");

@@ -248,6 +248,20 @@ private slots:
         QCOMPARE(figureOf(match, Team::Away, "defence_gap_without_ball", {.phases = {Phase::Progression}}), 19);
     }
 
+    void shapeLeavesOutTheWaitForAFreeKick() {
+        const auto lineHeight = [](SetPiece afterFoul) {
+            ScriptedPlay play;
+            play.pass(0, home(1), home(3), 1);
+            play.add(5, Foul, away(7));
+            for (int number = 2; number <= 5; ++number)
+                play.run(away(number), 5.2, 5.8, {34, 27.0 - 7 * number});
+            play.pass(59.5, home(3), home(7), 59.8, afterFoul);
+            return figureOf(play.measure(59.9), Team::Away, "line_height");
+        };
+        QCOMPARE(lineHeight(SetPiece::FreeKick), 22.5);
+        QVERIFY(lineHeight(SetPiece::None) < 20); // an advantage was played
+    }
+
     void wingersWhoSwapKeepTheirFormation() {
         ScriptedPlay play;
         for (double time = 0; time < 600; time += 4) {

@@ -1,7 +1,7 @@
 #include "analysis/xg/match_xg.h"
 #include "analysis/xg/xg_explanation.h"
 #include "io/read/read_match.h"
-#include "library/shot_collection.h"
+#include "library/season/shot_collection.h"
 #include "tests/support/test.h"
 
 using namespace rondo;

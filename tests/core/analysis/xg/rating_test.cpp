@@ -2,8 +2,8 @@
 #include "analysis/xg/shot_totals.h"
 #include "analysis/xg/xg_explanation.h"
 #include "io/project/project_file.h"
-#include "library/shot_collection.h"
-#include "library/shown_shots.h"
+#include "library/season/shot_collection.h"
+#include "library/sets/shown_shots.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 
 using namespace rondo;

@@ -1,7 +1,7 @@
 #include "analysis/xg/match_xg.h"
 #include "analysis/xg/xg_training.h"
 #include "io/read/statsbomb/statsbomb_files.h"
-#include "library/shot_collection.h"
+#include "library/season/shot_collection.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 
 using namespace rondo;

@@ -1,5 +1,5 @@
 #include "analysis/xg/xg_study.h"
-#include "library/shot_collection.h"
+#include "library/season/shot_collection.h"
 #include "tests/core/analysis/xg/made_up_shots.h"
 
 using namespace rondo;

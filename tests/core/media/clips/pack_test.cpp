@@ -1,7 +1,7 @@
 #include "base/fingerprint.h"
 #include "io/project/playlist_file.h"
 #include "io/project/project_file.h"
-#include "library/resolve.h"
+#include "library/open/resolve.h"
 #include "media/pack/pack.h"
 #include "media/video/frame_reader.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "library/club_playlists.h"
+#include "library/club/club_playlists.h"
 #include "match/clip_matches.h"
 #include "tests/core/media/clips/filmed_season.h"
 

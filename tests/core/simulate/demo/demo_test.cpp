@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "library/open_match.h"
+#include "library/open/open_match.h"
 #include "media/video/frame_reader.h"
 #include "media/video/sound_reader.h"
 #include "tests/support/test.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/pooled_match.h"
 #include "library/profile/dossier.h"
+#include "library/sets/pooled_match.h"
 #include "render/plots/panels.h"
 #include "ui/report/pdf/page_flow.h"
 #include "ui/report/pdf/report_options.h"

@@ -182,6 +182,11 @@ private slots:
                                            "15:00:00.6,Blues,5,20,3\n2024-05-01 15:00:00.6,,ball,1,1\n");
         QCOMPARE(positionsOf(*trial.match), (QStringList{"1 0: H4=-2000,300", "1 100000: ball=100,100 A5=2000,300"}));
         QCOMPARE(trial.match->displayTitle(), "Reds – Blues");
+        for (const char* table :
+             {"Halbzeit;Zeit (s);Mannschaft;Spieler;X;Y\n2;0,5;Gast;5;20;3\n2;0,5;Heim;4;-20;3\n2;0,5;Ball;;1;1\n",
+              "Periodo;Tiempo;Equipo;Dorsal;X;Y\n2;0,5;Visitante;5;20;3\n2;0,5;Local;4;-20;3\n2;0,5;Balón;;1;1\n"})
+            QCOMPARE(positionsOf(*guessed(table).match),
+                     QStringList{"2 500000: ball=100,100 H4=-2000,300 A5=2000,300"});
         VERIFY_CONTAINS(guessed("time,team,x,y\n1,home,left,3\n").problem, "line 2: column x");
     }
 
