@@ -1,7 +1,9 @@
 # The layers, from the bottom up. cmake/Targets.cmake explains the words.
 rondo_library(core/base QT Core LINK rondo_translations PkgConfig::xxhash)
 rondo_library(core/match)
-rondo_library(core/learn LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::xgboost)
+rondo_library(core/learn LINK Eigen3::Eigen lib::dlib)
+rondo_module(blas FOR core/learn LINK PkgConfig::openblas)
+rondo_module(xgboost FOR core/learn LINK lib::xgboost)
 rondo_library(core/simulate)
 
 rondo_library(core/analysis/xg USES core/learn)
@@ -19,8 +21,8 @@ rondo_library(core/io/opendata USES core/io/read LINK Qt6::Network)
 
 rondo_library(core/detect/evaluate)
 rondo_library(core/detect/touch USES core/detect/evaluate core/learn core/simulate)
-rondo_library(core/detect/classic USES core/detect/evaluate
-    LINK Eigen3::Eigen PkgConfig::openblas lib::dlib lib::opencv_ml lib::opencv_core)
+rondo_library(core/detect/classic USES core/detect/evaluate LINK Eigen3::Eigen lib::dlib)
+rondo_module(classic FOR core/detect/classic LINK lib::opencv_ml lib::opencv_core)
 rondo_library(core/detect/align USES core/detect/touch)
 rondo_library(core/detect USES core/detect/align core/detect/classic core/detect/evaluate core/detect/touch)
 rondo_library(core/edit
@@ -33,7 +35,7 @@ rondo_library(core/library
 
 rondo_library(core/render QT Gui USES core/analysis/figures core/analysis/tactics core/analysis/threat core/analysis/xg)
 rondo_library(core/media/video QT Gui LINK PkgConfig::libav lib::opencv_core lib::opencv_imgproc lib::opencv_videoio)
-rondo_module(rondo-capture media/capture/new_capture.cpp FOR core/media/video LINK lib::opencv_core lib::opencv_videoio)
+rondo_module(capture FOR core/media/video LINK lib::opencv_core lib::opencv_videoio)
 rondo_library(core/media/camera USES core/media/video core/render LINK lib::opencv_core lib::opencv_imgproc)
 rondo_library(core/media/sync USES core/media/video)
 rondo_library(core/media/clips USES core/media/camera core/media/video core/render

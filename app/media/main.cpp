@@ -1,4 +1,4 @@
-// The commands of rondo-cli that draw or decode video.
+// The commands of rondo-cli that draw, decode video or download.
 #include "app/command/command.h"
 
 #include <QApplication>

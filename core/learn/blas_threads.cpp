@@ -1,8 +1,6 @@
 #include "learn/blas_threads.h"
 
-#include <cblas.h>
-
-#include <mutex>
+#include <QtGlobal>
 
 #ifdef __linux__
 #include <sched.h>
@@ -12,7 +10,7 @@ namespace rondo {
 
 #ifdef __linux__
 // As it is loaded, OpenBLAS starts a thread for each further core that the process may use, and each spins for 0.1 s.
-// OpenCV loads it too, so it cannot be loaded on demand, and main() is too late for OPENBLAS_NUM_THREADS. So the
+// OpenCV loads it at the start of the programs that draw, when main() is too late for OPENBLAS_NUM_THREADS. So the
 // process keeps to one core while the libraries initialise. Where that fails, only the spinning comes back.
 namespace {
 
@@ -41,8 +39,7 @@ void keepToOneCore(int, char**, char**) {
 #endif
 
 void keepBlasOnCallingThread() {
-    static std::once_flag done;
-    std::call_once(done, openblas_set_num_threads, 1);
+    qputenv("OPENBLAS_NUM_THREADS", "1"); // for where a module loads it
 }
 
 } // namespace rondo

@@ -2,8 +2,8 @@
 
 namespace rondo {
 
-/// Makes OpenBLAS work on the thread that calls it, since Rondo shares out the cores itself. On Linux, a program that
-/// calls this anywhere also never gets OpenBLAS's pool of threads. Later calls do nothing.
+/// Keeps OpenBLAS from starting a pool of threads, since Rondo shares out the cores itself. Call it at the start of
+/// main(), before there is another thread.
 void keepBlasOnCallingThread();
 
 } // namespace rondo

@@ -1,20 +1,26 @@
 #include "base/error.h"
+#include "base/module.h"
 #include "base/tr.h"
 #include "learn/boosted_trees.h"
+#include "learn/xgboost_module.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <xgboost/c_api.h>
 
 namespace rondo {
 namespace {
 
 using XgboostHandle = std::unique_ptr<void, int (*)(void*)>;
 
+const XgboostCalls& xgboost() {
+    static const XgboostCalls* const calls = RONDO_FROM_MODULE("rondo-xgboost", rondoXgboostCalls)();
+    return *calls;
+}
+
 void checkXgboost(int status) {
     if (status != 0)
-        throw Error(Tr::tr("XGBoost failed: %1").arg(QString::fromUtf8(XGBGetLastError()).section('\n', 0, 0)));
+        throw Error(Tr::tr("XGBoost failed: %1").arg(QString::fromUtf8(xgboost().lastError()).section('\n', 0, 0)));
 }
 
 void addToClassTotals(std::vector<double>& totals, double label, double weight) {
@@ -39,21 +45,21 @@ BoostedTrees priorOf(const Samples& samples, int classes) {
 
 XgboostHandle matrixOf(const Samples& samples, const BoostedTrees& start) {
     DMatrixHandle handle = nullptr;
-    checkXgboost(XGDMatrixCreateFromMat(samples.values.data(), samples.size(), samples.columns, NAN, &handle));
-    XgboostHandle matrix(handle, XGDMatrixFree);
+    checkXgboost(xgboost().createMatrix(samples.values.data(), samples.size(), samples.columns, NAN, &handle));
+    XgboostHandle matrix(handle, xgboost().freeMatrix);
     const std::vector<float> margins = start.margins(samples.values);
-    checkXgboost(XGDMatrixSetFloatInfo(handle, "label", samples.labels.data(), samples.size()));
-    checkXgboost(XGDMatrixSetFloatInfo(handle, "weight", samples.weights.data(), samples.size()));
-    checkXgboost(XGDMatrixSetFloatInfo(handle, "base_margin", margins.data(), margins.size()));
+    checkXgboost(xgboost().setInfo(handle, "label", samples.labels.data(), samples.size()));
+    checkXgboost(xgboost().setInfo(handle, "weight", samples.weights.data(), samples.size()));
+    checkXgboost(xgboost().setInfo(handle, "base_margin", margins.data(), margins.size()));
     return matrix;
 }
 
 XgboostHandle boosterFor(const std::vector<DMatrixHandle>& matrices, const BoostingOptions& options) {
     BoosterHandle handle = nullptr;
-    checkXgboost(XGBoosterCreate(matrices.data(), matrices.size(), &handle));
-    XgboostHandle booster(handle, XGBoosterFree);
+    checkXgboost(xgboost().createBooster(matrices.data(), matrices.size(), &handle));
+    XgboostHandle booster(handle, xgboost().freeBooster);
     const auto set = [&](const char* name, const QByteArray& value) {
-        checkXgboost(XGBoosterSetParam(handle, name, value.constData()));
+        checkXgboost(xgboost().setParameter(handle, name, value.constData()));
     };
     set("verbosity", "0");
     set("nthread", "1");
@@ -86,14 +92,14 @@ XgboostHandle boosterFor(const std::vector<DMatrixHandle>& matrices, const Boost
 double boosterLoss(BoosterHandle booster, int round, DMatrixHandle matrix) {
     const char* name = "set";
     const char* line = nullptr; // "[3]\tset-logloss:0.25"
-    checkXgboost(XGBoosterEvalOneIter(booster, round, &matrix, &name, 1, &line));
+    checkXgboost(xgboost().evaluate(booster, round, &matrix, &name, 1, &line));
     return QByteArray(line).split(':').last().toDouble();
 }
 
 void copyTrees(BoosterHandle booster, std::size_t count, BoostedTrees& model) {
     bst_ulong size = 0;
     const char* json = nullptr;
-    checkXgboost(XGBoosterSaveModelToBuffer(booster, R"({"format":"json"})", &size, &json));
+    checkXgboost(xgboost().save(booster, R"({"format":"json"})", &size, &json));
     const QJsonDocument saved = QJsonDocument::fromJson(QByteArray::fromRawData(json, qsizetype(size)));
     const QJsonArray trees = saved["learner"]["gradient_booster"]["model"]["trees"].toArray();
     if (std::size_t(trees.size()) < count)
@@ -128,7 +134,7 @@ BoostedTrees trainBoostedTrees(const Samples& training, const Samples& validatio
     }
     const XgboostHandle trainingMatrix = matrixOf(training, model);
     const XgboostHandle validationMatrix =
-        validation.empty() ? XgboostHandle(nullptr, XGDMatrixFree) : matrixOf(validation, model);
+        validation.empty() ? XgboostHandle(nullptr, xgboost().freeMatrix) : matrixOf(validation, model);
     std::vector<DMatrixHandle> matrices{trainingMatrix.get()};
     if (validationMatrix)
         matrices.push_back(validationMatrix.get());
@@ -138,7 +144,7 @@ BoostedTrees trainBoostedTrees(const Samples& training, const Samples& validatio
     double bestLoss = INFINITY;
     for (int round = 1; round <= options.rounds && round - kept <= std::max(1, options.patience); ++round) {
         progress.report(double(round - 1) / options.rounds);
-        checkXgboost(XGBoosterUpdateOneIter(booster.get(), round - 1, trainingMatrix.get()));
+        checkXgboost(xgboost().boost(booster.get(), round - 1, trainingMatrix.get()));
         const double loss = validationMatrix ? boosterLoss(booster.get(), round, validationMatrix.get()) : NAN;
         if (!validationMatrix || loss < bestLoss) {
             kept = round;

@@ -1,9 +1,9 @@
 #include "learn/logistic_regression.h"
 
+#include "base/plain_dlib.h"
 #include "learn/descent.h"
 #include "learn/stored_numbers.h"
 
-#include <cblas.h> // or dlib declares these functions itself, with other types
 #include <dlib/optimization/optimization.h>
 
 namespace rondo {

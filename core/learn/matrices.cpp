@@ -1,17 +1,16 @@
 #include "learn/matrices.h"
 
-#include "learn/blas_threads.h"
-
-#include <cblas.h>
+#include "base/module.h"
+#include "learn/blas_module.h"
 
 namespace rondo {
 namespace {
 
 void multiplyAndKeep(Factor left, Factor right, float keptShare, float* product) {
-    keepBlasOnCallingThread();
+    static const auto sgemm = RONDO_FROM_MODULE("rondo-blas", rondoMatrixProduct)();
     const auto order = [](const Factor& factor) { return factor.isTransposed ? CblasTrans : CblasNoTrans; };
-    cblas_sgemm(CblasColMajor, order(left), order(right), left.rows(), right.columns(), left.columns(), 1, left.data,
-                left.storedRows, right.data, right.storedRows, keptShare, product, left.rows());
+    sgemm(CblasColMajor, order(left), order(right), left.rows(), right.columns(), left.columns(), 1, left.data,
+          left.storedRows, right.data, right.storedRows, keptShare, product, left.rows());
 }
 
 } // namespace

@@ -27,13 +27,16 @@ std::vector<PlayerKey> trackedNearTheStart(const PeriodTracks& period) {
 
 std::vector<PlayerKey> startersOf(const Match& match, Team team) {
     std::vector<PlayerKey> starters;
-    for (const Player& player : match.roster)
-        if (player.key.team == team && player.starts.value_or(false))
+    std::set<QString> passedOver{QString()};
+    for (const Player& player : match.roster) {
+        if (player.key.team == team && player.starts == true)
             starters.push_back(player.key);
+        else if (player.key.team == team && player.starts == false)
+            passedOver.insert(player.key.number);
+    }
     if (!starters.empty())
         return starters;
 
-    std::set<QString> passedOver{QString()};
     for (const Event& event : match.events)
         if (event.type == EventType::Substitution && event.team == team)
             passedOver.insert(event.receiver);

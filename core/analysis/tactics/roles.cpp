@@ -1,4 +1,5 @@
 #include "analysis/tactics/roles.h"
+#include "base/plain_dlib.h"
 
 #include <QStringList>
 

@@ -1,22 +1,12 @@
+#include "base/module.h"
 #include "base/random.h"
 #include "detect/classic/classifiers.h"
+#include "detect/classic/opencv_module.h"
 
 #include <QCborArray>
 
-#include <opencv2/ml.hpp>
-
 namespace rondo::classic {
 namespace {
-
-/// A split's lower branch is the next node. A leaf has no higher branch.
-struct TreeNode {
-    std::size_t feature = 0;
-    float threshold = 0;
-    std::size_t higher = 0;
-    std::size_t frameClass = 0;
-};
-
-using Tree = std::vector<TreeNode>;
 
 class Forest : public FrameClassifier {
 public:
@@ -48,48 +38,23 @@ private:
     std::vector<Tree> trees_;
 };
 
-void copyBranch(Tree& tree, const cv::ml::DTrees& source, int index) {
-    const cv::ml::DTrees::Node& node = source.getNodes()[std::size_t(index)];
-    const std::size_t at = tree.size();
-    tree.push_back({.frameClass = std::size_t(node.value)});
-    if (node.split < 0)
-        return;
-    const cv::ml::DTrees::Split& split = source.getSplits()[std::size_t(node.split)];
-    tree[at].feature = std::size_t(split.varIdx);
-    tree[at].threshold = split.c;
-    copyBranch(tree, source, split.inversed ? node.right : node.left);
-    tree[at].higher = tree.size();
-    copyBranch(tree, source, split.inversed ? node.left : node.right);
-}
-
 } // namespace
 
 ClassifierPtr trainForest(const Frames& frames, const Settings& settings, std::uint64_t seed,
                           const Progress& progress) {
     const auto sizes = frames.classSizes();
-    std::vector<int> classes;
-    std::vector<float> weights;
+    ForestData data{{frames.rows[0].data(), frames.rows.size() * FeatureCount}};
     for (const FrameClass frameClass : frames.classes) {
-        classes.push_back(int(frameClass));
-        weights.push_back(float(frames.rows.size()) / float(sizes[std::size_t(frameClass)]));
+        data.classes.push_back(int(frameClass));
+        data.weights.push_back(float(frames.rows.size()) / float(sizes[std::size_t(frameClass)]));
     }
-    const cv::Mat rows(int(frames.rows.size()), FeatureCount, CV_32F, const_cast<float*>(frames.rows[0].data()));
-    const auto data = cv::ml::TrainData::create(rows, cv::ml::ROW_SAMPLE, cv::Mat(classes), cv::noArray(),
-                                                cv::noArray(), cv::Mat(weights));
-
-    // One tree a call, so that training can be stopped in between.
     Random random(seed);
-    std::vector<Tree> trees(std::size_t(settings.trees));
-    for (Tree& tree : trees) {
+    const auto nextSeed = [&] {
         progress.checkpoint();
-        cv::theRNG() = cv::RNG(random.bits());
-        const auto trainer = cv::ml::RTrees::create();
-        trainer->setMaxDepth(settings.treeDepth);
-        trainer->setMinSampleCount(2);
-        trainer->setTermCriteria({cv::TermCriteria::MAX_ITER, 1, 0});
-        trainer->train(data);
-        copyBranch(tree, *trainer, trainer->getRoots().front());
-    }
+        return random.bits();
+    };
+    std::vector<Tree> trees(std::size_t(settings.trees));
+    RONDO_FROM_MODULE("rondo-classic", rondoGrowTrees)(data, settings.treeDepth, nextSeed, trees);
     return std::make_shared<Forest>(std::move(trees));
 }
 

@@ -1,3 +1,4 @@
+#include "base/plain_dlib.h"
 #include "detect/classic/classifiers.h"
 
 #include <QCborArray>

@@ -1,36 +1,29 @@
+#include "base/module.h"
 #include "detect/classic/classifiers.h"
+#include "detect/classic/opencv_module.h"
 
 #include <QCborMap>
 #include <QtEndian>
-
-#include <opencv2/core.hpp>
-#include <opencv2/flann/dist.h>
-#include <opencv2/flann/kdtree_single_index.h>
 
 #include <span>
 
 namespace rondo::classic {
 namespace {
 
-constexpr int mostNeighbours = 25;
-
-/// An exact search in a k-d tree: comparing every pair of frames would take minutes a match.
 class Neighbours : public FrameClassifier {
 public:
     Neighbours(Frames frames, int count)
-        : frames_(std::move(frames)), count_(std::min({count, mostNeighbours, int(frames_.rows.size())})),
-          tree_(cvflann::Matrix<float>(frames_.rows[0].data(), frames_.rows.size(), FeatureCount)) {
-        tree_.buildIndex();
+        : frames_(std::move(frames)), count_(std::min({count, int(mostNeighbours), int(frames_.rows.size())})) {
+        const auto index = RONDO_FROM_MODULE("rondo-classic", rondoIndexNeighbours);
+        index({frames_.rows[0].data(), frames_.rows.size() * FeatureCount}, FeatureCount, search_);
     }
 
     FrameClass classify(const FeatureRow& row) const override {
-        std::array<int, mostNeighbours> nearest{};
-        std::array<float, mostNeighbours> distances{};
-        cvflann::KNNSimpleResultSet<float> found(count_);
-        found.init(nearest.data(), distances.data());
-        tree_.findNeighbors(found, row.data(), exact_);
+        std::array<int, mostNeighbours> room{};
+        const std::span nearest = std::span(room).first(std::size_t(count_));
+        search_(row.data(), nearest);
         ClassScores votes{};
-        for (const int index : std::span(nearest).first(std::size_t(count_)))
+        for (const int index : nearest)
             ++votes[std::size_t(frames_.classes[std::size_t(index)])];
         return bestClass(votes);
     }
@@ -46,8 +39,7 @@ public:
 private:
     Frames frames_;
     int count_;
-    cvflann::SearchParams exact_;
-    mutable cvflann::KDTreeSingleIndex<cvflann::L2<float>> tree_; // searching changes nothing, but is not const
+    NeighbourSearch search_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "media/camera/find_people.h"
 
+#include "base/parallel.h"
 #include "base/statistics.h"
 #include "media/camera/kits.h"
 
@@ -69,15 +70,14 @@ cv::Mat1b notGrass(const cv::Mat4b& picture, const cv::Mat4b& grass) {
     constexpr float lighter = 1.6F;
     constexpr float darker = 0.35F;
     cv::Mat1b mask(picture.size());
-    cv::parallel_for_({0, picture.rows}, [&](const cv::Range& rows) {
-        for (int y = rows.start; y < rows.end; ++y) {
-            for (int x = 0; x < picture.cols; ++x) {
-                const cv::Vec4b& lawn =
-                    grass(std::min(y / sampleStep, grass.rows - 1), std::min(x / sampleStep, grass.cols - 1));
-                const cv::Vec2f hue = hueOf(picture(y, x)) - hueOf(lawn);
-                const float ratio = brightnessOf(picture(y, x)) / brightnessOf(lawn);
-                mask(y, x) = hue.dot(hue) > otherHue * otherHue || ratio > lighter || ratio < darker;
-            }
+    parallelFor(std::size_t(picture.rows), [&](std::size_t row) {
+        const auto y = int(row);
+        for (int x = 0; x < picture.cols; ++x) {
+            const cv::Vec4b& lawn =
+                grass(std::min(y / sampleStep, grass.rows - 1), std::min(x / sampleStep, grass.cols - 1));
+            const cv::Vec2f hue = hueOf(picture(y, x)) - hueOf(lawn);
+            const float ratio = brightnessOf(picture(y, x)) / brightnessOf(lawn);
+            mask(y, x) = hue.dot(hue) > otherHue * otherHue || ratio > lighter || ratio < darker;
         }
     });
     return mask;

@@ -1,13 +1,13 @@
 #include "base/error.h"
+#include "base/module.h"
 #include "base/tr.h"
 #include "media/video/capture_module.h"
 #include "media/video/container.h"
 #include "media/video/frame_decoder.h"
 
-#include <QCoreApplication>
-#include <QDir>
-#include <QLibrary>
 #include <opencv2/videoio.hpp>
+
+extern "C" cv::VideoCapture* rondoNewCapture();
 
 namespace rondo {
 namespace {
@@ -17,21 +17,8 @@ constexpr std::size_t seekRunUp = 16;
 /// Undecodable packets in a row that are stepped over.
 constexpr int damageTolerance = 50;
 
-QString captureModule() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/rondo/rondo-capture");
-}
-
-/// See media/capture/new_capture.cpp. Null where it cannot be loaded.
-auto captureMaker() {
-    static const auto make =
-        reinterpret_cast<cv::VideoCapture* (*)()>(QLibrary::resolve(captureModule(), "rondoNewCapture"));
-    return make;
-}
-
 std::unique_ptr<cv::VideoCapture> newCapture() {
-    const auto make = captureMaker();
-    if (!make)
-        throw Error::inFile(captureModule(), Tr::tr("this part of Rondo cannot be loaded; install Rondo again"));
+    static const auto make = RONDO_FROM_MODULE("rondo-capture", rondoNewCapture);
     return std::unique_ptr<cv::VideoCapture>(make());
 }
 
@@ -189,7 +176,11 @@ void CaptureDecoder::fail(std::size_t frame) {
 } // namespace
 
 void loadCaptureModule() {
-    captureMaker();
+    try {
+        newCapture();
+    } catch (const Error&) {
+        // The first frame names the cause.
+    }
 }
 
 std::unique_ptr<FrameDecoder> makeCaptureDecoder(const FrameIndexPtr& index) {

@@ -1,4 +1,5 @@
 #include "media/video/tone_map.h"
+#include "base/parallel.h"
 
 #include <opencv2/core.hpp>
 
@@ -61,17 +62,15 @@ void toneMap(cv::Mat& pixels, Transfer transfer) {
     std::array<float, 256> lights{};
     for (std::size_t value = 0; value < lights.size(); ++value)
         lights[value] = float(lightOf(double(value) / 255, transfer));
-    cv::parallel_for_(cv::Range(0, pixels.rows), [&](const cv::Range& rows) {
-        for (int row = rows.start; row < rows.end; ++row) {
-            for (cv::Vec3b& pixel : std::span(pixels.ptr<cv::Vec3b>(row), std::size_t(pixels.cols))) {
-                const cv::Vec3f wide(lights[pixel[0]], lights[pixel[1]], lights[pixel[2]]);
-                const cv::Vec3f light = toBt709 * wide;
-                float gain = transfer == Transfer::Hlg ? hlgGain(wide.dot({0.0593F, 0.6780F, 0.2627F})) : 1;
-                if (transfer != Transfer::Ordinary)
-                    gain *= compressionOf(gain * std::max({light[0], light[1], light[2]}));
-                for (const int channel : {0, 1, 2})
-                    pixel[channel] = uchar(signalOf(gain * light[channel]));
-            }
+    parallelFor(std::size_t(pixels.rows), [&](std::size_t row) {
+        for (cv::Vec3b& pixel : std::span(pixels.ptr<cv::Vec3b>(int(row)), std::size_t(pixels.cols))) {
+            const cv::Vec3f wide(lights[pixel[0]], lights[pixel[1]], lights[pixel[2]]);
+            const cv::Vec3f light = toBt709 * wide;
+            float gain = transfer == Transfer::Hlg ? hlgGain(wide.dot({0.0593F, 0.6780F, 0.2627F})) : 1;
+            if (transfer != Transfer::Ordinary)
+                gain *= compressionOf(gain * std::max({light[0], light[1], light[2]}));
+            for (const int channel : {0, 1, 2})
+                pixel[channel] = uchar(signalOf(gain * light[channel]));
         }
     });
 }

@@ -97,5 +97,3 @@ BENCHMARK_CAPTURE(readFullMatch, metrica_vs_from_chars, "metrica", byFromChars)-
 BENCHMARK_CAPTURE(readFullMatch, tracab_vs_from_chars, "tracab", byFromChars)->Apply(threeRuns);
 BENCHMARK_CAPTURE(readFullMatch, sportec_vs_pugixml, "sportec", byPugixml)->Apply(threeRuns);
 BENCHMARK_CAPTURE(readFullMatch, secondspectrum_vs_simdjson, "secondspectrum", bySimdjson)->Apply(threeRuns);
-
-BENCHMARK_MAIN();

@@ -63,5 +63,3 @@ BENCHMARK(nearestPlayerInEveryFrame)->ArgName("minutes")->Arg(90)->Apply(inMilli
 BENCHMARK(detectMatch)->ArgName("minutes")->Arg(90)->Arg(900)->Apply(inMilliseconds);
 BENCHMARK(findTouchesAroundAKeyPress)->Apply(inMilliseconds);
 BENCHMARK(trainOnFullMatches)->ArgName("matches")->Arg(10)->Iterations(1)->Apply(inMilliseconds);
-
-BENCHMARK_MAIN();

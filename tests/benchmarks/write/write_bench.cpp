@@ -91,5 +91,3 @@ BENCHMARK_CAPTURE(exportFullMatch, sportscode, ExportFormat::Sportscode)->Apply(
 BENCHMARK_CAPTURE(exportFullMatch, json, ExportFormat::Json)->Apply(inCpuMilliseconds);
 BENCHMARK_CAPTURE(exportFullMatch, spadl, ExportFormat::Spadl)->Apply(inCpuMilliseconds);
 BENCHMARK(seasonUpToDate)->Arg(380)->Arg(3800)->Apply(inCpuMilliseconds);
-
-BENCHMARK_MAIN();

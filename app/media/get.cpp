@@ -1,4 +1,5 @@
 #include "app/command/command.h"
+#include "app/command/media_commands.h"
 #include "base/tr.h"
 #include "io/opendata/catalogue.h"
 
@@ -83,7 +84,7 @@ Command getCommand() {
     for (const DataSet& set : dataSets())
         keys << set.key;
     return {"get",
-            Tr::tr("Download a public data set"),
+            mediaCommands().at("get"),
             {{"SET", Tr::tr("Whose data"), Option::Kind::Value, true, keys},
              {"--out", Tr::tr("The folder to fill, with one folder per match; files already there are kept")},
              {"--competition",
