@@ -6,6 +6,7 @@
 #include "app/command/speed_bands_option.h"
 #include "base/draft.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/settings.h"
 #include "base/tr.h"
 #include "learn/blas_threads.h"
@@ -131,6 +132,7 @@ Registration::Registration(Command (*describe)()) {
 
 int runCommandLine() {
     keepBlasOnCallingThread();
+    keepFreedMemory();
     prepareForWriting();
     QCoreApplication::setOrganizationName("rondo");
     QCoreApplication::setApplicationName("rondo");

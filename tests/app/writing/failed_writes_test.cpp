@@ -70,6 +70,9 @@ private slots:
     }
 
     void aFullDiskFailsTheCommandAndKeepsTheOldFiles() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("TSan writes a file of its own before main(), and so ends the program on a full disk.");
+#endif
         QFETCH(QString, call);
         QFETCH(QString, out);
         QFETCH(int, offsets);

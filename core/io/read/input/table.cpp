@@ -111,8 +111,10 @@ std::vector<TableHeader> possibleHeaders(std::string_view head) {
     for (int line = 0; line < mostTitleLines && start < head.size(); ++line) {
         const std::size_t end = std::min(head.find('\n', start), head.size() - 1) + 1;
         const std::string_view text = head.substr(start, end - start);
+        const bool hasWords =
+            text.find_first_not_of("0123456789+-.,;|\t\r\nNa") != std::string_view::npos; // NaN is none
         for (const char delimiter : {',', ';', '\t', '|'}) {
-            if (text.find(delimiter) == std::string_view::npos)
+            if (!hasWords || text.find(delimiter) == std::string_view::npos)
                 continue;
             TableHeader header{.delimiter = delimiter, .bodyOffset = qint64(end)};
             const auto take = [&](Cells cells, const char*) {

@@ -19,7 +19,9 @@ std::span<float> lengthen(std::vector<float>& column, std::size_t count) {
     const std::size_t size = column.size() + count;
     if (size > 1024)
         column.reserve(halfAt25Hz);
-    if (column.size() / ahead != size / ahead && size <= column.capacity())
+    // Each column has its turn at another frame, or the other threads would wait for all of them at once.
+    const std::size_t turn = qHash(column.data()) % ahead;
+    if ((column.size() + turn) / ahead != (size + turn) / ahead && size <= column.capacity())
         prepareToFill(std::as_writable_bytes(
             std::span(column.data() + column.size(), std::min(count + ahead, column.capacity() - column.size()))));
     column.resize(size);
@@ -56,6 +58,8 @@ void fillBallColumns(PeriodTracks& period) {
 /// The mean of the steps near the median one, so that neither gaps nor rounded times bend it.
 double rateOf(const Tracking& tracking, std::optional<double> stated) {
     std::vector<Micros> steps;
+    steps.reserve(std::transform_reduce(tracking.periods.begin(), tracking.periods.end(), std::size_t(0), std::plus(),
+                                        std::mem_fn(&PeriodTracks::frameCount)));
     for (const PeriodTracks& period : tracking.periods)
         for (std::size_t frame = 1; frame < period.frameCount(); ++frame)
             steps.push_back(period.times[frame] - period.times[frame - 1]);
