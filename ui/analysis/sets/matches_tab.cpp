@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "match/match_day.h"
 #include "ui/analysis/figures/figure_groups.h"
 #include "ui/analysis/sets/set_tab.h"
 #include "ui/analysis/sets/trend_view.h"
@@ -104,7 +105,7 @@ private:
         const auto cell = [shown = shown_, figures = figures_](int item, int column) -> TableCell {
             const SeasonRow& row = shown->rows[std::size_t(shown->listed[std::size_t(item)])];
             if (column < leading)
-                return {column == 0 ? row.date.left(10) : column == 1 ? row.team : row.opponent};
+                return {column == 0 ? dayOf(row.date) : column == 1 ? row.team : row.opponent};
             const Figure figure = figures[std::size_t(column - leading)];
             return {row.tally.text(figure), row.tally.value(figure)};
         };
