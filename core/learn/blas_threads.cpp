@@ -1,6 +1,6 @@
 #include "learn/blas_threads.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #ifdef __linux__
 #include <sched.h>
