@@ -42,7 +42,8 @@ using LayoutItem = std::variant<QWidget*, QLayout*, Spring>;
 /// No margins, 6 px spacing.
 QHBoxLayout* makeRow(std::initializer_list<LayoutItem> items);
 QVBoxLayout* makeColumn(std::initializer_list<LayoutItem> items);
-/// A rounded surface around `content`.
+/// A rounded surface around `content`. Under a style sheet, Qt restyles all that a widget holds whenever it gets a new
+/// parent. So a large page places its cards first and fills them afterwards.
 QFrame* makeCard(QLayout* content, int margin = 10);
 
 } // namespace rondo

@@ -33,20 +33,23 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
     scroll->setWidget(figures_);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    auto* ofMatch = new QWidget;
-    ofMatch->setLayout(makeColumn({makeRow({watch_, groups_}), scroll}));
-    sides_->addWidget(ofMatch);
-    QVBoxLayout* controls = makeColumn({new SetChooser(workspace, Qt::Vertical),
-                                        new FilterPanel(workspace, FilterUse::ChosenMatches), sides_, Spring()});
-    controls->setStretchFactor(sides_, 1000);
+    // From the outside in; see makeCard().
+    QVBoxLayout* controls = makeColumn({});
     side_ = makeCard(controls, 8);
     side_->setFixedWidth(362);
-    views_->addWidget(makeMatchViews());
-    views_->addWidget(empty_);
     QHBoxLayout* row = makeRow({side_, makeCard(makeColumn({views_}), 8)});
     row->setContentsMargins(8, 8, 8, 8);
     row->setSpacing(8);
     setLayout(row);
+    controls->addWidget(new SetChooser(workspace, Qt::Vertical));
+    controls->addWidget(new FilterPanel(workspace, FilterUse::ChosenMatches, side_));
+    controls->addWidget(sides_, 1000);
+    controls->addStretch(1);
+    auto* ofMatch = new QWidget;
+    sides_->addWidget(ofMatch);
+    ofMatch->setLayout(makeColumn({makeRow({watch_, groups_}), scroll}));
+    addMatchViews();
+    views_->addWidget(empty_);
     showFindings(nullptr);
 
     auto* lazy = new LazyRefresh(this, [this] { recount(); });
@@ -67,8 +70,13 @@ AnalysisPage::AnalysisPage(Workspace& workspace, QWidget* parent)
     connect(watch_, &QPushButton::clicked, this, [this] { workspace_.watchEvents(findings_->events); });
 }
 
-QWidget* AnalysisPage::makeMatchViews() {
+void AnalysisPage::addMatchViews() {
+    auto* views = new QWidget;
+    views_->addWidget(views);
     auto* tabs = new QTabWidget;
+    QVBoxLayout* column = makeColumn({tabs, credit_});
+    column->setStretch(0, 1);
+    views->setLayout(column);
     tabs->setAccessibleName(tr("Analysis views"));
     const std::array<std::pair<QString, QString>, 5> titles{
         {{tr("Overview"), tr("What stood out, in a few sentences")},
@@ -80,12 +88,6 @@ QWidget* AnalysisPage::makeMatchViews() {
         tabs->addTab(tabs_[index], titles[index].first);
         tabs->setTabToolTip(int(index), titles[index].second);
     }
-
-    auto* views = new QWidget;
-    QVBoxLayout* column = makeColumn({tabs, credit_});
-    column->setStretch(0, 1);
-    views->setLayout(column);
-    return views;
 }
 
 void AnalysisPage::showChosen() {
@@ -94,7 +96,7 @@ void AnalysisPage::showChosen() {
     const bool isEmpty = ofSet ? matches.set().members.empty() : !workspace_.hasMatch();
     if (ofSet && sides_->count() == 1) {
         sides_->addWidget(makeMemberList(workspace_));
-        views_->insertWidget(1, makeSetViews(workspace_));
+        views_->insertWidget(1, makeSetViews(workspace_, views_));
     }
     if (matches.isIndexing())
         empty_->setText(tr("Reading the library…"), tr("Each match is read once. The top bar shows how far that is."));

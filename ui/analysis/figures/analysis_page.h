@@ -24,7 +24,7 @@ public:
     explicit AnalysisPage(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    QWidget* makeMatchViews();
+    void addMatchViews();
     void showChosen();
     void recount();
     void showFindings(FindingsPtr findings);

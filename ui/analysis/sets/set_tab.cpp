@@ -6,7 +6,7 @@
 
 namespace rondo {
 
-SetTab::SetTab(Workspace& workspace) : workspace_(workspace) {
+SetTab::SetTab(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
     setContentsMargins(0, 6, 0, 0);
     constexpr int unnoticedMs = 400;
     outdated_.setSingleShot(true);

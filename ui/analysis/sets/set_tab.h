@@ -14,7 +14,7 @@ class LazyRefresh;
 class SetTab : public QWidget {
     Q_OBJECT
 public:
-    explicit SetTab(Workspace& workspace);
+    explicit SetTab(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
     /// `set` has at least one match.
@@ -61,7 +61,7 @@ QString resultLine(const IndexedMatch& match);
 Figures knownFigures(const MatchSet& set, std::span<const SeasonRow> rows);
 
 /// The tabs that follow, over the credits of the data and the model.
-SetTab* makeSetViews(Workspace& workspace);
+SetTab* makeSetViews(Workspace& workspace, QWidget* parent);
 SetTab* makeTeamsTab(Workspace& workspace);
 SetTab* makeMatchesTab(Workspace& workspace);
 SetTab* makeMapsTab(Workspace& workspace);

@@ -23,9 +23,13 @@ QString creditsOfSet(const MatchSet& set) {
 
 class SetViews : public SetTab {
 public:
-    explicit SetViews(Workspace& workspace) : SetTab(workspace), credit_(makeCreditLine()) {
+    SetViews(Workspace& workspace, QWidget* parent) : SetTab(workspace, parent), credit_(makeCreditLine()) {
         auto* tabs = new QTabWidget;
         tabs->setAccessibleName(Tr::tr("Views of these matches"));
+        setContentsMargins({});
+        QVBoxLayout* column = makeColumn({tabs, credit_});
+        column->setStretch(0, 1);
+        setLayout(column);
         const auto add = [tabs](SetTab* tab, const QString& title, const QString& toolTip) {
             tabs->setTabToolTip(tabs->addTab(tab, title), toolTip);
         };
@@ -34,10 +38,6 @@ public:
         add(makeMapsTab(workspace), Tr::tr("Maps"), Tr::tr("Shots, passing and set pieces over these matches"));
         add(makeSetPlayersTab(workspace), Tr::tr("Players"), Tr::tr("Each player's figures, and two side by side"));
         add(makeSetMatrixTab(workspace), Tr::tr("Matrix"), Tr::tr("Types or codes against players or labels"));
-        setContentsMargins({});
-        QVBoxLayout* column = makeColumn({tabs, credit_});
-        column->setStretch(0, 1);
-        setLayout(column);
     }
 
 private:
@@ -51,8 +51,8 @@ private:
 
 } // namespace
 
-SetTab* makeSetViews(Workspace& workspace) {
-    return new SetViews(workspace);
+SetTab* makeSetViews(Workspace& workspace, QWidget* parent) {
+    return new SetViews(workspace, parent);
 }
 
 } // namespace rondo

@@ -69,14 +69,14 @@ ShotsPage::ShotsPage(Workspace& workspace, QWidget* parent)
       raceTitle_(makeLabel({}, TextRole::Muted)), race_(new RaceView), raceNote_(makeCreditLine()),
       tables_(new ShotTables), detail_(new ShotDetail(workspace)), credit_(makeCreditLine()),
       notes_(makeButton(tr("Notes on the data…"), tr("What could not be read, and what the model had to do without"))) {
-    pages_->addWidget(empty_);
-    pages_->addWidget(makeContent());
     QHBoxLayout* footer = makeRow({credit_, notes_});
     footer->setStretchFactor(credit_, 1);
     QVBoxLayout* column = makeColumn({makeHeader(), pages_, footer});
     column->setStretchFactor(pages_, 1);
     column->setContentsMargins(8, 8, 8, 6);
     setLayout(column);
+    pages_->addWidget(empty_);
+    addContent();
     notes_->hide();
 
     connect(notes_, &QPushButton::clicked, this, &ShotsPage::showNotes);
@@ -113,40 +113,47 @@ QLayout* ShotsPage::makeHeader() {
     return row;
 }
 
-QWidget* ShotsPage::makeContent() {
-    auto* filter = new QWidget;
-    filter->setLayout(makeColumn({new FilterPanel(workspace_, FilterUse::ChosenShots), Spring()}));
-    filter->layout()->setContentsMargins(6, 10, 6, 6);
-    const int filterTab = tables_->addTab(filter, tr("Filter"));
-    const auto markFilter = [this, filterTab] {
-        tables_->setTabText(filterTab, workspace_.filter() == Filter() ? tr("Filter") : tr("Filter (on)"));
-    };
-    connect(&workspace_, &Workspace::filterChanged, this, markFilter);
-    markFilter();
-    raceNote_->setText(tr("The lines end below the totals, since one attack can score only once."));
-    raceNote_->setWordWrap(false);
-    for (QLabel* label : {raceTitle_, raceNote_})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
+// From the outside in; see makeCard().
+void ShotsPage::addContent() {
+    auto* columns = new QSplitter;
     auto* pictures = new QSplitter(Qt::Vertical);
+    pages_->addWidget(columns);
+    columns->addWidget(pictures);
     pictures->addWidget(makeCard(makeColumn({map_}), 8));
     pictures->addWidget(makeCard(makeColumn({raceTitle_, raceNote_, race_})));
     pictures->setSizes({3500, 2500});
-    auto* columns = new QSplitter;
-    columns->addWidget(pictures);
-    columns->addWidget(makeCard(makeColumn({tables_}), 4));
-    columns->addWidget(makeCard(makeColumn({makeDetail()})));
+    QVBoxLayout* middle = makeColumn({});
+    columns->addWidget(makeCard(middle, 4));
+    middle->addWidget(tables_);
+    detailPages_ = new QStackedWidget;
+    columns->addWidget(makeCard(makeColumn({detailPages_})));
     columns->setSizes({5100, 4100, 4300});
     for (QSplitter* splitter : {pictures, columns}) {
         splitter->setChildrenCollapsible(false);
         splitter->setHandleWidth(8);
     }
-    return columns;
+    raceNote_->setText(tr("The lines end below the totals, since one attack can score only once."));
+    raceNote_->setWordWrap(false);
+    for (QLabel* label : {raceTitle_, raceNote_})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addFilter();
+    addDetail();
 }
 
-QWidget* ShotsPage::makeDetail() {
+void ShotsPage::addFilter() {
+    auto* filter = new QWidget;
+    const int filterTab = tables_->addTab(filter, tr("Filter"));
+    filter->setLayout(makeColumn({new FilterPanel(workspace_, FilterUse::ChosenShots, filter), Spring()}));
+    filter->layout()->setContentsMargins(6, 10, 6, 6);
+    const auto markFilter = [this, filterTab] {
+        tables_->setTabText(filterTab, workspace_.filter() == Filter() ? tr("Filter") : tr("Filter (on)"));
+    };
+    connect(&workspace_, &Workspace::filterChanged, this, markFilter);
+    markFilter();
+}
+
+void ShotsPage::addDetail() {
     auto* none = new EmptyState("shot", tr("No shot to show"), tr("A shot's place and its xG are explained here."));
-    detailPages_ = new QStackedWidget;
     detailPages_->addWidget(none);
     detailPages_->addWidget(detail_);
     connect(none->addButton(tr("Try a made-up shot"), tr("Drag the ball and the players, and see the xG change")),
@@ -154,7 +161,6 @@ QWidget* ShotsPage::makeDetail() {
                 detail_->setShot(shots_, std::nullopt);
                 detailPages_->setCurrentWidget(detail_);
             });
-    return detailPages_;
 }
 
 void ShotsPage::gather() {

@@ -26,8 +26,9 @@ public:
 
 private:
     QLayout* makeHeader();
-    QWidget* makeContent();
-    QWidget* makeDetail();
+    void addContent();
+    void addFilter();
+    void addDetail();
     void gather();
     void showShots(const ShownShotsPtr& shots);
     void showHeadline();
