@@ -221,36 +221,24 @@ private:
     PeriodTracks rebuilt_;
 };
 
-template <class Record>
-Match withTracks(const Match& match, Record record) {
-    auto tracking = std::make_shared<Tracking>();
-    for (const PeriodTracks& period : match.tracking->periods)
-        tracking->periods.push_back(record(period));
-    Match copy = match;
-    copy.tracking = std::move(tracking);
-    return copy;
-}
-
 } // namespace
 
 Match withRebuiltBall(const Match& match, BallModel ballModel, const TrackerSettings& tracker, std::uint64_t seed) {
     Random random(seed);
-    Match rebuilt = withTracks(match, [&](const PeriodTracks& period) {
+    auto tracking = std::make_shared<Tracking>();
+    for (const PeriodTracks& period : match.tracking->periods) {
         std::vector<const Event*> touches;
         for (const Event& event : match.events)
             if (event.at.period == period.period &&
                 (isOnBall(event) || event.type == EventType::Unclear || event.type == EventType::OwnGoal))
                 touches.push_back(&event);
-        return observeTracks(BallRebuilder(period, ballModel, match.simulated, random).rebuild(touches), tracker,
-                             random);
-    });
+        tracking->periods.push_back(
+            observeTracks(BallRebuilder(period, ballModel, match.simulated, random).rebuild(touches), tracker, random));
+    }
+    Match rebuilt = match;
+    rebuilt.tracking = std::move(tracking);
     rebuilt.simulated = true;
     return rebuilt;
-}
-
-Match observeMatch(const Match& match, const TrackerSettings& tracker, std::uint64_t seed) {
-    Random random(seed);
-    return withTracks(match, [&](const PeriodTracks& period) { return observeTracks(period, tracker, random); });
 }
 
 } // namespace rondo

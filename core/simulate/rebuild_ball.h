@@ -15,7 +15,4 @@ enum class BallModel : std::uint8_t {
 /// kinds.
 Match withRebuiltBall(const Match& match, BallModel ballModel, const TrackerSettings& tracker, std::uint64_t seed);
 
-/// Returns the match with its own ball and players, as another tracker would have recorded them.
-Match observeMatch(const Match& match, const TrackerSettings& tracker, std::uint64_t seed);
-
 } // namespace rondo

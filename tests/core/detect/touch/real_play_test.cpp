@@ -4,7 +4,7 @@
 #include "fixtures.h"
 #include "io/read/read_match.h"
 #include "match/goals.h"
-#include "simulate/rebuild_ball.h"
+#include "simulate/tracker.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -17,6 +17,16 @@ class RealPlayTest : public QObject {
     Q_OBJECT
 
     static Match labelled(const QString& name) { return readMatch({sharedPath("data/labelled/" + name)}); }
+
+    /// The match with its own ball and players, as another tracker would have recorded them.
+    static Match observeMatch(Match match, const TrackerSettings& tracker, std::uint64_t seed) {
+        Random random(seed);
+        auto tracking = std::make_shared<Tracking>();
+        for (const PeriodTracks& period : match.tracking->periods)
+            tracking->periods.push_back(observeTracks(period, tracker, random));
+        match.tracking = std::move(tracking);
+        return match;
+    }
 
     static Counts reported(const char* name, const Counts& counts) {
         qInfo("%s: %d of %d, %d false, F1 %.3f", name, counts.hits, counts.gold, counts.falseAlarms, counts.f1());
