@@ -96,7 +96,7 @@ void FilterPanel::refresh() {
     Filter filter = workspace_.filter();
     if (use_ != FilterUse::OpenMatch && workspace_.matches().choice()) {
         const MatchSet& set = offer.set.emplace(workspace_.matches().set());
-        offer.words = filterWordsOf(set);
+        offer.words = wordsOf(set);
         phrases_ = describe(SetChoice{.players = set.choice.players, .receivers = set.choice.receivers}, *set.index) +
                    describe(forAnyone(filter), workspace_.match());
         showPlayersOfSet(offer);
@@ -126,6 +126,14 @@ void FilterPanel::refresh() {
     layout()->activate();
     body_->layout()->activate();
     showSummary();
+}
+
+const FilterWords& FilterPanel::wordsOf(const MatchSet& set) {
+    std::vector<const IndexedMatch*> matches;
+    std::ranges::transform(set.members, std::back_inserter(matches), &SetMember::match);
+    if (lastSet_.index.lock() != set.index || lastSet_.matches != matches)
+        lastSet_ = {set.index, std::move(matches), filterWordsOf(set)};
+    return lastSet_.words;
 }
 
 void FilterPanel::showKinds(const FilterOffer& offer) {

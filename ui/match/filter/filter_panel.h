@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "library/sets/match_set.h"
 
 #include <QWidget>
 
@@ -28,6 +29,7 @@ protected:
 
 private:
     void refresh();
+    const FilterWords& wordsOf(const MatchSet& set);
     void showKinds(const FilterOffer& offer);
     void showPlayers(Team team);
     void showPlayersOfSet(const FilterOffer& offer);
@@ -47,6 +49,13 @@ private:
     FilterDetails* details_;
     QWidget* detailsArea_;
     QStringList phrases_; ///< what the filter asks for
+
+    /// Gathering a large set's words is slow, and most changes of the filter leave its matches as they are.
+    struct {
+        IndexPtr::weak_type index;
+        std::vector<const IndexedMatch*> matches;
+        FilterWords words;
+    } lastSet_;
 };
 
 } // namespace rondo
