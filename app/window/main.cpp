@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     applyChosenTheme();
     Workspace workspace;
     MainWindow window(workspace);
-    window.show();
+    window.showAsLastLeft();
     if (!parser.positionalArguments().isEmpty())
         emit workspace.openRequested(parser.positionalArguments());
     return QApplication::exec();

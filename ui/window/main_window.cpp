@@ -26,6 +26,7 @@
 
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -84,7 +85,6 @@ MainWindow::MainWindow(Workspace& workspace)
     setLayout(makeColumn({topBar_, terms, stack_}));
     layout()->setSpacing(0);
     resize(1366, 768);
-    restoreGeometry(QSettings().value("layout/window").toByteArray());
     stack_->setFocus();
 
     connect(topBar_, &TopBar::pageChanged, this, &MainWindow::switchTo);
@@ -228,6 +228,15 @@ void MainWindow::addKeys() {
         else
             workspace_.select({});
     });
+}
+
+void MainWindow::showAsLastLeft() {
+    constexpr QMargins frame(8, 40, 8, 8); // a guess, since a window has none until it is shown
+    const bool fits = QRect({}, screen()->availableSize()).contains(QRect({}, size().grownBy(frame)));
+    if (restoreGeometry(QSettings().value("layout/window").toByteArray()) || fits)
+        show();
+    else
+        showMaximized();
 }
 
 void MainWindow::showPage(Page page) {

@@ -23,6 +23,8 @@ class MainWindow : public QWidget {
 public:
     explicit MainWindow(Workspace& workspace);
 
+    /// The first time, it fills a screen that is too small for its usual size.
+    void showAsLastLeft();
     void showPage(Page page);
 
 protected:

@@ -22,6 +22,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTabBar>
 #include <QTableView>
 #include <QTimer>
@@ -32,9 +33,13 @@ using namespace rondo::test;
 
 namespace {
 
+constexpr int heightUnderTitleBar = 730; ///< on a screen of 768
+
 /// Of the page in view under each of its tabs, and with the filter unfolded.
 QStringList flawsOfPage(WindowDriver& user) {
     QStringList flaws = flawsOf(user.window);
+    if (user.window.minimumHeight() > heightUnderTitleBar)
+        flaws << "the window cannot be made low enough";
     for (QAbstractButton* button : user.window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->accessibleName() == FilterPanel::tr("More")) {
             button->click();
@@ -60,7 +65,7 @@ QStringList flawsOfDialog(const std::function<void()>& open) {
     QObject::connect(&look, &QTimer::timeout, [&flaws] {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && !flaws) {
             flaws = flawsOf(*dialog);
-            if (dialog->width() > 1366 || dialog->height() > 730) // leaves room for a title bar
+            if (dialog->width() > 1366 || dialog->height() > heightUnderTitleBar)
                 *flaws << "too large: " + dialog->windowTitle();
             dialog->reject();
         }
@@ -156,6 +161,18 @@ private slots:
         QCOMPARE(pageTitle(Page::Shots), shots);
         QCOMPARE(codeTitle("Left Foot"), language == "en" ? "Left Foot" : codeTitle("Left foot"));
         QCOMPARE(translatedCredits({statsBombCredit()}).front().contains("non-commercial"), language == "en");
+    }
+
+    void theFirstWindowFillsASmallScreenAndLaterOnesStayAsLeft() {
+        for (const bool isFirst : {true, false}) {
+            Workspace workspace;
+            MainWindow window(workspace);
+            QVERIFY(window.screen()->availableSize().width() < window.width());
+            window.showAsLastLeft();
+            QCOMPARE(window.isMaximized(), isFirst);
+            window.showNormal();
+            QVERIFY(window.close());
+        }
     }
 
     void theViewsOfManyMatchesFitASmallScreen_data() { everyPageFitsASmallScreen_data(); }
