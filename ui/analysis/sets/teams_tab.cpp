@@ -59,7 +59,7 @@ public:
         for (QLabel* label : {about_, rankTitle_})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         rankTitle_->setFixedHeight(groups_->sizeHint().height());
-        table_->view().horizontalHeader()->setMaximumSectionSize(150);
+        table_->view().horizontalHeader()->setMaximumSectionSize(170);
         side_->setLayout(makeColumn({rankTitle_, ranks_}));
         side_->setFixedWidth(340);
         side_->hide();
