@@ -28,7 +28,8 @@ rondo_tests(touch core/detect/touch USES core/detect core/detect/touch core/io/r
 rondo_tests(classic core/detect/classic USES core/detect/classic core/simulate)
 rondo_tests(detect core/detect USES core/edit core/io/write core/library RUNS rondo-cli)
 rondo_tests(edit core/edit USES core/edit)
-rondo_tests(library core/library USES core/library core/simulate tests/support/video RUNS rondo-cli rondo-media)
+rondo_tests(library core/library USES core/io/write core/library core/simulate tests/support/video
+    RUNS rondo-cli rondo-media)
 rondo_tests(document core/document USES core/document)
 rondo_tests(render core/render USES core/render)
 rondo_tests(video core/media/video USES tests/support/video RUNS rondo-cli rondo-media)

@@ -7,12 +7,14 @@
 #include "library/open/open_match.h"
 #include "match/repeats.h"
 
+#include <QFileInfo>
+
 namespace rondo {
 namespace {
 
 using Role = SeasonFile::Role;
 
-/// Telling matches apart by content means reading them, which is not done for a folder with more groups than this.
+/// Telling matches apart by content means reading them, so no more groups than this are compared in pairs.
 constexpr std::size_t mostCompared = 8;
 
 bool isProject(const FileGroup& group) {
@@ -21,6 +23,10 @@ bool isProject(const FileGroup& group) {
 
 bool isInRondosLayout(const FileGroup& group) {
     return group.core().origin == SeasonFile::Origin::RondoLayout;
+}
+
+bool isTableOfEvents(const FileGroup& group) {
+    return isInRondosLayout(group) && group.core().role == Role::Events;
 }
 
 /// Whether at least half of the events in `table` are the match's.
@@ -36,7 +42,7 @@ bool repeatsEventsOf(const FileGroup& table, const FileGroup& match, const Progr
 
 bool isWrittenFrom(const FileGroup& table, const FileGroup& match, const Progress& progress) {
     // A file's very twin was put there on purpose.
-    return isInRondosLayout(table) && table.core().role == Role::Events && match.core().role <= Role::Events &&
+    return isTableOfEvents(table) && match.core().role <= Role::Events &&
            (match.files.size() > 1 || fingerprintOf(table.core().path) != fingerprintOf(match.core().path)) &&
            repeatsEventsOf(table, match, progress);
 }
@@ -51,9 +57,12 @@ public:
     }
 
     std::vector<JoinedGroup> joined() {
-        for (const auto& [folder, neighbours] : byFolder_)
+        for (auto& [folder, neighbours] : byFolder_) {
+            if (neighbours.size() > mostCompared)
+                joinManyTables(neighbours);
             if (neighbours.size() <= mostCompared)
                 joinTables(neighbours);
+        }
         joinSourcesToProjects();
         for (const auto& [folder, neighbours] : byFolder_)
             joinTablesToOnlyProject(neighbours);
@@ -65,13 +74,37 @@ private:
     bool isFiles(std::size_t index) const { return !groups_[index].files.empty() && !isProject(groups_[index]); }
 
     /// Tables of events are read together with their match, which drops the repeats.
+    void giveToFiles(std::size_t table, std::size_t match) {
+        std::ranges::copy(std::exchange(groups_[table].files, {}), std::back_inserter(groups_[match].files));
+    }
+
+    /// One match may have an export for each player beside it, so a full folder is compared with its likeliest match.
+    /// A few tables of other matches show that it is a season. Those that joined leave `neighbours`.
+    void joinManyTables(std::vector<std::size_t>& neighbours) {
+        const std::size_t match = std::ranges::max(neighbours, {}, [&](std::size_t index) {
+            const FileGroup& group = groups_[index];
+            return std::tuple(isProject(group), !isInRondosLayout(group), QFileInfo(group.core().path).size());
+        });
+        int missesLeft = 3;
+        for (const std::size_t table : neighbours) {
+            if (missesLeft == 0 || table == match || !isTableOfEvents(groups_[table]))
+                continue;
+            if (!isWrittenFrom(groups_[table], groups_[match], progress_))
+                --missesLeft;
+            else if (isProject(groups_[match]))
+                giveToProject(table, match, {QString()});
+            else
+                giveToFiles(table, match);
+        }
+        std::erase_if(neighbours, [&](std::size_t index) { return groups_[index].files.empty(); });
+    }
+
     void joinTables(const std::vector<std::size_t>& neighbours) {
         for (const std::size_t table : neighbours) {
             for (const std::size_t match : neighbours) {
                 if (table != match && isFiles(table) && isFiles(match) &&
                     isWrittenFrom(groups_[table], groups_[match], progress_))
-                    std::ranges::copy(std::exchange(groups_[table].files, {}),
-                                      std::back_inserter(groups_[match].files));
+                    giveToFiles(table, match);
             }
         }
     }

@@ -10,7 +10,7 @@ using Role = SeasonFile::Role;
 using Origin = SeasonFile::Origin;
 
 /// The events JSON keeps events whole, so beside tracking alone it is the match's events. The other marked formats come
-/// back changed.
+/// back changed, and filtered detections would keep the rest from being detected.
 FileList markedExportsIn(const FileList& folder) {
     const auto holds = [&](Role role) {
         return std::ranges::any_of(
@@ -22,8 +22,9 @@ FileList markedExportsIn(const FileList& folder) {
     bool keptJson = false;
     for (const SeasonFile* file : folder) {
         const bool isJson = file->role == Role::Events && file->path.endsWith(".json", Qt::CaseInsensitive);
-        if (file->origin == Origin::RondoExport &&
-            (hasEvents || (hasTracking && (!isJson || std::exchange(keptJson, true)))))
+        if ((file->isFiltered && hasTracking) ||
+            (file->origin == Origin::RondoExport &&
+             (hasEvents || (hasTracking && (!isJson || std::exchange(keptJson, true))))))
             spare.push_back(file);
     }
     return spare;
@@ -43,12 +44,16 @@ FileList convertedTrackingIn(const FileList& folder, const Progress& progress) {
         else if ((file->role == Role::Tracking || file->role == Role::Metadata) && file->origin != Origin::RondoExport)
             originals << file->path;
     }
-    if (converted.empty() || originals.isEmpty() || originals.size() + std::ssize(converted) > mostFilesOfOneMatch)
+    if (converted.empty() || originals.isEmpty() || originals.size() >= mostFilesOfOneMatch)
         return {};
     const QString original = identityOf(originals, progress).tracking;
-    std::erase_if(converted, [&](const SeasonFile* file) {
+    const auto isOtherMatch = [&](const SeasonFile* file) {
         return original.isEmpty() || identityOf({file->path}, progress).tracking != original;
-    });
+    };
+    // So many are nearly always a season, which must not be read twice.
+    if (originals.size() + std::ssize(converted) > mostFilesOfOneMatch && isOtherMatch(converted.front()))
+        return {};
+    std::erase_if(converted, isOtherMatch);
     return converted;
 }
 

@@ -1,9 +1,12 @@
 #include "base/files.h"
 #include "io/project/project_file.h"
 #include "io/project/project_writer.h"
+#include "io/write/events_csv.h"
+#include "io/write/tracking_csv.h"
 #include "library/open/open_detected.h"
 #include "library/open/open_match.h"
 #include "library/open/resolve.h"
+#include "tests/support/made_up_events.h"
 #include "tests/support/test.h"
 #include "tests/support/video/numbered_video.h"
 
@@ -33,6 +36,16 @@ class OpeningTest : public QObject {
         const QString out = scratchPath("events.csv");
         const RunResult run = runCli(QStringList{"export", "--out", out} + inputs);
         return run.exitCode == 0 ? bytesOf(out) : run.err.toUtf8();
+    }
+
+    static QStringList occurrences(const QString& folder) {
+        const std::vector<ListedMatch> matches = resolvePaths({folder}).matches;
+        QStringList lines{QString("%1 match").arg(matches.size())};
+        const CountedPtr match = countMatch(openDetected(matches.at(0).paths, {}));
+        for (const Event* event : match->counted)
+            lines
+                << QString("%1 %2 %3").arg(match->formatMoment(event->at, 2), kindTitle(*event), keyOf(event->outcome));
+        return lines;
     }
 
     static void addLabel(const QString& project) {
@@ -68,24 +81,44 @@ private slots:
     void exportsBesideAMatchChangeNothing() {
         QFETCH(QStringList, files);
         const QString folder = folderWith(files);
-        const auto occurrences = [&] {
-            const std::vector<ListedMatch> matches = resolvePaths({folder}).matches;
-            QStringList lines{QString("%1 match").arg(matches.size())};
-            const CountedPtr match = countMatch(openDetected(matches.at(0).paths, {}));
-            for (const Event* event : match->counted)
-                lines << QString("%1 %2 %3")
-                             .arg(match->formatMoment(event->at, 2), kindTitle(*event), keyOf(event->outcome));
-            return lines;
-        };
-        const QStringList before = occurrences();
+        const QStringList before = occurrences(folder);
         for (const QString name : {"events.csv", "Reds - Blues.csv", "a.xml", "b.xml", "a.json", "b.json",
                                    "a.spadl.csv", "a.jsonl", "a.tracking.csv"}) {
             const RunResult run = runCli({"export", folder, "--out", folder + '/' + name});
             QVERIFY2(run.exitCode == 0 || run.err.contains("no tracking"), qPrintable(name + run.err));
-            QVERIFY2(occurrences() == before, qPrintable(name + '\n' + occurrences().join('\n').left(300)));
+            QVERIFY2(occurrences(folder) == before, qPrintable(name + '\n' + occurrences(folder).join('\n').left(300)));
         }
         QCOMPARE(runCli({"xg", "predict", folder, "--out", folder + "/shots.csv"}).exitCode, 0);
-        QCOMPARE(occurrences(), before);
+        QCOMPARE(occurrences(folder), before);
+    }
+
+    void manyExportsMakeNoSeason_data() { exportsBesideAMatchChangeNothing_data(); }
+
+    void manyExportsMakeNoSeason() {
+        QFETCH(QStringList, files);
+        const QString folder = folderWith(files);
+        const QStringList before = occurrences(folder);
+        const Match match = openDetected(resolvePaths({folder}).matches.at(0).paths, {});
+        constexpr int exports = 12;
+        for (int part = 0; part < exports && !match.events.empty(); ++part)
+            writeEventsCsv(folder + QString("/part %1.csv").arg(part), match,
+                           std::vector{match.events[std::size_t(part) % match.events.size()]});
+        QCOMPARE(occurrences(folder), before);
+        if (match.tracking && files != QStringList{"demo.rondo"}) {
+            for (int take = 0; take < exports; ++take)
+                writeTrackingCsv(folder + QString("/take %1.tracking.csv").arg(take), *match.tracking, {});
+            QCOMPARE(occurrences(folder), before);
+        }
+    }
+
+    void manyTablesOfOtherMatchesMakeASeason() {
+        const QString folder = folderWith({"demo.rondo"});
+        constexpr std::size_t others = 10;
+        for (std::uint64_t seed = 1; seed <= others; ++seed) {
+            const Match match = simulatedMinutes(1, 100 + seed);
+            writeEventsCsv(folder + QString("/round %1.csv").arg(seed), match, match.events);
+        }
+        QCOMPARE(resolvePaths({folder}).matches.size(), others + 1);
     }
 
     void aFoldersProjectHoldsTheWork() {
