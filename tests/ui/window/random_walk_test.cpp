@@ -132,6 +132,7 @@ private slots:
             user.press(Qt::Key_Escape);
             const QByteArray older = readFile(user.workspace.document().path(), 64 << 20);
             {
+                const std::vector<VideoSource> videos = user.stated().videos;
                 Walker walker(user, seed + std::uint64_t(visit));
                 user.window.showPage(Page::Label);
                 for (int action = 0; action < 25; ++action)
@@ -140,7 +141,7 @@ private slots:
                 user.settle();
                 // A user who removed the video could not find the work by it.
                 if (user.stated().videos.empty())
-                    user.workspace.document().undoStack().setIndex(0);
+                    user.workspace.edit("attach", [&](Match& match) { match.videos = videos; });
             }
             exportInto(folder, user, random);
             if (visit == visits / 2) {
