@@ -309,11 +309,14 @@ void MatchFiles::exportAs(const ExportChoice& choice) {
                                      QStringLiteral("%1 (*%2)").arg(choice.title, choice.ending));
     if (path.isEmpty())
         return;
-    const auto work = [path, format = choice.format, match = workspace_.snapshot(),
-                       events = workspace_.visibleEvents()](const Progress& progress) {
-        return exportMatch(path, format, *match, events, progress);
+    // All events of one source, such as all labels, can stand as a match's events.
+    const Filter& filter = workspace_.filter();
+    const Filtered mark = filter == Filter{.source = filter.source} ? Filtered::No : Filtered::Yes;
+    const auto work = [path, format = choice.format, match = workspace_.snapshot(), events = workspace_.visibleEvents(),
+                       mark](const Progress& progress) {
+        return exportMatch(path, format, *match, events, progress, mark);
     };
-    const bool filtered = workspace_.filter() != Filter() && choice.format != ExportFormat::TrackingCsv;
+    const bool filtered = filter != Filter() && choice.format != ExportFormat::TrackingCsv;
     const QString done = (filtered ? tr("Exported the filtered events to %1.") : tr("Exported to %1."))
                              .arg(QDir::toNativeSeparators(path));
     runExport(workspace_, work, done);

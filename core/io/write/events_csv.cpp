@@ -60,7 +60,7 @@ QByteArrayList cellsOf(const Event& event, const MatchSetup& match) {
 
 } // namespace
 
-QByteArray eventsCsv(const MatchSetup& match, const EventList& events) {
+QByteArray eventsCsv(const MatchSetup& match, const EventList& events, Filtered filtered) {
     std::vector<QByteArrayList> rows{columnKeys(match)};
     for (const Event* event : events)
         rows.push_back(cellsOf(*event, match));
@@ -70,6 +70,11 @@ QByteArray eventsCsv(const MatchSetup& match, const EventList& events) {
         const auto filled = [&](const QByteArrayList& row) { return !row[column].isEmpty(); };
         if (column < fixedColumns || std::any_of(rows.begin() + 1, rows.end(), filled))
             columns.push_back(column);
+    }
+    if (filtered == Filtered::Yes) {
+        columns.push_back(rows.front().size());
+        for (QByteArrayList& row : rows)
+            row << (&row == rows.data() ? filteredKey : "true");
     }
     QByteArray csv;
     for (const QByteArrayList& row : rows)

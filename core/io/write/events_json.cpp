@@ -60,12 +60,13 @@ QJsonObject setupJson(const MatchSetup& match) {
 
 } // namespace
 
-QByteArray eventsJson(const MatchSetup& match, const EventList& events) {
+QByteArray eventsJson(const MatchSetup& match, const EventList& events, Filtered filtered) {
     // Put together by hand because QJsonObject sorts its keys, and "format" must come first to be recognised.
     QByteArrayList lines;
     for (const Event* event : events)
         lines << QJsonDocument(eventToJson(*event, JsonUse::Export)).toJson(QJsonDocument::Compact);
     return QByteArray("{\"format\":\"") + eventsJsonFormat + "\",\"version\":" + QByteArray::number(eventsJsonVersion) +
+           (filtered == Filtered::Yes ? QByteArray(",\"") + filteredKey + "\":true" : QByteArray()) +
            ",\n\"match\":" + QJsonDocument(setupJson(match)).toJson(QJsonDocument::Compact) + ",\n\"events\":[\n" +
            lines.join(",\n") + "\n]}\n";
 }

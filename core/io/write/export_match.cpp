@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/tr.h"
-#include "io/text/export_marks.h"
 #include "io/write/cdf.h"
 #include "io/write/events_csv.h"
 #include "io/write/events_json.h"
@@ -45,15 +44,15 @@ QStringList exportedFiles(const QString& path, ExportFormat format) {
 }
 
 QStringList exportMatch(const QString& path, ExportFormat format, const Match& match, const EventList& events,
-                        const Progress& progress) {
+                        const Progress& progress, Filtered filtered) {
     QStringList notes;
     switch (format) {
-    case ExportFormat::EventsCsv: writeEventsCsv(path, match, events); break;
+    case ExportFormat::EventsCsv: writeFile(path, eventsCsv(match, events, filtered)); break;
     case ExportFormat::Sportscode:
         writeFile(path, sportscodeXml(match, events));
         notes = VideoClock(match).caveats();
         break;
-    case ExportFormat::Json: writeFile(path, eventsJson(match, events)); break;
+    case ExportFormat::Json: writeFile(path, eventsJson(match, events, filtered)); break;
     case ExportFormat::Spadl: {
         int unplaced = 0;
         writeFile(path, spadlCsv(match, events, &unplaced));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "io/text/export_marks.h"
 #include "match/counted_match.h"
 
 namespace rondo {
@@ -27,6 +28,6 @@ QStringList exportedFiles(const QString& path, ExportFormat format);
 /// Writes `events`, which point into `match`; a tracking CSV ignores them. Returns what the user should know of the
 /// result, such as further files or events left out. Throws Error, and then leaves `path` as it was.
 QStringList exportMatch(const QString& path, ExportFormat format, const Match& match, const EventList& events,
-                        const Progress& progress = {});
+                        const Progress& progress = {}, Filtered filtered = Filtered::No);
 
 } // namespace rondo

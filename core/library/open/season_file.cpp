@@ -72,15 +72,8 @@ bool isOutputTable(const InputFile& file) {
                                [&](const char* start) { return file.head().starts_with(start); });
 }
 
-/// Whether a table of events begins with unreviewed detections that a filter has thinned out: a detector gives both
-/// teams passes and receptions.
-bool holdsFilteredDetections(const InputFile& table) {
-    const QByteArrayView head(table.head());
-    const QByteArrayView lines = head.first(head.lastIndexOf('\n') + 1);
-    const qsizetype detections = lines.count(",detected");
-    return detections > 0 && detections == lines.count('\n') - 1 && !table.headHas(",review") &&
-           !std::ranges::all_of(std::array{",pass,home,", ",pass,away,", ",reception,home,", ",reception,away,"},
-                                [&](const char* kind) { return table.headHas(kind); });
+bool isMarkedAsFiltered(const InputFile& file) {
+    return file.head().substr(0, file.head().find('\n')).find(filteredKey) != std::string_view::npos;
 }
 
 SeasonFile::Origin originOf(const QString& path, const InputFile& file, const Format& format) {
@@ -156,7 +149,7 @@ void recognise(SeasonFile& file, const Progress& progress) {
                     file.vest.hasSeveralPlayers |= insides.size() > 1;
                 }
                 file.origin = format ? originOf(file.path, inside, *format) : file.origin;
-                file.isFiltered = file.origin == SeasonFile::Origin::RondoLayout && holdsFilteredDetections(inside);
+                file.isFiltered = file.origin != SeasonFile::Origin::Foreign && isMarkedAsFiltered(inside);
             }
         }
     } catch (const Error&) {

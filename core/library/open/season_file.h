@@ -17,7 +17,7 @@ struct SeasonFile {
     Role role = Role::Unknown;
     Origin origin = Origin::Foreign;
     bool isLfsPointer = false;
-    bool isFiltered = false;        ///< it holds a part of some unreviewed detections, and nothing else
+    bool isFiltered = false;        ///< an export of the events that passed a filter
     const Format* format = nullptr; ///< of an archive: that of its weightiest file
     QStringList folder;             ///< below the season's, without last steps such as "tracking" that name no match
     QStringList words;              ///< of folders and name, without those that only say which part of a match it is

@@ -10,7 +10,7 @@ using Role = SeasonFile::Role;
 using Origin = SeasonFile::Origin;
 
 /// The events JSON keeps events whole, so beside tracking alone it is the match's events. The other marked formats come
-/// back changed, and filtered detections would keep the rest from being detected.
+/// back changed, and filtered events would keep the rest from being detected.
 FileList markedExportsIn(const FileList& folder) {
     const auto holds = [&](Role role) {
         return std::ranges::any_of(

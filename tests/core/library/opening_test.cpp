@@ -101,8 +101,8 @@ private slots:
         const Match match = openDetected(resolvePaths({folder}).matches.at(0).paths, {});
         constexpr int exports = 12;
         for (int part = 0; part < exports && !match.events.empty(); ++part)
-            writeEventsCsv(folder + QString("/part %1.csv").arg(part), match,
-                           std::vector{match.events[std::size_t(part) % match.events.size()]});
+            writeFile(folder + QString("/part %1.csv").arg(part),
+                      eventsCsv(match, {&match.events[std::size_t(part) % match.events.size()]}, Filtered::Yes));
         QCOMPARE(occurrences(folder), before);
         if (match.tracking && files != QStringList{"demo.rondo"}) {
             for (int take = 0; take < exports; ++take)

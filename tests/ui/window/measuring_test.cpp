@@ -20,13 +20,6 @@ using namespace rondo::test;
 class MeasuringTest : public QObject {
     Q_OBJECT
 
-    static void chooseFromMenu(WindowDriver& user, const QString& title) {
-        const QList<QAction*> actions = user.window.findChildren<QAction*>();
-        const auto found = std::ranges::find(actions, title, &QAction::text);
-        QVERIFY(found != actions.end());
-        (*found)->trigger();
-    }
-
     static void deleteAnEvent(Workspace& workspace) {
         workspace.edit("delete", [](Match& match) { match.events.pop_back(); });
     }
@@ -87,7 +80,7 @@ private slots:
         user.workspace.setMatch(simulatedMinutes(2));
         user.settle();
         const std::size_t usual = momentsOf(user.match(), MomentKind::Sprint).size();
-        chooseFromMenu(user, "Speed bands…");
+        user.chooseFromMenu("Speed bands…");
         auto& dialog = user.shown<SpeedBandsDialog>();
         const auto enter = [&](const QString& text) {
             auto& box = user.shown<QDoubleSpinBox>("Sprinting from");
@@ -110,11 +103,11 @@ private slots:
         const std::size_t events = user.match().events.size();
         const QString path = scratchPath("tactics.xml");
         answerFileDialog(path);
-        chooseFromMenu(user, "Phases, presses and runs as Sportscode XML…");
+        user.chooseFromMenu("Phases, presses and runs as Sportscode XML…");
         user.settle();
         QVERIFY(readFile(path, 1 << 22).contains("<code>Progression</code>"));
         answerFileDialog(path);
-        chooseFromMenu(user, "Import Sportscode tags…");
+        user.chooseFromMenu("Import Sportscode tags…");
         user.settle();
         VERIFY_CONTAINS(shownText(user.shown<QDialog>()), "already");
         QCOMPARE(user.match().events.size(), events);

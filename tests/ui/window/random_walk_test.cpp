@@ -81,8 +81,7 @@ void exportInto(const QString& folder, WindowDriver& user, Random& random) {
     const ExportChoice& choice = choices[random.index(choices.size())];
     const QString path = folder + QString("/export %1").arg(random.bits()) + choice.ending;
     answerFileDialog(path);
-    const QList<QAction*> actions = user.window.findChildren<QAction*>();
-    (*std::ranges::find(actions, choice.title + QStringLiteral("…"), &QAction::text))->trigger();
+    user.chooseFromMenu(choice.title + QStringLiteral("…"));
     user.settle();
     QVERIFY2(QFile::exists(path), qPrintable(user.message()));
 }

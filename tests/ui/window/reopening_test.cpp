@@ -2,7 +2,9 @@
 #include "io/project/layout_file.h"
 #include "io/write/export_match.h"
 #include "io/write/tracking_csv.h"
+#include "library/open/open_detected.h"
 #include "library/open/open_match.h"
+#include "library/open/resolve.h"
 #include "library/projects/stored_matches.h"
 #include "tests/support/controls.h"
 #include "tests/support/made_up_events.h"
@@ -65,6 +67,23 @@ private slots:
         user_.reset();
         startAfresh();
         QDir(unnamedProjectFolder()).removeRecursively();
+    }
+
+    void aFilteredExportIsNotTakenForTheMatch() {
+        writeTracking("tracking.csv");
+        user_->drop({folder_});
+        user_->settle();
+        const std::size_t all = user_->match().counted.size();
+        user_->workspace.setFilter({.zone = Zone{{-60, -40}, {0, 40}}});
+        const std::size_t some = user_->workspace.visibleEvents().size();
+        QVERIFY(some > 0 && some < all);
+        for (const auto& [title, name] : {std::pair("Events as CSV…", "/a.csv"), {"Events as JSON…", "/a.json"}}) {
+            answerFileDialog(folder_ + name);
+            user_->chooseFromMenu(title);
+            user_->settle();
+            QCOMPARE(openMatch({folder_ + name}).events.size(), some);
+            QCOMPARE(countMatch(openDetected(resolvePaths({folder_}).matches.at(0).paths, {}))->counted.size(), all);
+        }
     }
 
     void filesLeadToTheirWorkByEveryRoute() {

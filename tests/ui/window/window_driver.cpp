@@ -4,6 +4,7 @@
 #include "ui/window/preferences.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -80,6 +81,13 @@ void WindowDriver::choose(const QString& boxName, const QString& entry) {
     box.view()->setCurrentIndex(box.model()->index(row, 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
     QApplication::processEvents();
+}
+
+void WindowDriver::chooseFromMenu(const QString& entry) {
+    const QList<QAction*> actions = window.findChildren<QAction*>();
+    const auto found = std::ranges::find(actions, entry, &QAction::text);
+    QVERIFY2(found != actions.end(), qPrintable(entry));
+    (*found)->trigger();
 }
 
 void WindowDriver::confirmDialog() {

@@ -43,6 +43,7 @@ public:
     void clickCell(QAbstractItemView& view, int row, int column, Qt::KeyboardModifiers modifiers = {});
     /// Opens the list of a combo box and clicks an entry.
     void choose(const QString& boxName, const QString& entry);
+    void chooseFromMenu(const QString& entry);
     /// Clicks OK in the dialog that is shown.
     void confirmDialog();
     /// Drops files on the window, and waits for all that this starts.
