@@ -16,7 +16,6 @@
 #include "ui/media/video/video_actions.h"
 #include "ui/models/detector/match_choice.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
@@ -148,12 +147,8 @@ private slots:
         for (const QString& entry :
              {MainWindow::tr("Teams and players…"), MainWindow::tr("Swap two tracks…"), MainWindow::tr("Keys"),
               MainWindow::tr("Video clips…"), MainWindow::tr("Get open data…"), MainWindow::tr("About Rondo"),
-              Tr::tr("Speed bands…")}) {
-            const QList<QAction*> actions = user.window.findChildren<QAction*>();
-            const auto action = std::ranges::find(actions, entry, &QAction::text);
-            QVERIFY2(action != actions.end(), qPrintable(entry));
-            flaws += flawsOfDialog([&] { (*action)->trigger(); });
-        }
+              Tr::tr("Speed bands…")})
+            flaws += flawsOfDialog([&] { user.chooseFromMenu(entry); });
         flaws.removeDuplicates();
         flaws += windows.shown.filter(QRegularExpression("^(?!rondo::MainWindow)"));
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));

@@ -9,7 +9,6 @@
 #include "tests/ui/window/window_driver.h"
 #include "ui/window/speed_bands_dialog.h"
 
-#include <QAction>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QSignalSpy>
