@@ -22,10 +22,10 @@ constexpr QLatin1String cdfExactRateKey("exact_fps");
 /// The day that stands in that format's timestamps where a match has no date.
 constexpr QLatin1String cdfUnknownDate("1970-01-01");
 constexpr QLatin1String trackingCsvEnding(".tracking.csv");
-/// Whether a filter has left events out. An events CSV then ends with a column of this key, and the first line of an
-/// events JSON has it.
+/// Whether a filter has left events out. An events CSV then ends with this column, and an events JSON has this mark.
 enum class Filtered : bool { No, Yes };
-constexpr const char* filteredKey = "filtered";
+constexpr const char* filteredColumn = "filtered";
+constexpr const char* filteredJsonMark = R"("filtered":true)";
 
 /// The Sportscode row of an event: its code, "Goal", or its type's title. It is in English whatever the language, so
 /// that a club's scripts keep matching.

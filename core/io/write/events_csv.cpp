@@ -74,7 +74,7 @@ QByteArray eventsCsv(const MatchSetup& match, const EventList& events, Filtered 
     if (filtered == Filtered::Yes) {
         columns.push_back(rows.front().size());
         for (QByteArrayList& row : rows)
-            row << (&row == rows.data() ? filteredKey : "true");
+            row << (&row == rows.data() ? filteredColumn : "true");
     }
     QByteArray csv;
     for (const QByteArrayList& row : rows)
@@ -83,12 +83,8 @@ QByteArray eventsCsv(const MatchSetup& match, const EventList& events, Filtered 
     return csv;
 }
 
-void writeEventsCsv(const QString& path, const MatchSetup& match, const EventList& events) {
-    writeFile(path, eventsCsv(match, events));
-}
-
 void writeEventsCsv(const QString& path, const MatchSetup& match, const std::vector<Event>& events) {
-    writeEventsCsv(path, match, pointersTo(events));
+    writeFile(path, eventsCsv(match, pointersTo(events)));
 }
 
 } // namespace rondo

@@ -10,7 +10,6 @@ namespace rondo {
 /// "source" are left out where no event has a value for them.
 QByteArray eventsCsv(const MatchSetup& match, const EventList& events, Filtered filtered = Filtered::No);
 
-void writeEventsCsv(const QString& path, const MatchSetup& match, const EventList& events);
 void writeEventsCsv(const QString& path, const MatchSetup& match, const std::vector<Event>& events);
 
 } // namespace rondo

@@ -66,7 +66,7 @@ QByteArray eventsJson(const MatchSetup& match, const EventList& events, Filtered
     for (const Event* event : events)
         lines << QJsonDocument(eventToJson(*event, JsonUse::Export)).toJson(QJsonDocument::Compact);
     return QByteArray("{\"format\":\"") + eventsJsonFormat + "\",\"version\":" + QByteArray::number(eventsJsonVersion) +
-           (filtered == Filtered::Yes ? QByteArray(",\"") + filteredKey + "\":true" : QByteArray()) +
+           (filtered == Filtered::Yes ? QByteArray(",") + filteredJsonMark : QByteArray()) +
            ",\n\"match\":" + QJsonDocument(setupJson(match)).toJson(QJsonDocument::Compact) + ",\n\"events\":[\n" +
            lines.join(",\n") + "\n]}\n";
 }

@@ -5,6 +5,7 @@
 #include "io/project/project_file.h"
 #include "io/read/input/find_files.h"
 #include "io/read/input/json_file.h"
+#include "io/read/input/table.h"
 #include "io/read/providers/pff_tables.h"
 #include "io/read/statsbomb/statsbomb_files.h"
 #include "io/read/wyscout/wyscout_files.h"
@@ -73,7 +74,8 @@ bool isOutputTable(const InputFile& file) {
 }
 
 bool isMarkedAsFiltered(const InputFile& file) {
-    return file.head().substr(0, file.head().find('\n')).find(filteredKey) != std::string_view::npos;
+    return file.looksLikeJson() ? file.headHas(eventsJsonFormat) && file.headHas(filteredJsonMark)
+                                : findHeader(file, {"type", "source", filteredColumn}).has_value();
 }
 
 SeasonFile::Origin originOf(const QString& path, const InputFile& file, const Format& format) {
@@ -149,7 +151,7 @@ void recognise(SeasonFile& file, const Progress& progress) {
                     file.vest.hasSeveralPlayers |= insides.size() > 1;
                 }
                 file.origin = format ? originOf(file.path, inside, *format) : file.origin;
-                file.isFiltered = file.origin != SeasonFile::Origin::Foreign && isMarkedAsFiltered(inside);
+                file.isFiltered = role == Role::Events && isMarkedAsFiltered(inside);
             }
         }
     } catch (const Error&) {

@@ -111,6 +111,38 @@ private slots:
         }
     }
 
+    void aLikeWordIsNoMarkOfAFilter_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("column");
+        QTest::newRow("tracking") << "tracking.csv"
+                                  << "speed_filtered";
+        QTest::newRow("tracking, the word itself") << "tracking.csv"
+                                                   << "filtered";
+        QTest::newRow("events") << "gold.csv"
+                                << "unfiltered_time";
+    }
+
+    void aLikeWordIsNoMarkOfAFilter() {
+        QFETCH(QString, name);
+        QFETCH(QString, column);
+        const QString folder = folderWith({"tracking.csv", "gold.csv"});
+        const QByteArray before = exportOf({folder});
+        VERIFY_CONTAINS(before, "labelled");
+        QByteArray table = bytesOf(folder + '/' + name).replace("\n", ",\n");
+        writeFile(folder + '/' + name, table.insert(table.indexOf('\n'), column.toUtf8()));
+        QCOMPARE(exportOf({folder}), before);
+        QVERIFY(openMatch(resolvePaths({folder}).matches.at(0).paths).tracking);
+    }
+
+    void aFilteredExportStaysMarkedThroughASpreadsheet() {
+        const QString folder = folderWith({"tracking.csv"});
+        const QStringList before = occurrences(folder);
+        const Match match = openDetected({folder + "/tracking.csv"}, {});
+        writeFile(folder + "/part.csv",
+                  "Our passes\n" + eventsCsv(match, {&match.events.at(0)}, Filtered::Yes).replace(',', ';'));
+        QCOMPARE(occurrences(folder), before);
+    }
+
     void manyTablesOfOtherMatchesMakeASeason() {
         const QString folder = folderWith({"demo.rondo"});
         constexpr std::size_t others = 10;
